@@ -1,0 +1,61 @@
+package sprite
+
+import (
+	"encoding/binary"
+	"image"
+	"image/color"
+
+	"recess/widgets/look"
+)
+
+// pixel is premultiplied RGBA in one word, red lowest, so that two channels share a multiplication.
+type pixel uint32
+
+func load(b []byte) pixel     { return pixel(binary.LittleEndian.Uint32(b)) }
+func store(b []byte, p pixel) { binary.LittleEndian.PutUint32(b, uint32(p)) }
+
+func premultiplied(c color.NRGBA) pixel {
+	return (pixel(c.R) | pixel(c.G)<<8 | pixel(c.B)<<16 | 0xff<<24).times(c.A)
+}
+
+// times scales every channel by factor/255, rounded.
+func (p pixel) times(factor uint8) pixel {
+	const lanes, half = 0x00ff00ff, 0x00800080
+	even := (p&lanes)*pixel(factor) + half
+	odd := (p>>8&lanes)*pixel(factor) + half
+	return (even+(even>>8&lanes))>>8&lanes | (odd+(odd>>8&lanes))&^lanes
+}
+
+func over(below, above pixel) pixel {
+	return above + below.times(0xff-uint8(above>>24))
+}
+
+// Fill paints a rectangle of frame with a colour, which may be translucent.
+func Fill(frame *image.RGBA, area image.Rectangle, c color.NRGBA) {
+	area = area.Intersect(frame.Rect)
+	ink := premultiplied(c)
+	var first []byte
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		row := frame.Pix[frame.PixOffset(area.Min.X, y):][:4*area.Dx()]
+		if first != nil && c.A == 0xff {
+			copy(row, first)
+			continue
+		}
+		for i := 0; i < len(row); i += 4 {
+			store(row[i:], over(load(row[i:]), ink))
+		}
+		first = row
+	}
+}
+
+// Grey takes the colour out of a picture.
+func Grey(img *image.RGBA) {
+	monochrome := look.Look{Monochrome: true}
+	for y := img.Rect.Min.Y; y < img.Rect.Max.Y; y++ {
+		row := img.Pix[img.PixOffset(img.Rect.Min.X, y):][:4*img.Rect.Dx()]
+		for i := 0; i < len(row); i += 4 {
+			grey := monochrome.Colour(color.NRGBA{R: row[i], G: row[i+1], B: row[i+2]}).R
+			row[i], row[i+1], row[i+2] = grey, grey, grey
+		}
+	}
+}
