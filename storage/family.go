@@ -1,0 +1,81 @@
+package storage
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"slices"
+)
+
+// The files that SQLite may keep beside a database, by suffix.
+const (
+	journalSuffix = "-journal"
+	walSuffix     = "-wal"
+	shmSuffix     = "-shm"
+)
+
+// familySuffixes name a database's companions and, last, the database itself.
+var familySuffixes = []string{journalSuffix, walSuffix, shmSuffix, ""}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}
+
+func hasJournal(path string) bool {
+	return exists(path+journalSuffix) || exists(path+walSuffix)
+}
+
+// fileState changes when a file is written. A missing file has the zero value.
+type fileState struct{ size, modified int64 }
+
+func statFamily(path string) []fileState {
+	states := make([]fileState, len(familySuffixes))
+	for i, suffix := range familySuffixes {
+		if info, err := os.Stat(path + suffix); err == nil {
+			states[i] = fileState{info.Size(), info.ModTime().UnixNano()}
+		}
+	}
+	return states
+}
+
+// setAside moves a database and its companions to the first free name, which
+// it returns. The database moves last: if this is cut short, no old journal is
+// left to be replayed into a new file.
+func setAside(path string) (string, error) {
+	var aside string
+	isTaken := func(suffix string) bool { return exists(aside + suffix) }
+	for n := 1; aside == "" || slices.ContainsFunc(familySuffixes, isTaken); n++ {
+		aside = fmt.Sprintf("%s.damaged-%d", path, n)
+	}
+	return aside, forFamily(path, aside, os.Rename)
+}
+
+func copyFamily(from, to string) error {
+	return forFamily(from, to, copyFile)
+}
+
+func forFamily(from, to string, transfer func(from, to string) error) error {
+	for _, suffix := range familySuffixes {
+		if err := transfer(from+suffix, to+suffix); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+	}
+	return nil
+}
+
+func copyFile(from, to string) error {
+	source, err := os.Open(from)
+	if err != nil {
+		return err
+	}
+	defer source.Close()
+	target, err := os.Create(to)
+	if err != nil {
+		return err
+	}
+	_, err = io.Copy(target, source)
+	return errors.Join(err, target.Close())
+}

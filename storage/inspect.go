@@ -1,0 +1,143 @@
+package storage
+
+import (
+	"database/sql"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+)
+
+// inspect finds a damaged or newer file before SQLite opens it, because merely
+// opening a database replays and deletes its journals.
+func (f dataFile) inspect() error {
+	before := statFamily(f.path)
+	err := f.inspectContents()
+	if isDamage(err) && !slices.Equal(before, statFamily(f.path)) {
+		return errBusy // some other program is halfway through a write
+	}
+	return err
+}
+
+func (f dataFile) inspectContents() error {
+	h, err := readHeader(f.path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist), errors.Is(err, io.EOF):
+		if exists(f.path + walSuffix) {
+			return fmt.Errorf("%w: only its log is left", errDamaged)
+		}
+		return nil // new, or its creation was cut short
+	case err != nil:
+		return err
+	case h.isOurs && h.version > len(f.schema):
+		return errNewer
+	case hasJournal(f.path):
+		return f.inspectCopy()
+	case !h.hasWholePages:
+		return fmt.Errorf("%w: it ends in the middle of a page", errDamaged)
+	}
+	return nil
+}
+
+// inspectCopy judges a file whose true state is partly in a journal, as after
+// a crash, by letting SQLite recover a copy.
+func (f dataFile) inspectCopy() error {
+	dir, err := os.MkdirTemp("", "recess-")
+	if err == nil {
+		defer os.RemoveAll(dir)
+		dir, err = filepath.Abs(dir)
+	}
+	trial := filepath.Join(dir, fileName)
+	if err == nil {
+		err = copyFamily(f.path, trial)
+	}
+	if err != nil {
+		// With no room for a copy, our own crash must still be recovered from.
+		// A log is never ours, and may hide a newer version.
+		if exists(f.path + walSuffix) {
+			return err
+		}
+		return nil
+	}
+
+	db, err := connect(fileURI(trial, "_sync=OFF"))
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	return inTransaction(db, func(tx *sql.Tx) error {
+		_, err := f.schema.versionOf(tx)
+		return err
+	}, checkPages)
+}
+
+// header is what the start of a database file says about it; see "The Database
+// Header" in SQLite's description of its file format.
+type header struct {
+	isOurs        bool
+	version       int
+	hasWholePages bool
+}
+
+// readHeader returns io.EOF for an empty file.
+func readHeader(path string) (header, error) {
+	const (
+		magic           = "SQLite format 3\x00"
+		pageSizeAt      = 16
+		userVersionAt   = 60
+		applicationIDAt = 68
+	)
+	file, err := os.Open(path)
+	if err != nil {
+		return header{}, err
+	}
+	defer file.Close()
+
+	var raw [100]byte
+	_, err = io.ReadFull(file, raw[:])
+	if errors.Is(err, io.ErrUnexpectedEOF) || err == nil && string(raw[:len(magic)]) != magic {
+		return header{}, fmt.Errorf("%w: it is not a database", errDamaged)
+	}
+	if err != nil {
+		return header{}, err
+	}
+	info, err := file.Stat()
+	if err != nil {
+		return header{}, err
+	}
+	pageSize := int64(binary.BigEndian.Uint16(raw[pageSizeAt:]))
+	if pageSize == 1 {
+		pageSize = 1 << 16
+	}
+	return header{
+		isOurs:        binary.BigEndian.Uint32(raw[applicationIDAt:]) == applicationID,
+		version:       int(int32(binary.BigEndian.Uint32(raw[userVersionAt:]))),
+		hasWholePages: pageSize > 0 && info.Size()%pageSize == 0,
+	}, nil
+}
+
+// checkPagesIfSmall checks a database if that is too quick to notice. In a
+// larger one, damage is found when a query meets it.
+func checkPagesIfSmall(tx *sql.Tx) error {
+	const smallPages = 512
+	var pages int
+	if err := tx.QueryRow("PRAGMA page_count").Scan(&pages); err != nil || pages > smallPages {
+		return err
+	}
+	return checkPages(tx)
+}
+
+func checkPages(tx *sql.Tx) error {
+	var verdict string
+	if err := tx.QueryRow("PRAGMA quick_check(1)").Scan(&verdict); err != nil {
+		return err
+	}
+	if verdict != "ok" {
+		return fmt.Errorf("%w: its pages fail SQLite's check", errDamaged)
+	}
+	return nil
+}

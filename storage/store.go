@@ -1,0 +1,157 @@
+// Package storage keeps the player's settings and results in one SQLite file.
+//
+// A game must play whatever state the disk is in, so reads and writes return
+// no errors. A failure becomes a [Trouble], and the store carries on in memory
+// until the file can be written again.
+package storage
+
+import (
+	"database/sql"
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+	"time"
+)
+
+const (
+	// fullWait is how long a call waits for a file that someone else is using.
+	fullWait = 3 * time.Second
+	// shortWait replaces it after a wait in vain, so that a stuck lock does
+	// not freeze the window at every call.
+	shortWait = 20 * time.Millisecond
+)
+
+// A step is some work inside a transaction. It may run more than once, on the
+// file and on its stand-in, so a second run must do no harm.
+type step func(*sql.Tx) error
+
+// Store is the player's data. It is safe for concurrent use, and any number of
+// stores, in any number of processes, may share a folder.
+type Store struct {
+	mu       sync.Mutex
+	file     dataFile
+	patience time.Duration // how long to wait for a busy file
+	wasBusy  bool
+	unsaved  []step  // changes that the file has yet to take, oldest first
+	standIn  *sql.DB // the file's contents and the unsaved changes; nil while the file works
+	settings map[string]string
+	lastID   ResultID
+	troubles troubleLog
+}
+
+// Open returns the store in dir, creating the folder and the file if need be.
+// It never fails: see [Store.TakeTroubles] for what went wrong. With an empty
+// dir the store lives in memory, and reports [NotSaving].
+func Open(dir string) *Store {
+	return open(dir, migrations, fullWait)
+}
+
+func open(dir string, schema schema, patience time.Duration) *Store {
+	s := &Store{file: newDataFile(dir, schema), patience: patience, settings: map[string]string{}}
+	s.read(func(tx *sql.Tx) error {
+		if err := checkPagesIfSmall(tx); err != nil {
+			return err
+		}
+		return s.loadSettings(tx)
+	})
+	// The player should hear that nothing is saved before the first game, not after.
+	if s.standIn == nil {
+		if err := s.file.probeWrite(); err != nil {
+			s.report(err)
+		}
+	}
+	return s
+}
+
+// Close makes a last attempt to save what is only in memory, and returns an
+// error if that is lost.
+func (s *Store) Close() error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	defer s.dropStandIn()
+
+	if len(s.unsaved) == 0 {
+		return nil
+	}
+	s.wasBusy = false
+	err := s.runOnFile(writing, func(*sql.Tx) error { return nil })
+	s.unsaved = nil
+	if err != nil {
+		return fmt.Errorf("storage: changes were not saved: %w", err)
+	}
+	return nil
+}
+
+func (s *Store) read(query step) {
+	if err := s.runOnFile(reading, query); err != nil {
+		s.runOnStandIn(err, query)
+		s.report(err)
+	}
+}
+
+func (s *Store) write(change step) {
+	if err := s.runOnFile(writing, change); err != nil {
+		s.runOnStandIn(err, change)
+		s.unsaved = append(s.unsaved, change)
+		s.report(err)
+	}
+}
+
+// runOnFile commits the unsaved changes and then work, all or nothing. It
+// replaces a damaged file on the way.
+func (s *Store) runOnFile(mode access, work step) (err error) {
+	defer func() { s.wasBusy = isBusy(err) }()
+	wait := s.patience
+	if s.wasBusy {
+		wait = min(wait, shortWait)
+	}
+
+	unlock, err := s.file.lock(wait)
+	if err != nil {
+		return err
+	}
+	defer unlock()
+
+	commit := func() error {
+		if len(s.unsaved) > 0 {
+			mode = writing
+		}
+		return s.file.transact(mode, wait, slices.Concat(s.unsaved, []step{work}))
+	}
+	if err = commit(); isDamage(err) {
+		if asideErr := s.replaceDamagedFile(err); asideErr != nil {
+			return errors.Join(err, asideErr)
+		}
+		err = commit()
+	}
+	if err == nil {
+		s.unsaved = nil
+		s.dropStandIn()
+	}
+	return err
+}
+
+// replaceDamagedFile sets the file aside, and queues all that can be rescued
+// from it for the next one.
+func (s *Store) replaceDamagedFile(damage error) error {
+	aside, err := setAside(s.file.path)
+	if err != nil {
+		return err
+	}
+	s.troubles.add(Trouble{Kind: Damaged, Path: aside, Cause: damage})
+	s.unsaved = slices.Concat([]step{rescueRows(aside, s.file.schema), s.restoreSettings}, s.unsaved)
+	return nil
+}
+
+// report turns a failure of the file into a trouble, if the player need know.
+func (s *Store) report(err error) {
+	switch {
+	case errors.Is(err, errNewer):
+		s.troubles.add(Trouble{Kind: Newer, Path: s.file.path, Cause: err})
+	case isBusy(err) && len(s.unsaved) == 0:
+		// Nothing is at risk yet.
+	default:
+		s.troubles.add(Trouble{Kind: NotSaving, Path: s.file.path, Cause: err})
+	}
+}
