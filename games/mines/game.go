@@ -1,0 +1,157 @@
+package mines
+
+import "time"
+
+// Status is how far a game has come.
+type Status uint8
+
+// The statuses, in the order that a game passes them.
+const (
+	// Ready is before the first cell opens: there are no mines yet, and no time passes.
+	Ready Status = iota
+	Playing
+	Won
+	Lost
+)
+
+// Over reports whether the game is won or lost.
+func (s Status) Over() bool { return s == Won || s == Lost }
+
+// Options are the rules that a player may change, also in mid-game.
+type Options struct {
+	// QuestionMarks makes marking go blank, flag, question mark.
+	QuestionMarks bool
+	// ClickChords makes a left click on an open cell chord.
+	ClickChords bool
+}
+
+// Event is what an input did to the board.
+type Event uint8
+
+// The events. An input has one; the end of the game hides the opening that caused it.
+const (
+	Nothing Event = iota
+	Opened
+	Marked
+	Cleared
+	Exploded
+)
+
+// Game is one game of Minesweeper.
+type Game struct {
+	board   board
+	seed    uint64
+	laid    bool
+	options Options
+	mouse   mouse
+	clicks  Clicks
+	// start is when the first cell opened, and latest is the time of the last input that was taken.
+	start, latest time.Duration
+}
+
+// New starts a game. Its mines follow from the seed and the first cell opened, which is always safe.
+func New(level Level, seed uint64) (*Game, error) {
+	if err := level.Check(); err != nil {
+		return nil, err
+	}
+	return &Game{board: newBoard(level), seed: seed}, nil
+}
+
+// Level returns the size of the board and its number of mines.
+func (g *Game) Level() Level { return g.board.level }
+
+// SetOptions changes the options from the next input on.
+func (g *Game) SetOptions(options Options) { g.options = options }
+
+// Status returns how far the game has come.
+func (g *Game) Status() Status {
+	switch {
+	case g.board.exploded:
+		return Lost
+	case g.board.safeOpen == 0:
+		return Ready
+	case g.board.cleared():
+		return Won
+	default:
+		return Playing
+	}
+}
+
+// MinesLeft is the mines less the flags. It can be negative.
+func (g *Game) MinesLeft() int {
+	if g.Status() == Won {
+		return 0
+	}
+	return g.board.level.Mines - g.board.flags
+}
+
+// Clock is the time of the last input taken, from which a restored game's inputs carry on.
+func (g *Game) Clock() time.Duration { return g.latest }
+
+// Elapsed is the time, in whole milliseconds, from the first opened cell to now or to the end of the game.
+// now is on the clock of the inputs.
+func (g *Game) Elapsed(now time.Duration) time.Duration {
+	if g.Status() == Ready {
+		return 0
+	}
+	if g.Status().Over() {
+		now = g.latest
+	}
+	return (max(now, g.latest) - g.start).Truncate(time.Millisecond)
+}
+
+// Apply plays one input. A game that is over ignores it.
+func (g *Game) Apply(in Input) Event {
+	if g.Status().Over() {
+		return Nothing
+	}
+	g.latest = max(g.latest, in.At)
+	event := g.interpret(in)
+	switch g.Status() {
+	case Won:
+		event = Cleared
+	case Lost:
+		event = Exploded
+	default:
+		return event
+	}
+	g.mouse = mouse{}
+	return event
+}
+
+func (g *Game) open(c Cell) Event {
+	if !g.Level().Contains(c) {
+		return Nothing
+	}
+	i := g.Level().index(c)
+	if !g.board.squares[i].openable() {
+		return Nothing
+	}
+	if g.Status() == Ready {
+		g.start = g.latest
+	}
+	if !g.laid {
+		g.board.scatter(g.seed, i)
+		g.laid = true
+	}
+	g.board.open(i)
+	return Opened
+}
+
+func (g *Game) mark(c Cell) Event {
+	if g.Level().Contains(c) && g.board.mark(g.Level().index(c), g.options.QuestionMarks) {
+		return Marked
+	}
+	return Nothing
+}
+
+func (g *Game) chord(c Cell) Event {
+	if g.Level().Contains(c) && g.board.chord(g.Level().index(c)) {
+		return Opened
+	}
+	return Nothing
+}
+
+func (g *Game) isOpen(c Cell) bool {
+	return g.Level().Contains(c) && g.board.squares[g.Level().index(c)].cover == opened
+}
