@@ -1,0 +1,148 @@
+package raiden
+
+import (
+	"bytes"
+	"cmp"
+	"embed"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"slices"
+
+	"recess/games/raiden/internal/fixed"
+)
+
+// Terrain is the kind of ground under a stage.
+type Terrain uint8
+
+// The terrains.
+const (
+	Farmland Terrain = iota
+	Sea
+)
+
+// terrainNames are the terrains' names in stage data.
+var terrainNames = [...]string{Farmland: "farmland", Sea: "sea"}
+
+//go:embed stages/v1/*.json
+var stageFiles embed.FS
+
+// campaign is the stage data of RulesVersion, whose form stages/README.md describes.
+var campaign = func() stageSet {
+	set, err := loadStages(stageFiles, "stages/v1")
+	if err != nil {
+		panic("raiden: embedded stage data: " + err.Error())
+	}
+	return set
+}()
+
+type stageSet struct {
+	paths  []path
+	stages []stage
+}
+
+type stage struct {
+	terrain               Terrain
+	fireRate, bulletSpeed int32 // percent
+	target                int64
+	waves, reinforcements script
+}
+
+// path is a route, for an enemy that comes from the top or the left.
+type path struct {
+	name     string
+	fromSide bool
+	heading  fixed.Angle
+	legs     []leg // the last never ends
+}
+
+// leg is a part of a path. Speed, turn and chase are each for one step.
+type leg struct{ steps, speed, turn, chase int32 }
+
+type pathData struct {
+	Name     string `json:"name"`
+	FromSide bool   `json:"fromSide"`
+	Heading  int32  `json:"heading"`
+	Legs     []struct {
+		Steps int32 `json:"steps"`
+		Speed int32 `json:"speed"`
+		Turn  int32 `json:"turn"`
+		Chase int32 `json:"chase"`
+	} `json:"legs"`
+}
+
+type stageData struct {
+	Terrain        string `json:"terrain"`
+	FireRate       int32  `json:"fireRate"`
+	BulletSpeed    int32  `json:"bulletSpeed"`
+	Waves          []wave `json:"waves"`
+	Reinforcements []wave `json:"reinforcements"`
+}
+
+func loadStages(files fs.FS, folder string) (stageSet, error) {
+	var set stageSet
+	paths, err := readJSON[[]pathData](files, folder+"/paths.json")
+	if err != nil {
+		return set, err
+	}
+	for _, data := range paths {
+		set.paths = append(set.paths, data.path())
+	}
+	names, err := fs.Glob(files, folder+"/stage-*.json")
+	if err != nil {
+		return set, fmt.Errorf("listing stages: %w", err)
+	}
+	for _, name := range names {
+		data, err := readJSON[stageData](files, name)
+		if err != nil {
+			return set, err
+		}
+		stage, err := data.stage(set.paths)
+		if err != nil {
+			return set, fmt.Errorf("%s: %w", name, err)
+		}
+		set.stages = append(set.stages, stage)
+	}
+	return set, nil
+}
+
+func readJSON[T []pathData | stageData](files fs.FS, name string) (T, error) {
+	var data T
+	text, err := fs.ReadFile(files, name)
+	if err == nil {
+		decoder := json.NewDecoder(bytes.NewReader(text))
+		decoder.DisallowUnknownFields()
+		err = decoder.Decode(&data)
+	}
+	if err != nil {
+		return data, fmt.Errorf("%s: %w", name, err)
+	}
+	return data, nil
+}
+
+func (d pathData) path() path {
+	p := path{name: d.Name, fromSide: d.FromSide, heading: fixed.Up.Turn(fixed.Degrees(d.Heading))}
+	for _, l := range d.Legs {
+		steps := cmp.Or(l.Steps, 1)
+		p.legs = append(p.legs, leg{
+			steps: steps, speed: perStep(l.Speed),
+			turn: fixed.Degrees(l.Turn) / steps, chase: fixed.Degrees(l.Chase) / steps,
+		})
+	}
+	return p
+}
+
+func (d stageData) stage(paths []path) (stage, error) {
+	terrain := slices.Index(terrainNames[:], d.Terrain)
+	if terrain < 0 {
+		return stage{}, fmt.Errorf("unknown terrain %q", d.Terrain)
+	}
+	waves, wavesErr := compile(d.Waves, paths)
+	reinforcements, reinforcementsErr := compile(d.Reinforcements, paths)
+	return stage{
+		terrain: Terrain(terrain), fireRate: d.FireRate, bulletSpeed: d.BulletSpeed,
+		target: waves.offer() / 2 / 1000 * 1000, // half, in round thousands
+		waves:  waves, reinforcements: reinforcements,
+	}, errors.Join(wavesErr, reinforcementsErr)
+}

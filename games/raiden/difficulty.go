@@ -1,0 +1,36 @@
+package raiden
+
+// Difficulty chooses how hard the enemies fight. The waves are the same on each.
+type Difficulty uint8
+
+// The difficulties.
+const (
+	Easy Difficulty = iota
+	Normal
+	Hard
+)
+
+// pressure scales the enemies' figures, each in percent.
+type pressure struct{ fireRate, bulletSpeed, armour int32 }
+
+var difficulties = [...]pressure{
+	Easy:   {fireRate: 60, bulletSpeed: 80, armour: 80},
+	Normal: {fireRate: 100, bulletSpeed: 100, armour: 100},
+	Hard:   {fireRate: 150, bulletSpeed: 120, armour: 125},
+}
+
+// eachLap is added every time that the stages start over, up to hardestLap times.
+var eachLap = pressure{fireRate: 60, bulletSpeed: 20, armour: 25}
+
+const hardestLap = 5
+
+// pressure combines the difficulty, the stage and the lap.
+func (g *Game) pressure() pressure {
+	chosen, stage := difficulties[g.state.Difficulty], g.state.Mission.stage()
+	lap := min(g.state.Mission.lap(), hardestLap)
+	return pressure{
+		fireRate:    chosen.fireRate * (stage.fireRate + lap*eachLap.fireRate) / 100,
+		bulletSpeed: chosen.bulletSpeed * (stage.bulletSpeed + lap*eachLap.bulletSpeed) / 100,
+		armour:      chosen.armour * (100 + lap*eachLap.armour) / 100,
+	}
+}

@@ -1,0 +1,119 @@
+package raiden
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+)
+
+// script is the single enemies of some waves, in the order that they come.
+type script []spawn
+
+type spawn struct {
+	step     int32
+	kind     EnemyKind
+	path     int32
+	place    int32 // pixels along the edge that the path starts from
+	mirrored bool
+	cargo    cargo
+}
+
+func (s script) endsAt(c cursor) bool { return int(c.Next) >= len(s) }
+
+// offer is the points for every enemy in the script, and every medal aboard.
+func (s script) offer() (points int64) {
+	for _, spawn := range s {
+		points += int64(enemySpecs[spawn.kind].points)
+		if spawn.cargo == (cargo{Loaded: true, Bonus: Medal}) {
+			points += medalPoints
+		}
+	}
+	return points
+}
+
+// wave is one formation, as stage data gives it.
+type wave struct {
+	At        int32     `json:"at"`
+	Enemy     string    `json:"enemy"`
+	Path      string    `json:"path"`
+	Place     int32     `json:"place"`
+	Count     int32     `json:"count"`
+	Formation formation `json:"formation"`
+	Gap       int32     `json:"gap"`
+	Spacing   int32     `json:"spacing"`
+	Side      side      `json:"side"`
+	Drop      string    `json:"drop"`
+}
+
+type formation string
+
+const (
+	trail formation = "trail" // each member follows the one before
+	vee   formation = "vee"   // centred on the wave's place, the middle in front
+)
+
+type side string
+
+const (
+	leftSide  side = "left"
+	rightSide side = "right"
+	bothSides side = "both"
+)
+
+// mirrorings says, for each copy of a wave on that side, whether it is mirrored.
+var mirrorings = map[side][]bool{leftSide: {false}, rightSide: {true}, bothSides: {false, true}}
+
+func compile(waves []wave, paths []path) (script, error) {
+	var s script
+	for _, w := range waves {
+		members, err := w.members(paths)
+		if err != nil {
+			return nil, fmt.Errorf("wave at %d: %w", w.At, err)
+		}
+		s = append(s, members...)
+	}
+	slices.SortStableFunc(s, func(a, b spawn) int { return cmp.Compare(a.step, b.step) })
+	return s, nil
+}
+
+func (w wave) members(paths []path) (script, error) {
+	kind := slices.IndexFunc(enemySpecs[:], func(s enemySpec) bool { return s.name == w.Enemy })
+	route := slices.IndexFunc(paths, func(p path) bool { return p.name == w.Path })
+	drop := slices.Index(bonusNames[:], w.Drop)
+	copies := mirrorings[cmp.Or(w.Side, leftSide)]
+	switch {
+	case kind < 0:
+		return nil, fmt.Errorf("unknown enemy %q", w.Enemy)
+	case route < 0:
+		return nil, fmt.Errorf("unknown path %q", w.Path)
+	case drop < 0 && w.Drop != "":
+		return nil, fmt.Errorf("unknown drop %q", w.Drop)
+	case copies == nil:
+		return nil, fmt.Errorf("unknown side %q", w.Side)
+	case w.Formation != vee && cmp.Or(w.Formation, trail) != trail:
+		return nil, fmt.Errorf("unknown formation %q", w.Formation)
+	}
+
+	var members script
+	for _, mirrored := range copies {
+		for i := range max(w.Count, 1) {
+			delay, offset := w.position(i)
+			members = append(members, spawn{
+				step: w.At + delay, kind: EnemyKind(kind), path: int32(route), place: w.Place + offset, mirrored: mirrored,
+			})
+		}
+	}
+	if drop >= 0 {
+		members[len(members)-1].cargo = cargo{Loaded: true, Bonus: BonusKind(drop)}
+	}
+	return members, nil
+}
+
+// position returns how many steps late member i comes, and how many pixels from the wave's place.
+func (w wave) position(i int32) (delay, offset int32) {
+	if w.Formation == vee {
+		halves := 2*i - (w.Count - 1)
+		return max(halves, -halves) / 2 * w.Gap, halves * w.Spacing / 2
+	}
+	return i * w.Gap, i * w.Spacing
+}
