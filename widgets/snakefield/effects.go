@@ -1,0 +1,93 @@
+package snakefield
+
+import (
+	"math"
+	"math/rand/v2"
+
+	"recess/games/snake"
+	"recess/widgets/internal/sprite"
+)
+
+type effectShape uint8
+
+const (
+	spark effectShape = iota
+	star
+	shockwave
+	points
+)
+
+// effect says how a particle is drawn. Sparks and points belong to a fruit.
+type effect struct {
+	shape effectShape
+	fruit snake.FruitKind
+}
+
+// effects is decoration. Its chance is its own, so the game never depends on it.
+type effects struct {
+	particles *sprite.Particles[effect]
+	random    *rand.Rand
+}
+
+func newEffects() effects {
+	return effects{sprite.NewParticles[effect](256), rand.New(rand.NewPCG(3, 4))} //nolint:gosec // sparks need no secrecy
+}
+
+func (e effects) tick() { e.particles.Tick() }
+
+func (e effects) eat(at point, fruit snake.FruitKind) {
+	e.burst(effect{spark, fruit}, at, 9, 0.19, 0)
+	e.add(effect{points, fruit}, at.minus(point{0, 0.8}), point{0, -0.08}, 48, 0)
+}
+
+func (e effects) crash(at point) {
+	e.add(effect{shape: shockwave}, at, point{}, 22, 0)
+	e.burst(effect{shape: star}, at, 10, 0.3, 0)
+}
+
+// celebrate runs fireworks down a snake, from head to tail.
+func (e effects) celebrate(s *snake.Snake) {
+	for i := range s.Len() {
+		at, delay := centre(s.Dot(i).Cell), i*40/s.Len()
+		e.burst(effect{spark, snake.FruitKind(i % len(fruitArt))}, at, 4, 0.3, delay)
+		e.burst(effect{shape: star}, at, 1, 0.4, delay)
+	}
+}
+
+// burst throws particles out all round, at up to the given speed in cells a tick.
+func (e effects) burst(kind effect, at point, count int, speed float64, delay int) {
+	start := e.random.Float64()
+	for i := range count {
+		sin, cos := math.Sincos(2 * math.Pi * (start + float64(i)/float64(count)))
+		e.add(kind, at, point{cos, sin}.times(speed*(0.6+0.4*e.random.Float64())), 24+e.random.IntN(14), delay)
+	}
+}
+
+func (e effects) add(kind effect, at, speed point, life, delay int) {
+	e.particles.Add(sprite.Particle[effect]{
+		Kind: kind, X: float32(at.x), Y: float32(at.y), SpeedX: float32(speed.x), SpeedY: float32(speed.y),
+		Drag: 0.09, Age: -delay, Life: life,
+	})
+}
+
+func (e effects) draw(on stage, k *kit) {
+	for _, p := range e.particles.Live() {
+		if p.Age < 0 {
+			continue
+		}
+		at, age := point{float64(p.X), float64(p.Y)}, float64(p.Progress())
+		switch p.Kind.shape {
+		case spark:
+			on.draw(k.sparks[p.Kind.fruit].pose(1-age*age, 0), at, opaque)
+		case star:
+			on.draw(k.star.pose(1-age*age*age, 0), at, opaque)
+		case shockwave:
+			on.draw(k.shockwave.pose(easeOut(age), 0), at, 1-age)
+		case points:
+			// Kept inside the frame, to be read whole beside an edge.
+			margin, middle := round(k.cell), on.pixel(at)
+			x := min(max(middle.X, margin), on.frame.Rect.Dx()-margin)
+			k.points.DrawGain(on.frame, x, max(middle.Y, margin*2/3), p.Kind.fruit.Points(), alpha(3*(1-age)))
+		}
+	}
+}
