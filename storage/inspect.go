@@ -1,7 +1,6 @@
 package storage
 
 import (
-	"database/sql"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -37,10 +36,8 @@ func (f dataFile) inspectContents() error {
 		return errNewer
 	case hasJournal(f.path):
 		return f.inspectCopy()
-	case !h.hasWholePages:
-		return fmt.Errorf("%w: it ends in the middle of a page", errDamaged)
 	}
-	return nil
+	return h.checkLength()
 }
 
 // inspectCopy judges a file whose true state is partly in a journal, as after
@@ -69,10 +66,13 @@ func (f dataFile) inspectCopy() error {
 		return err
 	}
 	defer db.Close()
-	return inTransaction(db, func(tx *sql.Tx) error {
-		_, err := f.schema.versionOf(tx)
+	if err := inTransaction(db, f.schema.migrate, checkTables, checkPages); err != nil {
 		return err
-	}, checkPages)
+	}
+	if h, err := readHeader(trial); err == nil {
+		return h.checkLength()
+	}
+	return nil
 }
 
 // header is what the start of a database file says about it; see "The Database
@@ -120,24 +120,10 @@ func readHeader(path string) (header, error) {
 	}, nil
 }
 
-// checkPagesIfSmall checks a database if that is too quick to notice. In a
-// larger one, damage is found when a query meets it.
-func checkPagesIfSmall(tx *sql.Tx) error {
-	const smallPages = 512
-	var pages int
-	if err := tx.QueryRow("PRAGMA page_count").Scan(&pages); err != nil || pages > smallPages {
-		return err
-	}
-	return checkPages(tx)
-}
-
-func checkPages(tx *sql.Tx) error {
-	var verdict string
-	if err := tx.QueryRow("PRAGMA quick_check(1)").Scan(&verdict); err != nil {
-		return err
-	}
-	if verdict != "ok" {
-		return fmt.Errorf("%w: its pages fail SQLite's check", errDamaged)
+// checkLength finds the one truncation that SQLite overlooks.
+func (h header) checkLength() error {
+	if !h.hasWholePages {
+		return fmt.Errorf("%w: it ends in the middle of a page", errDamaged)
 	}
 	return nil
 }

@@ -73,7 +73,7 @@ func copyRows(tx *sql.Tx, source *sql.DB, table, direction string) (whole bool, 
 
 	rows, err := source.Query(fmt.Sprintf("SELECT %s FROM wreck.%s ORDER BY rowid %s", names, table, direction))
 	if err != nil {
-		return false, nil //nolint:nilerr // a table that cannot be read has nothing to rescue
+		return false, nil // a table that cannot be read has nothing to rescue
 	}
 	defer rows.Close()
 

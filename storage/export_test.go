@@ -1,0 +1,29 @@
+package storage
+
+import (
+	"slices"
+	"time"
+)
+
+// OpenImpatient is Open for tests that hold a lock and do not want to wait.
+func OpenImpatient(dir string) *Store {
+	return open(dir, migrations, time.Millisecond)
+}
+
+// OpenPatient is Open for tests whose stores queue up, on however slow a disk.
+func OpenPatient(dir string) *Store {
+	return open(dir, migrations, time.Minute)
+}
+
+// OpenNextVersion is OpenPatient in a future release, whose one further
+// migration fails if it is run twice.
+func OpenNextVersion(dir string) *Store {
+	return open(dir, slices.Concat(migrations, schema{"ALTER TABLE results ADD COLUMN clicks INTEGER"}), time.Minute)
+}
+
+// Unexported names that tests reach for.
+var (
+	LatestVersion = len(migrations)
+	UserDataDir   = userDataDir
+	TryLockFolder = tryLockFolder
+)

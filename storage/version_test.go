@@ -1,0 +1,106 @@
+package storage_test
+
+import (
+	"fmt"
+	"os"
+	"slices"
+	"testing"
+	"time"
+
+	"recess/storage"
+)
+
+// fixture returns a folder with a copy of the file that a released version wrote.
+func fixture(t *testing.T, version int) string {
+	t.Helper()
+	data, err := os.ReadFile(fmt.Sprintf("testdata/version%d.db", version))
+	must(t, err)
+	dir := t.TempDir()
+	writeFiles(t, dir, files{"recess.db": string(data)})
+	return dir
+}
+
+func TestEveryVersionHasAFixture(t *testing.T) {
+	for version := 1; version <= storage.LatestVersion; version++ {
+		if got := queryInt(t, fixture(t, version), "PRAGMA user_version"); got != version {
+			t.Errorf("the fixture of version %d has version %d", version, got)
+		}
+	}
+}
+
+func TestVersion1OpensWhole(t *testing.T) {
+	day := func(n int) time.Time { return time.Date(2026, time.January, n, 12, 0, 0, 0, time.UTC) }
+	lists := map[storage.List][]storage.Result{
+		beginner: {
+			{ID: 2, Name: "李雷", Time: 8123 * time.Millisecond, When: day(2)},
+			{ID: 1, Name: "Ann", Time: 20 * time.Second, When: day(1)},
+		},
+		{Game: "snake", Board: "classic/normal", Order: storage.ByLevels}: {
+			{ID: 3, Name: "Zoë", Levels: 2, Points: 431, Time: 5 * time.Minute, When: day(3)},
+		},
+		{Game: "raiden", Board: "arcade", Order: storage.ByPoints}: {
+			{ID: 4, Levels: 1, Points: 52_000, Time: 3 * time.Minute, When: day(4)},
+		},
+		{Game: "mines", Board: "30x16/99/safe"}: nil, // it was reset
+	}
+	releases := map[string]func(string) *storage.Store{"now": storage.Open, "after a migration": storage.OpenNextVersion}
+	for name, open := range releases {
+		t.Run(name, func(t *testing.T) {
+			dir := fixture(t, 1)
+			s := open(dir)
+			expectSetting(t, s, "theme", "dark")
+			expectSetting(t, s, "name", "李雷")
+			for list, want := range lists {
+				if got := s.Heroes(list); !slices.EqualFunc(got, want, sameResult) {
+					t.Errorf("heroes of %v are %v, want %v", list, got, want)
+				}
+			}
+			expectTroubles(t, s)
+			if n := queryInt(t, dir, "SELECT count(*) FROM results"); n != 5 {
+				t.Errorf("the file has %d results, want 5", n)
+			}
+		})
+	}
+}
+
+func TestNewerFileIsLeftUntouched(t *testing.T) {
+	// crashedAfter returns the files of a program that died after the statements.
+	crashedAfter := func(statements string) files {
+		dir := played(t)
+		_, err := connect(t, dir).Exec(statements)
+		must(t, err)
+		return readFiles(t, dir)
+	}
+	closedInLogMode := played(t)
+	execSQL(t, closedInLogMode, "PRAGMA journal_mode = WAL; PRAGMA user_version = 99")
+
+	for name, before := range map[string]files{
+		"plain":                   crashedAfter("PRAGMA user_version = 99"),
+		"with a journal":          crashedAfter("PRAGMA user_version = 99; BEGIN; DELETE FROM results"),
+		"in log mode":             readFiles(t, closedInLogMode),
+		"version only in its log": crashedAfter("PRAGMA journal_mode = WAL; PRAGMA user_version = 99"),
+	} {
+		t.Run(name, func(t *testing.T) {
+			dir := t.TempDir()
+			writeFiles(t, dir, before)
+			s := storage.Open(dir)
+			expectWorking(t, s)
+			expectTroubles(t, s, storage.Newer)
+			s.Close()
+			expectFiles(t, dir, before)
+		})
+	}
+}
+
+func TestFileMigratedByAnotherWindowIsLeftUntouched(t *testing.T) {
+	dir := played(t)
+	old := storage.Open(dir)
+	expectHeroes(t, storage.OpenNextVersion(dir), "Ann")
+	before := readFiles(t, dir)
+
+	expectWorking(t, old)
+	expectSetting(t, old, "theme", "dark")
+	expectTroubles(t, old, storage.Newer)
+	old.Close()
+	expectFiles(t, dir, before)
+}
