@@ -1,0 +1,124 @@
+package raidenfield
+
+import (
+	"math/rand/v2"
+
+	"recess/games/raiden"
+)
+
+// effects is the decoration that events leave behind, in layers from the ground up.
+type effects struct {
+	// random is not the game's, so that no spark ever changes a game.
+	random                       *rand.Rand
+	marks, trails, blasts, gains *particles
+}
+
+func newEffects() *effects {
+	return &effects{
+		random: rand.New(rand.NewPCG(1, 2)),
+		marks:  newParticles(48), trails: newParticles(400), blasts: newParticles(500), gains: newParticles(32),
+	}
+}
+
+func (e *effects) tick() {
+	e.marks.Tick()
+	e.trails.Tick()
+	e.blasts.Tick()
+	e.gains.Tick()
+}
+
+// trail lays smoke behind missiles and damaged enemies.
+func (e *effects) trail(game *raiden.Game, ticks int) {
+	for missile := range game.Missiles() {
+		tail := spotOf(missile.Pos).toward(turnsOf(missile.Heading), -12)
+		add(e.trails, effect{kind: vapour}, e.near(tail, spot{1, 1}), spot{0, 0.5}, 0, 22)
+	}
+	if ticks%5 != 0 {
+		return
+	}
+	for enemy := range game.Enemies() {
+		if bulk := models[enemy.Kind].bulk; enemy.Damaged {
+			at := e.near(spotOf(enemy.Pos), spot{bulk.x * 0.6, bulk.y * 0.6})
+			add(e.blasts, effect{kind: soot}, at, spot{0.3, 0.5}, 0, 36)
+			if models[enemy.Kind].large() {
+				add(e.blasts, effect{kind: fireball, size: smallFire}, at, spot{0, 0.5}, 0, 20)
+			}
+		}
+	}
+}
+
+func (e *effects) show(event raiden.Event, sc *scenery) {
+	at := spotOf(event.Pos)
+	switch event.Kind {
+	case raiden.EnemyHit:
+		e.scatter(spark, at, 2, 3.5)
+	case raiden.MissileExploded:
+		add(e.blasts, effect{kind: fireball, size: smallFire}, at, spot{}, 0, 18)
+	case raiden.EnemyDestroyed:
+		e.destroy(event.Enemy, at, sc)
+	case raiden.BonusCollected:
+		add(e.blasts, effect{kind: ring, size: 100}, at, spot{}, 0, 16)
+	case raiden.ShieldLost:
+		add(e.blasts, effect{kind: ring, size: 200}, at, spot{}, 0, 24)
+		add(e.blasts, effect{kind: flash, size: 150}, at, spot{}, 0, 10)
+		e.scatter(spark, at, 20, 7)
+	case raiden.FighterLost:
+		add(e.blasts, effect{kind: ring, size: 300}, at, spot{}, 0, 30)
+		e.explode(at, spot{36, 36}, spot{})
+	}
+	if event.Points > 0 {
+		at.x = min(max(at.x, 28), raiden.Width-28)
+		add(e.gains, effect{kind: gain, size: event.Points}, spot{at.x, max(at.y-16, 36)}, spot{0, -0.6}, 0, 42)
+	}
+}
+
+func (e *effects) destroy(kind raiden.EnemyKind, at spot, sc *scenery) {
+	m, drift := &models[kind], spot{0, 0.4}
+	if kind.OnGround() {
+		drift = groundSpeed
+		mark := effect{kind: crater, size: 100}
+		if sc.wetAt(at) {
+			mark.kind = slick
+		}
+		if m.large() {
+			mark.size = 200
+		}
+		add(e.marks, mark, at, groundSpeed, 0, raiden.Height+80-int(at.y))
+		for puff := range 10 {
+			add(e.trails, effect{kind: soot}, e.near(at.plus(0, float64(20+9*puff)), spot{5, 5}), spot{0.35, 0.6}, 20+9*puff, 44)
+		}
+	}
+	if m.large() {
+		add(e.blasts, effect{kind: ring, size: 300}, at, spot{}, 0, 26)
+	}
+	e.explode(at, m.bulk, drift)
+}
+
+// explode fills a box with fire: one ball at once, and more after it the larger the box is.
+func (e *effects) explode(at, bulk, drift spot) {
+	extent := int(bulk.x + bulk.y)
+	first := effect{kind: fireball, size: mediumFire}
+	if extent > 40 {
+		first.size = largeFire
+	}
+	add(e.blasts, first, at, drift, 0, 24+first.size/8)
+	for i := range extent / 9 {
+		add(e.blasts, effect{kind: fireball, size: mediumFire - 14*(i%2)}, e.near(at, bulk), drift, 2+5*i/2, 30)
+	}
+	add(e.blasts, effect{kind: flash, size: first.size * 3 / 2}, at, spot{}, 0, 6)
+	e.scatter(spark, at, 6+extent/6, 6)
+	e.scatter(debris, at, 4+extent/8, 4.5)
+}
+
+// scatter throws pieces in all directions, at up to speed pixels a tick.
+func (e *effects) scatter(kind effectKind, at spot, pieces int, speed float64) {
+	for range pieces {
+		velocity := spot{}.toward(e.random.Float64(), speed*(0.4+0.6*e.random.Float64()))
+		add(e.blasts, effect{kind: kind}, at, velocity, 0, int(speed*(3+4*e.random.Float64())))
+	}
+}
+
+// near returns a random spot within reach of at.
+func (e *effects) near(at, reach spot) spot {
+	return at.plus(reach.x*(2*e.random.Float64()-1), reach.y*(2*e.random.Float64()-1))
+}

@@ -1,0 +1,96 @@
+package raidenfield
+
+import (
+	"recess/games/raiden"
+	"recess/widgets/internal/sprite"
+	"recess/widgets/look"
+	"recess/widgets/raidenfield/internal/art"
+)
+
+// model is how a kind of enemy is drawn.
+type model struct {
+	body, gun art.Picture
+	// fixed bodies are buildings, which are lit from one side and never turned.
+	fixed bool
+	// afloat bodies have foam around them, and so no shadow.
+	afloat bool
+	// rotor marks a helicopter, which faces where it aims and not where it flies.
+	rotor bool
+	// bulk is the half width and half height that its explosion fills.
+	bulk spot
+}
+
+var models = [...]model{
+	raiden.Scout:      {body: art.Scout},
+	raiden.Dart:       {body: art.Dart},
+	raiden.Helicopter: {body: art.Helicopter, rotor: true, bulk: spot{12, 14}},
+	raiden.Bomber:     {body: art.Bomber, bulk: spot{46, 22}},
+	raiden.Gunship:    {body: art.Gunship, bulk: spot{72, 36}},
+	raiden.Courier:    {body: art.Courier, bulk: spot{20, 10}},
+	raiden.Tank:       {body: art.Tank, gun: art.TankGun, bulk: spot{10, 12}},
+	raiden.Turret:     {body: art.Turret, gun: art.TurretGun, fixed: true, bulk: spot{15, 15}},
+	raiden.Depot:      {body: art.Depot, fixed: true, bulk: spot{24, 20}},
+	raiden.Gunboat:    {body: art.Gunboat, gun: art.BoatGun, afloat: true, bulk: spot{8, 24}},
+	raiden.Cruiser:    {body: art.Cruiser, gun: art.TurretGun, afloat: true, bulk: spot{22, 76}},
+}
+
+func (m *model) large() bool { return m.bulk.x+m.bulk.y > 60 }
+
+func (s *scene) body(enemy raiden.Enemy) *sprite.Sprite {
+	switch m := &models[enemy.Kind]; {
+	case m.fixed:
+		return s.atlas.Upright(m.body)
+	case m.rotor:
+		return s.atlas.Turned(m.body, turnsOf(enemy.Aim))
+	default:
+		return s.atlas.Turned(m.body, turnsOf(enemy.Heading))
+	}
+}
+
+func (s *scene) drawGroundTarget(enemy raiden.Enemy) {
+	m, body, at := &models[enemy.Kind], s.body(enemy), s.grounded(spotOf(enemy.Pos))
+	if !m.afloat {
+		s.shadow(body, at, vehicleHeight)
+	}
+	s.drawPart(enemy, body, at)
+	if m.gun != art.None {
+		gun := s.atlas.Turned(m.gun, turnsOf(enemy.Aim))
+		s.shadow(gun, at, vehicleHeight)
+		s.drawPart(enemy, gun, at)
+	}
+}
+
+func (s *scene) drawAircraftShadow(enemy raiden.Enemy) {
+	s.shadow(s.body(enemy), spotOf(enemy.Pos), flyingHeight)
+}
+
+func (s *scene) drawAircraft(enemy raiden.Enemy) {
+	s.drawPart(enemy, s.body(enemy), spotOf(enemy.Pos))
+	if models[enemy.Kind].rotor {
+		const blades, frames = 4, 6
+		s.draw(s.atlas.Turned(art.Rotor, float64(s.ticks%frames)/frames/blades), spotOf(enemy.Pos))
+	}
+}
+
+// drawPart flashes a large enemy only faintly: it is hit many times a second, and would strobe.
+func (s *scene) drawPart(enemy raiden.Enemy, part *sprite.Sprite, at spot) {
+	s.draw(part, at)
+	switch {
+	case enemy.Struck && models[enemy.Kind].large():
+		s.tint(part, at, look.White, 0.22)
+	case enemy.Struck:
+		s.tint(part, at, look.White, 0.7)
+	}
+}
+
+func (s *scene) drawBullet(bullet raiden.Bullet) {
+	at := spotOf(bullet.Pos)
+	switch bullet.Kind {
+	case raiden.Pellet:
+		s.draw(s.atlas.Upright(art.Pellet), at)
+	case raiden.Needle:
+		s.draw(s.atlas.Turned(art.Needle, spotOf(bullet.Velocity).turns()), at)
+	case raiden.Orb:
+		s.draw(s.atlas.Upright(art.Orb), at)
+	}
+}
