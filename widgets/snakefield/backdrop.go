@@ -5,7 +5,6 @@ import (
 	"image/color"
 	"iter"
 	"math"
-	"math/rand/v2"
 
 	"recess/games/snake"
 	"recess/widgets/internal/sprite"
@@ -69,12 +68,11 @@ func (l landscape) figure(name string, ink color.NRGBA, size float64) *figure {
 func (l landscape) paintFloor() {
 	ground := l.scenery.ground(l.look)
 	width, height := l.terrain.Size()
-	random := rand.NewPCG(1, 2) // fixed, so that a resize moves no blade of grass
-	chance := func() float64 { return float64(random.Uint64()>>11) / (1 << 53) }
+	random := newChance()
 	for cell := range cells(l.terrain) {
 		at := centre(cell)
 		fromMiddle := math.Hypot(2*at.x/float64(width)-1, 2*at.y/float64(height)-1) / math.Sqrt2
-		tint := 0.012*chance() + 0.05*float64((cell.X+cell.Y)%2)
+		tint := 0.012*random.Float64() + 0.05*float64((cell.X+cell.Y)%2)
 		colour := mix(mix(ground.middle, ground.rim, math.Pow(fromMiddle, 1.5)), ground.detail, tint)
 		area := image.Rectangle{Min: l.on.pixel(at.minus(point{0.5, 0.5})), Max: l.on.pixel(at.plus(point{0.5, 0.5}))}
 		sprite.Fill(l.on.frame, area, colour)
@@ -82,16 +80,16 @@ func (l landscape) paintFloor() {
 
 	// One piece of litter in each patch spreads it evenly, yet in no pattern.
 	const patch = 4
-	common := l.figure(l.scenery.litter[0], ground.detail, 1).whole()
-	rare := l.figure(l.scenery.litter[1], ground.detail, 1).whole()
+	common := l.figure(l.scenery.litter.common, ground.detail, 1).whole()
+	rare := l.figure(l.scenery.litter.rare, ground.detail, 1).whole()
 	for y := 1; y+patch <= height; y += patch {
-		for x := 1; x+patch <= width+1; x += patch {
+		for x := 1; x+patch <= width; x += patch {
 			art := common
-			if chance() < 0.35 {
+			if random.Float64() < 0.35 {
 				art = rare
 			}
-			cell := snake.Cell{X: int8(x + int(chance()*(patch-1))), Y: int8(y + int(chance()*(patch-1)))}
-			l.on.draw(art, centre(cell), 0.12+0.12*chance())
+			cell := snake.Cell{X: int8(x + random.IntN(patch-1)), Y: int8(y + random.IntN(patch-1))}
+			l.on.draw(art, centre(cell), 0.12+0.12*random.Float64())
 		}
 	}
 }
@@ -126,11 +124,24 @@ func (l landscape) paintObstacles() {
 	for _, layer := range layers {
 		l.paintMasses(l.figure("block", layer.colour, layer.size).whole(), point{0, layer.drop})
 	}
-	texture := l.figure(l.scenery.texture, stone, 0.85).whole()
+	l.paintTexture()
+}
+
+func (l landscape) paintTexture() {
+	common, rare := l.figure(l.scenery.texture.common, look.Ink, 0.9), l.figure(l.scenery.texture.rare, look.Ink, 0.9)
+	random := newChance()
 	for cell := range cells(l.terrain) {
-		if l.terrain.Obstacle(cell) {
-			l.on.draw(texture, centre(cell).minus(point{0, 0.03}), opaque)
+		if !l.terrain.Obstacle(cell) {
+			continue
 		}
+		art, turn := common, 0.0
+		if random.IntN(7) == 0 {
+			art = rare
+		}
+		if l.scenery.tumbled {
+			turn = float64(random.IntN(8)) * math.Pi / 4
+		}
+		l.on.draw(art.pose(1, turn), centre(cell).minus(point{0, 0.03}), opaque)
 	}
 }
 

@@ -23,21 +23,32 @@ type effect struct {
 	fruit snake.FruitKind
 }
 
-// effects is decoration. Its chance is its own, so the game never depends on it.
+// newChance returns chance for decoration, apart from the game's. Its seed is
+// fixed, so that painting a level again moves no blade of grass.
+func newChance() *rand.Rand {
+	return rand.New(rand.NewPCG(3, 4)) //nolint:gosec // decoration needs no secrecy
+}
+
+// effects is the decoration that moves.
 type effects struct {
 	particles *sprite.Particles[effect]
 	random    *rand.Rand
 }
 
 func newEffects() effects {
-	return effects{sprite.NewParticles[effect](256), rand.New(rand.NewPCG(3, 4))} //nolint:gosec // sparks need no secrecy
+	return effects{sprite.NewParticles[effect](256), newChance()}
 }
 
 func (e effects) tick() { e.particles.Tick() }
 
-func (e effects) eat(at point, fruit snake.FruitKind) {
+// eat floats the points off to one side, clear of the snake's way.
+func (e effects) eat(at point, fruit snake.FruitKind, heading snake.Direction) {
+	aside := point{0, -1}
+	if heading == snake.North || heading == snake.South {
+		aside = point{1.3, -0.3}
+	}
 	e.burst(effect{spark, fruit}, at, 9, 0.19, 0)
-	e.add(effect{points, fruit}, at.minus(point{0, 0.8}), point{0, -0.08}, 48, 0)
+	e.add(effect{points, fruit}, at.plus(aside), aside.times(0.08), 48, 0)
 }
 
 func (e effects) crash(at point) {

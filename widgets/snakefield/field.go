@@ -20,9 +20,9 @@ type Field struct {
 	// waited is the time since the last step, times arena.TicksPerSecond. That
 	// keeps it exact, since a tick is no whole number of nanoseconds.
 	waited     time.Duration
-	ticks      int // in all
-	stepTicks  int // since the last step
-	setsOff    bool
+	ticks      int  // in all
+	stepTicks  int  // since the last step
+	setsOff    bool // the last step ended a countdown
 	gliders    [snake.MaxPlayers][snake.LeftHand + 1]glider
 	pastFruits []snake.Fruit // as they were before the last step
 	effects    effects
@@ -128,7 +128,7 @@ func (f *Field) step() {
 func (f *Field) show(event snake.Event) {
 	switch event.Kind {
 	case snake.EventAte:
-		f.effects.eat(centre(event.Cell), event.Fruit)
+		f.effects.eat(centre(event.Cell), event.Fruit, f.game.Snake(event.Player, event.Hand).Dot(0).Heading)
 	case snake.EventCrashed:
 		f.effects.crash(centre(event.Cell))
 		// With several players the snake is back at its start already.

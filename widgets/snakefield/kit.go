@@ -18,19 +18,19 @@ var fruitArt = [...]struct {
 	colour, onLight, onDark color.NRGBA
 }{
 	snake.Green:  {"pear", look.RGB(0x62cf4e), look.White, look.White},
-	snake.Orange: {"orange", look.Orange, look.RGB(0x707070), look.RGB(0xa0a0a0)},
+	snake.Orange: {"orange", look.Orange, look.RGB(0x707070), look.RGB(0xc0c0c0)},
 	snake.Red:    {"cherries", look.RGB(0xee3a45), look.RGB(0x282828), look.RGB(0xdddddd)},
 }
 
 func fruitFigure(kind snake.FruitKind, cell float64, l look.Look) *figure {
 	art := fruitArt[kind]
-	return newFigure(art.name, l.Either(art.colour, l.Themed(art.onLight, art.onDark)), cell, l)
+	return newFigure(art.name, l.Either(art.colour, l.Themed(art.onLight, art.onDark)), 1.08*cell, l)
 }
 
 // FruitPicture returns a fruit as the field draws it, on a clear square with
 // sides of the given number of pixels.
 func FruitPicture(kind snake.FruitKind, side int, l look.Look) *image.RGBA {
-	const cellsAcross = 1.4
+	const cellsAcross = 1.5
 	picture := image.NewRGBA(image.Rect(0, 0, side, side))
 	art := fruitFigure(kind, float64(side)/cellsAcross, l).whole()
 	art.Draw(picture, art.Centred(side/2, side/2))
@@ -45,12 +45,12 @@ type kit struct {
 	cell float64
 	look look.Look
 
-	skins                    [snake.MaxPlayers]skin
-	face, dazedFace, tongue  *figure
-	fruits, sparks           [len(fruitArt)]*figure
-	shadow, flash, star      *figure
-	shockwave, countdownDisc *figure
-	points, countdown        *sprite.Digits
+	skins                   [snake.MaxPlayers]skin
+	face, dazedFace, tongue *figure
+	fruits, sparks          [len(fruitArt)]*figure
+	shadow, flash, star     *figure
+	shockwave, badge        *figure
+	points, countdown       *sprite.Digits
 }
 
 func newKit(cell float64, l look.Look) *kit {
@@ -59,11 +59,11 @@ func newKit(cell float64, l look.Look) *kit {
 	k := &kit{
 		cell: cell, look: l,
 		face: load("face", look.Ink), dazedFace: load("face-dazed", look.Ink), tongue: load("tongue", look.Ink),
-		shadow: load("disc", look.Black), flash: load("disc", opposite), star: load("star", look.Ink),
-		shockwave:     load("ring", strong),
-		countdownDisc: newFigure("disc", look.Ink, 6*cell, l),
-		points:        sprite.NewDigits(max(round(1.2*cell), 1), look.White, look.Ink, l),
-		countdown:     sprite.NewDigits(max(round(4.4*cell), 1), look.White, color.NRGBA{}, l),
+		shadow: load("disc", look.Black), flash: load("disc", l.Either(look.White, opposite)), star: load("star", look.Ink),
+		shockwave: load("ring", strong),
+		badge:     newFigure("badge", l.Either(mix(look.Blue, look.Ink, 0.2), look.Ink), 6*cell, l),
+		points:    sprite.NewDigits(max(round(1.2*cell), 1), look.White, look.Ink, l),
+		countdown: sprite.NewDigits(max(round(4*cell), 1), look.White, color.NRGBA{}, l),
 	}
 	for player, hue := range snakeHues {
 		body := l.Either(hue, l.Themed(look.RGB(0x303030), look.White))

@@ -13,7 +13,10 @@ const (
 	// A fruit blinks for its last blinkSteps, under three times a second.
 	blinkSteps, blinkTicks = 16, 24
 	sproutTicks            = 8
+	flickEvery, flickTicks = 100, 20 // the tongue
 	ghostOpacity           = 0.45
+	// A fruit is larger than its cell, so one beside an edge is moved in to stay whole.
+	fruitRadius = 0.68
 	// exitWarning is how many cells before an edge the way back in is marked.
 	exitWarning = 7
 )
@@ -42,16 +45,20 @@ func (f *Field) Paint(frame *image.RGBA, l look.Look) {
 		}
 	}
 	for g, s := range f.snakes() {
-		f.drawSnake(on, g, s)
+		f.drawBody(on, g, s)
 	}
 	f.effects.draw(on, f.kit)
+	// The player steers by the head, so no decoration may hide it.
+	for g, s := range f.snakes() {
+		f.drawHead(on, g, s)
+	}
 	if f.game.Phase() == snake.PhaseCountdown {
 		f.drawCountdown(on)
 	}
 }
 
 func (f *Field) drawFruits(on stage) {
-	sprouted := easeOut(float64(f.stepTicks) / sproutTicks)
+	shape, sprouted := f.Shape(), easeOut(float64(f.stepTicks)/sproutTicks)
 	for i := range f.game.FruitCount() {
 		fruit := f.game.Fruit(i)
 		size, opacity := 1.0, opaque
@@ -62,18 +69,23 @@ func (f *Field) drawFruits(on stage) {
 		if fruit.StepsLeft <= blinkSteps && !f.game.Finished() && f.ticks%blinkTicks < blinkTicks/2 {
 			opacity = 0.25
 		}
-		f.kit.drawFruit(on, fruit.Kind, centre(fruit.Cell), size, opacity)
+		at := centre(fruit.Cell)
+		at.x = min(max(at.x, fruitRadius), float64(shape.X)-fruitRadius)
+		at.y = min(max(at.y, fruitRadius), float64(shape.Y)-fruitRadius)
+		f.kit.drawFruit(on, fruit.Kind, at, size, opacity)
 	}
 }
 
-func (f *Field) drawSnake(on stage, g *glider, s *snake.Snake) {
-	k, board, progress := f.kit, f.game.Board(), f.progress()
-	skin, opacity := k.skins[g.player], opaque
+func opacityOf(s *snake.Snake) float64 {
 	if s.Ghost() {
-		opacity = ghostOpacity
+		return ghostOpacity
 	}
-	crashed := f.game.Phase() == snake.PhaseCrashed
+	return opaque
+}
 
+func (f *Field) drawBody(on stage, g *glider, s *snake.Snake) {
+	k, board, progress := f.kit, f.game.Board(), f.progress()
+	skin, opacity := k.skins[g.player], opacityOf(s)
 	for i := range s.Len() {
 		k.drawShadow(on, g.place(board, s, i, progress), 1, opacity)
 	}
@@ -82,19 +94,22 @@ func (f *Field) drawSnake(on stage, g *glider, s *snake.Snake) {
 	for i := s.Len() - 1; i > 0; i-- {
 		at := g.place(board, s, i, progress)
 		on.draw(skin.dot.whole(), at, opacity)
-		if crashed { // the blow runs down the body
+		if f.game.Phase() == snake.PhaseCrashed { // the blow runs down the body
 			front := float64(f.stepTicks) / 30 * float64(s.Len())
 			on.draw(k.flash.pose(0.85, 0), at, 0.9-math.Abs(front-float64(i))/3)
 		}
 	}
+}
 
-	head, face := g.place(board, s, 0, progress), k.face
-	if crashed || f.game.Phase() == snake.PhaseGameOver {
+func (f *Field) drawHead(on stage, g *glider, s *snake.Snake) {
+	k, phase, opacity := f.kit, f.game.Phase(), opacityOf(s)
+	head, face := g.place(f.game.Board(), s, 0, f.progress()), k.face
+	if phase == snake.PhaseCrashed || phase == snake.PhaseGameOver {
 		face = k.dazedFace
-	} else if flick := f.ticks % 100; flick >= 80 {
-		on.draw(k.tongue.pose(0.5+0.5*math.Sin(float64(flick-80)*math.Pi/20), g.gaze), head, opacity)
+	} else if flick := f.ticks % flickEvery; flick < flickTicks {
+		on.draw(k.tongue.pose(0.5+0.5*math.Sin(math.Pi*float64(flick)/flickTicks), g.gaze), head, opacity)
 	}
-	on.draw(skin.head.whole(), head, opacity)
+	on.draw(k.skins[g.player].head.whole(), head, opacity)
 	on.draw(face.pose(1, g.gaze), head, opaque)
 }
 
@@ -102,7 +117,7 @@ func (f *Field) drawSnake(on stage, g *glider, s *snake.Snake) {
 func (f *Field) drawStartMarker(on stage, g *glider, s *snake.Snake) {
 	skin, head, heading := f.kit.skins[g.player], centre(s.Dot(0).Cell), s.NextHeading()
 	beat := f.stepShare()
-	on.draw(skin.ring.pose(1-0.5*easeOut(2*beat), 0), head, min(4*beat, 4*(1-beat)))
+	on.draw(skin.ring.pose(1-0.65*easeOut(1.5*beat), 0), head, min(4*beat, 4*(1-beat)))
 	for i := range 3 {
 		glow := 0.7 + 0.3*math.Cos(2*math.Pi*(beat-float64(i)/4))
 		on.draw(skin.chevron.pose(1, angle(heading)), head.plus(unit(heading).times(1.6+0.8*float64(i))), glow)
@@ -135,7 +150,7 @@ func (f *Field) drawCountdown(on stage) {
 	at := point{float64(shape.X) / 2, float64(shape.Y) / 2}
 	// Each number fades in, so a game that has not yet been ticked shows none.
 	opacity := min(8*beat, 1, 5*(1-beat))
-	on.draw(f.kit.countdownDisc.whole(), at, 0.7*opacity)
+	on.draw(f.kit.badge.whole(), at, opacity)
 	middle := on.pixel(at)
 	f.kit.countdown.Draw(on.frame, middle.X, middle.Y, f.game.Countdown(), alpha(opacity))
 }

@@ -13,7 +13,7 @@ import (
 type posterScene []string
 
 var (
-	posterView = point{11, 7}
+	posterView = point{11.5, 7}
 	posterLand = posterScene{
 		"...............",
 		"...............",
@@ -25,12 +25,25 @@ var (
 		"...............",
 		"...........####",
 		"...........####",
-		"...........##..",
+		"...........####",
 	}
 	// posterSnake runs from the tail to the head.
 	posterSnake = [...]snake.Cell{
-		{X: 0, Y: 5}, {X: 1, Y: 5}, {X: 2, Y: 5}, {X: 3, Y: 5}, {X: 3, Y: 6}, {X: 3, Y: 7}, {X: 4, Y: 7}, {X: 5, Y: 7},
-		{X: 6, Y: 7}, {X: 6, Y: 6}, {X: 6, Y: 5}, {X: 6, Y: 4}, {X: 7, Y: 4}, {X: 8, Y: 4}, {X: 9, Y: 4},
+		{X: 0, Y: 5},
+		{X: 1, Y: 5},
+		{X: 2, Y: 5},
+		{X: 3, Y: 5},
+		{X: 3, Y: 6},
+		{X: 3, Y: 7},
+		{X: 4, Y: 7},
+		{X: 5, Y: 7},
+		{X: 6, Y: 7},
+		{X: 6, Y: 6},
+		{X: 6, Y: 5},
+		{X: 6, Y: 4},
+		{X: 7, Y: 4},
+		{X: 8, Y: 4},
+		{X: 9, Y: 4},
 	}
 	posterFruits = [...]snake.Cell{snake.Green: {X: 11, Y: 4}, snake.Orange: {X: 9, Y: 7}, snake.Red: {X: 5, Y: 3}}
 )

@@ -10,9 +10,13 @@ import (
 type scenery struct {
 	light, dark ground
 	// litter is strewn faintly over the ground, and texture over each obstacle.
-	litter  [2]string
-	texture string
+	litter, texture motif
+	// tumbled turns each piece of texture at random, as nature would.
+	tumbled bool
 }
+
+// motif names two pieces of art: one to use often, and one for a change.
+type motif struct{ common, rare string }
 
 // ground holds a scenery's colours in one theme.
 type ground struct {
@@ -29,19 +33,19 @@ func colours(middle, rim, detail, obstacle uint32) ground {
 
 var (
 	meadow = scenery{
-		light:  colours(0xeef5cf, 0xc4e0a0, 0x4d8a3c, 0x3f7d58),
+		light:  colours(0xeef5cf, 0xc4e0a0, 0x4d8a3c, 0x3c8a52),
 		dark:   colours(0x1f4a3c, 0x102a26, 0x8fd6a0, 0x4f9068),
-		litter: [2]string{"grass", "clover"}, texture: "leaves",
+		litter: motif{"grass", "clover"}, texture: motif{"leaves", "blossom"}, tumbled: true,
 	}
 	lagoon = scenery{
-		light:  colours(0xdcf7f0, 0x9fdde2, 0x1b85a0, 0xa8875f),
-		dark:   colours(0x143c56, 0x0b1d36, 0x7fd4ee, 0xb39a74),
-		litter: [2]string{"ripple", "bubbles"}, texture: "boulder",
+		light:  colours(0xdcf7f0, 0x9fdde2, 0x1b85a0, 0xc9a25e),
+		dark:   colours(0x143c56, 0x0b1d36, 0x7fd4ee, 0xbfa06a),
+		litter: motif{"ripple", "bubbles"}, texture: motif{"pebbles", "starfish"}, tumbled: true,
 	}
 	citadel = scenery{
 		light:  colours(0xfcf0dc, 0xecd0b8, 0x9a6648, 0x7d7099),
 		dark:   colours(0x3a2850, 0x1d152e, 0xd2aef0, 0x9489b3),
-		litter: [2]string{"crack", "inlay"}, texture: "bricks",
+		litter: motif{"crack", "inlay"}, texture: motif{"bricks", "slab"},
 	}
 	sceneries = [...]scenery{meadow, lagoon, citadel}
 
