@@ -8,7 +8,6 @@ import (
 )
 
 // Action names something that a player can do, such as "snake.left.north".
-// The name is stable, and also identifies the action's description in the translations.
 type Action string
 
 // Key is a place on the keyboard, named for what a US keyboard has there.
@@ -38,7 +37,7 @@ func BindControl(action Action, name fyne.KeyName) Binding {
 	return Binding{Action: action, Keys: []Key{{Name: name, Control: true}}}
 }
 
-// Table is a list of bindings, in the order that Help shows them.
+// Table is a list of bindings.
 type Table []Binding
 
 // Action returns the first action that key is bound to.

@@ -1,0 +1,125 @@
+package arena
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/widget"
+
+	"recess/widgets/look"
+)
+
+const (
+	statusHeight = 56
+	valueHeight  = 30
+	captionSize  = 10
+)
+
+// Status is the row of readouts above a field, from left to right.
+type Status []Readout
+
+// Readout is one value of the status display.
+type Readout struct {
+	Caption string
+	Style   Style
+	// Size is the number of places for Digits, of icons for Hearts and Shields, and the full value for Bar.
+	Size  int
+	Value func() int
+}
+
+// Style is how a Readout shows its value.
+type Style uint8
+
+// The styles.
+const (
+	Digits Style = iota
+	// Bar fills up towards a goal, and takes the width that the other readouts leave.
+	Bar
+	Hearts
+	Shields
+)
+
+// statusBar draws its values as pictures: as text, every score would stay behind as a texture.
+type statusBar struct {
+	widget.BaseWidget
+	background *canvas.Rectangle
+	gauges     []*gauge
+	row        *fyne.Container
+}
+
+func newStatusBar(status Status) *statusBar {
+	s := &statusBar{background: canvas.NewRectangle(nil)}
+	s.row = container.New(statusLayout{status})
+	for _, readout := range status {
+		g := newGauge(readout)
+		s.gauges = append(s.gauges, g)
+		s.row.Add(container.New(layout.NewCustomPaddedVBoxLayout(1), g.caption, g.picture))
+	}
+	s.ExtendBaseWidget(s)
+	return s
+}
+
+func (s *statusBar) update() {
+	for _, g := range s.gauges {
+		if value := g.Value(); value != g.shown {
+			g.shown = value
+			g.picture.Refresh()
+		}
+	}
+}
+
+func (s *statusBar) recolour() {
+	l := look.Current()
+	s.background.FillColor = l.Colour(look.Night)
+	for _, g := range s.gauges {
+		g.caption.Color = l.Colour(look.Mist)
+	}
+}
+
+func (s *statusBar) Refresh() {
+	s.recolour()
+	s.BaseWidget.Refresh()
+}
+
+func (s *statusBar) CreateRenderer() fyne.WidgetRenderer {
+	s.recolour()
+	return widget.NewSimpleRenderer(container.NewStack(s.background, s.row))
+}
+
+// statusLayout sets the readouts in a row, and shares the spare width among the bars.
+type statusLayout struct {
+	status Status
+}
+
+const statusGap = 8
+
+func (statusLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	width := float32(statusGap)
+	for _, o := range objects {
+		width += whole(o.MinSize().Width+0.99) + statusGap
+	}
+	return fyne.NewSize(width, statusHeight)
+}
+
+func (l statusLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	var bars float32
+	for _, readout := range l.status {
+		if readout.Style == Bar {
+			bars++
+		}
+	}
+	spare := max(size.Width-l.MinSize(objects).Width, 0)
+	extraGap := min(whole(spare/32), statusGap)
+	spare -= extraGap * float32(len(objects)+1)
+	x := statusGap + extraGap
+	for i, o := range objects {
+		width := whole(o.MinSize().Width + 0.99)
+		if l.status[i].Style == Bar {
+			width += whole(spare / bars)
+		}
+		o.Resize(fyne.NewSize(width, o.MinSize().Height))
+		o.Move(fyne.NewPos(x, 4))
+		x += width + statusGap + extraGap
+	}
+}

@@ -1,0 +1,70 @@
+package arena
+
+import (
+	"image"
+	"math"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"recess/widgets/picture"
+)
+
+// View shows a Field as large as fits, in its own shape, under its status display.
+type View struct {
+	widget.BaseWidget
+	picture *picture.Picture
+	status  *statusBar
+	content *fyne.Container
+}
+
+// NewView shows a field. The readouts' values are asked for at each Draw.
+func NewView(field Field, status Status) *View {
+	v := &View{status: newStatusBar(status)}
+	v.picture = picture.New(fyne.Size{}, field.Paint)
+	v.content = container.New(viewLayout{shape: field.Shape()}, v.status, v.picture)
+	v.ExtendBaseWidget(v)
+	return v
+}
+
+// SizeFor returns the size of a view whose field, of the given shape, is width wide.
+func SizeFor(shape image.Point, width float32) fyne.Size {
+	return fyne.NewSize(width, statusHeight+width*float32(shape.Y)/float32(shape.X))
+}
+
+// Draw shows the field's present state in the next frame.
+func (v *View) Draw() {
+	v.picture.Refresh()
+	v.status.update()
+}
+
+// CreateRenderer implements fyne.Widget.
+func (v *View) CreateRenderer() fyne.WidgetRenderer {
+	return widget.NewSimpleRenderer(v.content)
+}
+
+type viewLayout struct {
+	shape image.Point
+}
+
+func (viewLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	return objects[0].MinSize()
+}
+
+// Layout keeps to whole units, so that the frame's pixels are the screen's.
+func (l viewLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	status, field := objects[0], objects[1]
+	aspect := float32(l.shape.X) / float32(l.shape.Y)
+	width := whole(max(min(size.Width, (size.Height-statusHeight)*aspect+0.5), 0))
+	height := min(whole(width/aspect+0.5), whole(max(size.Height-statusHeight, 0)))
+	top := whole((size.Height - statusHeight - height) / 2)
+
+	statusWidth := max(width, min(status.MinSize().Width, size.Width))
+	status.Resize(fyne.NewSize(statusWidth, statusHeight))
+	status.Move(fyne.NewPos(whole((size.Width-statusWidth)/2), top))
+	field.Resize(fyne.NewSize(width, height))
+	field.Move(fyne.NewPos(whole((size.Width-width)/2), top+statusHeight))
+}
+
+func whole(length float32) float32 { return float32(math.Floor(float64(length))) }

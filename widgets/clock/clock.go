@@ -1,0 +1,53 @@
+// Package clock is the only source of time for widgets and screens, so that tests can drive them without waiting.
+package clock
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+)
+
+// Cancel stops a call that a Clock has been asked to make. It is safe to use more than once.
+type Cancel func()
+
+// Clock tells the time and makes calls on the UI thread.
+type Clock interface {
+	Now() time.Time
+	// After makes one call, once the delay has passed.
+	After(delay time.Duration, call func()) Cancel
+	// EachFrame makes a call before each frame is painted.
+	EachFrame(call func()) Cancel
+}
+
+// Real is the running app's Clock. Its times are monotonic.
+type Real struct{}
+
+// Now implements Clock.
+func (Real) Now() time.Time { return time.Now() }
+
+// After implements Clock.
+func (Real) After(delay time.Duration, call func()) Cancel {
+	cancelled := false // the timer may have fired, with its call still queued for the UI thread
+	timer := time.AfterFunc(delay, func() {
+		fyne.Do(func() {
+			if !cancelled {
+				call()
+			}
+		})
+	})
+	return func() {
+		cancelled = true
+		timer.Stop()
+	}
+}
+
+// EachFrame implements Clock. An animation is Fyne's one hook between input and paint.
+func (Real) EachFrame(call func()) Cancel {
+	animation := &fyne.Animation{
+		Duration:    time.Hour,
+		RepeatCount: fyne.AnimationRepeatForever,
+		Tick:        func(float32) { call() },
+	}
+	animation.Start()
+	return animation.Stop
+}

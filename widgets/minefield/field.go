@@ -1,0 +1,149 @@
+// Package minefield is Minesweeper as a player meets it: the grid, the two counters and the face.
+package minefield
+
+import (
+	"image"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/widget"
+
+	"recess/games/mines"
+	"recess/widgets/clock"
+	"recess/widgets/internal/segments"
+	"recess/widgets/picture"
+)
+
+// Field is one widget for the whole game, so that no click falls between two cells.
+// It draws only the cells in view.
+type Field struct {
+	widget.BaseWidget
+	// OnEvent is told of each input that changed the board.
+	OnEvent func(mines.Event)
+	// OnFace is called when the face is clicked.
+	OnFace func()
+	// OnResume is called when the hidden board of a paused game is clicked.
+	OnResume func()
+
+	game  *mines.Game
+	watch stopwatch
+	// stopTimer cancels the redraw at the next whole second.
+	stopTimer clock.Cancel
+
+	camera camera
+	// scale is pixels for each of Fyne's units, as of the last frame.
+	scale       float64
+	cursor      mines.Cell
+	cursorShown bool
+
+	// held is the buttons whose press the game has been given.
+	held    desktop.MouseButton
+	pointer image.Point
+	// pushed is the button, if any, on which the left mouse button went down.
+	pushed target
+	drag   *thumbDrag
+
+	picture          *picture.Picture
+	tiles            tileSet
+	face             faceButton
+	minesLeft, timer segments.Display
+}
+
+// New shows a game.
+func New(game *mines.Game, c clock.Clock) *Field {
+	f := &Field{
+		OnEvent: func(mines.Event) {}, OnFace: func() {}, OnResume: func() {},
+		watch: stopwatch{clock: c}, stopTimer: func() {}, scale: 1,
+	}
+	f.picture = picture.New(fyne.NewSize(minHeaderWidth, minHeaderWidth), f.paint)
+	f.ExtendBaseWidget(f)
+	f.SetGame(game)
+	return f
+}
+
+// SetGame shows another game, not paused. The zoom and the cursor stay if the level is the same.
+func (f *Field) SetGame(game *mines.Game) {
+	if level := game.Level(); f.game == nil || f.game.Level() != level {
+		f.camera = camera{}
+		f.cursor = mines.Cell{Column: level.Columns / 2, Row: level.Rows / 2}
+		f.cursorShown = false
+	}
+	f.game = game
+	f.watch.startAt(game.Clock())
+	f.ReleaseButtons()
+}
+
+// Elapsed returns the time played.
+func (f *Field) Elapsed() time.Duration { return f.game.Elapsed(f.watch.read()) }
+
+// Paused reports whether the clock is stopped and the board hidden.
+func (f *Field) Paused() bool { return f.watch.stopped }
+
+// SetPaused stops the clock and hides the board, or brings both back.
+func (f *Field) SetPaused(paused bool) {
+	if paused {
+		f.watch.stop()
+	} else {
+		f.watch.startAt(f.watch.read())
+	}
+	f.ReleaseButtons()
+}
+
+// ReleaseButtons forgets the mouse buttons that are held, so that their releases do nothing.
+func (f *Field) ReleaseButtons() {
+	f.held, f.pushed, f.drag = 0, noTarget, nil
+	f.apply(mines.Cancel, offBoard)
+}
+
+func (f *Field) apply(kind mines.InputKind, cell mines.Cell) {
+	event := f.game.Apply(mines.Input{Kind: kind, Cell: cell, At: f.watch.read()})
+	f.redrawEachSecond()
+	if event != mines.Nothing {
+		f.OnEvent(event)
+	}
+}
+
+// redrawEachSecond redraws now, and then whenever the time shown changes.
+func (f *Field) redrawEachSecond() {
+	f.stopTimer()
+	f.Refresh()
+	if f.game.Status() == mines.Playing && !f.Paused() {
+		f.stopTimer = f.watch.clock.After(time.Second-f.Elapsed()%time.Second, f.redrawEachSecond)
+	}
+}
+
+func (f *Field) geometry() geometry {
+	size := f.Size()
+	frame := image.Pt(pixels(float64(size.Width), f.scale), pixels(float64(size.Height), f.scale))
+	return measure(f.game.Level(), frame, f.scale, f.camera)
+}
+
+// CreateRenderer implements fyne.Widget.
+func (f *Field) CreateRenderer() fyne.WidgetRenderer {
+	return widget.NewSimpleRenderer(f.picture)
+}
+
+// stopwatch is the clock of the game's inputs, which stands still during a pause.
+type stopwatch struct {
+	clock   clock.Clock
+	stopped bool
+	// reading is what the watch read at the moment since.
+	reading time.Duration
+	since   time.Time
+}
+
+func (s *stopwatch) read() time.Duration {
+	if s.stopped {
+		return s.reading
+	}
+	return s.reading + s.clock.Now().Sub(s.since)
+}
+
+func (s *stopwatch) startAt(reading time.Duration) {
+	s.reading, s.since, s.stopped = reading, s.clock.Now(), false
+}
+
+func (s *stopwatch) stop() {
+	s.reading, s.stopped = s.read(), true
+}

@@ -1,0 +1,110 @@
+package minefield
+
+import (
+	"fyne.io/fyne/v2"
+
+	"recess/games/mines"
+	"recess/widgets/keys"
+)
+
+// The player's actions.
+const (
+	ZoomIn      keys.Action = "mines.zoom-in"
+	ZoomOut     keys.Action = "mines.zoom-out"
+	ZoomFit     keys.Action = "mines.zoom-fit"
+	CursorUp    keys.Action = "mines.up"
+	CursorDown  keys.Action = "mines.down"
+	CursorLeft  keys.Action = "mines.left"
+	CursorRight keys.Action = "mines.right"
+	LeapUp      keys.Action = "mines.leap-up"
+	LeapDown    keys.Action = "mines.leap-down"
+	LeapLeft    keys.Action = "mines.leap-left"
+	LeapRight   keys.Action = "mines.leap-right"
+	Reveal      keys.Action = "mines.reveal"
+	Mark        keys.Action = "mines.mark"
+)
+
+// leap is how many cells a leap of the cursor covers.
+const leap = 8
+
+var cursorSteps = map[keys.Action]mines.Cell{
+	CursorUp: {Row: -1}, CursorDown: {Row: 1}, CursorLeft: {Column: -1}, CursorRight: {Column: 1},
+	LeapUp: {Row: -leap}, LeapDown: {Row: leap}, LeapLeft: {Column: -leap}, LeapRight: {Column: leap},
+}
+
+// Keys returns the field's actions with their standard keys.
+func Keys() keys.Table {
+	return keys.Table{
+		keys.Bind(CursorUp, fyne.KeyUp),
+		keys.Bind(CursorLeft, fyne.KeyLeft),
+		keys.Bind(CursorDown, fyne.KeyDown),
+		keys.Bind(CursorRight, fyne.KeyRight),
+		keys.Bind(LeapUp, fyne.KeyPageUp),
+		keys.Bind(LeapLeft, fyne.KeyHome),
+		keys.Bind(LeapDown, fyne.KeyPageDown),
+		keys.Bind(LeapRight, fyne.KeyEnd),
+		keys.Bind(Reveal, fyne.KeySpace, fyne.KeyReturn),
+		keys.Bind(Mark, fyne.KeyF),
+		keys.Bind(ZoomIn, fyne.KeyPlus, fyne.KeyEqual),
+		keys.Bind(ZoomOut, fyne.KeyMinus),
+		keys.Bind(ZoomFit, fyne.Key0),
+	}
+}
+
+// Press does one of the actions of Keys.
+func (f *Field) Press(action keys.Action) {
+	switch action {
+	case Reveal:
+		f.applyAtCursor(mines.Reveal)
+	case Mark:
+		f.applyAtCursor(mines.Mark)
+	case ZoomFit:
+		f.camera.zoom = 0
+		f.Refresh()
+	default:
+		f.Repeat(action)
+	}
+}
+
+// Repeat is Press for a key that is held down, which goes on moving and zooming but opens and marks nothing.
+func (f *Field) Repeat(action keys.Action) {
+	if step, ok := cursorSteps[action]; ok && !f.Paused() {
+		f.moveCursor(step)
+	}
+	switch action {
+	case ZoomIn:
+		f.zoom(zoomStep)
+	case ZoomOut:
+		f.zoom(1 / zoomStep)
+	}
+}
+
+func (f *Field) moveCursor(step mines.Cell) {
+	f.showCursor()
+	level := f.game.Level()
+	f.cursor.Column = min(max(f.cursor.Column+step.Column, 0), level.Columns-1)
+	f.cursor.Row = min(max(f.cursor.Row+step.Row, 0), level.Rows-1)
+	f.scrollTo(f.cursor)
+}
+
+// applyAtCursor only shows a hidden cursor in mid-game: nobody should lose on a cell that they did not choose.
+func (f *Field) applyAtCursor(kind mines.InputKind) {
+	if f.Paused() {
+		return
+	}
+	if wasShown := f.showCursor(); wasShown || f.game.Status() == mines.Ready {
+		f.apply(kind, f.cursor)
+	}
+}
+
+// showCursor brings the cursor into sight, in the middle of the view if it was scrolled away.
+func (f *Field) showCursor() (wasShown bool) {
+	g := f.geometry()
+	inView := g.cellArea(f.cursor).Overlaps(g.view)
+	if !inView && !g.view.Empty() {
+		f.cursor = g.cellAt(g.view.Min.Add(g.view.Size().Div(2)))
+	}
+	wasShown, f.cursorShown = f.cursorShown && inView, true
+	f.Refresh()
+	return wasShown
+}

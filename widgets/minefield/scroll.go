@@ -1,0 +1,147 @@
+package minefield
+
+import (
+	"image"
+	"math"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"recess/games/mines"
+)
+
+const (
+	zoomStep = 1.25
+	// wheelSpeed makes a notch of the wheel scroll by about two cells.
+	wheelSpeed = 2
+)
+
+// axis is the way that a scroll bar runs.
+type axis uint8
+
+const (
+	across axis = iota
+	down
+)
+
+// of returns p's part along the axis.
+func (a axis) of(p image.Point) int {
+	if a == across {
+		return p.X
+	}
+	return p.Y
+}
+
+// by returns a step of the given length along the axis.
+func (a axis) by(length int) image.Point {
+	if a == across {
+		return image.Pt(length, 0)
+	}
+	return image.Pt(0, length)
+}
+
+// scrollBar returns a bar's track and thumb, which lie in the margin and so cover no cell.
+// Both are empty where the board fits.
+func (g geometry) scrollBar(a axis) (track, thumb image.Rectangle) {
+	shown, all := a.of(g.view.Size()), a.of(g.board.Size())
+	if shown >= all {
+		return track, thumb
+	}
+	edge := pixels(margin, g.scale)
+	track = image.Rect(g.view.Max.X, g.view.Min.Y, g.view.Max.X+edge, g.view.Max.Y)
+	if a == across {
+		track = image.Rect(g.view.Min.X, g.view.Max.Y, g.view.Max.X, g.view.Max.Y+edge)
+	}
+	length := min(max(shown*shown/all, pixels(minThumb, g.scale)), shown)
+	thumb = image.Rectangle{Min: track.Min, Max: track.Max.Sub(a.by(shown - length))}
+	return track, thumb.Add(a.by((shown - length) * a.of(g.view.Min.Sub(g.board.Min)) / (all - shown)))
+}
+
+// thumbDrag is a scroll bar's thumb in the pointer's grip.
+type thumbDrag struct {
+	axis axis
+	// grip is how far along the thumb the pointer holds it.
+	grip int
+}
+
+// grabThumb starts a drag if p is on a scroll bar. Beside the thumb, the thumb comes to the pointer.
+func (f *Field) grabThumb(p image.Point) bool {
+	for _, a := range [...]axis{across, down} {
+		track, thumb := f.geometry().scrollBar(a)
+		if !p.In(track) {
+			continue
+		}
+		f.drag = &thumbDrag{axis: a, grip: a.of(thumb.Size()) / 2}
+		if p.In(thumb) {
+			f.drag.grip = a.of(p.Sub(thumb.Min))
+		}
+		f.dragThumb(p)
+		return true
+	}
+	return false
+}
+
+func (f *Field) dragThumb(p image.Point) {
+	g, a := f.geometry(), f.drag.axis
+	track, thumb := g.scrollBar(a)
+	if travel := a.of(track.Size().Sub(thumb.Size())); travel > 0 {
+		wanted := (a.of(p.Sub(track.Min)) - f.drag.grip) * a.of(g.board.Size().Sub(g.view.Size())) / travel
+		f.scrollBy(a.by(wanted - a.of(g.view.Min.Sub(g.board.Min))))
+	}
+}
+
+func (f *Field) scrollBy(by image.Point) {
+	f.camera = f.geometry().scrolledBy(f.camera, by)
+	f.Refresh()
+}
+
+// scrollTo brings a cell and its neighbours into view.
+func (f *Field) scrollTo(c mines.Cell) {
+	g := f.geometry()
+	wanted := g.cellArea(c).Inset(-g.cell)
+	before, after := wanted.Min.Sub(g.view.Min), wanted.Max.Sub(g.view.Max)
+	f.scrollBy(image.Pt(min(before.X, 0)+max(after.X, 0), min(before.Y, 0)+max(after.Y, 0)))
+}
+
+// zoomAt changes the size of the cells by a factor, and keeps the place under p where it is.
+func (f *Field) zoomAt(p image.Point, factor float64) {
+	before := f.geometry()
+	f.camera.zoom = min(max(float64(before.cell)/before.scale*factor, minZoom), maxZoom)
+	after := f.geometry()
+	if after.cell == after.fits && after.fits >= pixels(smallestFit, after.scale) {
+		f.camera.zoom = 0
+	}
+	growth := float64(after.cell) / float64(before.cell)
+	place := p.Sub(before.board.Min)
+	f.scrollBy(after.board.Min.Add(image.Pt(pixels(float64(place.X), growth), pixels(float64(place.Y), growth))).Sub(p))
+}
+
+// zoom is zoomAt the keyboard's cursor, or else the middle of the view.
+func (f *Field) zoom(factor float64) {
+	g := f.geometry()
+	area := g.view
+	if cursor := g.cellArea(f.cursor); f.cursorShown && cursor.In(g.view) {
+		area = cursor
+	}
+	f.zoomAt(area.Min.Add(area.Size().Div(2)), factor)
+}
+
+// Scrolled implements fyne.Scrollable: the wheel scrolls, sideways with Shift, and zooms with Ctrl.
+func (f *Field) Scrolled(event *fyne.ScrollEvent) {
+	var modifiers fyne.KeyModifier
+	if driver, ok := fyne.CurrentApp().Driver().(desktop.Driver); ok {
+		modifiers = driver.CurrentKeyModifiers()
+	}
+	g, by := f.geometry(), event.Scrolled
+	if modifiers&fyne.KeyModifierShortcutDefault != 0 {
+		if by.DY != 0 {
+			f.zoomAt(g.point(event.Position), math.Pow(zoomStep, math.Copysign(1, float64(by.DY))))
+		}
+		return
+	}
+	// Fyne turns the wheel sideways for Shift. A board that scrolls only sideways needs no Shift.
+	if g.board.Dy() == g.view.Dy() && by.DX == 0 {
+		by = fyne.Delta{DX: by.DY}
+	}
+	f.scrollBy(image.Pt(pixels(float64(-by.DX*wheelSpeed), g.scale), pixels(float64(-by.DY*wheelSpeed), g.scale)))
+}

@@ -1,0 +1,62 @@
+// Package picture shows pixels that are composed in Go, at the screen's own resolution.
+package picture
+
+import (
+	"image"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/widget"
+
+	"recess/widgets/internal/sprite"
+	"recess/widgets/look"
+)
+
+// Painter composes a frame, which starts at (0, 0) and still holds the last frame of the same size.
+type Painter func(frame *image.RGBA, l look.Look)
+
+// Picture is one reused frame in one raster. It is painted again after a refresh, a resize or a change of theme.
+type Picture struct {
+	widget.BaseWidget
+	raster *canvas.Raster
+	frame  *image.RGBA
+}
+
+// New makes a picture that is at least minSize large.
+func New(minSize fyne.Size, paint Painter) *Picture {
+	p := &Picture{frame: &image.RGBA{}}
+	p.raster = canvas.NewRaster(func(width, height int) image.Image {
+		if size := image.Rect(0, 0, max(width, 1), max(height, 1)); p.frame.Rect != size {
+			p.frame = image.NewRGBA(size)
+		}
+		paint(p.frame, look.Current())
+		return p.frame
+	})
+	p.raster.ScaleMode = canvas.ImageScalePixels
+	p.raster.SetMinSize(minSize)
+	p.ExtendBaseWidget(p)
+	return p
+}
+
+// Rounded returns paint with the corners of its picture rounded off. It suits a painter that covers the frame.
+func Rounded(paint Painter) Painter {
+	return func(frame *image.RGBA, l look.Look) {
+		paint(frame, l)
+		sprite.RoundCorners(frame, min(frame.Rect.Dx(), frame.Rect.Dy())/20)
+	}
+}
+
+// CreateRenderer implements fyne.Widget.
+func (p *Picture) CreateRenderer() fyne.WidgetRenderer {
+	return widget.NewSimpleRenderer(p.raster)
+}
+
+// Square makes a Painter of a function that draws a square picture of a given side.
+func Square(square func(side int, l look.Look) *image.RGBA) Painter {
+	return func(frame *image.RGBA, l look.Look) {
+		size := frame.Rect.Size()
+		s := sprite.FromImage(square(min(size.X, size.Y), l))
+		clear(frame.Pix)
+		s.Draw(frame, s.Centred(size.X/2, size.Y/2))
+	}
+}
