@@ -1,0 +1,104 @@
+// Package app is the Recess program: it reads the command line and wires the games, the store and the window together.
+package app
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+
+	"fyne.io/fyne/v2"
+	fyneapp "fyne.io/fyne/v2/app"
+	"github.com/BurntSushi/toml"
+
+	"recess/app/internal/desk"
+	"recess/app/internal/minesscreen"
+	"recess/app/internal/raidenscreen"
+	"recess/app/internal/screen"
+	"recess/app/internal/shell"
+	"recess/app/internal/snakescreen"
+	"recess/storage"
+	"recess/widgets/clock"
+)
+
+// games lists the games in the order of the launcher.
+func games() []screen.Game {
+	return []screen.Game{
+		minesscreen.Game(),
+		snakescreen.Game(),
+		raidenscreen.Game(),
+	}
+}
+
+// Main runs Recess with the process's arguments, given the contents of FyneApp.toml and Icon.png.
+// It returns the exit status.
+func Main(manifest, icon []byte) int {
+	metadata, err := readMetadata(manifest, icon)
+	if err == nil {
+		err = newCommand(metadata.Version, func(o options) error { return run(metadata, o) }).Execute()
+	}
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "recess:", err)
+		return 1
+	}
+	return 0
+}
+
+func readMetadata(manifest, icon []byte) (fyne.AppMetadata, error) {
+	var file struct {
+		Details struct {
+			ID, Name, Version string
+			Build             int
+		}
+		Migrations map[string]bool
+	}
+	if err := toml.Unmarshal(manifest, &file); err != nil {
+		return fyne.AppMetadata{}, fmt.Errorf("FyneApp.toml: %w", err)
+	}
+	details := file.Details
+	return fyne.AppMetadata{
+		ID: details.ID, Name: details.Name, Version: details.Version, Build: details.Build,
+		Icon: fyne.NewStaticResource("Icon.png", icon), Migrations: file.Migrations,
+	}, nil
+}
+
+func run(metadata fyne.AppMetadata, o options) error {
+	fyneapp.SetMetadata(metadata)
+	application := fyneapp.NewWithID(metadata.ID)
+	window, desktop, err := desk.Open(application, metadata.Name)
+	if err != nil {
+		return err
+	}
+	store := storage.Open(dataDir(application, o))
+	config := shell.Config{
+		Games: games(), First: o.game, Store: store, Desktop: desktop, Clock: clock.Real{},
+		Seed: rand.Uint64, Ranked: true,
+	}
+	if o.seeded {
+		// A known board must not reach the player's own lists.
+		config.Seed, config.Ranked = func() uint64 { return o.seed }, o.dataDir != ""
+	}
+	s := shell.New(application, window, config)
+	window.ShowAndRun()
+	s.Close()
+	if err := store.Close(); err != nil {
+		// The games ran, so this is a warning and not a failure.
+		fmt.Fprintln(os.Stderr, "recess:", err)
+	}
+	return nil
+}
+
+// dataDir returns "" where there is no folder to be had, which the store reports as not saving.
+func dataDir(application fyne.App, o options) string {
+	if o.dataDir != "" {
+		return o.dataDir
+	}
+	if fyne.CurrentDevice().IsMobile() {
+		return filepath.FromSlash(application.Storage().RootURI().Path())
+	}
+	dir, err := storage.DefaultDir()
+	if err != nil {
+		return ""
+	}
+	return dir
+}

@@ -1,0 +1,43 @@
+// Package desk knows what Fyne does not tell: where keys lie, and how much room the screen has.
+package desk
+
+import "fyne.io/fyne/v2"
+
+// Desktop is the system around a window.
+type Desktop interface {
+	// Attach is called once the window is on screen. Until then, Fit knows of no limit.
+	Attach()
+	// KeyAt returns what a US keyboard has in the place of the key that was pressed.
+	KeyAt(event *fyne.KeyEvent) fyne.KeyName
+	// Printed returns what the player's keyboard has in a place.
+	Printed(place fyne.KeyName) string
+	// Fit resizes the window, as far as the screen allows, and moves it to be wholly in sight.
+	// A window that fills the screen is left as it is.
+	Fit(size fyne.Size)
+	// Filled reports whether the window is maximised or full screen.
+	Filled() bool
+}
+
+// Plain is a Desktop with a US keyboard and a screen without end.
+type Plain struct {
+	Window fyne.Window
+}
+
+// Attach implements Desktop.
+func (Plain) Attach() {}
+
+// KeyAt implements Desktop.
+func (Plain) KeyAt(event *fyne.KeyEvent) fyne.KeyName { return event.Name }
+
+// Printed implements Desktop.
+func (Plain) Printed(place fyne.KeyName) string { return string(place) }
+
+// Fit implements Desktop.
+func (p Plain) Fit(size fyne.Size) {
+	if !p.Filled() {
+		p.Window.Resize(size)
+	}
+}
+
+// Filled implements Desktop.
+func (p Plain) Filled() bool { return p.Window.FullScreen() }

@@ -1,0 +1,126 @@
+//go:build !ci && !android && !ios && !mobile && !wasm
+
+package desk
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"io"
+	"log"
+	"os"
+	"runtime"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"github.com/go-gl/glfw/v3.4/glfw"
+)
+
+// Open makes the app's window, or says in one line why there can be none.
+func Open(app fyne.App, title string) (window fyne.Window, desktop Desktop, err error) {
+	display := os.Getenv("DISPLAY") + os.Getenv("WAYLAND_DISPLAY")
+	if display == "" && runtime.GOOS != "windows" && runtime.GOOS != "darwin" {
+		return nil, nil, errors.New("no display: neither DISPLAY nor WAYLAND_DISPLAY is set")
+	}
+	// Where GLFW cannot start, Fyne logs several lines and the next call to GLFW panics.
+	defer log.SetOutput(log.Writer())
+	log.SetOutput(io.Discard)
+	defer func() {
+		if recover() != nil {
+			err = fmt.Errorf("cannot open the display (DISPLAY=%q, WAYLAND_DISPLAY=%q)",
+				os.Getenv("DISPLAY"), os.Getenv("WAYLAND_DISPLAY"))
+		}
+	}()
+	window = app.NewWindow(title)
+	d := &glfwDesktop{Plain: Plain{Window: window}, letters: map[int]fyne.KeyName{}}
+	for key := glfw.KeyA; key <= glfw.KeyZ; key++ { // GLFW numbers these places by their ASCII codes
+		d.letters[glfw.GetKeyScancode(key)] = fyne.KeyName(rune(key))
+	}
+	return window, d, nil
+}
+
+type glfwDesktop struct {
+	Plain
+	// letters gives the place of each letter key by its scan code, which no layout changes.
+	letters map[int]fyne.KeyName
+	// native is nil until the window is on screen.
+	native *glfw.Window
+}
+
+func (d *glfwDesktop) KeyAt(event *fyne.KeyEvent) fyne.KeyName {
+	if place, ok := d.letters[event.Physical.ScanCode]; ok {
+		return place
+	}
+	return event.Name
+}
+
+func (d *glfwDesktop) Printed(place fyne.KeyName) string {
+	for scanCode, letter := range d.letters {
+		if letter != place {
+			continue
+		}
+		if printed := glfw.GetKeyName(glfw.KeyUnknown, scanCode); printed != "" {
+			return strings.ToUpper(printed)
+		}
+	}
+	return string(place)
+}
+
+// Attach finds GLFW's own window, which Fyne lets out only as the current context.
+func (d *glfwDesktop) Attach() {
+	if w, ok := d.Window.(interface{ RunWithContext(func()) }); ok {
+		w.RunWithContext(func() { d.native = glfw.GetCurrentContext() })
+	}
+}
+
+func (d *glfwDesktop) Filled() bool {
+	return d.Plain.Filled() || d.native != nil && d.native.GetAttrib(glfw.Maximized) == glfw.True
+}
+
+func (d *glfwDesktop) Fit(size fyne.Size) {
+	if d.Filled() {
+		return
+	}
+	window := d.native
+	if window == nil {
+		d.Window.Resize(size)
+		return
+	}
+	var place image.Point
+	movable := glfw.GetPlatform() != glfw.PlatformWayland
+	if movable {
+		place = image.Pt(window.GetPos())
+	}
+	room := workArea(place)
+	if room.Empty() {
+		d.Window.Resize(size)
+		return
+	}
+	left, top, right, bottom := window.GetFrameSize()
+	room.Min, room.Max = room.Min.Add(image.Pt(left, top)), room.Max.Sub(image.Pt(right, bottom))
+
+	scale := d.Window.Canvas().Scale()
+	size = fyne.NewSize(
+		min(size.Width, float32(int(float32(room.Dx())/scale))),
+		min(size.Height, float32(int(float32(room.Dy())/scale))),
+	)
+	inSight := image.Pt(
+		max(min(place.X, room.Max.X-int(size.Width*scale)), room.Min.X),
+		max(min(place.Y, room.Max.Y-int(size.Height*scale)), room.Min.Y),
+	)
+	if movable && inSight != place {
+		window.SetPos(inSight.X, inSight.Y)
+	}
+	d.Window.Resize(size)
+}
+
+// workArea is the screen without its panels, on the monitor that holds place or else on the first.
+func workArea(place image.Point) (area image.Rectangle) {
+	for i, monitor := range glfw.GetMonitors() {
+		x, y, width, height := monitor.GetWorkarea()
+		if r := image.Rect(x, y, x+width, y+height); i == 0 || place.In(r) {
+			area = r
+		}
+	}
+	return area
+}

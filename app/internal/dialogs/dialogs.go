@@ -1,0 +1,166 @@
+// Package dialogs shows dialogs that fit any window, where Enter confirms and Escape closes.
+// Fyne's own dialogs do neither.
+package dialogs
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"recess/app/internal/text"
+	"recess/app/internal/ui"
+	"recess/widgets/look"
+)
+
+// Dialog describes one dialog.
+type Dialog struct {
+	Title string
+	// Body scrolls where the window is too small. What takes the focus in it must come from the same Stack.
+	Body fyne.CanvasObject
+	// Width is what the dialog takes if the window allows.
+	Width float32
+	// Confirm labels the button that Enter presses. Without it there is just Close.
+	Confirm text.ID
+	// OnConfirm reports whether the dialog may close.
+	OnConfirm func() bool
+	// Dismiss labels the button that Escape presses, beside Confirm.
+	Dismiss text.ID
+	// Aside is a further button, at the left.
+	Aside fyne.CanvasObject
+	Focus fyne.Focusable
+}
+
+// Stack holds the open dialogs of a window, the newest on top.
+type Stack struct {
+	// OnOpen is called before each dialog opens.
+	OnOpen func()
+	// OnFunctionKey is given the F keys that are pressed in a dialog.
+	OnFunctionKey func(*fyne.KeyEvent)
+
+	canvas fyne.Canvas
+	open   []*sheet
+}
+
+type sheet struct {
+	Dialog
+	overlay *fyne.Container
+	scroll  *container.Scroll
+}
+
+// NewStack makes an empty stack.
+func NewStack(canvas fyne.Canvas) *Stack {
+	return &Stack{canvas: canvas, OnOpen: func() {}, OnFunctionKey: func(*fyne.KeyEvent) {}}
+}
+
+// Open reports whether any dialog is open.
+func (s *Stack) Open() bool { return len(s.open) > 0 }
+
+// Show opens a dialog.
+func (s *Stack) Show(d Dialog) {
+	const windowMargin, scrollBarRoom = 8, 6
+	s.OnOpen()
+	body := ui.Pad(scrollBarRoom, 8, d.Body)
+	top := &sheet{Dialog: d, scroll: container.NewVScroll(body)}
+	title := ui.Pad(scrollBarRoom, 0, ui.NewText(d.Title, ui.Style{Size: 18, Bold: true}))
+	card := ui.Card(container.NewBorder(title, ui.Pad(scrollBarRoom, 2, s.buttons(d)), nil, nil, top.scroll))
+	shade := ui.NewBox(look.ColorNameVeil, 0)
+
+	top.overlay = container.New(ui.Arrange(func(_ []fyne.CanvasObject, size fyne.Size) {
+		width := min(d.Width, size.Width-2*windowMargin)
+		height := card.MinSize().Height - top.scroll.MinSize().Height + ui.HeightAt(body, width-2*ui.CardPadding) + 1
+		height = min(height, size.Height-2*windowMargin)
+		shade.Resize(size)
+		ui.Place(card, (size.Width-width)/2, (size.Height-height)/2, width, height)
+	}), shade, card)
+	s.open = append(s.open, top)
+	s.canvas.Overlays().Add(top.overlay)
+	top.overlay.Refresh()
+	if d.Focus != nil {
+		s.canvas.Focus(d.Focus)
+	}
+}
+
+func (s *Stack) buttons(d Dialog) fyne.CanvasObject {
+	row := ui.Row(8)
+	if d.Aside != nil {
+		row.Add(d.Aside)
+	}
+	row.Add(layout.NewSpacer())
+	if d.Dismiss != "" {
+		row.Add(s.NewButton(d.Dismiss, s.dismiss))
+	}
+	if d.Confirm == "" {
+		d.Confirm = "button.close"
+	}
+	confirm := s.NewButton(d.Confirm, s.confirm)
+	confirm.Importance = widget.HighImportance
+	row.Add(confirm)
+	return row
+}
+
+// Notice opens a dialog that only tells something.
+func (s *Stack) Notice(title string, paragraphs ...string) {
+	body := ui.Column(theme.InnerPadding())
+	for _, paragraph := range paragraphs {
+		body.Add(ui.Paragraph(paragraph))
+	}
+	s.Show(Dialog{Title: title, Body: body, Width: 420})
+}
+
+// Refresh fits the open dialogs to their bodies again.
+func (s *Stack) Refresh() {
+	for _, open := range s.open {
+		open.overlay.Refresh()
+	}
+}
+
+// DismissAll closes every dialog, as Escape would.
+func (s *Stack) DismissAll() {
+	for s.Open() {
+		s.dismiss()
+	}
+}
+
+func (s *Stack) top() *sheet { return s.open[len(s.open)-1] }
+
+func (s *Stack) dismiss() {
+	s.canvas.Unfocus() // or an entry's cursor would go on blinking, and the window drawing
+	s.canvas.Overlays().Remove(s.top().overlay)
+	s.open = slices.Delete(s.open, len(s.open)-1, len(s.open))
+}
+
+func (s *Stack) confirm() {
+	if accept := s.top().OnConfirm; accept == nil || accept() {
+		s.dismiss()
+	}
+}
+
+// TypedKey takes a key on behalf of the top dialog, and reports whether that was the end of it.
+func (s *Stack) TypedKey(event *fyne.KeyEvent) bool {
+	if !s.Open() {
+		return false
+	}
+	const line = 40
+	scroll := s.top().scroll
+	page := scroll.Size().Height - line
+	switch name := event.Name; name {
+	case fyne.KeyEscape:
+		s.dismiss()
+	case fyne.KeyReturn, fyne.KeyEnter:
+		s.confirm()
+	case fyne.KeyUp, fyne.KeyDown, fyne.KeyPageUp, fyne.KeyPageDown:
+		by := map[fyne.KeyName]float32{fyne.KeyUp: line, fyne.KeyDown: -line, fyne.KeyPageUp: page, fyne.KeyPageDown: -page}
+		scroll.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.Delta{DY: by[name]}})
+		return false
+	default:
+		if len(name) > 1 && name[0] == 'F' {
+			s.OnFunctionKey(event)
+		}
+		return false
+	}
+	return true
+}

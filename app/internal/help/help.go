@@ -1,0 +1,68 @@
+// Package help shows a game's Help page and the About box.
+package help
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"recess/app/internal/dialogs"
+	"recess/app/internal/screen"
+	"recess/app/internal/text"
+	"recess/app/internal/ui"
+	"recess/widgets/picture"
+)
+
+// Show opens a game's rules and keys.
+func Show(host *screen.Host, game screen.Game) {
+	body := ui.Column(14)
+	for _, s := range game.Help.Sections {
+		var parts []fyne.CanvasObject
+		if s.Body != "" {
+			parts = append(parts, ui.Paragraph(text.Get(s.Body)))
+		}
+		if len(s.Legend) > 0 {
+			parts = append(parts, legend(s.Legend))
+		}
+		body.Add(section(s.Heading, parts...))
+	}
+	keyboard := host.Keyboard(game.Keys)
+	body.Add(section("help.keys", keyboard.Hints(game.Help.Keys...)))
+	body.Add(section("help.shared-keys", keyboard.Hints(
+		ui.Hint("keys.pause", screen.Pause),
+		ui.Hint("keys.new", screen.New),
+		ui.Hint("keys.colour", screen.Colour),
+		ui.Hint("keys.heroes", screen.Heroes),
+		ui.Hint("keys.launcher", screen.Launcher),
+		ui.Hint("keys.full-screen", screen.FullScreen),
+	)))
+	host.Dialogs.Show(dialogs.Dialog{
+		Title: text.Fill("help.title", text.Values{"Game": text.Get(game.Name)}), Body: body, Width: 500,
+	})
+}
+
+func section(heading text.ID, parts ...fyne.CanvasObject) fyne.CanvasObject {
+	title := ui.NewText(text.Get(heading), ui.Style{Size: 15, Bold: true})
+	return ui.Column(5, append([]fyne.CanvasObject{title}, parts...)...)
+}
+
+func legend(entries []screen.Legend) fyne.CanvasObject {
+	var cells []fyne.CanvasObject
+	for _, entry := range entries {
+		cells = append(cells, picture.New(fyne.NewSquareSize(32), entry.Picture), ui.Paragraph(text.Get(entry.Says)))
+	}
+	return ui.Table{Columns: 2, Wide: 1, ColumnGap: 10, RowGap: 4}.Of(cells...)
+}
+
+// About opens the About box.
+func About(stack *dialogs.Stack, version string) {
+	stack.Show(dialogs.Dialog{
+		Title: text.Get("about.title"),
+		Width: 340,
+		Body: ui.Column(10,
+			container.NewCenter(picture.New(fyne.NewSquareSize(96), picture.Logo)),
+			ui.NewText(text.Fill("about.version", text.Values{"Version": version}),
+				ui.Style{Size: 16, Bold: true, Align: fyne.TextAlignCenter}),
+			ui.Paragraph(text.Get("about.body")),
+		),
+	})
+}

@@ -1,0 +1,125 @@
+// Package heroes records results, asks for the player's name and shows the Heroes Lists.
+package heroes
+
+import (
+	"unicode/utf8"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"recess/app/internal/dialogs"
+	"recess/app/internal/prefs"
+	"recess/app/internal/text"
+	"recess/app/internal/ui"
+	"recess/storage"
+)
+
+// maxName is the longest name, in Unicode code points.
+const maxName = 40
+
+var lastName = prefs.Setting[string]{Key: "heroes.name"}
+
+// Store is where results and the last name are kept.
+type Store interface {
+	prefs.Store
+	AddResult(storage.List, storage.Result) (storage.ResultID, int)
+	Rename(storage.ResultID, string)
+	Heroes(storage.List) []storage.Result
+	Boards(game string) []string
+	ResetHeroes(storage.List)
+}
+
+// Board is one Heroes List, with the name of its level or mode.
+type Board struct {
+	List  storage.List
+	Title string
+}
+
+// Hall holds the Heroes Lists of all games.
+type Hall struct {
+	store   Store
+	dialogs *dialogs.Stack
+	ranked  bool
+	// latest is marked in the lists.
+	latest storage.ResultID
+}
+
+// NewHall makes a hall. Unless ranked, it shows the lists but adds nothing to them.
+func NewHall(store Store, stack *dialogs.Stack, ranked bool) *Hall {
+	return &Hall{store: store, dialogs: stack, ranked: ranked}
+}
+
+// Standing is where a result came. Its zero value is a result that was not ranked.
+type Standing struct {
+	id    storage.ResultID
+	board Board
+	rank  int
+}
+
+// String says the rank.
+func (s Standing) String() string {
+	if s.rank == 0 {
+		return text.Get("heroes.unranked")
+	}
+	return text.Fill("heroes.rank", text.Values{"Rank": text.Number(s.rank)})
+}
+
+// Record stores a result at once, under the last name used, so that nothing that follows can lose it.
+func (h *Hall) Record(board Board, result storage.Result) Standing {
+	if !h.ranked {
+		return Standing{}
+	}
+	result.Name = lastName.Get(h.store)
+	id, rank := h.store.AddResult(board.List, result)
+	h.latest = id
+	return Standing{id: id, board: board, rank: rank}
+}
+
+// Best returns the first result of a list, if it has any.
+func (h *Hall) Best(list storage.List) (storage.Result, bool) {
+	if heroes := h.store.Heroes(list); len(heroes) > 0 {
+		return heroes[0], true
+	}
+	return storage.Result{}, false
+}
+
+// Played returns the boards of a game that have results.
+func (h *Hall) Played(game string) []string { return h.store.Boards(game) }
+
+// AskName asks who made a result, if it made the list. feat says what the result was.
+func (h *Hall) AskName(s Standing, feat string) {
+	if s.rank == 0 || s.rank > storage.ListLength {
+		return
+	}
+	name := h.dialogs.NewEntry(lastName.Get(h.store))
+	name.PlaceHolder = text.Get("heroes.anonymous")
+	problem := ui.NewText("", ui.Style{Size: 12, Colour: theme.ColorNameError, Bold: true})
+	fits := func() bool { return utf8.RuneCountInString(name.Text) <= maxName }
+	name.OnChanged = func(string) {
+		problem.SetText("")
+		if !fits() {
+			problem.SetText(text.Count("heroes.name-too-long", maxName))
+		}
+	}
+	title := text.ID("heroes.made-the-list")
+	if s.rank == 1 {
+		title = "heroes.new-best"
+	}
+	h.dialogs.Show(dialogs.Dialog{
+		Title: text.Get(title),
+		Body: ui.Column(4,
+			ui.NewText(feat, ui.Style{Size: 24, Bold: true, Align: fyne.TextAlignCenter}),
+			ui.NewText(text.Fill("heroes.rank-on", text.Values{"Rank": text.Number(s.rank), "Board": s.board.Title}),
+				ui.Style{Size: 13, Colour: ui.Muted, Align: fyne.TextAlignCenter}),
+			ui.NewText(text.Get("heroes.your-name"), ui.Style{}), name, problem,
+		),
+		Width: 320, Focus: name, Confirm: "button.save", Dismiss: "button.close",
+		OnConfirm: func() bool {
+			if fits() {
+				h.store.Rename(s.id, name.Text)
+				lastName.Set(h.store, name.Text)
+			}
+			return fits()
+		},
+	})
+}

@@ -1,0 +1,106 @@
+package heroes
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"recess/app/internal/dialogs"
+	"recess/app/internal/text"
+	"recess/app/internal/ui"
+	"recess/storage"
+)
+
+// Column is one of a game's figures in its lists, between the name and the date.
+type Column struct {
+	Title text.ID
+	Value func(storage.Result) string
+}
+
+// Show opens a game's lists, at the board with the given index.
+func (h *Hall) Show(boards []Board, current int, columns []Column) {
+	table := container.NewStack()
+	var reset *dialogs.Button
+	fill := func() {
+		heroes := h.store.Heroes(boards[current].List)
+		table.Objects = []fyne.CanvasObject{h.table(heroes, columns)}
+		reset.Enable()
+		if len(heroes) == 0 {
+			reset.Disable()
+		}
+		h.dialogs.Refresh()
+	}
+	reset = h.dialogs.NewButton("heroes.reset", func() { h.confirmReset(boards[current], fill) })
+
+	var titles []string
+	for _, board := range boards {
+		titles = append(titles, board.Title)
+	}
+	choice := h.dialogs.NewSelect(titles, current, func(index int) {
+		current = index
+		fill()
+	})
+	fill()
+	h.dialogs.Show(dialogs.Dialog{
+		Title: text.Get("heroes.title"), Body: ui.Column(8, choice, table), Width: 480, Aside: reset, Focus: choice,
+	})
+}
+
+// table always has ten places, so that the dialog keeps its size from one board to the next.
+func (h *Hall) table(heroes []storage.Result, columns []Column) fyne.CanvasObject {
+	columns = append(columns[:len(columns):len(columns)], Column{
+		Title: "heroes.date", Value: func(r storage.Result) string { return text.Date(r.When) },
+	})
+	heading := ui.Style{Size: 11, Bold: true, Colour: ui.Muted}
+	cells := []fyne.CanvasObject{ui.NewText("", heading), ui.NewText(text.Get("heroes.name"), heading)}
+	heading.Align = fyne.TextAlignTrailing
+	for _, column := range columns {
+		cells = append(cells, ui.NewText(text.Get(column.Title), heading))
+	}
+	for place := range storage.ListLength {
+		style := ui.Style{Size: 13, Align: fyne.TextAlignTrailing, Colour: ui.Muted}
+		cells = append(cells, ui.NewText(text.Number(place+1), style))
+		if place < len(heroes) {
+			cells = append(cells, h.row(heroes[place], columns)...)
+			continue
+		}
+		cells = append(cells, ui.NewText("–", ui.Style{Colour: ui.Muted}))
+		for range columns {
+			cells = append(cells, ui.NewText("", style))
+		}
+	}
+	return ui.Table{Columns: len(columns) + 2, Wide: 1, ColumnGap: 10, RowGap: 4}.Of(cells...)
+}
+
+func (h *Hall) row(hero storage.Result, columns []Column) []fyne.CanvasObject {
+	name := &widget.Label{Text: hero.Name, Truncation: fyne.TextTruncateEllipsis}
+	if strings.TrimSpace(hero.Name) == "" {
+		name.Text = text.Get("heroes.anonymous")
+	}
+	style := ui.Style{Size: 13, Align: fyne.TextAlignTrailing}
+	if hero.ID == h.latest {
+		name.TextStyle.Bold, name.Importance = true, widget.HighImportance
+		style.Bold, style.Colour = true, theme.ColorNamePrimary
+	}
+	cells := []fyne.CanvasObject{ui.Unpadded(name)}
+	for _, column := range columns {
+		cells = append(cells, ui.NewText(column.Value(hero), style))
+	}
+	return cells
+}
+
+func (h *Hall) confirmReset(board Board, done func()) {
+	h.dialogs.Show(dialogs.Dialog{
+		Title: text.Get("heroes.reset-title"),
+		Body:  ui.Paragraph(text.Fill("heroes.reset-question", text.Values{"Board": board.Title})),
+		Width: 300, Confirm: "heroes.reset-confirm", Dismiss: "button.cancel",
+		OnConfirm: func() bool {
+			h.store.ResetHeroes(board.List)
+			done()
+			return true
+		},
+	})
+}

@@ -1,0 +1,48 @@
+package screen
+
+import (
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"recess/widgets/keys"
+)
+
+// The actions that all games share.
+const (
+	New        keys.Action = "app.new"
+	Pause      keys.Action = "app.pause"
+	Colour     keys.Action = "app.colour"
+	Heroes     keys.Action = "app.heroes"
+	Exit       keys.Action = "app.exit"
+	FullScreen keys.Action = "app.full-screen"
+	Launcher   keys.Action = "app.launcher"
+	ShowHelp   keys.Action = "app.help"
+)
+
+// Level is the action that chooses a level or mode of the game on screen, counted from 0.
+func Level(index int) keys.Action { return keys.Action("app.level-" + strconv.Itoa(index+1)) }
+
+// Switch is the action that switches to a game, counted from 0.
+func Switch(index int) keys.Action { return keys.Action("app.game-" + strconv.Itoa(index+1)) }
+
+// SharedKeys returns the shared actions with their standard keys.
+func SharedKeys() keys.Table {
+	table := keys.Table{
+		keys.Bind(ShowHelp, fyne.KeyF1),
+		keys.Bind(New, fyne.KeyF2),
+		keys.Bind(Colour, fyne.KeyF3),
+		keys.Bind(Heroes, fyne.KeyF4),
+		keys.Bind(Launcher, fyne.KeyF5),
+		keys.Bind(FullScreen, fyne.KeyF11),
+		keys.Bind(Pause, fyne.KeyP, fyne.KeyEscape),
+		keys.BindControl(Exit, fyne.KeyQ),
+	}
+	for i, key := range []fyne.KeyName{fyne.Key1, fyne.Key2, fyne.Key3, fyne.Key4} {
+		table = append(table, keys.BindControl(Level(i), key))
+	}
+	for i, key := range []fyne.KeyName{fyne.KeyF6, fyne.KeyF7, fyne.KeyF8, fyne.KeyF9} {
+		table = append(table, keys.Bind(Switch(i), key))
+	}
+	return table
+}

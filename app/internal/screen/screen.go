@@ -1,0 +1,124 @@
+// Package screen is the contract between the window and a game.
+package screen
+
+import (
+	"fyne.io/fyne/v2"
+
+	"recess/app/internal/dialogs"
+	"recess/app/internal/heroes"
+	"recess/app/internal/prefs"
+	"recess/app/internal/text"
+	"recess/app/internal/ui"
+	"recess/widgets/clock"
+	"recess/widgets/keys"
+	"recess/widgets/picture"
+)
+
+// ID names a game on the command line and in the store.
+type ID string
+
+// Game is all that the window needs to know of a game before it is opened.
+type Game struct {
+	ID            ID
+	Name, Tagline text.ID
+	Poster        picture.Painter
+	// Best sums up the player's best result, if there is one.
+	Best func(*Host) (summary string, ok bool)
+	// Keys are the game's own. The window adds those that all games share.
+	Keys keys.Table
+	Help Help
+	Open func(*Host) Screen
+}
+
+// Help is the content of a game's Help page.
+type Help struct {
+	Sections []Section
+	Keys     []ui.KeyHint
+}
+
+// Section is a heading with a paragraph, a legend, or both.
+type Section struct {
+	Heading, Body text.ID
+	Legend        []Legend
+}
+
+// Legend explains one picture.
+type Legend struct {
+	Picture picture.Painter
+	Says    text.ID
+}
+
+// Stroke is what happened to a key.
+type Stroke uint8
+
+// The strokes. Repeated comes again and again while a key is held.
+const (
+	Pressed Stroke = iota
+	Repeated
+	Released
+)
+
+// Page is what fills the window: a game's screen, or the launcher.
+type Page interface {
+	Content() fyne.CanvasObject
+	// Size is what the content takes until the player resizes the window.
+	Size() fyne.Size
+	Key(keys.Key, Stroke)
+}
+
+// Screen is a game in the window. It lives on, paused, while another is shown.
+type Screen interface {
+	Page
+	NewGame()
+	// Levels are the Game menu's levels or modes, and Options the game's part of the Options menu.
+	Levels() []Command
+	Options() []Command
+	Paused() bool
+	// SetPaused does nothing to a game that is not under way.
+	SetPaused(bool)
+	// Interrupt says that the player's attention and input have gone elsewhere.
+	Interrupt()
+	ShowHeroes()
+}
+
+// Command is an item of a menu. Its zero value is a separator.
+type Command struct {
+	Label   string
+	Action  keys.Action
+	Checked bool
+	Run     func()
+}
+
+// Host is what the window lends to a screen.
+type Host struct {
+	Clock    clock.Clock
+	Settings prefs.Store
+	Dialogs  *dialogs.Stack
+	Heroes   *heroes.Hall
+	// Printed returns what the player's keyboard has in a place.
+	Printed func(place fyne.KeyName) string
+	// Seed returns the seed for a new game.
+	Seed func() uint64
+	// MenuOpen reports whether a menu has the keyboard. There is no event for that, so it must be asked.
+	MenuOpen func() bool
+	// MenuChanged is called when Levels, Options or Paused would answer differently.
+	MenuChanged func()
+	// Refit fits the window to the screen's Size.
+	Refit func()
+}
+
+// Keyboard draws the keys of a game together with the shared ones.
+func (h *Host) Keyboard(own keys.Table) ui.Keyboard {
+	return ui.Keyboard{Table: append(SharedKeys(), own...), Printed: h.Printed}
+}
+
+// PausePanel is the same in every game, but for the options that follow Resume and New Game.
+func PausePanel(s Screen, more ...ui.Option) ui.Panel {
+	return ui.Panel{
+		Title: text.Get("panel.paused"),
+		Options: append([]ui.Option{
+			{Label: text.Get("panel.resume"), Run: func() { s.SetPaused(false) }},
+			{Label: text.Get("panel.new-game"), Run: s.NewGame},
+		}, more...),
+	}
+}

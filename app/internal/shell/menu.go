@@ -1,0 +1,154 @@
+package shell
+
+import (
+	"runtime"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"recess/app/internal/help"
+	"recess/app/internal/screen"
+	"recess/app/internal/text"
+	"recess/widgets/keys"
+	"recess/widgets/look"
+)
+
+type menu struct {
+	title    text.ID
+	commands []screen.Command
+}
+
+var separator screen.Command
+
+// menus describes the menu bar as things stand. Keys run the same commands.
+func (s *Shell) menus() []menu {
+	return []menu{
+		{"menu.game", s.gameMenu()},
+		{"menu.options", s.optionsMenu()},
+		{"menu.switch", s.switchMenu()},
+		{"menu.help", []screen.Command{
+			{Label: text.Get("menu.help-page"), Action: screen.ShowHelp, Run: func() { help.Show(s.host, s.game()) }},
+			{Label: text.Get("menu.about"), Run: func() { help.About(s.host.Dialogs, s.app.Metadata().Version) }},
+		}},
+	}
+}
+
+func (s *Shell) gameMenu() []screen.Command {
+	inColour := !monochrome.Get(s.host.Settings)
+	colour := screen.Command{Label: text.Get("menu.colour"), Action: screen.Colour, Checked: inColour, Run: func() {
+		monochrome.Set(s.host.Settings, inColour)
+		s.applyTheme()
+	}}
+	exit := screen.Command{Label: text.Get("menu.exit"), Action: screen.Exit, Run: s.app.Quit}
+	current, ok := s.page.(screen.Screen)
+	if !ok {
+		return []screen.Command{colour, separator, exit}
+	}
+
+	commands := []screen.Command{{Label: text.Get("menu.new"), Action: screen.New, Run: current.NewGame}, separator}
+	for i, level := range current.Levels() {
+		level.Action = screen.Level(i)
+		commands = append(commands, level)
+	}
+	// Opening the menu pauses an action game. The item acts on the state that it shows, so that Pause never resumes.
+	paused := current.Paused()
+	return append(commands, separator,
+		screen.Command{Label: text.Get("menu.pause"), Action: screen.Pause, Checked: paused, Run: func() { current.SetPaused(!paused) }},
+		colour, separator,
+		screen.Command{Label: text.Get("menu.heroes"), Action: screen.Heroes, Run: current.ShowHeroes},
+		separator, exit,
+	)
+}
+
+func (s *Shell) optionsMenu() (commands []screen.Command) {
+	if current, ok := s.page.(screen.Screen); ok && len(current.Options()) > 0 {
+		commands = append(current.Options(), separator)
+	}
+	for choice, label := range [...]text.ID{
+		look.SystemShade: "menu.theme-system", look.LightShade: "menu.theme-light", look.DarkShade: "menu.theme-dark",
+	} {
+		commands = append(commands, screen.Command{
+			Label: text.Get(label), Checked: shade.Get(s.host.Settings) == look.Shade(choice),
+			Run: func() {
+				shade.Set(s.host.Settings, look.Shade(choice))
+				s.applyTheme()
+			},
+		})
+	}
+	full := s.window.FullScreen()
+	return append(commands, separator, screen.Command{
+		Label: text.Get("menu.full-screen"), Action: screen.FullScreen, Checked: full,
+		Run: func() {
+			s.saveSize()
+			s.window.SetFullScreen(!full)
+			fullScreen.Set(s.host.Settings, !full)
+			if full {
+				s.restoreSize() // the page or its level may have changed meanwhile
+			}
+		},
+	})
+}
+
+func (s *Shell) switchMenu() []screen.Command {
+	item := func(label text.ID, action keys.Action, id screen.ID) screen.Command {
+		return screen.Command{Label: text.Get(label), Action: action, Checked: s.id == id, Run: func() {
+			if s.id != id {
+				s.show(id)
+			}
+		}}
+	}
+	commands := []screen.Command{item("menu.launcher", screen.Launcher, launcherID), separator}
+	for i, game := range s.Games {
+		commands = append(commands, item(game.Name, screen.Switch(i), game.ID))
+	}
+	return commands
+}
+
+// run does a command. Under a dialog only a few work, and New closes the dialog first.
+func (s *Shell) run(command screen.Command) {
+	if s.host.Dialogs.Open() {
+		switch command.Action {
+		case screen.New:
+			s.host.Dialogs.DismissAll()
+		case screen.Exit, screen.Colour, screen.FullScreen:
+		default:
+			return
+		}
+	}
+	command.Run()
+	s.rebuildMenu()
+}
+
+// rebuildMenu leaves an open menu alone, since a new menu bar would close it.
+func (s *Shell) rebuildMenu() {
+	if s.page == nil || s.menuOpen() {
+		return
+	}
+	table := s.keyTable()
+	s.menu.Items = nil // the phone driver keeps the first MainMenu that it is given
+	for _, m := range s.menus() {
+		built := fyne.NewMenu(text.Get(m.title))
+		for _, command := range m.commands {
+			built.Items = append(built.Items, s.menuItem(command, table))
+		}
+		s.menu.Items = append(s.menu.Items, built)
+	}
+	s.window.SetMainMenu(s.menu)
+}
+
+func (s *Shell) menuItem(command screen.Command, table keys.Table) *fyne.MenuItem {
+	if command.Run == nil {
+		return fyne.NewMenuItemSeparator()
+	}
+	item := fyne.NewMenuItem(command.Label, func() { s.run(command) })
+	item.Checked, item.IsQuit = command.Checked, command.Action == screen.Exit
+	// Fyne fires a shortcut with Ctrl, and only shows one without. A Mac's own menu would fire that too, and so twice.
+	switch bound := table.Keys(command.Action); {
+	case len(bound) == 0:
+	case bound[0].Control:
+		item.Shortcut = &desktop.CustomShortcut{KeyName: bound[0].Name, Modifier: fyne.KeyModifierShortcutDefault}
+	case runtime.GOOS != "darwin":
+		item.Shortcut = &desktop.CustomShortcut{KeyName: bound[0].Name}
+	}
+	return item
+}

@@ -1,0 +1,84 @@
+package shell
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"recess/app/internal/prefs"
+)
+
+const (
+	// The smallest page holds every dialog and the Game menu.
+	minWidth, minHeight = 340, 430
+	// sizeSaveDelay lets a drag of the window's edge end before anything is written.
+	sizeSaveDelay = 500 * time.Millisecond
+)
+
+// pageSize is a page's size in Fyne's units, as it is stored.
+type pageSize struct {
+	Width  float32 `json:"width"`
+	Height float32 `json:"height"`
+}
+
+// sizeSetting is the page's own, since the games have different shapes.
+func (s *Shell) sizeSetting() prefs.Setting[pageSize] {
+	return prefs.Setting[pageSize]{Key: string(s.id) + ".size", Default: pageSize(s.page.Size())}
+}
+
+func (s *Shell) restoreSize() { s.fit(fyne.Size(s.sizeSetting().Get(s.host.Settings))) }
+
+func (s *Shell) refit() {
+	s.sizeSetting().Set(s.host.Settings, pageSize(s.page.Size()))
+	s.restoreSize()
+}
+
+func (s *Shell) fit(page fyne.Size) {
+	const largest = 8192 // a stored size is not trusted to be sane
+	menuBar := s.stage.Position().Y
+	s.Desktop.Fit(fyne.NewSize(min(max(page.Width, minWidth), largest), min(max(page.Height, minHeight), largest)+menuBar))
+	s.dropSizeSave() // the player did not choose this size
+}
+
+func (s *Shell) dropSizeSave() {
+	if s.cancelSizeSave != nil {
+		s.cancelSizeSave()
+		s.cancelSizeSave = nil
+	}
+}
+
+func (s *Shell) saveSizeSoon() {
+	s.dropSizeSave()
+	if s.page == nil || s.Desktop.Filled() {
+		return
+	}
+	setting, size := s.sizeSetting(), pageSize(s.stage.Size())
+	s.pendingSizeSave = func() { setting.Set(s.host.Settings, size) }
+	s.cancelSizeSave = s.Clock.After(sizeSaveDelay, s.saveSize)
+}
+
+// saveSize writes a changed size now, if one is waiting.
+func (s *Shell) saveSize() {
+	if s.cancelSizeSave != nil {
+		s.dropSizeSave()
+		s.pendingSizeSave()
+	}
+}
+
+// stageLayout gives the page all the room, and tells when that changes.
+type stageLayout struct {
+	size    fyne.Size
+	resized func()
+}
+
+func (*stageLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(minWidth, minHeight) }
+
+func (l *stageLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	for _, object := range objects {
+		object.Resize(size)
+	}
+	if size != l.size {
+		l.size = size
+		l.resized()
+	}
+}

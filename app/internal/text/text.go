@@ -1,0 +1,76 @@
+// Package text holds every word that the window shows, in catalogues that can be translated.
+package text
+
+import (
+	"embed"
+	"fmt"
+	"sync"
+	"time"
+
+	"fyne.io/fyne/v2/lang"
+	"github.com/BurntSushi/toml"
+	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"golang.org/x/text/language"
+)
+
+// ID names a message in the catalogues.
+type ID string
+
+// Values fills the {{.Name}} gaps of a message. What goes in stays plain text.
+type Values map[string]string
+
+// The catalogues are named TOPIC.LANGUAGE.toml.
+//
+//go:embed catalogues
+var catalogues embed.FS
+
+// localizer follows the system's language, and falls back on English.
+var localizer = sync.OnceValue(func() *i18n.Localizer {
+	bundle := i18n.NewBundle(language.English)
+	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
+	files, _ := catalogues.ReadDir("catalogues")
+	for _, file := range files {
+		if _, err := bundle.LoadMessageFileFS(catalogues, "catalogues/"+file.Name()); err != nil {
+			panic(err) // an embedded file, which every test of this package reads
+		}
+	}
+	return i18n.NewLocalizer(bundle, lang.SystemLocale().String())
+})
+
+// Get returns a message.
+func Get(id ID) string { return Fill(id, nil) }
+
+// Fill returns a message with its gaps filled.
+func Fill(id ID, values Values) string {
+	return localize(&i18n.LocalizeConfig{MessageID: string(id), TemplateData: values})
+}
+
+// Count returns the form of a message that suits n, with n in its {{.Count}} gap.
+func Count(id ID, n int64) string {
+	return localize(&i18n.LocalizeConfig{MessageID: string(id), PluralCount: n, TemplateData: Values{"Count": Number(n)}})
+}
+
+func localize(config *i18n.LocalizeConfig) string {
+	// An error comes with the English text too, where a translation lacks the message.
+	if message, _ := localizer().Localize(config); message != "" {
+		return message
+	}
+	return config.MessageID
+}
+
+// Number writes a whole number.
+func Number[N int | int64](n N) string { return fmt.Sprint(n) }
+
+// Seconds writes a time to the millisecond, with its unit.
+func Seconds(d time.Duration) string {
+	ms := d.Milliseconds()
+	return Fill("unit.seconds", Values{"Seconds": fmt.Sprintf("%d.%03d", ms/1000, ms%1000)})
+}
+
+// Minutes writes a time as minutes and seconds.
+func Minutes(d time.Duration) string {
+	return fmt.Sprintf("%d:%02d", d/time.Minute, d%time.Minute/time.Second)
+}
+
+// Date writes a day in the local time zone.
+func Date(t time.Time) string { return t.Local().Format(time.DateOnly) }

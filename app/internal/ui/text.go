@@ -1,0 +1,78 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Style is how a line of text is set. Its zero value is plain body text.
+type Style struct {
+	Size   float32
+	Colour fyne.ThemeColorName
+	Align  fyne.TextAlign
+	Bold   bool
+	Symbol bool
+}
+
+// Muted is the colour of text that matters less.
+const Muted = theme.ColorNamePlaceHolder
+
+// Text is one line in the theme's colours, without the padding of a label.
+type Text struct {
+	widget.BaseWidget
+	colour fyne.ThemeColorName
+	line   canvas.Text
+}
+
+// NewText makes a line of plain text.
+func NewText(words string, style Style) *Text {
+	if style.Size == 0 {
+		style.Size = theme.TextSize()
+	}
+	if style.Colour == "" {
+		style.Colour = theme.ColorNameForeground
+	}
+	t := &Text{colour: style.Colour}
+	t.line.Text, t.line.TextSize, t.line.Alignment = words, style.Size, style.Align
+	t.line.TextStyle = fyne.TextStyle{Bold: style.Bold, Symbol: style.Symbol}
+	t.ExtendBaseWidget(t)
+	return t
+}
+
+// SetText changes the words.
+func (t *Text) SetText(words string) {
+	if t.line.Text != words {
+		t.line.Text = words
+		t.Refresh()
+	}
+}
+
+// SetColour changes the colour.
+func (t *Text) SetColour(colour fyne.ThemeColorName) {
+	t.colour = colour
+	t.Refresh()
+}
+
+// Refresh implements fyne.Widget.
+func (t *Text) Refresh() {
+	t.line.Color = theme.Color(t.colour)
+	t.BaseWidget.Refresh()
+}
+
+// CreateRenderer implements fyne.Widget.
+func (t *Text) CreateRenderer() fyne.WidgetRenderer {
+	t.line.Color = theme.Color(t.colour)
+	return widget.NewSimpleRenderer(&t.line)
+}
+
+// Paragraph is plain text that wraps.
+func Paragraph(words string) fyne.CanvasObject {
+	return Unpadded(&widget.Label{Text: words, Wrapping: fyne.TextWrapWord})
+}
+
+// Unpadded takes away a label's padding, so that it lines up with a Text.
+func Unpadded(label *widget.Label) fyne.CanvasObject {
+	return Pad(-theme.InnerPadding(), -theme.InnerPadding(), label)
+}
