@@ -14,13 +14,13 @@ const (
 type pressure struct{ fireRate, bulletSpeed, armour int32 }
 
 var difficulties = [...]pressure{
-	Easy:   {fireRate: 60, bulletSpeed: 80, armour: 80},
+	Easy:   {fireRate: 55, bulletSpeed: 80, armour: 75},
 	Normal: {fireRate: 100, bulletSpeed: 100, armour: 100},
-	Hard:   {fireRate: 150, bulletSpeed: 120, armour: 125},
+	Hard:   {fireRate: 170, bulletSpeed: 125, armour: 135},
 }
 
 // eachLap is added every time that the stages start over, up to hardestLap times.
-var eachLap = pressure{fireRate: 60, bulletSpeed: 20, armour: 25}
+var eachLap = pressure{fireRate: 80, bulletSpeed: 20, armour: 35}
 
 const hardestLap = 5
 

@@ -5,6 +5,7 @@ import "recess/games/raiden/internal/fixed"
 const (
 	scrollSpeed  = Pixel      // of the ground, a step
 	acceleration = Pixel / 10 // of an enemy toward its path's speed, a step
+	exposedDepth = 25         // pixels of an enemy that must be in view before it can be hit
 	struckSteps  = 3
 	medalOdds    = 12 // one in so many enemies with nothing aboard drops a medal anyway
 )
@@ -33,7 +34,9 @@ type enemy struct {
 }
 
 // exposed reports whether the enemy can be hit: it is no wreck, and it is in view.
-func (e *enemy) exposed() bool { return e.Armour > 0 && onField(e.Pos, 4) }
+func (e *enemy) exposed() bool {
+	return e.Armour > 0 && onField(e.Pos, enemySpecs[e.Kind].half.Y/Pixel-exposedDepth)
+}
 
 func (g *Game) addEnemy(s *spawn) {
 	spec, route, pressure := &enemySpecs[s.kind], &campaign.paths[s.path], g.pressure()

@@ -33,8 +33,13 @@ var gunLevels = [...][]barrel{
 	{{HeavyShot, 0, 0}, {LightShot, -11, 0}, {LightShot, 11, 0}, {LightShot, -18, -6}, {LightShot, 18, 6}},
 	{{HeavyShot, 0, 0}, {HeavyShot, -12, -1}, {HeavyShot, 12, 1}, {LightShot, -20, -9}, {LightShot, 20, 9}},
 	{
-		{HeavyShot, 0, 0}, {HeavyShot, -12, -1}, {HeavyShot, 12, 1},
-		{LightShot, -19, -7}, {LightShot, 19, 7}, {LightShot, -24, -15}, {LightShot, 24, 15},
+		{HeavyShot, 0, 0},
+		{HeavyShot, -12, -1},
+		{HeavyShot, 12, 1},
+		{LightShot, -19, -7},
+		{LightShot, 19, 7},
+		{LightShot, -24, -15},
+		{LightShot, 24, 15},
 	},
 }
 

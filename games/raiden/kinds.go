@@ -48,38 +48,38 @@ type weapon struct {
 
 var enemySpecs = [...]enemySpec{
 	Scout: {
-		name: "scout", half: fixed.Pixels(17, 15), armour: 2, points: 100,
-		weapon: weapon{bullet: Pellet, speed: 165, reload: 260, volleys: 1, fan: 1, aimed: true},
+		name: "scout", half: fixed.Pixels(17, 15), armour: 3, points: 100,
+		weapon: weapon{bullet: Pellet, speed: 165, reload: 200, volleys: 1, fan: 1, aimed: true},
 	},
-	Dart: {name: "dart", half: fixed.Pixels(14, 17), armour: 4, points: 150},
+	Dart: {name: "dart", half: fixed.Pixels(14, 17), armour: 6, points: 150},
 	Helicopter: {
-		name: "helicopter", half: fixed.Pixels(18, 20), armour: 12, points: 300,
+		name: "helicopter", half: fixed.Pixels(18, 20), armour: 22, points: 300,
 		weapon: weapon{bullet: Needle, speed: 215, reload: 110, volleys: 3, gap: 8, fan: 1, aimed: true},
 	},
 	Bomber: {
-		name: "bomber", half: fixed.Pixels(48, 24), armour: 70, points: 1000,
+		name: "bomber", half: fixed.Pixels(48, 24), armour: 110, points: 1000,
 		weapon: weapon{bullet: Orb, speed: 130, reload: 95, volleys: 2, gap: 22, fan: 5, spread: 22},
 	},
 	Gunship: {
-		name: "gunship", half: fixed.Pixels(68, 32), armour: 300, points: 3000,
+		name: "gunship", half: fixed.Pixels(68, 32), armour: 440, points: 3000,
 		weapon: weapon{bullet: Orb, speed: 125, reload: 70, volleys: 9, gap: 9, fan: 6, spread: 60, spin: 11, aimed: true},
 	},
 	Courier: {name: "courier", half: fixed.Pixels(26, 20), armour: 8, points: 200},
 	Tank: {
-		name: "tank", onGround: true, half: fixed.Pixels(15, 19), armour: 8, points: 200,
+		name: "tank", onGround: true, half: fixed.Pixels(15, 19), armour: 12, points: 200,
 		weapon: weapon{bullet: Pellet, speed: 150, reload: 130, volleys: 1, fan: 1, aimed: true},
 	},
 	Turret: {
-		name: "turret", onGround: true, half: fixed.Pixels(20, 20), armour: 20, points: 400,
+		name: "turret", onGround: true, half: fixed.Pixels(20, 20), armour: 32, points: 400,
 		weapon: weapon{bullet: Pellet, speed: 140, reload: 125, volleys: 1, fan: 3, spread: 16, aimed: true},
 	},
 	Depot: {name: "depot", onGround: true, half: fixed.Pixels(25, 20), armour: 16, points: 300},
 	Gunboat: {
-		name: "gunboat", onGround: true, half: fixed.Pixels(16, 27), armour: 14, points: 300,
+		name: "gunboat", onGround: true, half: fixed.Pixels(16, 27), armour: 26, points: 300,
 		weapon: weapon{bullet: Needle, speed: 190, reload: 140, volleys: 2, gap: 12, fan: 1, aimed: true},
 	},
 	Cruiser: {
-		name: "cruiser", onGround: true, half: fixed.Pixels(24, 76), armour: 150, points: 2000,
+		name: "cruiser", onGround: true, half: fixed.Pixels(24, 76), armour: 280, points: 2000,
 		weapon: weapon{bullet: Pellet, speed: 120, reload: 130, volleys: 2, gap: 24, fan: 12, spread: 30, spin: 15, aimed: true},
 	},
 }

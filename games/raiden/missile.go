@@ -6,6 +6,10 @@ const (
 	missileDamage = 4
 	missileRadius = 4 * Pixel
 	missileFuel   = 4 * StepsPerSecond // steps of steering; after them it flies straight on
+
+	// lockDepth is how far down the field an enemy must be for a missile to pick it. Without it
+	// missiles would meet every wave at the top edge, before the player had seen it.
+	lockDepth = 90 * Pixel
 )
 
 // missileLevels gives each level's pairs in a salvo, and the steps between salvos.
@@ -81,7 +85,7 @@ func (g *Game) pickTarget(from fixed.Vec) *enemy {
 	var bestCost uint64
 	for i := range g.state.Enemies {
 		e := &g.state.Enemies[i]
-		if !e.exposed() {
+		if !e.exposed() || e.Pos.Y < lockDepth {
 			continue
 		}
 		cost := e.Pos.Sub(from).Square()

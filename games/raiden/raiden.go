@@ -7,6 +7,7 @@ package raiden
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"recess/games/raiden/internal/fixed"
 )
@@ -16,8 +17,11 @@ const (
 	// to how a game plays out needs a new version.
 	RulesVersion = 1
 
-	// Width and Height are the size of the field in pixels.
-	Width, Height = 480, 640
+	// Width is the field's width in pixels.
+	Width = 480
+
+	// Height is the field's height in pixels.
+	Height = 640
 
 	// Pixel is the number of a Point's units in one pixel of the field.
 	Pixel = 256
@@ -94,7 +98,16 @@ func New(config Config) *Game {
 			Pos: g.startingPlace(player), Lives: startingLives, Shield: true, Gun: 1, Missiles: 1,
 		}
 	}
+	g.reserve()
 	return g
+}
+
+// reserve makes room for a busy field, so that Step need not allocate.
+func (g *Game) reserve() {
+	const some, many = 128, 512
+	s := &g.state
+	s.Enemies, s.Missiles, s.Bonuses = slices.Grow(s.Enemies, some), slices.Grow(s.Missiles, some), slices.Grow(s.Bonuses, some)
+	s.Shots, s.Bullets, g.events = slices.Grow(s.Shots, many), slices.Grow(s.Bullets, many), slices.Grow(g.events, some)
 }
 
 // Step plays one step, with one input for each fighter; a missing input is

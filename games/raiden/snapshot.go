@@ -69,6 +69,7 @@ func Restore(snapshot []byte) (*Game, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrDamagedSnapshot, err)
 	}
+	g.reserve()
 	return g, nil
 }
 

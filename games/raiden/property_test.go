@@ -1,0 +1,141 @@
+package raiden
+
+import (
+	"bytes"
+	"errors"
+	"flag"
+	"os"
+	"regexp"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+)
+
+// TestMain makes the quick run repeatable; the long one tries new cases each time.
+func TestMain(m *testing.M) {
+	settings := map[string]string{"rapid.seed": "1", "rapid.checks": "60", "rapid.nofailfile": "true"}
+	if os.Getenv("RECESS_PROVE") == "1" {
+		settings = map[string]string{"rapid.checks": "3000", "rapid.nofailfile": "true"}
+	}
+	for name, value := range settings {
+		if err := flag.Set(name, value); err != nil {
+			panic(err)
+		}
+	}
+	m.Run()
+}
+
+func anyInput(t *rapid.T) Input {
+	return Input{
+		Move:    Point{rapid.Int32().Draw(t, "x"), rapid.Int32().Draw(t, "y")},
+		Buttons: Buttons(rapid.Uint8().Draw(t, "buttons")),
+	}
+}
+
+func TestAnyInputsKeepTheRules(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		g := New(Config{
+			Seed:       rapid.Uint64().Draw(t, "seed"),
+			Difficulty: Difficulty(rapid.IntRange(0, 4).Draw(t, "difficulty")),
+			Fighters:   rapid.IntRange(-1, 3).Draw(t, "fighters"),
+		})
+		g.state.Mission.Index = rapid.Int32Range(0, 20).Draw(t, "stage")
+		g.state.Fighters[0].Lives = maxLives
+		var points int64
+		for range 100 {
+			first, second := anyInput(t), anyInput(t)
+			for range 40 {
+				for _, event := range g.Step(first, second) {
+					points += int64(event.Points)
+					checkFairness(t, g, event)
+				}
+			}
+			saved := savedGame{Rules: RulesVersion, State: g.state}
+			if err := saved.validate(); err != nil || g.Status().Score != points {
+				t.Fatalf("state: %v; score %d, but the events gave %d", err, g.Status().Score, points)
+			}
+		}
+	})
+}
+
+func checkFairness(t *rapid.T, g *Game, event Event) {
+	if event.Kind != EnemyFired {
+		return
+	}
+	if event.Pos.X < 0 || event.Pos.X > Width*Pixel || event.Pos.Y < 0 || event.Pos.Y > Height*Pixel {
+		t.Fatalf("fire from off the field: %+v", event)
+	}
+	for player := range g.Players() {
+		f := g.Fighter(player)
+		if x, y := (f.Pos.X-event.Pos.X)/Pixel, (f.Pos.Y-event.Pos.Y)/Pixel; f.Flying && x*x+y*y < 100*100 {
+			t.Fatalf("point-blank fire: %+v at %+v", event, f)
+		}
+	}
+}
+
+func busySnapshot(t *testing.T) []byte {
+	t.Helper()
+	snapshot, err := os.ReadFile("testdata/rules-1.snapshot")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return snapshot
+}
+
+func TestACutOrAlteredSnapshotIsRefused(t *testing.T) {
+	good := busySnapshot(t)
+	for i := range good {
+		altered := slices.Clone(good)
+		altered[i] ^= 1
+		for _, bad := range [][]byte{altered, good[:i]} {
+			if _, err := Restore(bad); !errors.Is(err, ErrDamagedSnapshot) {
+				t.Fatalf("damage at byte %d gave %v", i, err)
+			}
+		}
+	}
+}
+
+func TestASnapshotFromANewerVersionSaysSo(t *testing.T) {
+	newerFormat := busySnapshot(t)
+	newerRules := seal(bytes.Replace(newerFormat[snapshotHeader:], []byte(`"Rules":1`), []byte(`"Rules":2`), 1))
+	newerFormat[len(snapshotMagic)]++
+	for _, snapshot := range [][]byte{newerFormat, newerRules} {
+		if _, err := Restore(snapshot); !errors.Is(err, ErrNewerSnapshot) {
+			t.Errorf("got %v", err)
+		}
+	}
+}
+
+// Each kind of number in a snapshot is set to extremes, under a right checksum.
+func TestAWronglyWrittenSnapshotIsRefusedOrPlays(t *testing.T) {
+	body := busySnapshot(t)[snapshotHeader:]
+	tried := map[string]bool{}
+	var list string
+	refused := 0
+	for _, match := range regexp.MustCompile(`"(\w+)":(\[|-?\d+)`).FindAllSubmatchIndex(body, -1) {
+		key := string(body[match[2]:match[3]])
+		if body[match[4]] == '[' {
+			list = key
+			continue
+		}
+		if tried[list+key] {
+			continue
+		}
+		tried[list+key] = true
+		for _, value := range []string{"-2147483648", "-1", "0", "2", "17", "255", "1048576", "2147483647"} {
+			g, err := Restore(seal(slices.Concat(body[:match[4]], []byte(value), body[match[5]:])))
+			if err != nil {
+				refused++
+				continue
+			}
+			g.run(120, firing)
+			if enemies := slices.Collect(g.Enemies()); g.Status().Stage < 1 || len(enemies) > mostObjects {
+				t.Errorf("%s.%s = %s gave %+v", list, key, value, g.Status())
+			}
+		}
+	}
+	if refused == 0 {
+		t.Error("nothing was refused")
+	}
+}

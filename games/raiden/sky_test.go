@@ -1,0 +1,48 @@
+package raiden
+
+import (
+	"slices"
+
+	"recess/games/raiden/internal/fixed"
+)
+
+// The first fighter starts here.
+const startX, startY = 240, 560
+
+var firing = Input{Buttons: Fire}
+
+// emptySky returns a game on Normal in which no wave comes for a long time.
+func emptySky(fighters int) *Game {
+	g := New(Config{Difficulty: Normal, Fighters: fighters})
+	g.state.Mission.Waves.Step = -1 << 20
+	return g
+}
+
+func pathNamed(name string) int32 {
+	return int32(slices.IndexFunc(campaign.paths, func(p path) bool { return p.name == name }))
+}
+
+// place adds an enemy with no engine that holds its fire. The pointer is good until an enemy is removed.
+func (g *Game) place(kind EnemyKind, x, y int32) *enemy {
+	g.addEnemy(&spawn{kind: kind, path: pathNamed("stand")})
+	e := &g.state.Enemies[len(g.state.Enemies)-1]
+	e.Pos, e.Reload = fixed.Pixels(x, y), longestTimer
+	return e
+}
+
+func (g *Game) shootAt(player int) {
+	g.state.Bullets = append(g.state.Bullets, bullet{Pos: g.state.Fighters[player].Pos})
+}
+
+type tally map[EventKind]int
+
+// run plays some steps with one input, and counts their events.
+func (g *Game) run(steps int, input Input) tally {
+	events := tally{}
+	for range steps {
+		for _, event := range g.Step(input) {
+			events[event.Kind]++
+		}
+	}
+	return events
+}
