@@ -16,7 +16,7 @@ type effects struct {
 func newEffects() *effects {
 	return &effects{
 		random: rand.New(rand.NewPCG(1, 2)),
-		marks:  newParticles(48), trails: newParticles(400), blasts: newParticles(500), gains: newParticles(32),
+		marks:  newParticles(48), trails: newParticles(500), blasts: newParticles(500), gains: newParticles(32),
 	}
 }
 
@@ -30,8 +30,11 @@ func (e *effects) tick() {
 // trail lays smoke behind missiles and damaged enemies.
 func (e *effects) trail(game *raiden.Game, ticks int) {
 	for missile := range game.Missiles() {
-		tail := spotOf(missile.Pos).toward(turnsOf(missile.Heading), -12)
-		add(e.trails, effect{kind: vapour}, e.near(tail, spot{1, 1}), spot{0, 0.5}, 0, 22)
+		// Two puffs a tick join up into a line, even at full speed.
+		for _, behind := range [...]float64{12, 16} {
+			tail := spotOf(missile.Pos).toward(turnsOf(missile.Heading), -behind)
+			add(e.trails, effect{kind: vapour}, e.near(tail, spot{0.7, 0.7}), spot{0, 0.5}, 0, 18)
+		}
 	}
 	if ticks%5 != 0 {
 		return
@@ -39,7 +42,7 @@ func (e *effects) trail(game *raiden.Game, ticks int) {
 	for enemy := range game.Enemies() {
 		if bulk := models[enemy.Kind].bulk; enemy.Damaged {
 			at := e.near(spotOf(enemy.Pos), spot{bulk.x * 0.6, bulk.y * 0.6})
-			add(e.blasts, effect{kind: soot}, at, spot{0.3, 0.5}, 0, 36)
+			add(e.trails, effect{kind: soot}, at, spot{0.3, 0.5}, 0, 36)
 			if models[enemy.Kind].large() {
 				add(e.blasts, effect{kind: fireball, size: smallFire}, at, spot{0, 0.5}, 0, 20)
 			}
@@ -76,22 +79,32 @@ func (e *effects) destroy(kind raiden.EnemyKind, at spot, sc *scenery) {
 	m, drift := &models[kind], spot{0, 0.4}
 	if kind.OnGround() {
 		drift = groundSpeed
-		mark := effect{kind: crater, size: 100}
-		if sc.wetAt(at) {
-			mark.kind = slick
-		}
-		if m.large() {
-			mark.size = 200
-		}
-		add(e.marks, mark, at, groundSpeed, 0, raiden.Height+80-int(at.y))
-		for puff := range 10 {
-			add(e.trails, effect{kind: soot}, e.near(at.plus(0, float64(20+9*puff)), spot{5, 5}), spot{0.35, 0.6}, 20+9*puff, 44)
-		}
+		e.leaveWreck(at, m.bulk, sc.wetAt(at))
 	}
 	if m.large() {
 		add(e.blasts, effect{kind: ring, size: 300}, at, spot{}, 0, 26)
 	}
 	e.explode(at, m.bulk, drift)
+}
+
+// leaveWreck marks the ground along the length of what stood there, and lets the place smoulder.
+func (e *effects) leaveWreck(at, bulk spot, wet bool) {
+	const markLength = 38
+	mark := effect{kind: crater}
+	if wet {
+		mark.kind = slick
+	}
+	beside := int(bulk.y / markLength)
+	for i := -beside; i <= beside; i++ {
+		place := at.plus(0, float64(i*markLength))
+		mark.size = e.random.IntN(markTurns)
+		add(e.marks, mark, place, groundSpeed, 0, raiden.Height+markLength-int(place.y))
+	}
+	for delay := 20; delay < 110; delay += 9 {
+		// By the time that a puff rises, the ground has carried the wreck on.
+		source := at.plus(0, float64(delay)*groundSpeed.y)
+		add(e.trails, effect{kind: soot}, e.near(source, spot{5, 5}), spot{0.35, 0.6}, delay, 44)
+	}
 }
 
 // explode fills a box with fire: one ball at once, and more after it the larger the box is.

@@ -36,6 +36,24 @@ var models = [...]model{
 
 func (m *model) large() bool { return m.bulk.x+m.bulk.y > 60 }
 
+// slowSprites are the large enemies, in the directions that they travel.
+var slowSprites = [...]struct {
+	picture art.Picture
+	turns   float64
+}{{art.Bomber, 0.5}, {art.Gunship, 0.5}, {art.Cruiser, 0}, {art.Cruiser, 0.5}}
+
+// prepareFrames is the frames between starting one slow sprite and the next. Waiting leaves a core for
+// the game, and wastes no work on a window that is still being resized.
+const prepareFrames = 30
+
+// prepareAhead, called once a frame, gets the slow sprites made before their enemies come.
+func (s *scene) prepareAhead() {
+	s.painted++
+	if next := s.painted/prepareFrames - 1; s.painted%prepareFrames == 0 && next < len(slowSprites) {
+		s.atlas.Prepare(slowSprites[next].picture, slowSprites[next].turns)
+	}
+}
+
 func (s *scene) body(enemy raiden.Enemy) *sprite.Sprite {
 	switch m := &models[enemy.Kind]; {
 	case m.fixed:

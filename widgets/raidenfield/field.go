@@ -79,6 +79,7 @@ func (f *Field) Paint(frame *image.RGBA, l look.Look) {
 	}
 	s := f.scene
 	s.frame, s.ticks = frame, f.ticks
+	s.prepareAhead()
 
 	s.drawGround(&f.scenery)
 	s.drawParticles(f.effects.marks)

@@ -12,10 +12,10 @@ type effectKind uint8
 
 const (
 	fireball effectKind = iota // size is its width
-	flash                      // size is in percent, as for ring, crater and slick
-	ring
-	crater
-	slick
+	flash                      // size is in percent
+	ring                       // size is in percent
+	crater                     // size picks one of markTurns directions
+	slick                      // as crater
 	spark
 	debris
 	vapour
@@ -29,6 +29,8 @@ const (
 	mediumFire = 68
 	largeFire  = 116
 )
+
+const markTurns = 6
 
 var groundSpeed = spot{0, 1}
 
@@ -78,15 +80,15 @@ func (s *scene) drawParticle(p *particle) {
 		const sizeStep = 20 // percent; rings of all sizes share their sprites
 		s.fade(s.atlas.Sized(art.Ring, sizeStep*(1+int(math.Sqrt(progress)*float64(size)/sizeStep))), at, 1-progress)
 	case crater:
-		s.draw(s.atlas.Sized(art.Crater, size), s.grounded(at))
+		s.draw(s.atlas.Turned(art.Crater, float64(size)/markTurns), s.grounded(at))
 	case slick:
-		s.draw(s.atlas.Sized(art.Slick, size), s.grounded(at))
+		s.draw(s.atlas.Turned(art.Slick, float64(size)/markTurns), s.grounded(at))
 	case spark:
 		s.fade(s.atlas.Turned(art.Spark, spot{float64(p.SpeedX), float64(p.SpeedY)}.turns()), at, lateFade)
 	case debris:
 		s.fade(s.atlas.Turned(art.Debris, float64((p.Age/2+p.Life)%8)/8), at, lateFade)
 	case vapour:
-		s.fade(s.atlas.Smoke(17, progress), at, 0.8)
+		s.fade(s.atlas.Smoke(17, progress), at, 0.6)
 	case soot:
 		s.tint(s.atlas.Smoke(36, progress), at, look.Ink, 0.9)
 	case gain:

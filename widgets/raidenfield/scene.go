@@ -42,6 +42,7 @@ type scene struct {
 	ground *ground.Painter
 	digits *sprite.Digits
 
+	painted  int // frames so far
 	frame    *image.RGBA
 	ticks    int
 	scrolled float64

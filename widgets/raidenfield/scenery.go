@@ -75,9 +75,5 @@ func (s *scene) drawClouds(sc *scenery) {
 
 // drawCloud keeps a cloud thin, so that it hides no target.
 func (s *scene) drawCloud(shape int, at spot) {
-	opacity := 0.42
-	if s.look.Monochrome {
-		opacity = 0.2
-	}
-	s.fade(s.atlas.Cloud(shape), at, opacity)
+	s.fade(s.atlas.Cloud(shape), at, 0.42)
 }

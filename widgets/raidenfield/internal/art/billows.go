@@ -63,15 +63,15 @@ func (a *Atlas) billow(b billow) *sprite.Sprite {
 	case fire:
 		age := (frame + 0.5) / fireFrames
 		width *= 1 - 0.7*math.Pow(1-age, 4)
-		img = a.compute(width, width, 46, float64(b.width), func(s sample) (tone.Tone, float64) { return shadeFire(s, age) })
+		img = a.compute(width, width, 18+0.34*float64(b.width), float64(b.width), func(s sample) (tone.Tone, float64) { return shadeFire(s, age) })
 	case smoke:
 		age := frame / smokeFrames
 		width *= 0.45 + 0.55*age
-		img = a.compute(width, width, 26, 0, func(s sample) (tone.Tone, float64) {
+		img = a.compute(width, width, float64(b.width)*0.7, 0, func(s sample) (tone.Tone, float64) {
 			return tone.Hex(0xe4e8ee).Lit(s.light), (1 - age) * 0.7 * noise.Smooth(0.95, 0.3, s.out-s.bulge*0.5)
 		})
 	case cloud:
-		img = a.compute(width, cloudHeight, 62, 83*frame, shadeCloud)
+		img = a.compute(width, cloudHeight, 62, 83*frame, a.shadeCloud)
 	}
 	if a.monochrome {
 		sprite.Grey(img)
@@ -122,8 +122,12 @@ func shadeFire(s sample, age float64) (tone.Tone, float64) {
 	return flames.At(heat).Lit(1.8 * s.light * age), noise.Smooth(0, 0.07+0.3*age*age, depth) * torn * noise.Smooth(1.05, 0.55, age)
 }
 
-func shadeCloud(s sample) (tone.Tone, float64) {
+func (a *Atlas) shadeCloud(s sample) (tone.Tone, float64) {
 	depth := 0.84 - s.out + 0.5*s.bulge
 	sunlit := noise.Smooth(-0.22, 0.14, s.light+0.2*s.bulge)
-	return tone.Hex(0xb4c0d4).Mix(tone.Hex(0xf4f5f9), sunlit), noise.Smooth(0, 0.45, depth)
+	colour := tone.Hex(0xb4c0d4).Mix(tone.Hex(0xf4f5f9), sunlit)
+	if a.monochrome {
+		colour = colour.Lit(-0.45) // white bullets must stand out over it
+	}
+	return colour, noise.Smooth(0, 0.45, depth)
 }

@@ -20,6 +20,7 @@ var files embed.FS
 type Picture uint8
 
 // The pictures. The fighter's five are in order, from banking hard left to banking hard right.
+// The enemies' run from Scout to Cruiser, and the bonuses' from GunBonus to Medal.
 const (
 	None Picture = iota
 	FighterHardLeft
@@ -84,6 +85,20 @@ var fileNames = [pictureCount]string{
 	GunBonus: "bonus-gun", MissileBonus: "bonus-missile", ShieldBonus: "bonus-shield", LifeBonus: "bonus-life", Medal: "bonus-medal",
 	Flash: "flash", Spark: "spark", Debris: "debris", Ring: "ring", Crater: "crater", Slick: "slick",
 	Oak: "oak", Beech: "beech", Bush: "bush", Palm: "palm", House: "house", Barn: "barn", Bale: "bale", Bridge: "bridge", Rock: "rock",
+}
+
+func (p Picture) isBonus() bool { return GunBonus <= p && p <= Medal }
+
+// whitest is the picture's lightest grey in monochrome. Enemies stay short of white, so that their bullets
+// stand out in front of them, and wrecks are as dark as the ground, so that none is taken for a target.
+func (p Picture) whitest() int {
+	switch {
+	case p == Spark || (Scout <= p && p <= Cruiser):
+		return 0xdc
+	case p == Crater || p == Slick:
+		return 0x70
+	}
+	return 0xff
 }
 
 // drawings parses each picture when it is first needed.

@@ -128,7 +128,7 @@ func (s *strip) render(terrain raiden.Terrain, top int) {
 // dim makes the ground a dark grey. Without colour, only brightness can set off what flies over it.
 func dim(pixels []byte) {
 	for i := 0; i < len(pixels); i += 4 {
-		grey := byte((3*int(pixels[i]) + 6*int(pixels[i+1]) + int(pixels[i+2])) / 17)
+		grey := byte((3*int(pixels[i]) + 6*int(pixels[i+1]) + int(pixels[i+2])) / 18)
 		pixels[i], pixels[i+1], pixels[i+2] = grey, grey, grey
 	}
 }
