@@ -12,6 +12,7 @@ import (
 	"github.com/BurntSushi/toml"
 
 	"recess/app/internal/desk"
+	"recess/app/internal/files"
 	"recess/app/internal/minesscreen"
 	"recess/app/internal/raidenscreen"
 	"recess/app/internal/screen"
@@ -63,6 +64,14 @@ func readMetadata(manifest, icon []byte) (fyne.AppMetadata, error) {
 }
 
 func run(metadata fyne.AppMetadata, o options) error {
+	var file *files.Opened
+	if o.file != "" {
+		opened, err := files.Open(games(), o.file)
+		if err != nil {
+			return err
+		}
+		file = &opened
+	}
 	fyneapp.SetMetadata(metadata)
 	application := fyneapp.NewWithID(metadata.ID)
 	window, desktop, err := desk.Open(application, metadata.Name)
@@ -71,7 +80,7 @@ func run(metadata fyne.AppMetadata, o options) error {
 	}
 	store := storage.Open(dataDir(application, o))
 	config := shell.Config{
-		Games: games(), First: o.game, Store: store, Desktop: desktop, Clock: clock.Real{},
+		Games: games(), First: o.game, File: file, Store: store, Desktop: desktop, Clock: clock.Real{},
 		Seed: rand.Uint64, Ranked: true,
 	}
 	if o.seeded {

@@ -18,6 +18,7 @@ type options struct {
 	seed    uint64
 	seeded  bool
 	dataDir string
+	file    string
 }
 
 func newCommand(version string, run func(options) error) *cobra.Command {
@@ -28,8 +29,8 @@ func newCommand(version string, run func(options) error) *cobra.Command {
 		ids = append(ids, string(game.ID))
 	}
 	command := &cobra.Command{
-		Use:           "recess",
-		Short:         "Recess is Minesweeper, Snake and Raiden Lite in one window.",
+		Use:           "recess [flags] [FILE]",
+		Short:         "Recess is Minesweeper, Snake and Raiden Lite in one window.\nFILE is a level or a board to play.",
 		Version:       version,
 		SilenceErrors: true,
 		SilenceUsage:  true,
@@ -42,9 +43,12 @@ func newCommand(version string, run func(options) error) *cobra.Command {
 
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		o := options{game: screen.ID(*game), seeded: flags.Changed("seed"), dataDir: *dataDir}
+		if len(args) > 0 {
+			o.file = args[0]
+		}
 		switch {
-		case len(args) > 0:
-			return fmt.Errorf("unexpected argument %q; see recess --help", args[0])
+		case len(args) > 1:
+			return fmt.Errorf("one file at a time: unexpected %q", args[1])
 		case flags.Changed("game") && !slices.Contains(ids, *game):
 			return fmt.Errorf("--game is one of %s, not %q", strings.Join(ids, ", "), *game)
 		case flags.Changed("data-dir") && *dataDir == "":

@@ -33,6 +33,13 @@ func SizeFor(shape image.Point, width float32) fyne.Size {
 	return fyne.NewSize(width, statusHeight+width*float32(shape.Y)/float32(shape.X))
 }
 
+// SetStatus replaces the readouts.
+func (v *View) SetStatus(status Status) {
+	v.status = newStatusBar(status)
+	v.content.Objects[0] = v.status
+	v.content.Refresh()
+}
+
 // Draw shows the field's present state in the next frame.
 func (v *View) Draw() {
 	v.picture.Refresh()

@@ -54,7 +54,7 @@ func (t Theme) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.C
 		return l.Themed(White, Night)
 	case theme.ColorNameButton, theme.ColorNameHeaderBackground:
 		return l.Themed(RGB(0xdde2ed), Slate)
-	case theme.ColorNameInputBackground:
+	case theme.ColorNameInputBackground, theme.ColorNameDisabledButton:
 		return l.Themed(Paper, Ink)
 	case theme.ColorNameInputBorder, theme.ColorNameSeparator:
 		return l.Themed(Mist, Slate)

@@ -2,63 +2,91 @@
 package action
 
 import (
+	"slices"
 	"time"
 
+	"fyne.io/fyne/v2"
+
 	"recess/app/internal/heroes"
-	"recess/app/internal/prefs"
 	"recess/app/internal/screen"
 	"recess/app/internal/text"
+	"recess/app/internal/ui"
 	"recess/storage"
 	"recess/widgets/arena"
 )
 
-// Kind is what one action game adds to the shared screen.
+// Kind describes one action game.
 type Kind struct {
-	Game  screen.Game
-	Modes []Mode
-	// DefaultMode is the Board of the mode that a new player gets.
-	DefaultMode string
-	Order       storage.Order
-	Columns     []heroes.Column
+	Game screen.Game
+	// Boards are its Heroes Lists. The launcher shows the best of the first that has one.
+	Boards  []Board
+	Order   storage.Order
+	Columns []heroes.Column
 	// Feat sums up a result in a few words.
 	Feat func(storage.Result) string
 	// Width is the field's in a window of the usual size.
 	Width float32
+	// Direct makes the game's Director, when the game is first opened.
+	Direct func(*Stage) Director
 }
 
-// Mode is one way to play, with a Heroes List of its own.
-type Mode struct {
-	// Board names the mode in the store.
-	Board string
-	Name  text.ID
-	// Start begins a game, which announces its levels through banner.
-	Start func(seed uint64, banner func(string)) Run
+// Board is one Heroes List.
+type Board struct {
+	// Key names the list in the store.
+	Key  string
+	Name text.ID
 }
+
+// Director decides what is played on a Stage: it owns a game's modes, their settings and its start screen.
+type Director interface {
+	// Backdrop is what lies behind the start screen.
+	Backdrop() Run
+	StartPanel() ui.Panel
+	// Usual is what New plays from the start screen: the mode that is chosen there.
+	Usual() Starter
+	// Board is the Key of the list that the Heroes List opens at.
+	Board() string
+	Levels() []screen.Command
+	Options() []screen.Command
+}
+
+// Starter begins a game. New and Play Again call it again.
+type Starter func(seed uint64) Run
 
 // Run is one game, from its start to its result.
 type Run struct {
 	Field  arena.Field
 	Status arena.Status
-	// Outcome says how the game ended, once it has.
+	// Hints are the keys that the pause panel shows.
+	Hints []ui.KeyHint
+	// Board is the Key of the list that the result goes on, or "" for a game that is not ranked.
+	Board string
+	// Outcome says how the game ended, once it has. A Backdrop needs none unless it is a Demo.
 	Outcome func() (outcome Outcome, over bool)
 	// Outro is how long the field moves on after the end, before the result covers it.
 	Outro time.Duration
+	// Demo makes a Backdrop play by itself while the window has the player's attention.
+	Demo bool
 }
 
 // Outcome is the end of a game.
 type Outcome struct {
-	Title  text.ID
+	Title  string
 	Result storage.Result
+	// Summary, if any, stands in the place of the result's figures and rank.
+	Summary []fyne.CanvasObject
+	// First are options that come before Play Again, and More are those that follow it.
+	First, More []ui.Option
 }
 
 // Register completes a game's description with the shared screen.
 func Register(kind Kind) screen.Game {
 	game := kind.Game
-	game.Open = func(host *screen.Host) screen.Screen { return open(host, kind) }
+	game.Open = func(host *screen.Host) screen.Screen { return newStage(host, kind) }
 	game.Best = func(host *screen.Host) (string, bool) {
-		for _, mode := range append([]Mode{kind.lastMode(host)}, kind.Modes...) {
-			if best, ok := host.Heroes.Best(kind.board(mode).List); ok {
-				return text.Fill("launcher.result-on", text.Values{"Result": kind.Feat(best), "Board": text.Get(mode.Name)}), true
+		for _, board := range kind.Boards {
+			if best, ok := host.Heroes.Best(kind.list(board.Key).List); ok {
+				return text.Fill("launcher.result-on", text.Values{"Result": kind.Feat(best), "Board": text.Get(board.Name)}), true
 			}
 		}
 		return "", false
@@ -66,23 +94,13 @@ func Register(kind Kind) screen.Game {
 	return game
 }
 
-func (k Kind) modeSetting() prefs.Setting[string] {
-	return prefs.Setting[string]{Key: string(k.Game.ID) + ".mode", Default: k.DefaultMode}
+func (k Kind) indexOf(key string) int {
+	return max(slices.IndexFunc(k.Boards, func(b Board) bool { return b.Key == key }), 0)
 }
 
-func (k Kind) lastMode(host *screen.Host) Mode {
-	stored := k.modeSetting().Get(host.Settings)
-	for _, mode := range k.Modes {
-		if mode.Board == stored {
-			return mode
-		}
-	}
-	return k.Modes[0]
-}
-
-func (k Kind) board(mode Mode) heroes.Board {
+func (k Kind) list(key string) heroes.Board {
 	return heroes.Board{
-		List:  storage.List{Game: string(k.Game.ID), Board: mode.Board, Order: k.Order},
-		Title: text.Get(mode.Name),
+		List:  storage.List{Game: string(k.Game.ID), Board: key, Order: k.Order},
+		Title: text.Get(k.Boards[k.indexOf(key)].Name),
 	}
 }

@@ -12,40 +12,34 @@ import (
 	"recess/app/internal/ui"
 )
 
-func (s *actionScreen) keyHints() []fyne.CanvasObject {
-	hints := append(slices.Clone(s.kind.Game.Help.Keys), ui.Hint("keys.pause", screen.Pause))
-	return []fyne.CanvasObject{widget.NewSeparator(), s.host.Keyboard(s.kind.Game.Keys).Hints(hints...)}
+// KeyHints lists keys, and the one for Pause, for the foot of a panel.
+func (s *Stage) KeyHints(hints ...ui.KeyHint) []fyne.CanvasObject {
+	hints = append(slices.Clone(hints), ui.Hint("keys.pause", screen.Pause))
+	return []fyne.CanvasObject{widget.NewSeparator(), s.Host.Keyboard(s.kind.Game.Keys).Hints(hints...)}
 }
 
-func (s *actionScreen) startPanel() ui.Panel {
+func (s *Stage) startScreenOption() ui.Option {
+	return ui.Option{Label: text.Get("panel.start-screen"), Run: s.ShowStart}
+}
+
+func (s *Stage) pausePanel() ui.Panel {
+	panel := screen.PausePanel(s, s.startScreenOption())
+	panel.Below = s.KeyHints(s.run.Hints...)
+	return panel
+}
+
+func (s *Stage) resultPanel() ui.Panel {
 	panel := ui.Panel{
-		Title: text.Get(s.kind.Game.Name),
-		Above: []fyne.CanvasObject{ui.NewText(text.Get("panel.start-prompt"), ui.Style{Size: 13, Colour: ui.Muted, Align: fyne.TextAlignCenter})},
-		Below: s.keyHints(),
+		Title: s.outcome.Title, Above: s.outcome.Summary, Back: s.ShowStart,
+		Options: slices.Concat(s.outcome.First, []ui.Option{{Label: text.Get("panel.play-again"), Run: s.NewGame}}, s.outcome.More),
 	}
-	for i, mode := range s.kind.Modes {
-		option := ui.Option{Label: text.Get(mode.Name), Run: func() {
-			s.setMode(mode)
-			s.NewGame()
-		}}
-		if best, ok := s.host.Heroes.Best(s.kind.board(mode).List); ok {
-			option.Note = s.kind.Feat(best)
-		}
-		if mode.Board == s.mode.Board {
-			panel.Default = i
-		}
-		panel.Options = append(panel.Options, option)
+	if s.run.Board != "" {
+		panel.Options = append(panel.Options, ui.Option{Label: text.Get("heroes.title"), Run: s.ShowHeroes})
 	}
-	return panel
-}
-
-func (s *actionScreen) pausePanel() ui.Panel {
-	panel := screen.PausePanel(s, ui.Option{Label: text.Get("panel.start-screen"), Run: s.showStart})
-	panel.Below = s.keyHints()
-	return panel
-}
-
-func (s *actionScreen) resultPanel() ui.Panel {
+	panel.Options = append(panel.Options, s.startScreenOption())
+	if panel.Above != nil {
+		return panel
+	}
 	figures := container.NewGridWithRows(1)
 	for _, column := range s.kind.Columns {
 		figures.Add(ui.Column(0,
@@ -53,13 +47,6 @@ func (s *actionScreen) resultPanel() ui.Panel {
 			ui.NewText(text.Get(column.Title), ui.Style{Size: 12, Colour: ui.Muted, Align: fyne.TextAlignCenter}),
 		))
 	}
-	return ui.Panel{
-		Title: text.Get(s.outcome.Title),
-		Above: []fyne.CanvasObject{figures, ui.NewText(s.standing.String(), ui.Style{Align: fyne.TextAlignCenter})},
-		Options: []ui.Option{
-			{Label: text.Get("panel.play-again"), Run: s.NewGame},
-			{Label: text.Get("heroes.title"), Run: s.ShowHeroes},
-			{Label: text.Get("panel.start-screen"), Run: s.showStart},
-		},
-	}
+	panel.Above = []fyne.CanvasObject{figures, ui.NewText(s.standing.String(), ui.Style{Align: fyne.TextAlignCenter})}
+	return panel
 }

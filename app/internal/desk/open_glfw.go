@@ -22,6 +22,9 @@ func Open(app fyne.App, title string) (window fyne.Window, desktop Desktop, err 
 	if display == "" && runtime.GOOS != "windows" && runtime.GOOS != "darwin" {
 		return nil, nil, errors.New("no display: neither DISPLAY nor WAYLAND_DISPLAY is set")
 	}
+	if os.Getenv("WAYLAND_DISPLAY") == "" && os.Getenv("FYNE_PLATFORM") == "" && runtime.GOOS == "linux" {
+		_ = os.Setenv("FYNE_PLATFORM", "x11") // or GLFW tries Wayland first, which may print an error
+	}
 	// Where GLFW cannot start, Fyne logs several lines and the next call to GLFW panics.
 	defer log.SetOutput(log.Writer())
 	log.SetOutput(io.Discard)

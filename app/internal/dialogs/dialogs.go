@@ -38,6 +38,8 @@ type Dialog struct {
 type Stack struct {
 	// OnOpen is called before each dialog opens.
 	OnOpen func()
+	// OnClosed is called when the last dialog has closed.
+	OnClosed func()
 	// OnFunctionKey is given the F keys that are pressed in a dialog.
 	OnFunctionKey func(*fyne.KeyEvent)
 
@@ -49,11 +51,13 @@ type sheet struct {
 	Dialog
 	overlay *fyne.Container
 	scroll  *container.Scroll
+	// afterClosing may be nil.
+	afterClosing func()
 }
 
 // NewStack makes an empty stack.
 func NewStack(canvas fyne.Canvas) *Stack {
-	return &Stack{canvas: canvas, OnOpen: func() {}, OnFunctionKey: func(*fyne.KeyEvent) {}}
+	return &Stack{canvas: canvas, OnOpen: func() {}, OnClosed: func() {}, OnFunctionKey: func(*fyne.KeyEvent) {}}
 }
 
 // Open reports whether any dialog is open.
@@ -127,10 +131,20 @@ func (s *Stack) DismissAll() {
 
 func (s *Stack) top() *sheet { return s.open[len(s.open)-1] }
 
+// AfterClosing has a call made once the top dialog has closed. The call may open another.
+func (s *Stack) AfterClosing(call func()) { s.top().afterClosing = call }
+
 func (s *Stack) dismiss() {
+	closed := s.top()
 	s.canvas.Unfocus() // or an entry's cursor would go on blinking, and the window drawing
-	s.canvas.Overlays().Remove(s.top().overlay)
+	s.canvas.Overlays().Remove(closed.overlay)
 	s.open = slices.Delete(s.open, len(s.open)-1, len(s.open))
+	if closed.afterClosing != nil {
+		closed.afterClosing()
+	}
+	if !s.Open() {
+		s.OnClosed()
+	}
 }
 
 func (s *Stack) confirm() {

@@ -42,7 +42,9 @@ func (b *Button) TypedKey(event *fyne.KeyEvent) {
 // Entry is a dialog's line of text. It is selected whole when it gains the focus, so that typing replaces it.
 type Entry struct {
 	widget.Entry
-	stack *Stack
+	// OnArrow, if set, is given -1 for the up key and 1 for the down key.
+	OnArrow func(by int)
+	stack   *Stack
 	// untouched lasts from gaining the focus to the first key that is pressed there.
 	untouched bool
 }
@@ -65,7 +67,9 @@ func (e *Entry) FocusGained() {
 // TypedKey implements fyne.Focusable.
 func (e *Entry) TypedKey(event *fyne.KeyEvent) {
 	e.untouched = false
-	if !e.stack.TypedKey(event) {
+	if by, ok := map[fyne.KeyName]int{fyne.KeyUp: -1, fyne.KeyDown: 1}[event.Name]; ok && e.OnArrow != nil {
+		e.OnArrow(by)
+	} else if !e.stack.TypedKey(event) {
 		e.Entry.TypedKey(event)
 	}
 }

@@ -91,13 +91,13 @@ func (l *Launcher) card(host *screen.Host, game screen.Game, open func()) fyne.C
 		ui.Place(words, posterWidth+2.5*inset, (size.Height-shown)/2, width-posterWidth-1.5*inset, shown)
 	}), sheet, poster, words)
 
-	return l.choices.Add(card, func(on bool) {
+	return l.choices.Add(ui.Choice{Content: card, Run: open, Highlight: func(on bool) {
 		if on {
 			sheet.SetColours(theme.ColorNameOverlayBackground, theme.ColorNamePrimary, 3)
 		} else {
 			sheet.SetColours(theme.ColorNameOverlayBackground, theme.ColorNameSeparator, 1)
 		}
-	}, open)
+	}})
 }
 
 // arrange sets the cards under the heading, side by side if there is room and else one under another.

@@ -50,6 +50,8 @@ func open(host *screen.Host) *minesScreen {
 
 func (s *minesScreen) Content() fyne.CanvasObject { return s.content }
 func (s *minesScreen) Paused() bool               { return s.field.Paused() }
+func (s *minesScreen) Attend()                    {}
+func (s *minesScreen) Back() bool                 { return false }
 func (s *minesScreen) NewGame()                   { s.start(s.game.Level()) }
 
 func (s *minesScreen) Size() fyne.Size {

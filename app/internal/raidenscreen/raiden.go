@@ -3,10 +3,12 @@ package raidenscreen
 
 import (
 	"image"
+	"slices"
 	"time"
 
 	"recess/app/internal/action"
 	"recess/app/internal/heroes"
+	"recess/app/internal/prefs"
 	"recess/app/internal/screen"
 	"recess/app/internal/text"
 	"recess/app/internal/ui"
@@ -18,6 +20,17 @@ import (
 	"recess/widgets/raidenfield"
 )
 
+type mode struct {
+	action.Board
+	difficulty raiden.Difficulty
+}
+
+var modes = []mode{
+	{action.Board{Key: "easy", Name: "raiden.easy"}, raiden.Easy},
+	{action.Board{Key: "normal", Name: "raiden.normal"}, raiden.Normal},
+	{action.Board{Key: "hard", Name: "raiden.hard"}, raiden.Hard},
+}
+
 // Game describes Raiden Lite.
 func Game() screen.Game {
 	return action.Register(action.Kind{
@@ -25,13 +38,9 @@ func Game() screen.Game {
 			ID: "raiden", Name: "raiden.name", Tagline: "raiden.tagline",
 			Poster: raidenfield.Poster, Keys: raidenfield.Keys(), Help: help(),
 		},
-		Modes: []action.Mode{
-			{Board: "easy", Name: "raiden.easy", Start: starter(raiden.Easy)},
-			{Board: "normal", Name: "raiden.normal", Start: starter(raiden.Normal)},
-			{Board: "hard", Name: "raiden.hard", Start: starter(raiden.Hard)},
-		},
-		DefaultMode: "normal",
-		Order:       storage.ByPoints,
+		Boards: []action.Board{modes[0].Board, modes[1].Board, modes[2].Board},
+		Direct: func(stage *action.Stage) action.Director { return director{stage} },
+		Order:  storage.ByPoints,
 		Columns: []heroes.Column{
 			{Title: "status.score", Value: func(r storage.Result) string { return text.Number(r.Points) }},
 			{Title: "status.stage", Value: func(r storage.Result) string { return text.Number(r.Levels + 1) }},
@@ -41,23 +50,63 @@ func Game() screen.Game {
 	})
 }
 
-func starter(difficulty raiden.Difficulty) func(uint64, func(string)) action.Run {
-	return func(seed uint64, banner func(string)) action.Run {
-		game := raiden.New(raiden.Config{Seed: seed, Difficulty: difficulty})
+var modeSetting = prefs.Setting[string]{Key: "raiden.mode", Default: "normal"}
+
+type director struct {
+	stage *action.Stage
+}
+
+func (d director) mode() mode {
+	stored := modeSetting.Get(d.stage.Host.Settings)
+	return modes[max(slices.IndexFunc(modes, func(m mode) bool { return m.Key == stored }), 0)]
+}
+
+func (d director) Board() string             { return d.mode().Key }
+func (d director) Usual() action.Starter     { return d.starter(d.mode()) }
+func (d director) Backdrop() action.Run      { return d.Usual()(d.stage.Host.Seed()) }
+func (d director) Options() []screen.Command { return nil }
+
+func (d director) Levels() (commands []screen.Command) {
+	for _, m := range modes {
+		commands = append(commands, screen.Command{Label: text.Get(m.Name), Checked: m == d.mode(), Run: func() {
+			modeSetting.Set(d.stage.Host.Settings, m.Key)
+			d.stage.ShowStart()
+		}})
+	}
+	return commands
+}
+
+func (d director) StartPanel() ui.Panel {
+	panel := ui.Panel{
+		Title: text.Get("raiden.name"), Subtitle: text.Get("panel.start-prompt"),
+		Default: slices.Index(modes, d.mode()), Below: d.stage.KeyHints(help().Keys...),
+	}
+	for _, m := range modes {
+		panel.Options = append(panel.Options, ui.Option{Label: text.Get(m.Name), Note: d.stage.Best(m.Key), Run: func() {
+			modeSetting.Set(d.stage.Host.Settings, m.Key)
+			d.stage.Play(d.starter(m))
+		}})
+	}
+	return panel
+}
+
+func (d director) starter(m mode) action.Starter {
+	return func(seed uint64) action.Run {
+		game := raiden.New(raiden.Config{Seed: seed, Difficulty: m.difficulty})
 		field := raidenfield.New(game, func(event raiden.Event) {
 			switch event.Kind {
 			case raiden.StageCleared:
-				banner(text.Fill("raiden.stage-cleared", text.Values{"Stage": text.Number(game.Status().Stage)}))
+				d.stage.Announce(text.Fill("raiden.stage-cleared", text.Values{"Stage": text.Number(game.Status().Stage)}))
 			case raiden.StageStarted:
-				banner(text.Fill("raiden.stage", text.Values{"Stage": text.Number(game.Status().Stage)}))
+				d.stage.Announce(text.Fill("raiden.stage", text.Values{"Stage": text.Number(game.Status().Stage)}))
 			default:
 			}
 		})
 		return action.Run{
-			Field: field, Status: status(game), Outro: 1200 * time.Millisecond,
+			Field: field, Board: m.Key, Hints: help().Keys, Status: status(game), Outro: 1200 * time.Millisecond,
 			Outcome: func() (action.Outcome, bool) {
 				s := game.Status()
-				return action.Outcome{Title: "panel.game-over", Result: storage.Result{
+				return action.Outcome{Title: text.Get("panel.game-over"), Result: storage.Result{
 					Levels: int64(s.StagesCleared), Points: s.Score,
 					Time: time.Duration(s.Steps) * time.Second / raiden.StepsPerSecond,
 				}}, s.Over

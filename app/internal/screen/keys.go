@@ -14,6 +14,7 @@ const (
 	Pause      keys.Action = "app.pause"
 	Colour     keys.Action = "app.colour"
 	Heroes     keys.Action = "app.heroes"
+	OpenFile   keys.Action = "app.open"
 	Exit       keys.Action = "app.exit"
 	FullScreen keys.Action = "app.full-screen"
 	Launcher   keys.Action = "app.launcher"
@@ -36,6 +37,7 @@ func SharedKeys() keys.Table {
 		keys.Bind(Launcher, fyne.KeyF5),
 		keys.Bind(FullScreen, fyne.KeyF11),
 		keys.Bind(Pause, fyne.KeyP, fyne.KeyEscape),
+		keys.BindControl(OpenFile, fyne.KeyO),
 		keys.BindControl(Exit, fyne.KeyQ),
 	}
 	for i, key := range []fyne.KeyName{fyne.Key1, fyne.Key2, fyne.Key3, fyne.Key4} {

@@ -2,6 +2,8 @@
 package screen
 
 import (
+	"errors"
+
 	"fyne.io/fyne/v2"
 
 	"recess/app/internal/dialogs"
@@ -28,7 +30,19 @@ type Game struct {
 	Keys keys.Table
 	Help Help
 	Open func(*Host) Screen
+	// Read, if set, understands a file that the player brings, and returns what plays it on the game's screen.
+	// Its error is ErrOtherKind, or else says in the player's language what is wrong and where.
+	Read func(File) (play func(Screen), err error)
 }
+
+// File is a file that the player brings.
+type File struct {
+	Name string
+	Data []byte
+}
+
+// ErrOtherKind means that a file is not meant for the game that was asked.
+var ErrOtherKind = errors.New("screen: the file is of another kind")
 
 // Help is the content of a game's Help page.
 type Help struct {
@@ -78,6 +92,10 @@ type Screen interface {
 	SetPaused(bool)
 	// Interrupt says that the player's attention and input have gone elsewhere.
 	Interrupt()
+	// Attend says that they are back. A paused game stays paused.
+	Attend()
+	// Back leaves an inner panel, and reports whether there was one.
+	Back() bool
 	ShowHeroes()
 }
 

@@ -49,9 +49,14 @@ func (s *Shell) keyTyped(event *fyne.KeyEvent) {
 	}
 	if action, shared := screen.SharedKeys().Action(key); !shared {
 		s.page.Key(key, stroke)
-	} else if stroke == screen.Pressed {
+	} else if stroke == screen.Pressed && (key.Name != fyne.KeyEscape || !s.back()) {
 		s.runAction(action)
 	}
+}
+
+func (s *Shell) back() bool {
+	current, ok := s.page.(screen.Screen)
+	return ok && current.Back()
 }
 
 func (s *Shell) keyUp(event *fyne.KeyEvent) {

@@ -24,6 +24,7 @@ var separator screen.Command
 func (s *Shell) menus() []menu {
 	return []menu{
 		{"menu.game", s.gameMenu()},
+		{"menu.file", s.fileMenu()},
 		{"menu.options", s.optionsMenu()},
 		{"menu.switch", s.switchMenu()},
 		{"menu.help", []screen.Command{

@@ -9,6 +9,7 @@ import (
 
 	"recess/app/internal/desk"
 	"recess/app/internal/dialogs"
+	"recess/app/internal/files"
 	"recess/app/internal/heroes"
 	"recess/app/internal/launcher"
 	"recess/app/internal/prefs"
@@ -33,7 +34,9 @@ var (
 type Config struct {
 	Games []screen.Game
 	// First is the game to open. Without one, the window opens where it was left.
-	First   screen.ID
+	First screen.ID
+	// File, if set, is played at once, in the place of First.
+	File    *files.Opened
 	Store   *storage.Store
 	Desktop desk.Desktop
 	Clock   clock.Clock
@@ -64,14 +67,18 @@ type Shell struct {
 	// cancelSizeSave is set while a changed size waits to be saved.
 	cancelSizeSave  clock.Cancel
 	pendingSizeSave func()
+	cancelRepaint   clock.Cancel
 }
 
 // New fills a window, which is then ready to be shown.
 func New(app fyne.App, window fyne.Window, config Config) *Shell {
-	s := &Shell{Config: config, app: app, window: window, opened: map[screen.ID]screen.Screen{}, menu: fyne.NewMainMenu()}
+	s := &Shell{
+		Config: config, app: app, window: window, opened: map[screen.ID]screen.Screen{}, menu: fyne.NewMainMenu(),
+		cancelRepaint: func() {},
+	}
 	store := watchedStore{Store: config.Store, used: s.reportTroublesSoon}
 	stack := dialogs.NewStack(window.Canvas())
-	stack.OnOpen, stack.OnFunctionKey = s.interrupt, s.functionKeyInDialog
+	stack.OnOpen, stack.OnClosed, stack.OnFunctionKey = s.interrupt, s.attend, s.functionKeyInDialog
 	s.host = &screen.Host{
 		Clock: config.Clock, Settings: store, Dialogs: stack, Heroes: heroes.NewHall(store, stack, config.Ranked),
 		Printed: config.Desktop.Printed, Seed: config.Seed,
@@ -79,7 +86,7 @@ func New(app fyne.App, window fyne.Window, config Config) *Shell {
 	}
 
 	s.applyTheme()
-	s.stage = container.New(&stageLayout{resized: s.saveSizeSoon})
+	s.stage = container.New(&stageLayout{resized: s.resized})
 	window.SetPadded(false)
 	window.SetMaster()
 	window.SetContent(s.stage)
@@ -87,15 +94,21 @@ func New(app fyne.App, window fyne.Window, config Config) *Shell {
 	if s.First == "" {
 		s.First = lastPage.Get(store)
 	}
-	s.show(s.First)
+	if s.File != nil {
+		s.play(*s.File, nil)
+	} else {
+		s.show(s.First)
+	}
+	window.SetOnDropped(s.dropped)
 	window.CenterOnScreen()
 
 	app.Lifecycle().SetOnStarted(s.started)
 	app.Lifecycle().SetOnExitedForeground(s.interrupt)
+	app.Lifecycle().SetOnEnteredForeground(s.attend)
 	return s
 }
 
-// started finishes what needs the window on screen: only then are its scale and the menu bar's height known.
+// started finishes what needs the window on screen: only then are its scale and its screen known.
 func (s *Shell) started() {
 	s.running = true
 	s.Desktop.Attach()
@@ -128,6 +141,7 @@ func (s *Shell) show(id screen.ID) {
 	s.rebuildMenu()
 	s.restoreSize()
 	s.stage.Refresh()
+	s.attend()
 	lastPage.Set(s.host.Settings, s.id)
 }
 
@@ -146,6 +160,12 @@ func (s *Shell) game() screen.Game {
 func (s *Shell) interrupt() {
 	if current, ok := s.page.(screen.Screen); ok {
 		current.Interrupt()
+	}
+}
+
+func (s *Shell) attend() {
+	if current, ok := s.page.(screen.Screen); ok && !s.host.Dialogs.Open() {
+		current.Attend()
 	}
 }
 

@@ -1,9 +1,12 @@
 package shell
 
 import (
+	"math"
+	"runtime"
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 
 	"recess/app/internal/prefs"
 )
@@ -13,6 +16,7 @@ const (
 	minWidth, minHeight = 340, 430
 	// sizeSaveDelay lets a drag of the window's edge end before anything is written.
 	sizeSaveDelay = 500 * time.Millisecond
+	repaintDelay  = 150 * time.Millisecond
 )
 
 // pageSize is a page's size in Fyne's units, as it is stored.
@@ -35,9 +39,23 @@ func (s *Shell) refit() {
 
 func (s *Shell) fit(page fyne.Size) {
 	const largest = 8192 // a stored size is not trusted to be sane
-	menuBar := s.stage.Position().Y
-	s.Desktop.Fit(fyne.NewSize(min(max(page.Width, minWidth), largest), min(max(page.Height, minHeight), largest)+menuBar))
+	s.Desktop.Fit(fyne.NewSize(min(max(page.Width, minWidth), largest), min(max(page.Height, minHeight), largest)+menuBarHeight()))
 	s.dropSizeSave() // the player did not choose this size
+}
+
+// menuBarHeight is worked out, since the bar is not built before the window is shown.
+func menuBarHeight() float32 {
+	if runtime.GOOS == "darwin" || fyne.CurrentDevice().IsMobile() {
+		return 0
+	}
+	return float32(math.Round(float64(fyne.MeasureText("M", theme.TextSize(), fyne.TextStyle{}).Height + theme.InnerPadding())))
+}
+
+func (s *Shell) resized() {
+	s.saveSizeSoon()
+	// Mesa draws the first frame after a resize at the old size, and an idle window would draw no second one.
+	s.cancelRepaint()
+	s.cancelRepaint = s.Clock.After(repaintDelay, func() { s.window.Canvas().Refresh(s.stage) })
 }
 
 func (s *Shell) dropSizeSave() {

@@ -3,10 +3,12 @@ package snakescreen
 
 import (
 	"image"
+	"slices"
 	"time"
 
 	"recess/app/internal/action"
 	"recess/app/internal/heroes"
+	"recess/app/internal/prefs"
 	"recess/app/internal/screen"
 	"recess/app/internal/text"
 	"recess/app/internal/ui"
@@ -19,6 +21,16 @@ import (
 	"recess/widgets/snakefield"
 )
 
+type mode struct {
+	action.Board
+	speed snake.Speed
+}
+
+var modes = []mode{
+	{action.Board{Key: "classic/normal", Name: "snake.classic"}, snake.Normal},
+	{action.Board{Key: "classic/relaxed", Name: "snake.classic-relaxed"}, snake.Relaxed},
+}
+
 // Game describes Snake.
 func Game() screen.Game {
 	return action.Register(action.Kind{
@@ -26,12 +38,9 @@ func Game() screen.Game {
 			ID: "snake", Name: "snake.name", Tagline: "snake.tagline",
 			Poster: snakefield.Poster, Keys: snakefield.Keys(), Help: help(),
 		},
-		Modes: []action.Mode{
-			{Board: "classic/normal", Name: "snake.classic", Start: starter(snake.Normal)},
-			{Board: "classic/relaxed", Name: "snake.classic-relaxed", Start: starter(snake.Relaxed)},
-		},
-		DefaultMode: "classic/normal",
-		Order:       storage.ByLevels,
+		Boards: []action.Board{modes[0].Board, modes[1].Board},
+		Direct: func(stage *action.Stage) action.Director { return director{stage} },
+		Order:  storage.ByLevels,
 		Columns: []heroes.Column{
 			{Title: "snake.levels", Value: func(r storage.Result) string { return text.Number(r.Levels) }},
 			{Title: "snake.points", Value: func(r storage.Result) string { return text.Number(r.Points) }},
@@ -50,19 +59,59 @@ func feat(r storage.Result) string {
 	return text.Fill("snake.feat", text.Values{"Levels": text.Count("unit.levels", r.Levels), "Points": points})
 }
 
-func starter(speed snake.Speed) func(uint64, func(string)) action.Run {
-	return func(seed uint64, banner func(string)) action.Run {
-		game, err := snake.New(snake.Config{Seed: seed, Speed: speed})
+var modeSetting = prefs.Setting[string]{Key: "snake.mode", Default: "classic/normal"}
+
+type director struct {
+	stage *action.Stage
+}
+
+func (d director) mode() mode {
+	stored := modeSetting.Get(d.stage.Host.Settings)
+	return modes[max(slices.IndexFunc(modes, func(m mode) bool { return m.Key == stored }), 0)]
+}
+
+func (d director) Board() string             { return d.mode().Key }
+func (d director) Usual() action.Starter     { return d.starter(d.mode()) }
+func (d director) Backdrop() action.Run      { return d.Usual()(d.stage.Host.Seed()) }
+func (d director) Options() []screen.Command { return nil }
+
+func (d director) Levels() (commands []screen.Command) {
+	for _, m := range modes {
+		commands = append(commands, screen.Command{Label: text.Get(m.Name), Checked: m == d.mode(), Run: func() {
+			modeSetting.Set(d.stage.Host.Settings, m.Key)
+			d.stage.ShowStart()
+		}})
+	}
+	return commands
+}
+
+func (d director) StartPanel() ui.Panel {
+	panel := ui.Panel{
+		Title: text.Get("snake.name"), Subtitle: text.Get("panel.start-prompt"),
+		Default: slices.Index(modes, d.mode()), Below: d.stage.KeyHints(help().Keys...),
+	}
+	for _, m := range modes {
+		panel.Options = append(panel.Options, ui.Option{Label: text.Get(m.Name), Note: d.stage.Best(m.Key), Run: func() {
+			modeSetting.Set(d.stage.Host.Settings, m.Key)
+			d.stage.Play(d.starter(m))
+		}})
+	}
+	return panel
+}
+
+func (d director) starter(m mode) action.Starter {
+	return func(seed uint64) action.Run {
+		game, err := snake.New(snake.Config{Seed: seed, Speed: m.speed})
 		if err != nil {
 			panic(err) // only the seed comes from outside, and any seed will do
 		}
 		field := snakefield.New(game, func(event snake.Event) {
 			if event.Kind == snake.EventLevelCleared {
-				banner(text.Fill("snake.level-cleared", text.Values{"Level": text.Number(game.Level())}))
+				d.stage.Announce(text.Fill("snake.level-cleared", text.Values{"Level": text.Number(game.Level())}))
 			}
 		})
 		return action.Run{
-			Field: field, Status: status(game), Outro: 200 * time.Millisecond,
+			Field: field, Board: m.Key, Hints: help().Keys, Status: status(game), Outro: 200 * time.Millisecond,
 			Outcome: func() (action.Outcome, bool) { return outcome(game), game.Finished() },
 		}
 	}
@@ -85,7 +134,7 @@ func outcome(game *snake.Game) action.Outcome {
 	if game.Phase() == snake.PhaseEnding {
 		title = "snake.ending"
 	}
-	return action.Outcome{Title: title, Result: storage.Result{
+	return action.Outcome{Title: text.Get(title), Result: storage.Result{
 		Levels: int64(game.LevelsCleared()), Points: int64(game.Standing(0).Score), Time: game.Played(),
 	}}
 }

@@ -11,14 +11,30 @@ import (
 const (
 	previous keys.Action = "choice.previous"
 	next     keys.Action = "choice.next"
+	less     keys.Action = "choice.less"
+	more     keys.Action = "choice.more"
 	choose   keys.Action = "choice.choose"
 )
 
 // choiceKeys leaves out Space, which a player may still be hammering when a game ends.
 var choiceKeys = keys.Table{
-	keys.Bind(previous, fyne.KeyUp, fyne.KeyLeft),
-	keys.Bind(next, fyne.KeyDown, fyne.KeyRight, fyne.KeyTab),
+	keys.Bind(previous, fyne.KeyUp),
+	keys.Bind(next, fyne.KeyDown, fyne.KeyTab),
+	keys.Bind(less, fyne.KeyLeft),
+	keys.Bind(more, fyne.KeyRight),
 	keys.Bind(choose, fyne.KeyReturn),
+}
+
+// Choice is one thing to click.
+type Choice struct {
+	Content fyne.CanvasObject
+	// Highlight is told when the choice becomes, or stops being, the current one.
+	Highlight func(on bool)
+	Run       func()
+	// Step, in the place of Run, makes the choice a setting, which moves by 1 or -1.
+	Step func(by int)
+	// StepsBack reports whether a click at x moves a setting by -1.
+	StepsBack func(x float32) bool
 }
 
 // Choices is a set of things to click, of which one is highlighted for the keyboard.
@@ -27,12 +43,12 @@ type Choices struct {
 	current int
 }
 
-// Add makes content one of the choices. highlight is told when it becomes, or stops being, the current one.
-func (c *Choices) Add(content fyne.CanvasObject, highlight func(on bool), run func()) fyne.CanvasObject {
-	item := &choice{owner: c, index: len(c.items), content: content, highlight: highlight, run: run}
+// Add adds a choice and returns the object that shows it.
+func (c *Choices) Add(added Choice) fyne.CanvasObject {
+	item := &choice{Choice: added, owner: c, index: len(c.items)}
 	item.ExtendBaseWidget(item)
 	c.items = append(c.items, item)
-	highlight(item.index == c.current)
+	item.Highlight(item.index == c.current)
 	return item
 }
 
@@ -42,39 +58,49 @@ func (c *Choices) Current() int { return c.current }
 // Highlight makes a choice the current one.
 func (c *Choices) Highlight(index int) {
 	if index != c.current {
-		c.items[c.current].highlight(false)
+		c.items[c.current].Highlight(false)
 		c.current = index
-		c.items[index].highlight(true)
+		c.items[index].Highlight(true)
 	}
 }
 
-// Press moves the highlight with the arrow keys, and runs the current choice on Enter.
+// Press moves the highlight or a setting with the arrow keys, and takes the current choice on Enter.
 func (c *Choices) Press(key keys.Key) {
-	switch action, _ := choiceKeys.Action(key); action {
-	case previous:
-		c.Highlight((c.current + len(c.items) - 1) % len(c.items))
-	case next:
-		c.Highlight((c.current + 1) % len(c.items))
-	case choose:
-		c.items[c.current].run()
+	if len(c.items) == 0 {
+		return
+	}
+	action, _ := choiceKeys.Action(key)
+	item, by := c.items[c.current], map[keys.Action]int{previous: -1, less: -1, next: 1, more: 1, choose: 1}[action]
+	switch {
+	case item.Step != nil && (action == less || action == more || action == choose):
+		item.Step(by)
+	case action == choose:
+		item.Run()
+	default:
+		c.Highlight((c.current + by + len(c.items)) % len(c.items))
 	}
 }
 
 type choice struct {
 	widget.BaseWidget
-	owner     *Choices
-	index     int
-	content   fyne.CanvasObject
-	highlight func(on bool)
-	run       func()
+	Choice
+	owner *Choices
+	index int
 }
 
-func (c *choice) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(c.content) }
+func (c *choice) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(c.Content) }
 func (c *choice) Cursor() desktop.Cursor              { return desktop.PointerCursor }
 
-func (c *choice) Tapped(*fyne.PointEvent) {
+func (c *choice) Tapped(event *fyne.PointEvent) {
 	c.owner.Highlight(c.index)
-	c.run()
+	switch {
+	case c.Step == nil:
+		c.Run()
+	case c.StepsBack(event.Position.X):
+		c.Step(-1)
+	default:
+		c.Step(1)
+	}
 }
 
 // MouseIn leaves the highlight alone: a window may open under a pointer at rest, and Enter must keep its meaning.

@@ -3,47 +3,46 @@ package ui
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
-	"fyne.io/fyne/v2/theme"
 
 	"recess/widgets/keys"
 )
 
-// Option is one button of a Panel.
-type Option struct {
-	Label string
-	// Note is small print at the button's right.
-	Note string
-	Run  func()
-}
-
 // Panel is what lies over a game that is not running: its start screen, its pause or its result.
 type Panel struct {
 	Title string
+	// Subtitle is small print under the title.
+	Subtitle string
 	// Above and Below stand around the options.
 	Above, Below []fyne.CanvasObject
 	Options      []Option
-	// Default is the option that Enter takes.
+	// Default is the option that is highlighted first.
 	Default int
+	// Back, if set, is what Escape does.
+	Back func()
 }
 
-// Cover is the place over a game for one Panel at a time.
+// Cover is the place over a game for one Panel at a time. A panel that is too tall for it scrolls.
 type Cover struct {
 	layer   *fyne.Container
+	panel   Panel
 	choices *Choices
+	scroll  *container.Scroll
 }
 
 const panelWidth = 300
 
 // NewCover makes an empty cover.
 func NewCover() *Cover {
-	return &Cover{layer: container.New(Arrange(func(objects []fyne.CanvasObject, size fyne.Size) {
+	c := &Cover{}
+	c.layer = container.New(Arrange(func(objects []fyne.CanvasObject, size fyne.Size) {
 		for _, card := range objects {
-			width := min(max(card.MinSize().Width, min(panelWidth, size.Width-80)), size.Width)
-			height := HeightAt(card, width)
-			Place(card, (size.Width-width)/2, max(size.Height-height, 0)*0.55, width, height)
+			const frame = 2 * CardPadding
+			width := min(max(c.scroll.Content.MinSize().Width+frame, min(panelWidth, size.Width-60)), size.Width)
+			height := min(HeightAt(c.scroll.Content, width-frame)+frame+1, size.Height)
+			Place(card, (size.Width-width)/2, (size.Height-height)*0.55, width, height)
 		}
-	}))}
+	}))
+	return c
 }
 
 // Layer is the object to stack over the game.
@@ -51,47 +50,48 @@ func (c *Cover) Layer() fyne.CanvasObject { return c.layer }
 
 // Show replaces the panel.
 func (c *Cover) Show(panel Panel) {
-	c.choices = &Choices{current: panel.Default}
-	buttons := Column(6)
-	for _, option := range panel.Options {
-		buttons.Add(c.button(option))
+	c.panel, c.choices = panel, &Choices{current: panel.Default}
+	heading := Column(0, NewText(panel.Title, Style{Size: 24, Bold: true, Align: fyne.TextAlignCenter}))
+	if panel.Subtitle != "" {
+		heading.Add(NewText(panel.Subtitle, Style{Size: 13, Colour: Muted, Align: fyne.TextAlignCenter}))
 	}
-	column := Column(10, NewText(panel.Title, Style{Size: 26, Bold: true, Align: fyne.TextAlignCenter}))
+	rows := Column(5)
+	for _, option := range panel.Options {
+		rows.Add(option.row(c.choices))
+	}
+	column := Column(8, heading)
 	column.Objects = append(column.Objects, panel.Above...)
-	column.Objects = append(column.Objects, buttons)
+	column.Objects = append(column.Objects, rows)
 	column.Objects = append(column.Objects, panel.Below...)
-	c.layer.Objects = []fyne.CanvasObject{Card(Pad(4, 2, column))}
+	c.scroll = container.NewVScroll(Pad(4, 0, column))
+	c.layer.Objects = []fyne.CanvasObject{Card(c.scroll)}
 	c.layer.Refresh()
 }
 
 // Clear takes the panel away.
 func (c *Cover) Clear() {
-	c.choices = nil
+	c.panel, c.choices = Panel{}, nil
 	c.layer.RemoveAll()
 	c.layer.Refresh()
 }
 
-// Press gives a key to the panel, if there is one.
-func (c *Cover) Press(key keys.Key) {
-	if c.choices != nil {
-		c.choices.Press(key)
+// Back leaves the panel, and reports whether it had a way back.
+func (c *Cover) Back() bool {
+	back := c.panel.Back
+	if back != nil {
+		back()
 	}
+	return back != nil
 }
 
-func (c *Cover) button(option Option) fyne.CanvasObject {
-	face := NewBox(theme.ColorNameButton, 8)
-	label, note := NewText(option.Label, Style{Size: 15, Bold: true}), NewText(option.Note, Style{Size: 12})
-	row := Row(12, label, layout.NewSpacer(), note)
-	if option.Note == "" {
-		row = container.NewCenter(label)
+// Press gives a key to the panel, if there is one.
+func (c *Cover) Press(key keys.Key) {
+	if c.choices == nil {
+		return
 	}
-	return c.choices.Add(container.NewStack(face, Pad(14, 9, row)), func(on bool) {
-		fill, ink := theme.ColorNameButton, theme.ColorNameForeground
-		if on {
-			fill, ink = theme.ColorNamePrimary, theme.ColorNameForegroundOnPrimary
-		}
-		face.SetColours(fill, "", 0)
-		label.SetColour(ink)
-		note.SetColour(ink)
-	}, option.Run)
+	choices, scroll := c.choices, c.scroll
+	choices.Press(key)
+	if hidden := scroll.Content.Size().Height - scroll.Size().Height; hidden > 0 && len(choices.items) > 1 {
+		scroll.ScrollToOffset(fyne.NewPos(0, hidden*float32(choices.current)/float32(len(choices.items)-1)))
+	}
 }

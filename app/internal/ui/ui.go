@@ -78,6 +78,11 @@ func Row(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
 	return container.New(layout.NewCustomPaddedHBoxLayout(gap), objects...)
 }
 
+// Strut is an empty object of a given height.
+func Strut(height float32) fyne.CanvasObject {
+	return container.NewGridWrap(fyne.NewSize(0, height), layout.NewSpacer())
+}
+
 // Arrange is a layout that is just a function, for containers that adapt to any size they are given.
 type Arrange func(objects []fyne.CanvasObject, size fyne.Size)
 

@@ -1,0 +1,245 @@
+package action
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"recess/app/internal/heroes"
+	"recess/app/internal/screen"
+	"recess/app/internal/ui"
+	"recess/widgets/arena"
+	"recess/widgets/keys"
+)
+
+type phase uint8
+
+const (
+	atStart phase = iota
+	playing
+	paused
+	// ending is the outro, when the result is already stored.
+	ending
+	atResult
+)
+
+// keyPatience is how long the result waits for the keys to be let go, lest they type into the name.
+const keyPatience = 3 * time.Second
+
+// Stage is an action game's screen. It implements screen.Screen, and its Director tells it what to play.
+type Stage struct {
+	Host     *screen.Host
+	kind     Kind
+	director Director
+
+	phase    phase
+	starter  Starter
+	run      Run
+	controls *arena.Controls
+	loop     *arena.Loop
+	// sinceEnd is how long the outro has run.
+	sinceEnd time.Duration
+	outcome  Outcome
+	standing heroes.Standing
+
+	view    *arena.View
+	banner  *banner
+	cover   *ui.Cover
+	content *fyne.Container
+}
+
+func newStage(host *screen.Host, kind Kind) *Stage {
+	s := &Stage{Host: host, kind: kind, banner: newBanner(), cover: ui.NewCover(), content: container.NewStack()}
+	s.loop = arena.NewLoop(host.Clock, s.tick, func() { s.view.Draw() })
+	s.director = kind.Direct(s)
+	s.ShowStart()
+	return s
+}
+
+// Director returns the game's director.
+func (s *Stage) Director() Director { return s.director }
+
+// ShowStart ends any game and shows the start screen.
+func (s *Stage) ShowStart() {
+	s.put(s.director.Backdrop())
+	s.enter(atStart)
+	s.cover.Show(s.director.StartPanel())
+}
+
+// ShowPanel replaces the panel of the start screen or the result.
+func (s *Stage) ShowPanel(panel ui.Panel) { s.cover.Show(panel) }
+
+// Play begins a game.
+func (s *Stage) Play(starter Starter) {
+	s.starter = starter
+	s.Continue(starter(s.Host.Seed()))
+}
+
+// Continue plays a sequel to the last game, such as its next round. New still begins at the beginning.
+func (s *Stage) Continue(run Run) {
+	s.put(run)
+	s.enter(playing)
+}
+
+// Announce shows a line over the field for a moment.
+func (s *Stage) Announce(words string) {
+	if s.phase != atStart {
+		s.banner.show(words)
+	}
+}
+
+// SetStatus replaces the readouts in mid-game.
+func (s *Stage) SetStatus(status arena.Status) { s.view.SetStatus(status) }
+
+// Best sums up the first result of a list, or returns "" if it is empty.
+func (s *Stage) Best(board string) string {
+	if best, ok := s.Host.Heroes.Best(s.kind.list(board).List); ok {
+		return s.kind.Feat(best)
+	}
+	return ""
+}
+
+func (s *Stage) put(run Run) {
+	s.banner.hide()
+	s.run = run
+	s.controls = arena.NewControls(run.Field, s.kind.Game.Keys)
+	s.view = arena.NewView(run.Field, run.Status)
+	s.content.Objects = []fyne.CanvasObject{s.view, s.banner.layer, s.cover.Layer()}
+	s.content.Refresh()
+}
+
+func (s *Stage) enter(next phase) {
+	s.phase = next
+	s.controls.ReleaseAll()
+	s.loop.Stop()
+	if next == playing {
+		s.cover.Clear()
+		s.loop.Start()
+	} else {
+		s.banner.hide()
+		s.Attend()
+	}
+	s.Host.MenuChanged()
+}
+
+func (s *Stage) tick() {
+	if s.phase != atStart && s.Host.MenuOpen() {
+		s.Interrupt()
+		return
+	}
+	s.run.Field.Tick()
+	s.banner.tick()
+	if s.phase == ending {
+		s.tickOutro()
+		return
+	}
+	outcome, over := s.run.Outcome()
+	switch {
+	case !over:
+	case s.phase == atStart:
+		s.put(s.director.Backdrop())
+	default:
+		s.record(outcome)
+	}
+}
+
+func (s *Stage) record(outcome Outcome) {
+	s.phase, s.sinceEnd, s.outcome, s.standing = ending, 0, outcome, heroes.Standing{}
+	if s.run.Board != "" && outcome.Result.Points > 0 {
+		outcome.Result.When = s.Host.Clock.Now()
+		s.standing = s.Host.Heroes.Record(s.kind.list(s.run.Board), outcome.Result)
+	}
+}
+
+func (s *Stage) tickOutro() {
+	s.sinceEnd += time.Second / arena.TicksPerSecond
+	if s.sinceEnd >= s.run.Outro && (!s.controls.Holding() || s.sinceEnd >= keyPatience) {
+		s.showResult()
+		s.Host.Heroes.AskName(s.standing, s.kind.Feat(s.outcome.Result))
+	}
+}
+
+func (s *Stage) showResult() {
+	s.enter(atResult)
+	s.cover.Show(s.resultPanel())
+}
+
+// Content implements screen.Screen.
+func (s *Stage) Content() fyne.CanvasObject { return s.content }
+
+// Size implements screen.Screen.
+func (s *Stage) Size() fyne.Size { return arena.SizeFor(s.run.Field.Shape(), s.kind.Width) }
+
+// Levels implements screen.Screen.
+func (s *Stage) Levels() []screen.Command { return s.director.Levels() }
+
+// Options implements screen.Screen.
+func (s *Stage) Options() []screen.Command { return s.director.Options() }
+
+// NewGame implements screen.Screen.
+func (s *Stage) NewGame() {
+	if s.phase == atStart {
+		s.starter = s.director.Usual()
+	}
+	s.Play(s.starter)
+}
+
+// Paused implements screen.Screen.
+func (s *Stage) Paused() bool { return s.phase == paused }
+
+// SetPaused implements screen.Screen.
+func (s *Stage) SetPaused(pause bool) {
+	switch {
+	case pause && s.phase == playing:
+		s.enter(paused)
+		s.cover.Show(s.pausePanel())
+	case !pause && s.phase == paused:
+		s.enter(playing)
+	}
+}
+
+// Interrupt implements screen.Screen.
+func (s *Stage) Interrupt() {
+	s.SetPaused(true)
+	if s.phase == ending {
+		s.showResult()
+	}
+	s.loop.Stop()
+}
+
+// Attend implements screen.Screen.
+func (s *Stage) Attend() {
+	if s.phase == atStart && s.run.Demo {
+		s.loop.Start()
+	}
+}
+
+// Back implements screen.Screen.
+func (s *Stage) Back() bool { return s.cover.Back() }
+
+// Key implements screen.Screen.
+func (s *Stage) Key(key keys.Key, stroke screen.Stroke) {
+	running := s.phase == playing || s.phase == ending
+	switch {
+	case stroke == screen.Released:
+		s.controls.Up(key)
+	case stroke == screen.Pressed && running:
+		s.controls.Down(key)
+	case stroke == screen.Pressed:
+		s.cover.Press(key)
+	}
+}
+
+// ShowHeroes implements screen.Screen.
+func (s *Stage) ShowHeroes() {
+	var boards []heroes.Board
+	for _, board := range s.kind.Boards {
+		boards = append(boards, s.kind.list(board.Key))
+	}
+	current := s.director.Board()
+	if s.phase != atStart && s.run.Board != "" {
+		current = s.run.Board
+	}
+	s.Host.Heroes.Show(boards, s.kind.indexOf(current), s.kind.Columns)
+}

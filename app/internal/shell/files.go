@@ -1,0 +1,49 @@
+package shell
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/dialog"
+
+	"recess/app/internal/files"
+	"recess/app/internal/screen"
+	"recess/app/internal/text"
+)
+
+func (s *Shell) fileMenu() []screen.Command {
+	return []screen.Command{{Label: text.Get("menu.open"), Action: screen.OpenFile, Run: s.pickFile}}
+}
+
+func (s *Shell) pickFile() {
+	if !fyne.CurrentDevice().IsMobile() {
+		files.Pick(s.host.Dialogs, s.host.Settings, files.Request{Title: "file.open-title", Confirm: "file.open"}, s.openPath)
+		return
+	}
+	s.interrupt()
+	dialog.ShowFileOpen(func(file fyne.URIReadCloser, err error) {
+		if err != nil {
+			s.play(files.Opened{}, err)
+		} else if file != nil {
+			s.play(files.Read(s.Games, file.URI().Name(), file))
+			_ = file.Close() // it was only read
+		}
+	}, s.window)
+}
+
+func (s *Shell) dropped(_ fyne.Position, items []fyne.URI) {
+	if len(items) > 0 && !s.host.Dialogs.Open() {
+		s.openPath(items[0].Path())
+	}
+}
+
+func (s *Shell) openPath(path string) { s.play(files.Open(s.Games, path)) }
+
+func (s *Shell) play(file files.Opened, err error) {
+	if err != nil {
+		s.host.Dialogs.Notice(text.Get("file.failure-title"), err.Error())
+		return
+	}
+	if s.id != file.Game {
+		s.show(file.Game)
+	}
+	file.Play(s.opened[file.Game])
+}

@@ -1,0 +1,59 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+)
+
+// Option is one row of a Panel: a button, or with Values a setting that the left and right keys step through.
+type Option struct {
+	Label string
+	// Note is small print at a button's right.
+	Note string
+	Run  func()
+
+	Values   []string
+	Selected int
+	// Changed is told the index of a setting's new value.
+	Changed func(index int)
+}
+
+func (o Option) row(choices *Choices) fyne.CanvasObject {
+	face, rest := NewBox(theme.ColorNameButton, 8), theme.ColorNameButton
+	label, note := NewText(o.Label, Style{Size: 15, Bold: true}), NewText(o.Note, Style{Size: 12})
+	texts := []*Text{label, note}
+	item := Choice{Run: o.Run}
+
+	var row fyne.CanvasObject = container.NewCenter(label)
+	switch {
+	case len(o.Values) > 0:
+		label, note = NewText(o.Label, Style{}), NewText(o.Values[o.Selected], Style{Bold: true})
+		less, more := NewText("‹", Style{Bold: true}), NewText("›", Style{Bold: true})
+		texts, rest = []*Text{label, note, less, more}, theme.ColorNameInputBackground
+		row = Row(10, label, layout.NewSpacer(), less, note, more)
+		item.Step = func(by int) {
+			o.Selected = (o.Selected + by + len(o.Values)) % len(o.Values)
+			note.SetText(o.Values[o.Selected])
+			row.Refresh()
+			o.Changed(o.Selected)
+		}
+		item.StepsBack = func(x float32) bool { return x < 14+note.Position().X+note.Size().Width/4 }
+	case o.Note != "":
+		row = Row(12, label, layout.NewSpacer(), note)
+	}
+
+	item.Content = container.NewStack(face, Pad(14, 7, row))
+	item.Highlight = func(on bool) {
+		fill, ink := rest, theme.ColorNameForeground
+		if on {
+			fill, ink = theme.ColorNamePrimary, theme.ColorNameForegroundOnPrimary
+		}
+		face.SetColours(fill, "", 0)
+		for _, t := range texts {
+			t.SetColour(ink)
+		}
+	}
+	return choices.Add(item)
+}
