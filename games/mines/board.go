@@ -1,7 +1,5 @@
 package mines
 
-import "math/rand/v2"
-
 // cover is what lies over a cell.
 type cover uint8
 
@@ -28,28 +26,13 @@ type board struct {
 	flags   int
 	// safeOpen counts the open cells that hold no mine.
 	safeOpen int
-	exploded bool
+	// hits counts the open cells that hold one.
+	hits    int
+	history []change
 }
 
 func newBoard(level Level) board {
 	return board{level: level, squares: make([]square, level.cells())}
-}
-
-// scatter lays the level's mines evenly over every cell but the one at index safe.
-func (b *board) scatter(seed uint64, safe int) {
-	const stream = 0x6d696e6573 // "mines"
-	random := rand.New(rand.NewPCG(seed, stream))
-	toLay, candidates := b.level.Mines, b.level.cells()-1
-	for i := range b.squares {
-		if i == safe {
-			continue
-		}
-		if int(random.Uint32N(uint32(candidates))) < toLay {
-			b.layMine(i)
-			toLay--
-		}
-		candidates--
-	}
 }
 
 func (b *board) layMine(i int) {
@@ -64,7 +47,7 @@ func (b *board) open(start int) bool {
 	if !b.squares[start].openable() {
 		return false
 	}
-	b.uncover(start)
+	b.alter(start, opened)
 	for pending := []int{start}; len(pending) > 0; {
 		i := pending[len(pending)-1]
 		pending = pending[:len(pending)-1]
@@ -73,7 +56,7 @@ func (b *board) open(start int) bool {
 		}
 		for n := range b.level.neighbours(i) {
 			if b.squares[n].openable() {
-				b.uncover(n)
+				b.alter(n, opened)
 				pending = append(pending, n)
 			}
 		}
@@ -81,32 +64,40 @@ func (b *board) open(start int) bool {
 	return true
 }
 
-func (b *board) uncover(i int) {
-	b.squares[i].cover = opened
-	if b.squares[i].mine {
-		b.exploded = true
-	} else {
-		b.safeOpen++
+// alter changes a cell's cover as part of a move, which can be undone.
+func (b *board) alter(i int, to cover) {
+	b.history = append(b.history, change{cell: uint16(i), before: b.squares[i].cover})
+	b.setCover(i, to)
+}
+
+func (b *board) setCover(i int, to cover) {
+	b.tally(b.squares[i], -1)
+	b.squares[i].cover = to
+	b.tally(b.squares[i], 1)
+}
+
+func (b *board) tally(s square, by int) {
+	switch {
+	case s.cover == flagged:
+		b.flags += by
+	case s.cover == opened && s.mine:
+		b.hits += by
+	case s.cover == opened:
+		b.safeOpen += by
 	}
 }
 
 // mark steps a covered cell to its next mark. It reports whether the cell was covered.
 func (b *board) mark(i int, questionMarks bool) bool {
-	s := &b.squares[i]
-	switch s.cover {
-	case opened:
+	switch now := b.squares[i].cover; {
+	case now == opened:
 		return false
-	case plain:
-		s.cover = flagged
-		b.flags++
-	case flagged:
-		s.cover = plain
-		if questionMarks {
-			s.cover = questioned
-		}
-		b.flags--
-	case questioned:
-		s.cover = plain
+	case now == plain:
+		b.alter(i, flagged)
+	case now == flagged && questionMarks:
+		b.alter(i, questioned)
+	default:
+		b.alter(i, plain)
 	}
 	return true
 }

@@ -12,12 +12,8 @@ func drawn(picture string) *Game {
 	rows := strings.Fields(picture)
 	cells := strings.Join(rows, "")
 	level := Level{Columns: len(rows[0]), Rows: len(rows), Mines: strings.Count(cells, "*")}
-	g := &Game{board: newBoard(level), laid: true}
-	for i, sign := range cells {
-		if sign == '*' {
-			g.board.layMine(i)
-		}
-	}
+	g := &Game{board: newBoard(level)}
+	g.lay(layoutOf(level, func(i int) bool { return cells[i] == '*' }))
 	return g
 }
 
@@ -42,6 +38,7 @@ func picture(g *Game) string {
 var inputNames = map[string]InputKind{
 	"mv": Move, "lc": LeftDown, "lr": LeftUp, "rc": RightDown, "rr": RightUp, "mc": MiddleDown, "mr": MiddleUp,
 	"sc": ShiftLeftDown, "cc": BothDown, "cancel": Cancel, "reveal": Reveal, "mark": Mark,
+	"undo": Undo, "help": Help,
 }
 
 // play runs a script such as "1,2 lc lr": a column and row place the pointer for the inputs that follow.

@@ -1,13 +1,16 @@
 package mines
 
-import "time"
+import (
+	"cmp"
+	"time"
+)
 
 // Status is how far a game has come.
 type Status uint8
 
 // The statuses, in the order that a game passes them.
 const (
-	// Ready is before the first cell opens: there are no mines yet, and no time passes.
+	// Ready is before the first cell opens: no time passes yet.
 	Ready Status = iota
 	Playing
 	Won
@@ -35,26 +38,38 @@ const (
 	Marked
 	Cleared
 	Exploded
+	// NeedsLayout is the first click of a NoGuess game. Nothing opens until Lay brings a board that
+	// starts at the cell that Waiting returns.
+	NeedsLayout
+	Undone
 )
 
 // Game is one game of Minesweeper.
 type Game struct {
-	board   board
-	seed    uint64
-	laid    bool
-	options Options
-	mouse   mouse
-	clicks  Clicks
+	board board
+	seed  uint64
+	rule  FirstClick
+	// layout is empty until the mines are laid.
+	layout        Layout
+	awaited       Cell
+	waiting       bool
+	helped, known bool
+	options       Options
+	mouse         mouse
+	clicks        Clicks
 	// start is when the first cell opened, and latest is the time of the last input that was taken.
 	start, latest time.Duration
 }
 
 // New starts a game. Its mines follow from the seed and the first cell opened, which is always safe.
-func New(level Level, seed uint64) (*Game, error) {
-	if err := level.Check(); err != nil {
+func New(level Level, seed uint64) (*Game, error) { return NewWithRule(level, Safe, seed) }
+
+// NewWithRule starts a game with a rule for its first click.
+func NewWithRule(level Level, rule FirstClick, seed uint64) (*Game, error) {
+	if err := cmp.Or(level.Check(), rule.check()); err != nil {
 		return nil, err
 	}
-	return &Game{board: newBoard(level), seed: seed}, nil
+	return &Game{board: newBoard(level), seed: seed, rule: rule}, nil
 }
 
 // Level returns the size of the board and its number of mines.
@@ -66,7 +81,7 @@ func (g *Game) SetOptions(options Options) { g.options = options }
 // Status returns how far the game has come.
 func (g *Game) Status() Status {
 	switch {
-	case g.board.exploded:
+	case g.board.hits > 0:
 		return Lost
 	case g.board.safeOpen == 0:
 		return Ready
@@ -100,13 +115,17 @@ func (g *Game) Elapsed(now time.Duration) time.Duration {
 	return (max(now, g.latest) - g.start).Truncate(time.Millisecond)
 }
 
-// Apply plays one input. A game that is over ignores it.
+// Apply plays one input. A game that is over ignores it, but for the Undo of a loss.
 func (g *Game) Apply(in Input) Event {
-	if g.Status().Over() {
+	if g.Status().Over() && (in.Kind != Undo || !g.CanUndo()) {
 		return Nothing
 	}
 	g.latest = max(g.latest, in.At)
-	event := g.interpret(in)
+	return g.finishMove(g.interpret(in))
+}
+
+func (g *Game) finishMove(event Event) Event {
+	g.board.endMove()
 	switch g.Status() {
 	case Won:
 		event = Cleared
@@ -124,21 +143,27 @@ func (g *Game) open(c Cell) Event {
 		return Nothing
 	}
 	i := g.Level().index(c)
-	if !g.board.squares[i].openable() {
+	if !g.board.squares[i].openable() || g.waiting {
 		return Nothing
+	}
+	if !g.laid() {
+		if g.rule == NoGuess {
+			g.awaited, g.waiting = c, true
+			return NeedsLayout
+		}
+		g.lay(scatter(g.Level(), g.rule, c, g.seed))
 	}
 	if g.Status() == Ready {
 		g.start = g.latest
-	}
-	if !g.laid {
-		g.board.scatter(g.seed, i)
-		g.laid = true
 	}
 	g.board.open(i)
 	return Opened
 }
 
 func (g *Game) mark(c Cell) Event {
+	if g.waiting && c == g.awaited {
+		return Nothing
+	}
 	if g.Level().Contains(c) && g.board.mark(g.Level().index(c), g.options.QuestionMarks) {
 		return Marked
 	}

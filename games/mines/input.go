@@ -33,6 +33,10 @@ const (
 	Reveal
 	// Mark, from a key or a finger or for a flag placed before a replay begins, marks a cell.
 	Mark
+	// Undo takes back the last move that changed the board, a losing one too. It counts as help.
+	Undo
+	// Help notes that the player was shown a hint, the probabilities or the solver's move.
+	Help
 )
 
 // Clicks counts what a player pressed, whether or not it had an effect.

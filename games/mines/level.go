@@ -1,6 +1,6 @@
 // Package mines holds the rules of Minesweeper and its mouse state machine.
 //
-// A Game changes only through Apply and SetOptions, and takes its time from its inputs, so the same
+// A Game changes only through its inputs, options and layout, and takes its time from its inputs, so the same
 // level, seed and inputs always give the same game.
 package mines
 
@@ -34,11 +34,29 @@ func (l Level) MaxMines() int { return l.cells() - 1 }
 
 // Check says why a level cannot be played, if it cannot.
 func (l Level) Check() error {
-	if min(l.Columns, l.Rows) < MinSide || max(l.Columns, l.Rows) > MaxSide {
-		return fmt.Errorf("mines: a board is %d to %d cells a side, not %d×%d", MinSide, MaxSide, l.Columns, l.Rows)
+	if err := l.checkSides(MinSide); err != nil {
+		return err
 	}
 	if l.Mines < 1 || l.Mines > l.MaxMines() {
 		return fmt.Errorf("mines: a %d×%d board holds 1 to %d mines, not %d", l.Columns, l.Rows, l.MaxMines(), l.Mines)
+	}
+	return nil
+}
+
+// checkLayout is Check for a board that comes from elsewhere.
+func (l Level) checkLayout() error {
+	if err := l.checkSides(1); err != nil {
+		return err
+	}
+	if l.Mines < 0 || l.Mines > l.MaxMines() {
+		return fmt.Errorf("mines: a %d×%d board holds up to %d mines, not %d", l.Columns, l.Rows, l.MaxMines(), l.Mines)
+	}
+	return nil
+}
+
+func (l Level) checkSides(least int) error {
+	if min(l.Columns, l.Rows) < least || max(l.Columns, l.Rows) > MaxSide {
+		return fmt.Errorf("mines: a board is %d to %d cells a side, not %d×%d", least, MaxSide, l.Columns, l.Rows)
 	}
 	return nil
 }
@@ -47,6 +65,9 @@ func (l Level) Check() error {
 type Cell struct {
 	Column, Row int
 }
+
+// String names the place as a person counts, from 1.
+func (c Cell) String() string { return fmt.Sprintf("row %d, column %d", c.Row+1, c.Column+1) }
 
 // Contains reports whether c is on the board.
 func (l Level) Contains(c Cell) bool {

@@ -30,6 +30,11 @@ func (g *Game) interpret(in Input) Event {
 	case Mark:
 		g.clicks.Right++
 		return g.mark(in.Cell)
+	case Undo:
+		return g.undo()
+	case Help:
+		g.helped = true
+		return Nothing
 	case Cancel:
 		g.mouse = mouse{}
 		return Nothing

@@ -24,7 +24,7 @@ func randomLevel(random *rand.Rand) Level {
 
 func randomInput(random *rand.Rand, g *Game) Input {
 	return Input{
-		Kind: InputKind(random.IntN(int(Mark) + 1)),
+		Kind: InputKind(random.IntN(int(Help) + 1)),
 		Cell: Cell{Column: random.IntN(g.Level().Columns+2) - 1, Row: random.IntN(g.Level().Rows+2) - 1},
 		At:   g.Clock() + time.Duration(random.IntN(1e9)),
 	}
@@ -54,10 +54,9 @@ func TestMinesFallEvenly(t *testing.T) {
 	level := Beginner()
 	hits := make([]int, level.cells())
 	for seed := range uint64(boards) {
-		b := newBoard(level)
-		b.scatter(seed, 0)
-		for i, s := range b.squares {
-			if s.mine {
+		layout := scatter(level, Safe, Cell{}, seed)
+		for i := range hits {
+			if layout.mineAt(i) {
 				hits[i]++
 			}
 		}

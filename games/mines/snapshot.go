@@ -1,9 +1,11 @@
 package mines
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 )
 
@@ -11,9 +13,13 @@ const (
 	snapshotVersion = 1
 	// mineBit is added to a cell's cover in a snapshot.
 	mineBit = 4
+	// A change takes three bytes: its cell, high byte first, then the cover before it and endsMoveBit.
+	changeSize  = 3
+	endsMoveBit = 4
 )
 
-// snapshot is a saved game. Held buttons are left out, since no hand is on the mouse when it is restored.
+// snapshot is a saved game. Held buttons are left out, since no hand is on the mouse when it is restored,
+// and so is a click that waits for its layout.
 type snapshot struct {
 	Version       int           `json:"version"`
 	Columns       int           `json:"columns"`
@@ -26,6 +32,11 @@ type snapshot struct {
 	Clicks        [3]int        `json:"clicks"`
 	Start         time.Duration `json:"start_ns"`
 	Latest        time.Duration `json:"latest_ns"`
+	FirstClick    FirstClick    `json:"first_click"`
+	StartCell     *[2]int       `json:"start_cell,omitempty"`
+	Helped        bool          `json:"helped"`
+	Known         bool          `json:"known"`
+	History       []byte        `json:"history,omitempty"`
 }
 
 // MarshalBinary saves the game as a versioned snapshot.
@@ -39,6 +50,18 @@ func (g *Game) MarshalBinary() ([]byte, error) {
 		QuestionMarks: g.options.QuestionMarks, ClickChords: g.options.ClickChords,
 		Clicks: [3]int{g.clicks.Left, g.clicks.Right, g.clicks.Double},
 		Start:  g.start, Latest: g.latest,
+		FirstClick: g.rule, Helped: g.helped, Known: g.known,
+		History: make([]byte, 0, changeSize*len(g.board.history)),
+	}
+	if start, ok := g.layout.Start(); ok {
+		saved.StartCell = &[2]int{start.Column, start.Row}
+	}
+	for _, c := range g.board.history {
+		last := byte(c.before)
+		if c.endsMove {
+			last |= endsMoveBit
+		}
+		saved.History = append(saved.History, byte(c.cell>>8), byte(c.cell), last)
 	}
 	for i, s := range g.board.squares {
 		saved.Cells[i] = byte(s.cover)
@@ -58,7 +81,7 @@ func Restore(data []byte) (*Game, error) {
 	if saved.Version != snapshotVersion {
 		return nil, fmt.Errorf("mines: the saved game has version %d, and only %d is known", saved.Version, snapshotVersion)
 	}
-	g, err := New(Level{Columns: saved.Columns, Rows: saved.Rows, Mines: saved.Mines}, saved.Seed)
+	g, err := saved.emptyGame()
 	if err != nil {
 		return nil, err
 	}
@@ -68,37 +91,72 @@ func Restore(data []byte) (*Game, error) {
 	if g.start < 0 || g.latest < g.start {
 		return nil, errors.New("mines: the saved game ends before it starts")
 	}
-	if err := g.restoreCells(saved.Cells); err != nil {
+	if err := g.restoreBoard(&saved); err != nil {
 		return nil, fmt.Errorf("mines: the saved game is damaged: %w", err)
 	}
 	return g, nil
 }
 
-func (g *Game) restoreCells(cells []byte) error {
-	b := &g.board
+func (s *snapshot) emptyGame() (*Game, error) {
+	level := Level{Columns: s.Columns, Rows: s.Rows, Mines: s.Mines}
+	check := level.Check
+	if s.Known {
+		check = level.checkLayout
+	}
+	if err := cmp.Or(check(), s.FirstClick.check()); err != nil {
+		return nil, err
+	}
+	return &Game{board: newBoard(level), seed: s.Seed, rule: s.FirstClick, helped: s.Helped, known: s.Known}, nil
+}
+
+func (g *Game) restoreBoard(saved *snapshot) error {
+	b, cells := &g.board, saved.Cells
 	if len(cells) != len(b.squares) {
 		return fmt.Errorf("it has %d cells, not %d", len(cells), len(b.squares))
 	}
-	mines := 0
+	mines, laid := 0, g.known
 	for i, cell := range cells {
-		if cell&mineBit != 0 {
-			b.layMine(i)
-			mines++
-		}
-		switch c := cover(cell &^ mineBit); c {
-		case opened:
-			b.uncover(i)
-		case flagged:
-			b.mark(i, false)
-		case plain, questioned:
-			b.squares[i].cover = c
-		default:
+		if cover(cell&^mineBit) > opened {
 			return fmt.Errorf("cell %d has the unknown value %d", i, cell)
 		}
+		if cell&mineBit != 0 {
+			mines++
+		}
+		laid = laid || mines > 0 || cover(cell) == opened
 	}
-	g.laid = mines > 0 || b.safeOpen > 0
-	if g.laid && mines != b.level.Mines {
-		return fmt.Errorf("it has %d mines, not %d", mines, b.level.Mines)
+	if laid {
+		if mines != b.level.Mines {
+			return fmt.Errorf("it has %d mines, not %d", mines, b.level.Mines)
+		}
+		layout := layoutOf(b.level, func(i int) bool { return cells[i]&mineBit != 0 })
+		if start := saved.StartCell; start != nil {
+			var err error
+			if layout, err = layout.WithStart(Cell{Column: start[0], Row: start[1]}); err != nil {
+				return err
+			}
+		}
+		g.lay(layout)
+	}
+	for i, cell := range cells {
+		b.setCover(i, cover(cell&^mineBit))
+	}
+	return b.restoreHistory(saved.History)
+}
+
+func (b *board) restoreHistory(history []byte) error {
+	if len(history)%changeSize != 0 {
+		return errors.New("its history is cut short")
+	}
+	for bytes := range slices.Chunk(history, changeSize) {
+		c := change{
+			cell:     uint16(bytes[0])<<8 | uint16(bytes[1]),
+			before:   cover(bytes[2] &^ endsMoveBit),
+			endsMove: bytes[2]&endsMoveBit != 0,
+		}
+		if int(c.cell) >= len(b.squares) || c.before >= opened {
+			return errors.New("its history holds an impossible move")
+		}
+		b.history = append(b.history, c)
 	}
 	return nil
 }
