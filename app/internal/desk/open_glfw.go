@@ -35,6 +35,7 @@ func Open(app fyne.App, title string) (window fyne.Window, desktop Desktop, err 
 		}
 	}()
 	window = app.NewWindow(title)
+	glfw.DefaultWindowHints() // a harmless call, to have that panic here
 	d := &glfwDesktop{Plain: Plain{Window: window}, letters: map[int]fyne.KeyName{}}
 	for key := glfw.KeyA; key <= glfw.KeyZ; key++ { // GLFW numbers these places by their ASCII codes
 		d.letters[glfw.GetKeyScancode(key)] = fyne.KeyName(rune(key))

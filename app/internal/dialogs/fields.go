@@ -106,4 +106,7 @@ func (s *Select) TypedKey(event *fyne.KeyEvent) {
 }
 
 // Focus moves the keyboard to a field of the top dialog.
-func (s *Stack) Focus(field fyne.Focusable) { s.canvas.Focus(field) }
+func (s *Stack) Focus(field fyne.Focusable) {
+	s.canvas.Unfocus() // so that an entry which has the focus is selected again
+	s.canvas.Focus(field)
+}
