@@ -5,51 +5,54 @@ import (
 	"testing"
 )
 
-// In a drawn board, '#' is an obstacle, 'g', 'o' and 'r' are fruits, and 'A' to
-// 'D' are the players' heads. Every other dot is an arrow that points at the dot
-// before it.
-const fruitSigns = "gor"
+// In a drawn board, '#' is an obstacle, 'g', 'o' and 'r' are fruits, 'A' to 'D'
+// are the players' heads, and 'L' is the head of A's left half. Every other dot
+// is an arrow that points at the dot before it.
+const fruitSigns, headSigns = "gor", "ALB C D"
 
-// drawnGame returns a game in play. A snake restarts where its head is drawn.
+// drawnGame returns a game in play, of Two Hands if it has a left half. A snake
+// restarts where its head is drawn.
 func drawnGame(t *testing.T, drawing string) *Game {
 	t.Helper()
 	rows := strings.Fields(drawing)
 	board := &Board{width: int8(len(rows[0])), height: int8(len(rows))}
-	g := emptyGame([]*Board{board})
-	g.phase = PhasePlaying
-	var heads [MaxPlayers]Cell
-	for y, row := range rows {
-		for x, sign := range row {
-			cell := Cell{int8(x), int8(y)}
-			switch kind := strings.IndexRune(fruitSigns, sign); {
-			case sign == '#':
-				board.obstacles.add(cell)
-			case kind >= 0:
-				g.fruits = append(g.fruits, Fruit{cell, FruitKind(kind), maxFruitSteps})
-			case sign >= 'A' && sign <= 'D':
-				heads[sign-'A'] = cell
-				g.players = append(g.players, player{lives: startLives})
-			}
+	g := &Game{config: Config{Custom: board}, board: board, level: 1, round: 1, winner: nobody, phase: PhasePlaying}
+	for cell := range board.cells() {
+		sign := rows[cell.Y][cell.X]
+		switch kind, head := strings.IndexByte(fruitSigns, sign), strings.IndexByte(headSigns, sign); {
+		case sign == '#':
+			board.obstacles.add(cell)
+		case kind >= 0:
+			addFruit(g, Fruit{cell, FruitKind(kind), maxFruitSteps})
+		case head >= 0:
+			s := &g.snakes[head]
+			*s = traceSnake(board, rows, cell)
+			s.player, s.hand = int8(head/handCount), Hand(head%handCount)
+			board.starts[s.player][s.hand] = s.dots[0]
+			g.config.Players = max(g.config.Players, s.Player()+1)
 		}
 	}
-	board.flood(heads[0])
-	for i := range g.players {
-		s := traceSnake(board, rows, heads[i])
-		s.player = int8(i)
-		g.snakes = append(g.snakes, s)
-		board.starts = append(board.starts, s.dots[0])
+	if g.Snake(0, LeftHand) != nil {
+		g.config.Mode, g.players[0].split = TwoHands, true
 	}
+	g.config, board.seats = g.config.withDefaults(), int8(g.Players())
+	g.refillLives()
+	board.flood(&board.reachable, g.snakes[0].dots[0].Cell)
 	return g
 }
 
-func traceSnake(board *Board, rows []string, head Cell) *Snake {
-	s := newSnake(0, RightHand)
-	s.dots = append(s.dots, Dot{Cell: head})
-	for i := 0; i < len(s.dots); i++ {
+func addFruit(g *Game, fruit Fruit) {
+	g.fruits[g.fruitCount] = fruit
+	g.fruitCount++
+}
+
+func traceSnake(board *Board, rows []string, head Cell) Snake {
+	s := Snake{length: 1, dots: [maxLength]Dot{{Cell: head}}}
+	for i := 0; i < s.Len(); i++ {
 		for d := range directionCount {
 			if behind := board.Neighbour(s.dots[i].Cell, d.Opposite()); rows[behind.Y][behind.X] == arrows[d] {
-				s.dots[i].Heading = d
-				s.dots = append(s.dots, Dot{behind, d})
+				s.dots[i].Heading, s.dots[i+1] = d, Dot{behind, d}
+				s.length++
 			}
 		}
 	}
@@ -69,9 +72,9 @@ func draw(g *Game) string {
 			rows[y] = append(rows[y], sign)
 		}
 	}
-	for _, s := range g.snakes {
-		sign := byte('A' + s.player)
-		for _, dot := range s.dots {
+	for s := range g.Snakes() {
+		sign := headSigns[s.Player()*handCount+int(s.hand)]
+		for _, dot := range s.body() {
 			rows[dot.Cell.Y][dot.Cell.X], sign = sign, arrows[dot.Heading]
 		}
 	}
@@ -89,32 +92,33 @@ func wantBoard(t *testing.T, g *Game, drawing string) {
 	}
 }
 
-// run follows a script, in which an arrow is a turn, '.' a step, and 'A' to 'D'
-// chooses whose turns follow. It returns all events. Fruit that grows is taken
-// away, so that only the drawn fruit is met.
+// run follows a script, in which an arrow is a turn, '.' a step, '~' the rest of
+// a countdown or break, and a head's sign chooses whose turns follow. It returns
+// all events. Fruit that grows is taken away, so that only the drawn fruit is met.
 func run(g *Game, script string) []Event {
 	var events []Event
 	var drawn cellSet
-	for _, fruit := range g.fruits {
+	for _, fruit := range g.liveFruits() {
 		drawn.add(fruit.Cell)
+	}
+	step := func() {
+		events = append(events, g.Step()...)
+		g.removeFruits(func(f Fruit) bool { return !drawn.has(f.Cell) })
 	}
 	turn := Turn{}
 	for _, sign := range script {
-		switch d := strings.IndexRune(arrows, sign); {
+		switch d, head := strings.IndexRune(arrows, sign), strings.IndexRune(headSigns, sign); {
 		case d >= 0:
 			turn.Direction = Direction(d)
 			g.Steer(turn)
+		case head >= 0:
+			turn.Player, turn.Hand = head/handCount, Hand(head%handCount)
 		case sign == '.':
-			events = append(events, g.Step()...)
-			kept := g.fruits[:0]
-			for _, fruit := range g.fruits {
-				if drawn.has(fruit.Cell) {
-					kept = append(kept, fruit)
-				}
-			}
-			g.fruits = kept
+			step()
 		default:
-			turn.Player = int(sign - 'A')
+			for gone, total := g.Wait(); gone < total; gone++ {
+				step()
+			}
 		}
 	}
 	return events

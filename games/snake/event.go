@@ -14,15 +14,28 @@ const (
 	EventAte
 	// EventCrashed: the snake of Player and Hand ran into Cell, for Cause.
 	EventCrashed
-	// EventLevelCleared: Player reached the level's goal.
+	// EventLevelCleared: a single player reached the level's goal.
 	EventLevelCleared
-	// EventLevelStarted: the next level, [Game.Level], is on the board.
+	// EventLevelStarted: the next level, or the next round, is on the board.
 	EventLevelStarted
-	// EventGameOver: nobody has a life left. No step follows.
+	// EventGameOver: a single player has no life left.
 	EventGameOver
-	// EventEnding: the last level was cleared. No step follows.
+	// EventEnding: the last level was cleared.
 	EventEnding
+	// EventSplit: the snake of Player split at Cell.
+	EventSplit
+	// EventHalfDone: the half of Player and Hand reached HalfGoal at Cell.
+	EventHalfDone
+	// EventOut: Player lost their last life of a round.
+	EventOut
+	// EventRoundOver: a round is decided. See [Game.Winner].
+	EventRoundOver
+	// EventMatchOver: the last round was played. See [Game.Winner].
+	EventMatchOver
 )
+
+// maxEvents allows two for each snake, one for each player and two for the game.
+const maxEvents = 2*maxSnakes + MaxPlayers + 2
 
 // Cause says what a snake ran into.
 type Cause uint8
@@ -47,4 +60,7 @@ type Event struct {
 	Cause  Cause
 }
 
-func (g *Game) emit(e Event) { g.events = append(g.events, e) }
+func (g *Game) emit(e Event) {
+	g.events[g.eventCount] = e
+	g.eventCount++
+}

@@ -21,6 +21,8 @@ const (
 
 	fruitsForOneSnake, fruitsPerFurtherSnake = 4, 2
 	minFruitSteps, maxFruitSteps             = 60, 100
+
+	maxFruits = fruitsForOneSnake + fruitsPerFurtherSnake*(maxSnakes-1)
 )
 
 // Points returns the score for eating the fruit.
@@ -44,52 +46,60 @@ type Fruit struct {
 }
 
 // FruitCount returns the number of fruits on the board.
-func (g *Game) FruitCount() int { return len(g.fruits) }
+func (g *Game) FruitCount() int { return int(g.fruitCount) }
 
 // Fruit returns a fruit, from 0 to FruitCount()-1. The oldest comes first.
-func (g *Game) Fruit(i int) Fruit { return g.fruits[i] }
+func (g *Game) Fruit(i int) Fruit { return g.liveFruits()[i] }
 
-func fruitQuota(snakes int) int { return fruitsForOneSnake + fruitsPerFurtherSnake*(snakes-1) }
+func (g *Game) liveFruits() []Fruit { return g.fruits[:g.fruitCount] }
 
 // fruitAt returns the index of the fruit on a cell, or -1.
 func (g *Game) fruitAt(c Cell) int {
-	return slices.IndexFunc(g.fruits, func(f Fruit) bool { return f.Cell == c })
+	return slices.IndexFunc(g.liveFruits(), func(f Fruit) bool { return f.Cell == c })
+}
+
+func (g *Game) removeFruits(gone func(Fruit) bool) {
+	g.fruitCount = uint8(len(slices.DeleteFunc(g.liveFruits(), gone)))
 }
 
 func (g *Game) ageFruits() {
-	for i := range g.fruits {
+	for i := range g.liveFruits() {
 		g.fruits[i].StepsLeft--
 	}
-	g.fruits = slices.DeleteFunc(g.fruits, func(f Fruit) bool { return f.StepsLeft == 0 })
+	g.removeFruits(func(f Fruit) bool { return f.StepsLeft == 0 })
 }
 
-// clearFruitsUnder removes the fruit that a snake would hide where it appears.
-func (g *Game) clearFruitsUnder(s *Snake) {
-	g.fruits = slices.DeleteFunc(g.fruits, func(f Fruit) bool { return covers(s.dots, f.Cell) })
+func (g *Game) fruitQuota() int {
+	quota := fruitsForOneSnake - fruitsPerFurtherSnake
+	for range g.Snakes() {
+		quota += fruitsPerFurtherSnake
+	}
+	return quota
 }
 
 // growFruits fills the board up to its quota, or until no cell is free.
 func (g *Game) growFruits() {
-	quota := fruitQuota(len(g.snakes))
-	if len(g.fruits) >= quota {
+	quota := g.fruitQuota()
+	if g.FruitCount() >= quota {
 		return
 	}
-	free := g.Board().reachable
-	for _, s := range g.snakes {
-		for _, dot := range s.dots {
+	free := g.board.reachable
+	for s := range g.Snakes() {
+		for _, dot := range s.body() {
 			free.remove(dot.Cell)
 		}
 	}
-	for _, fruit := range g.fruits {
+	for _, fruit := range g.liveFruits() {
 		free.remove(fruit.Cell)
 	}
-	for count := free.count(); count > 0 && len(g.fruits) < quota; count-- {
+	for count := free.count(); count > 0 && g.FruitCount() < quota; count-- {
 		cell := free.nth(g.randomBelow(count))
 		free.remove(cell)
 		odds := [...]FruitKind{Green, Green, Orange, Red}
 		kind := odds[g.randomBelow(len(odds))]
 		steps := minFruitSteps + g.randomBelow(maxFruitSteps-minFruitSteps+1)
-		g.fruits = append(g.fruits, Fruit{cell, kind, uint8(steps)})
+		g.fruits[g.fruitCount] = Fruit{cell, kind, uint8(steps)}
+		g.fruitCount++
 	}
 }
 

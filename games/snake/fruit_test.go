@@ -11,13 +11,16 @@ func TestEachFurtherSnakeBringsTwoFruits(t *testing.T) {
 			t.Errorf("%d players have %d fruits, want %d", i+1, got, want)
 		}
 	}
+	if got := mustNew(t, eightSnakes).FruitCount(); got != 18 {
+		t.Errorf("eight snakes have %d fruits", got)
+	}
 }
 
 func TestHalfOfTheFruitIsGreenAndEachLastsSixtyToAHundredSteps(t *testing.T) {
 	var kinds [fruitKindCount]int
 	var lives []uint8
 	for seed := range uint64(1000) {
-		for _, fruit := range mustNew(t, Config{Seed: seed}).fruits {
+		for _, fruit := range mustNew(t, Config{Seed: seed}).liveFruits() {
 			kinds[fruit.Kind]++
 			lives = append(lives, fruit.StepsLeft)
 		}
@@ -56,16 +59,16 @@ func TestFruitTakesTheLastFreeCellAndThenNone(t *testing.T) {
 }
 
 func TestFruitNeverGrowsInAPocket(t *testing.T) {
-	board, err := parseLevel(`
-		......1>.
-		#########
-		#.......#
-		#########`)
-	if err != nil {
-		t.Fatal(err)
-	}
-	g := newGame(Config{Players: 1}, []*Board{board})
-	if g.FruitCount() != 3 || slices.ContainsFunc(g.fruits, func(f Fruit) bool { return f.Cell.Y != 0 }) {
-		t.Errorf("three cells can be reached, and the fruits are %v", g.fruits)
+	board := mustParse(t, `
+		..........
+		..........
+		##########
+		#........#
+		##########`)
+	for seed := range uint64(100) {
+		g := mustNew(t, Config{Seed: seed, Custom: board})
+		if g.FruitCount() != 4 || slices.ContainsFunc(g.liveFruits(), func(f Fruit) bool { return f.Cell.Y > 1 }) {
+			t.Fatalf("two rows can be reached, and the fruits are %v", g.liveFruits())
+		}
 	}
 }

@@ -3,38 +3,21 @@
 // A game has no clock. Its driver passes turns to [Game.Steer], and calls
 // [Game.Step] each time that [Game.Interval] has gone by. The same [Config]
 // and the same turns between the same steps give the same game on every
-// processor.
+// processor. [Game.Continue] is the only other input.
 package snake
 
 import (
 	"fmt"
+	"iter"
 	"math/rand/v2"
 	"time"
 )
 
 const (
-	// RulesVersion rises whenever the same seed and turns would give another
-	// game, through a change to the rules, their tuning or a level.
-	RulesVersion = 1
-	// MaxPlayers is the most players that one board holds.
-	MaxPlayers = 4
-	// LevelGoal is the score within a level that clears it.
-	LevelGoal = 200
-
-	startLives = 3
-	handCount  = 2
+	handCount = 2
+	maxSnakes = MaxPlayers * handCount
 	// randomStream is the fixed half of the generator's seed.
 	randomStream = 0x736e616b65
-)
-
-// Speed is the pace of a game.
-type Speed uint8
-
-// The speeds.
-const (
-	Normal Speed = iota
-	Relaxed
-	speedCount
 )
 
 // Hand names one of a player's snakes by the hand that steers it. A player's
@@ -47,15 +30,7 @@ const (
 	LeftHand
 )
 
-// Config is all that sets one game apart from another at its start.
-type Config struct {
-	Seed  uint64
-	Speed Speed
-	// Players is 1 to MaxPlayers. Zero means one.
-	Players int
-}
-
-// Turn is the game's only input.
+// Turn steers one snake.
 type Turn struct {
 	Player    int // from 0
 	Hand      Hand
@@ -64,72 +39,65 @@ type Turn struct {
 
 // Standing is how a player is doing.
 type Standing struct {
-	Lives      int
-	Score      int // in the whole game
-	LevelScore int // towards LevelGoal
+	Lives int
+	// Score counts all levels or rounds so far, and LevelScore only the present one.
+	Score, LevelScore int
+	// Split says that the player has two halves, whose points towards HalfGoal
+	// are in HalfScores, by Hand.
+	Split      bool
+	HalfScores [handCount]int
+	// Wins counts the rounds won in a match.
+	Wins int
 }
 
 type player struct {
-	lives      int8
-	levelScore int16
-	score      int32
+	lives, wins int8
+	split       bool
+	// The points of earlier levels or rounds, of this one's whole snake, and of its halves.
+	earlier, whole int16
+	halves         [handCount]int16
 }
 
-// Game is the whole state of a game. It is not safe for concurrent use.
+func (p *player) levelScore() int16 { return p.whole + p.halves[RightHand] + p.halves[LeftHand] }
+
+// Game is the whole state of a game. It is not safe for concurrent use. Its
+// zero value is good only as the target of [Game.CopyFrom].
 type Game struct {
-	levels       []*Board
-	level        int8 // index into levels
-	speed        Speed
+	// All that changes is held by value, so that to copy a game is to assign it.
+	config       Config
+	board        *Board
+	level, round int8 // both from 1
 	phase        Phase
-	countdown    int8
+	waited       uint8 // steps of the present countdown or break
+	continued    bool
+	winner       int8 // of the round that is over, or nobody
 	playedMillis int64
 	random       rand.PCG
-	players      []player
-	// snakes lists every player's snakes, by player and then by hand.
-	snakes []*Snake
-	fruits []Fruit
-	events []Event
+	players      [MaxPlayers]player
+	// snakes goes by player and then by hand. One of no length is not on the board.
+	snakes     [maxSnakes]Snake
+	fruits     [maxFruits]Fruit
+	fruitCount uint8
+	events     [maxEvents]Event
+	eventCount uint8
 }
 
 // New returns a game at the start of its first countdown.
 func New(config Config) (*Game, error) {
-	levels, err := builtInLevels()
-	if err != nil {
-		return nil, err
+	config = config.withDefaults()
+	if err := config.validate(); err != nil {
+		return nil, fmt.Errorf("snake: %w", err)
 	}
-	if config.Players == 0 {
-		config.Players = 1
-	}
-	if config.Players < 1 || config.Players > MaxPlayers {
-		return nil, fmt.Errorf("snake: %d players, but a game takes 1 to %d", config.Players, MaxPlayers)
-	}
-	if config.Speed >= speedCount {
-		return nil, fmt.Errorf("snake: unknown speed %d", config.Speed)
-	}
-	return newGame(config, levels), nil
-}
-
-func newGame(config Config, levels []*Board) *Game {
-	g := emptyGame(levels)
-	g.speed = config.Speed
+	g := &Game{config: config, level: int8(config.Level), round: 1, winner: nobody}
 	g.random.Seed(config.Seed, randomStream)
-	for i := range config.Players {
-		g.players = append(g.players, player{lives: startLives})
-		g.snakes = append(g.snakes, newSnake(int8(i), RightHand))
-	}
+	g.refillLives()
 	g.setUpLevel()
-	return g
+	return g, nil
 }
 
-// emptyGame reserves all the room that Step will need.
-func emptyGame(levels []*Board) *Game {
-	const maxSnakes = MaxPlayers * handCount
-	return &Game{
-		levels: levels,
-		fruits: make([]Fruit, 0, fruitQuota(maxSnakes)),
-		events: make([]Event, 0, maxSnakes+MaxPlayers),
-	}
-}
+// CopyFrom makes g a copy of another game that shares nothing changeable with
+// it. It allocates nothing.
+func (g *Game) CopyFrom(other *Game) { *g = *other }
 
 // Steer gives a turn to a snake, and reports whether the snake took it.
 //
@@ -156,42 +124,62 @@ func (g *Game) Steer(turn Turn) bool {
 
 // Snake returns the snake of a player's hand, or nil if it has none.
 func (g *Game) Snake(player int, hand Hand) *Snake {
-	for _, s := range g.snakes {
-		if int(s.player) == player && s.hand == hand {
-			return s
-		}
+	if player < 0 || player >= MaxPlayers || hand >= handCount || g.slot(player, hand).length == 0 {
+		return nil
 	}
-	return nil
+	return g.slot(player, hand)
 }
 
+func (g *Game) slot(player int, hand Hand) *Snake { return &g.snakes[player*handCount+int(hand)] }
+
+// Snakes yields the snakes on the board, by player and then by hand.
+func (g *Game) Snakes() iter.Seq[*Snake] {
+	return func(yield func(*Snake) bool) {
+		for i := range g.snakes {
+			if s := &g.snakes[i]; s.length > 0 && !yield(s) {
+				return
+			}
+		}
+	}
+}
+
+// Config returns what the game was started with, its defaults filled in.
+func (g *Game) Config() Config { return g.config }
+
 // Players returns the number of players, with or without a life left.
-func (g *Game) Players() int { return len(g.players) }
+func (g *Game) Players() int { return g.config.Players }
 
 // Standing returns the lives and scores of a player, from 0 to Players()-1.
 func (g *Game) Standing(player int) Standing {
-	p := g.players[player]
-	return Standing{Lives: int(p.lives), Score: int(p.score), LevelScore: int(p.levelScore)}
+	p := &g.players[player]
+	return Standing{
+		Lives: int(p.lives), Score: int(p.earlier + p.levelScore()), LevelScore: int(p.levelScore()),
+		Split: p.split, HalfScores: [handCount]int{int(p.halves[RightHand]), int(p.halves[LeftHand])},
+		Wins: int(p.wins),
+	}
 }
 
 // Board returns the board of the present level.
-func (g *Game) Board() *Board { return g.levels[g.level] }
+func (g *Game) Board() *Board { return g.board }
 
-// Level returns the present level, from 1 to LevelCount().
-func (g *Game) Level() int { return int(g.level) + 1 }
+// Level returns the present level, from 1 to Levels.
+func (g *Game) Level() int { return int(g.level) }
 
-// LevelCount returns the number of levels before the ending.
-func (g *Game) LevelCount() int { return len(g.levels) }
-
-// LevelsCleared returns the number of levels cleared so far.
+// LevelsCleared returns the number of levels cleared so far. A match clears none.
 func (g *Game) LevelsCleared() int {
+	cleared := g.Level() - g.config.Level
 	if g.phase == PhaseCleared || g.phase == PhaseEnding {
-		return g.Level()
+		cleared++
 	}
-	return g.Level() - 1
+	return cleared
 }
 
-// Speed returns the speed that the game was started with.
-func (g *Game) Speed() Speed { return g.speed }
+// Ranked reports whether the result compares with others of its mode and speed:
+// one player went through the built-in levels from the first, with no continue.
+func (g *Game) Ranked() bool {
+	return !g.isMatch() && g.config.Level == 1 && !g.config.Practice && g.config.Custom == nil && !g.continued
+}
 
-// Played returns the time spent moving: countdowns and breaks do not count.
+// Played returns the time spent moving, in the game or in a match's present
+// round. Countdowns and breaks do not count.
 func (g *Game) Played() time.Duration { return time.Duration(g.playedMillis) * time.Millisecond }

@@ -1,6 +1,9 @@
 package snake
 
-import "math/bits"
+import (
+	"iter"
+	"math/bits"
+)
 
 // Cell is a place on the board. X grows to the east and Y to the south.
 type Cell struct{ X, Y int8 }
@@ -19,6 +22,8 @@ const (
 
 // Opposite returns the direction that points the other way.
 func (d Direction) Opposite() Direction { return (d + 2) % directionCount }
+
+func (d Direction) clockwise() Direction { return (d + 1) % directionCount }
 
 // Delta returns the change in X and Y of one move.
 func (d Direction) Delta() (dx, dy int) {
@@ -41,8 +46,13 @@ type Board struct {
 	obstacles     cellSet
 	// reachable leaves out walled-off pockets, where no fruit may grow.
 	reachable cellSet
-	starts    []Dot
+	// starts holds the head of a new snake, by player and hand, for as many players as there are seats.
+	starts [MaxPlayers][handCount]Dot
+	seats  int8
 }
+
+// Seats returns the number of players that the board has room to start.
+func (b *Board) Seats() int { return int(b.seats) }
 
 // Size returns the number of columns and rows.
 func (b *Board) Size() (width, height int) { return int(b.width), int(b.height) }
@@ -60,14 +70,58 @@ func (b *Board) contains(c Cell) bool {
 	return c.X >= 0 && c.X < b.width && c.Y >= 0 && c.Y < b.height
 }
 
-const maxWidth, maxHeight = 40, 30
+// run counts the cells straight ahead of a head, up to a limit, before one that is blocked.
+func (b *Board) run(head Dot, limit int, blocked *cellSet) int {
+	for free := range limit {
+		if head.Cell = b.Neighbour(head.Cell, head.Heading); blocked.has(head.Cell) {
+			return free
+		}
+	}
+	return limit
+}
+
+// cells yields every cell in reading order.
+func (b *Board) cells() iter.Seq[Cell] {
+	return func(yield func(Cell) bool) {
+		for y := range b.height {
+			for x := range b.width {
+				if !yield(Cell{x, y}) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// flood adds to a region every cell that a snake can get to from the given one.
+func (b *Board) flood(region *cellSet, from Cell) {
+	if b.obstacles.has(from) || region.has(from) {
+		return
+	}
+	region.add(from)
+	for d := range directionCount {
+		b.flood(region, b.Neighbour(from, d))
+	}
+}
+
+// The most columns and rows that a board has.
+const (
+	MaxWidth  = 40
+	MaxHeight = 30
+)
 
 // cellSet holds one bit for each cell, one word a row.
-type cellSet [maxHeight]uint64
+type cellSet [MaxHeight]uint64
 
 func (s *cellSet) has(c Cell) bool { return s[c.Y]>>c.X&1 != 0 }
 func (s *cellSet) add(c Cell)      { s[c.Y] |= 1 << c.X }
 func (s *cellSet) remove(c Cell)   { s[c.Y] &^= 1 << c.X }
+
+func (s *cellSet) addDots(dots []Dot) {
+	for _, dot := range dots {
+		s.add(dot.Cell)
+	}
+}
 
 func (s *cellSet) count() int {
 	total := 0

@@ -1,158 +1,136 @@
 package snake
 
 import (
-	"embed"
-	"errors"
-	"fmt"
-	"io/fs"
+	"bytes"
+	"slices"
 	"strings"
-	"sync"
+	"unicode"
+
+	encodings "golang.org/x/text/encoding/unicode"
 )
 
-//go:embed levels/*.txt
-var levelFiles embed.FS
+// MaxLevelBytes is the size of the largest level file.
+const MaxLevelBytes = 64 << 10
 
-// builtInLevels returns the game's levels in the order of their file names.
-// They are part of the rules: to change one is to change RulesVersion.
-var builtInLevels = sync.OnceValues(func() ([]*Board, error) {
-	files, err := fs.ReadDir(levelFiles, "levels")
-	if err != nil {
-		return nil, fmt.Errorf("snake: %w", err)
-	}
-	levels := make([]*Board, len(files))
-	for i, file := range files {
-		text, err := levelFiles.ReadFile("levels/" + file.Name())
-		if err == nil {
-			levels[i], err = parseLevel(string(text))
-		}
-		if err != nil {
-			return nil, fmt.Errorf("snake: level %s: %w", file.Name(), err)
-		}
-	}
-	return levels, nil
-})
-
-// arrows holds the sign of each Direction.
-const arrows = "^>v<"
+const (
+	freeSign, obstacleSign, commentSign = '.', '#', ';'
+	// arrows holds the sign of each Direction.
+	arrows = "^>v<"
+)
 
 // drawnRow is one row of a level, with its place in the file for messages.
 type drawnRow struct {
-	line  int
-	signs []rune
+	line, indent int
+	signs        []rune
 }
 
-// parseLevel reads a level drawn one line a row: '.' is a free cell, '#' an
-// obstacle, and '1' to '4' the head of a player's snake, with one of ^ > v <
-// in the cell that it heads for. The snake's body lies straight behind it.
-func parseLevel(text string) (*Board, error) {
-	rows, err := splitRows(text)
+// drawing is the rows of a level, all of one length.
+type drawing []drawnRow
+
+func (d drawing) sign(c Cell) rune { return d[c.Y].signs[c.X] }
+
+func (d drawing) faultAt(c Cell, fault Fault) *LevelError {
+	return &LevelError{Fault: fault, Line: d[c.Y].line, Column: d[c.Y].indent + int(c.X) + 1, Sign: d.sign(c)}
+}
+
+// ParseLevel reads a level that is drawn one line a row, in UTF-8 or UTF-16:
+// '.' is a free cell, '#' an obstacle, and '1' to '4' the head of a player's
+// snake, which may have one of ^ > v < in the cell that it heads for. Starts that
+// are not drawn are placed where there is room. A ';' begins a comment.
+//
+// Any error is a [*LevelError].
+func ParseLevel(file []byte) (*Board, error) {
+	if len(file) > MaxLevelBytes {
+		line := strings.Count(decode(file[:MaxLevelBytes]), "\n") + 1
+		return nil, &LevelError{Fault: FaultTooLarge, Line: line, Want: MaxLevelBytes}
+	}
+	rows, err := splitRows(decode(file))
 	if err != nil {
 		return nil, err
 	}
 	board := &Board{width: int8(len(rows[0].signs)), height: int8(len(rows))}
-	heads, err := board.readSigns(rows)
-	if err != nil {
-		return nil, err
-	}
-	board.flood(heads[0])
-	var taken cellSet
-	for i, head := range heads {
-		if err := board.addStart(rows, head, &taken); err != nil {
-			return nil, fmt.Errorf("line %d: start %d %w", rows[head.Y].line, i+1, err)
+	for cell := range board.cells() {
+		if rows.sign(cell) == obstacleSign {
+			board.obstacles.add(cell)
 		}
+	}
+	if err := board.placeStarts(rows); err != nil {
+		return nil, err
 	}
 	return board, nil
 }
 
-// splitRows drops what editors add unasked: a byte order mark, carriage
-// returns, spaces around a row and blank lines.
-func splitRows(text string) ([]drawnRow, error) {
-	var rows []drawnRow
+// decode returns the text with plain line feeds. UTF-16 with no byte order mark
+// shows itself by its zero bytes, since a level's first sign is ASCII.
+func decode(file []byte) string {
+	encoding := encodings.UTF8
+	switch zero := bytes.IndexByte(file[:min(len(file), 2)], 0); {
+	case zero == 1, bytes.HasPrefix(file, []byte{0xff, 0xfe}):
+		encoding = encodings.UTF16(encodings.LittleEndian, encodings.IgnoreBOM)
+	case zero == 0, bytes.HasPrefix(file, []byte{0xfe, 0xff}):
+		encoding = encodings.UTF16(encodings.BigEndian, encodings.IgnoreBOM)
+	}
+	text, _ := encoding.NewDecoder().Bytes(file) // bad bytes become U+FFFD, an unknown sign
+	// A word processor turns three full stops into an ellipsis, and old DOS editors end a file with Ctrl+Z.
+	return strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "", "…", "...", "\x1a", "").Replace(string(text))
+}
+
+// splitRows drops comments, spaces around a row and blank lines, and checks what is left.
+func splitRows(text string) (drawing, error) {
+	var rows drawing
 	line := 0
-	for raw := range strings.Lines(strings.TrimPrefix(text, "\ufeff")) {
+	for raw := range strings.Lines(text) {
 		line++
-		signs := []rune(strings.TrimSpace(raw))
-		switch {
-		case len(signs) == 0:
+		raw, _, _ = strings.Cut(raw, string(commentSign))
+		indented := []rune(strings.TrimRightFunc(raw, unicode.IsSpace))
+		if len(indented) == 0 {
 			continue
-		case len(signs) > maxWidth:
-			return nil, fmt.Errorf("line %d: the row has %d cells, and the limit is %d", line, len(signs), maxWidth)
-		case len(rows) == maxHeight:
-			return nil, fmt.Errorf("line %d: the limit is %d rows", line, maxHeight)
-		case len(rows) > 0 && len(signs) != len(rows[0].signs):
-			return nil, fmt.Errorf("line %d: the row has %d cells, but the first has %d", line, len(signs), len(rows[0].signs))
 		}
-		rows = append(rows, drawnRow{line, signs})
+		indent := slices.IndexFunc(indented, func(r rune) bool { return !unicode.IsSpace(r) })
+		row := drawnRow{line, indent, indented[indent:]}
+		if err := row.check(); err != nil {
+			return nil, err
+		}
+		if len(rows) == MaxHeight {
+			return nil, &LevelError{Fault: FaultTooTall, Line: line, Want: MaxHeight}
+		}
+		rows = append(rows, row)
 	}
 	if len(rows) == 0 {
-		return nil, errors.New("the level is empty")
+		return nil, &LevelError{Fault: FaultEmpty, Line: 1}
 	}
-	return rows, nil
+	return rows, rows.checkWidths()
 }
 
-// readSigns records the obstacles and returns the heads in the players' order.
-func (b *Board) readSigns(rows []drawnRow) ([]Cell, error) {
-	var heads [MaxPlayers]Cell
-	var found [MaxPlayers]bool
-	count := 1
-	for y, row := range rows {
-		for x, sign := range row.signs {
-			cell := Cell{int8(x), int8(y)}
-			switch {
-			case sign == '#':
-				b.obstacles.add(cell)
-			case sign >= '1' && sign < '1'+MaxPlayers:
-				seat := int(sign - '1')
-				if found[seat] {
-					return nil, fmt.Errorf("line %d: a second start %c", row.line, sign)
-				}
-				heads[seat], found[seat], count = cell, true, max(count, seat+1)
-			case sign != '.' && !strings.ContainsRune(arrows, sign):
-				return nil, fmt.Errorf("line %d: unknown sign %q in column %d", row.line, sign, x+1)
-			}
+func (r drawnRow) check() error {
+	for x, sign := range r.signs {
+		if sign == 'V' {
+			r.signs[x] = 'v'
+		} else if sign != freeSign && sign != obstacleSign && !isStart(sign) && !strings.ContainsRune(arrows, sign) {
+			return &LevelError{Fault: FaultUnknownSign, Line: r.line, Column: r.indent + x + 1, Sign: sign}
 		}
 	}
-	for seat := range count {
-		if !found[seat] {
-			return nil, fmt.Errorf("the level has no start %d", seat+1)
-		}
+	if len(r.signs) > MaxWidth {
+		return &LevelError{Fault: FaultTooWide, Line: r.line, Got: len(r.signs), Want: MaxWidth}
 	}
-	return heads[:count], nil
-}
-
-// flood marks every cell that a snake can get to from the given one.
-func (b *Board) flood(from Cell) {
-	if b.obstacles.has(from) || b.reachable.has(from) {
-		return
-	}
-	b.reachable.add(from)
-	for d := range directionCount {
-		b.flood(b.Neighbour(from, d))
-	}
-}
-
-// addStart checks that a snake fits behind the head, clear of those in taken.
-func (b *Board) addStart(rows []drawnRow, head Cell, taken *cellSet) error {
-	start, arrowsFound := Dot{Cell: head}, 0
-	for d := range directionCount {
-		if ahead := b.Neighbour(head, d); rows[ahead.Y].signs[ahead.X] == rune(arrows[d]) {
-			start.Heading = d
-			arrowsFound++
-		}
-	}
-	if arrowsFound != 1 {
-		return errors.New("needs one arrow beside it that points away from it")
-	}
-	if !b.reachable.has(head) {
-		return errors.New("is walled off from start 1")
-	}
-	for range startLength {
-		if b.obstacles.has(head) || taken.has(head) {
-			return fmt.Errorf("has no room for a snake of %d", startLength)
-		}
-		taken.add(head)
-		head = b.Neighbour(head, start.Heading.Opposite())
-	}
-	b.starts = append(b.starts, start)
 	return nil
 }
+
+// checkWidths goes by the commonest width, since the first row may be the wrong one.
+func (d drawing) checkWidths() error {
+	var rowsOfWidth [MaxWidth + 1]int
+	usual := 0
+	for _, row := range d {
+		if rowsOfWidth[len(row.signs)]++; rowsOfWidth[len(row.signs)] > rowsOfWidth[usual] {
+			usual = len(row.signs)
+		}
+	}
+	for _, row := range d {
+		if len(row.signs) != usual {
+			return &LevelError{Fault: FaultRagged, Line: row.line, Got: len(row.signs), Want: usual}
+		}
+	}
+	return nil
+}
+
+func isStart(sign rune) bool { return sign >= '1' && sign < '1'+MaxPlayers }

@@ -1,37 +1,41 @@
 package snake
 
 import (
-	"reflect"
+	"errors"
 	"strings"
 	"testing"
+
+	"golang.org/x/text/encoding/unicode"
 )
 
-func TestBuiltInLevelsAreFair(t *testing.T) {
-	levels, err := builtInLevels()
+func mustParse(tb testing.TB, text string) *Board {
+	tb.Helper()
+	board, err := ParseLevel([]byte(text))
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
+	return board
+}
+
+func TestBuiltInLevelsAreFair(t *testing.T) {
 	seen := map[cellSet]bool{}
-	for i, board := range levels {
-		if width, height := board.Size(); width != 40 || height != 30 || len(board.starts) != MaxPlayers {
-			t.Errorf("level %d is %d by %d, with %d starts", i+1, width, height, len(board.starts))
+	for i, board := range builtInLevels() {
+		if width, height := board.Size(); width != 40 || height != 30 || board.Seats() != MaxPlayers {
+			t.Errorf("level %d is %d by %d, with %d seats", i+1, width, height, board.Seats())
 		}
 		if open := board.obstacles.count() == 0; open != (i == 0) || seen[board.obstacles] {
 			t.Errorf("level %d: only the first is open, and no two are alike", i+1)
 		}
 		seen[board.obstacles] = true
-		if board.obstacles.count()+board.reachable.count() != 40*30 {
-			t.Errorf("level %d has a walled-off pocket", i+1)
-		}
-		for n := range board.reachable.count() {
-			if cell := board.reachable.nth(n); waysOut(board, cell) < 2 {
-				t.Errorf("level %d: a fruit at %v would be a trap", i+1, cell)
+		for cell := range board.cells() {
+			if !board.Obstacle(cell) && (!board.reachable.has(cell) || waysOut(board, cell) < 2) {
+				t.Errorf("level %d: %v is in a pocket or a dead end", i+1, cell)
 			}
 		}
-		for seat, start := range board.starts {
-			for range 15 {
-				if start.Cell = board.Neighbour(start.Cell, start.Heading); board.Obstacle(start.Cell) {
-					t.Errorf("level %d: start %d leaves no time to react before %v", i+1, seat+1, start.Cell)
+		for seat, starts := range board.starts {
+			for _, start := range starts {
+				if board.run(start, ampleRun, &board.obstacles) < ampleRun-2 {
+					t.Errorf("level %d: player %d has no time to react at %v", i+1, seat+1, start)
 				}
 			}
 		}
@@ -48,41 +52,98 @@ func waysOut(board *Board, cell Cell) int {
 	return ways
 }
 
+func TestFromLevelFourNoLaneIsSafe(t *testing.T) {
+	for i, board := range builtInLevels() {
+		for cell := range board.cells() {
+			for _, d := range []Direction{East, South} {
+				if i+1 >= 4 && board.run(Dot{cell, d}, MaxWidth, &board.obstacles) == MaxWidth {
+					t.Fatalf("level %d: a snake can run for ever from %v in direction %d", i+1, cell, d)
+				}
+			}
+		}
+	}
+}
+
 func TestWhatEditorsAddMakesNoDifference(t *testing.T) {
-	want, err := parseLevel("..1>....\n#<2.....")
-	if err != nil {
-		t.Fatal(err)
+	want := mustParse(t, "..1>....\n........\n<2......\n........\n#.......\n")
+	if want.starts[0][RightHand] != (Dot{Cell{2, 0}, East}) || want.starts[1][RightHand] != (Dot{Cell{1, 2}, West}) {
+		t.Errorf("got starts %v", want.starts)
 	}
-	if starts := []Dot{{Cell{2, 0}, East}, {Cell{2, 1}, West}}; !reflect.DeepEqual(want.starts, starts) {
-		t.Errorf("got starts %v, want %v", want.starts, starts)
+	const untidy = "\r\n; Étang\r\n..1>....  \r\n\r\n  ….....\t\r<2...... ; two\r\n........\u00a0\n#.......\r\n\r\n\x1a"
+	files := []string{untidy, "\ufeff" + untidy}
+	for _, order := range []unicode.Endianness{unicode.LittleEndian, unicode.BigEndian} {
+		for _, mark := range []unicode.BOMPolicy{unicode.UseBOM, unicode.IgnoreBOM} {
+			file, _ := unicode.UTF16(order, mark).NewEncoder().String(untidy)
+			files = append(files, file)
+		}
 	}
-	got, err := parseLevel("\ufeff\r\n..1>....  \r\n\r\n#<2.....\t\r\n\r\n")
-	if err != nil || !reflect.DeepEqual(got, want) {
-		t.Errorf("got %v and error %v, want %v", got, err, want)
+	for _, file := range files {
+		if got := mustParse(t, file); *got != *want {
+			t.Errorf("%q gives %v, want %v", file, got, want)
+		}
+	}
+}
+
+func TestStartsThatAreNotDrawnFindRoom(t *testing.T) {
+	const open = "..........\n"
+	for text, seats := range map[string]int{strings.Repeat(open, 2): 1, strings.Repeat(open, 4): 2, strings.Repeat(open, 20): 4} {
+		if board := mustParse(t, text); board.Seats() != seats || board.validate() != nil {
+			t.Errorf("%d seats at %v, want %d, in\n%s", board.Seats(), board.starts, seats, text)
+		}
+	}
+	if got := mustParse(t, "#..1......\n"+open+open).starts[0][RightHand]; got != (Dot{Cell{3, 0}, West}) {
+		t.Errorf("a start with no arrow, and room for its body on one side, is %v", got)
 	}
 }
 
 func TestABadLevelNamesTheLineAndTheCause(t *testing.T) {
-	const good = ".....1>.\n"
+	const good, open = ".....1>.\n", "........\n"
 	tests := map[string]string{
-		"\n \n":                    "the level is empty",
-		good + "\n.......":         "line 3: the row has 7 cells, but the first has 8",
-		good + "..é.....":          "line 2: unknown sign 'é' in column 3",
-		strings.Repeat(".", 41):    "line 1: the row has 41 cells, and the limit is 40",
-		strings.Repeat("..\n", 31): "line 31: the limit is 30 rows",
-		"........":                 "the level has no start 1",
-		good + ".....3>.":          "the level has no start 2",
-		good + good:                "line 2: a second start 1",
-		".....1<.":                 "line 1: start 1 needs one arrow",
-		"....<1>.":                 "line 1: start 1 needs one arrow",
-		"#....1>.":                 "line 1: start 1 has no room for a snake of 6",
-		"..1>.":                    "line 1: start 1 has no room for a snake of 6",
-		"...1>.2>....":             "line 1: start 2 has no room for a snake of 6",
-		"#.....1>#.....2>":         "line 1: start 2 is walled off from start 1",
+		"\n ; \n":                          "line 1: the file has no rows",
+		good + "\n.......":                 "line 3: the row has 7 cells, but others have 8",
+		".......\n" + good + open:          "line 1: the row has 7 cells, but others have 8",
+		good + "  ..é.....":                "line 2: unknown sign 'é' in column 5",
+		good + "..\xff.....":               "line 2: unknown sign '\ufffd' in column 3",
+		strings.Repeat(".", 41):            "line 1: the row has 41 cells, and the limit is 40",
+		strings.Repeat("..\n", 31):         "line 31: the limit is 30 rows",
+		good + strings.Repeat(" ", 64<<10): "line 2: the file passes the limit of 65536 bytes",
+		"\n" + open:                        "line 2: the board has no room to start",
+		"##\n##":                           "line 1: the board has no room to start",
+		good + good:                        "line 2: a second start 1 in column 6",
+		good + "..>.....":                  "line 2: the arrow in column 3 must be",
+		"....<1>.":                         "line 1: the arrow in column 5 must be",
+		"#....1>.":                         "line 1: start 1 has no room for a snake of 6",
+		"..1>.":                            "line 1: start 1 has no room for a snake of 6",
+		"...1>.2>....":                     "line 1: start 2 has no room for a snake of 6",
+		"#.....1>#.....2>":                 "line 1: start 2 is walled off",
 	}
 	for text, want := range tests {
-		if _, err := parseLevel(text); err == nil || !strings.HasPrefix(err.Error(), want) {
-			t.Errorf("%q gives %v, want %q", text, err, want)
+		var levelErr *LevelError
+		if _, err := ParseLevel([]byte(text)); !errors.As(err, &levelErr) || !strings.HasPrefix(err.Error(), want) {
+			t.Errorf("%.60q gives %v, want %q", text, err, want)
 		}
 	}
+}
+
+// Whatever is read must play, and must survive inside a snapshot.
+func FuzzParseLevel(f *testing.F) {
+	for _, seed := range []string{smallLevel, "..1>....\n<2......\n........\n........", "\xff\xfe.\x00", "...............", ".\n1\nv\n" + strings.Repeat(".\n", 12)} {
+		f.Add([]byte(seed))
+	}
+	f.Fuzz(func(t *testing.T, file []byte) {
+		board, err := ParseLevel(file)
+		if levelErr := (*LevelError)(nil); errors.As(err, &levelErr) && levelErr.Line > 0 {
+			return
+		} else if err != nil {
+			t.Fatalf("an error with no line: %v", err)
+		}
+		g, random := mustNew(t, Config{Mode: TwoHands, Players: board.Seats(), Custom: board}), newRandom(0)
+		g.players[0].whole = LevelGoal - 1
+		for range 100 {
+			playStep(g, random)
+			if restored, err := Restore(g.Snapshot()); err != nil || *restored.board != *board {
+				t.Fatalf("error %v after%s", err, draw(g))
+			}
+		}
+	})
 }

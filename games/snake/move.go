@@ -1,119 +1,158 @@
 package snake
 
-import "slices"
-
-// ghostMillis is the least time for which a restarted snake is a ghost.
+// ghostMillis is the least time for which a snake is a ghost in a match.
 const ghostMillis = 2000
 
 // move is what a snake is about to do.
 type move struct {
-	head Dot
-	// body is the part of the snake that is still there after the move. It
-	// lacks the tail, unless the snake grows.
-	body  []Dot
+	snake *Snake
+	head  Dot
+	// kept counts the dots that are still there after the move. It leaves out
+	// the tail, unless the snake grows.
+	kept  uint8
 	cause Cause
 }
 
-// play plans every move, then finds every collision, and only then changes the
-// board, so the order of the players cannot matter.
+func (m *move) covers(c Cell) bool { return covers(m.snake.dots[:m.kept], c) }
+
+// play makes one move of every snake, and deals with what comes of it.
 func (g *Game) play() {
 	g.playedMillis += int64(g.moveMillis())
-	for _, s := range g.snakes {
-		g.plan(s)
-	}
-	for _, s := range g.snakes {
-		s.move.cause = g.collision(s)
-	}
-	crashed := false
-	for _, s := range g.snakes {
-		if s.move.cause == noCrash {
-			g.moveAndEat(s)
-			continue
+	crashed := g.moveSnakes()
+	for i := range g.Players() {
+		if crashed.has(i) {
+			g.players[i].lives--
 		}
-		crashed = true
-		g.players[s.player].lives--
-		g.emit(Event{Kind: EventCrashed, Player: int(s.player), Hand: s.hand, Cell: s.move.head.Cell, Cause: s.move.cause})
 	}
-	if crashed && (len(g.players) == 1 || !g.anyoneAlive()) {
-		g.phase = PhaseCrashed
+	if g.isMatch() {
+		g.judgeRound(crashed)
+	} else {
+		g.judgeLevel(crashed)
+	}
+	if g.phase != PhasePlaying {
 		return
 	}
 	g.restartCrashed()
+	g.splitSnakes()
 	g.solidifyGhosts()
 	g.ageFruits()
 	g.growFruits()
-	g.checkGoal()
 }
 
-func (g *Game) plan(s *Snake) {
-	heading := s.NextHeading()
-	head := Dot{g.Board().Neighbour(s.dots[0].Cell, heading), heading}
-	s.move = move{head: head, body: s.dots[:len(s.dots)-1]}
-	if i := g.fruitAt(head.Cell); i >= 0 && !s.ghost && g.fruits[i].Kind == Green {
-		s.move.body = s.dots
+// moveSnakes plans every move, then finds every collision, and only then changes
+// the board, so the order of the players cannot matter. It returns who crashed.
+func (g *Game) moveSnakes() (crashed playerSet) {
+	moves := make([]move, 0, maxSnakes)
+	for s := range g.Snakes() {
+		moves = append(moves, g.plan(s))
 	}
+	for i := range moves {
+		moves[i].cause = g.collision(&moves[i], moves)
+	}
+	for _, m := range moves {
+		s := m.snake
+		if m.cause == noCrash {
+			g.moveAndEat(m)
+			continue
+		}
+		s.crashed = true
+		crashed.add(s.Player())
+		g.emit(Event{Kind: EventCrashed, Player: s.Player(), Hand: s.hand, Cell: m.head.Cell, Cause: m.cause})
+	}
+	return crashed
 }
 
-func (g *Game) collision(s *Snake) Cause {
-	target := s.move.head.Cell
+func (g *Game) plan(s *Snake) move {
+	heading := s.NextHeading()
+	m := move{snake: s, head: Dot{g.board.Neighbour(s.dots[0].Cell, heading), heading}, kept: s.length - 1}
+	if i := g.fruitAt(m.head.Cell); i >= 0 && s.canEat() && g.fruits[i].Kind == Green && s.length < maxLength {
+		m.kept++
+	}
+	return m
+}
+
+func (g *Game) collision(m *move, all []move) Cause {
+	target := m.head.Cell
 	switch {
-	case g.Board().obstacles.has(target):
+	case g.board.obstacles.has(target):
 		return HitObstacle
-	case s.ghost:
+	case m.snake.ghost:
 		return noCrash
-	case covers(s.move.body, target):
+	case m.covers(target):
 		return HitSelf
 	}
 	cause := noCrash
-	for _, other := range g.snakes {
-		if other == s || other.ghost {
+	for i := range all {
+		other := &all[i]
+		if other == m || other.snake.ghost {
 			continue
 		}
-		swapped := target == other.dots[0].Cell && other.move.head.Cell == s.dots[0].Cell
-		if swapped || target == other.move.head.Cell {
+		swapped := target == other.snake.dots[0].Cell && other.head.Cell == m.snake.dots[0].Cell
+		if swapped || target == other.head.Cell {
 			return HeadOn
 		}
-		if covers(other.move.body, target) {
+		if other.covers(target) {
 			cause = HitSnake
 		}
 	}
 	return cause
 }
 
-func (g *Game) moveAndEat(s *Snake) {
-	length := len(s.move.body) + 1
-	if i := g.fruitAt(s.move.head.Cell); i >= 0 && !s.ghost {
+func (g *Game) moveAndEat(m move) {
+	s, length := m.snake, m.kept+1
+	if i := g.fruitAt(m.head.Cell); i >= 0 && s.canEat() {
 		fruit := g.fruits[i]
-		g.fruits = slices.Delete(g.fruits, i, i+1)
+		g.removeFruits(func(f Fruit) bool { return f == fruit })
 		if fruit.Kind == Orange {
 			length = max(length-1, minLength)
 		}
-		owner := &g.players[s.player]
-		owner.score += int32(fruit.Kind.Points())
-		owner.levelScore += int16(fruit.Kind.Points())
-		g.emit(Event{Kind: EventAte, Player: int(s.player), Hand: s.hand, Cell: fruit.Cell, Fruit: fruit.Kind})
+		g.score(s, fruit)
 	}
-	s.advance(s.move.head, length)
+	s.advance(m.head, length)
 	s.ghostMillis = max(s.ghostMillis-g.moveMillis(), 0)
 }
 
-// restartCrashed deals with crashes that the board does not stop for: a snake
-// goes back to its start as a ghost, or leaves if its player has no life left.
+func (g *Game) score(s *Snake, fruit Fruit) {
+	g.emit(Event{Kind: EventAte, Player: s.Player(), Hand: s.hand, Cell: fruit.Cell, Fruit: fruit.Kind})
+	owner, points := &g.players[s.player], int16(fruit.Kind.Points())
+	if !owner.split {
+		owner.whole += points
+		return
+	}
+	if owner.halves[s.hand] += points; owner.halves[s.hand] >= HalfGoal {
+		s.done = true
+		g.emit(Event{Kind: EventHalfDone, Player: s.Player(), Hand: s.hand, Cell: fruit.Cell})
+	}
+}
+
+// restartCrashed puts each crashed snake back on its start, and takes away the
+// snakes of a player with no life left.
 func (g *Game) restartCrashed() {
-	g.snakes = slices.DeleteFunc(g.snakes, func(s *Snake) bool { return g.players[s.player].lives == 0 })
-	for _, s := range g.snakes {
-		if s.move.cause != noCrash {
-			s.place(g.Board(), g.Board().starts[s.player])
-			s.ghost, s.ghostMillis = true, ghostMillis
+	for s := range g.Snakes() {
+		switch {
+		case g.players[s.player].lives == 0:
+			*s = Snake{}
+		case s.crashed:
+			s.place(g.board, g.board.starts[s.player][s.hand])
+			g.makeGhost(s)
 		}
+	}
+}
+
+// makeGhost protects a snake that has just appeared. Outside a match the board
+// stops instead, so it turns solid as soon as it is clear of its other half.
+func (g *Game) makeGhost(s *Snake) {
+	s.ghost, s.ghostMillis = true, 0
+	if g.isMatch() {
+		s.ghostMillis = ghostMillis
 	}
 }
 
 func (g *Game) solidifyGhosts() {
-	for _, s := range g.snakes {
+	for s := range g.Snakes() {
 		if s.ghost && s.ghostMillis == 0 && !g.overlapsASnake(s) {
 			s.ghost = false
-			g.clearFruitsUnder(s)
+			g.removeFruits(func(f Fruit) bool { return covers(s.body(), f.Cell) })
 		}
 	}
 }
@@ -121,24 +160,17 @@ func (g *Game) solidifyGhosts() {
 // overlapsASnake counts ghosts too. Otherwise, of two that lie across each
 // other, the one listed first would turn solid.
 func (g *Game) overlapsASnake(s *Snake) bool {
-	for i, dot := range s.dots {
-		if covers(s.dots[i+1:], dot.Cell) {
+	var taken cellSet
+	for other := range g.Snakes() {
+		if other != s {
+			taken.addDots(other.body())
+		}
+	}
+	for _, dot := range s.body() {
+		if taken.has(dot.Cell) {
 			return true
 		}
-		for _, other := range g.snakes {
-			if other != s && covers(other.dots, dot.Cell) {
-				return true
-			}
-		}
+		taken.add(dot.Cell)
 	}
 	return false
-}
-
-func (g *Game) checkGoal() {
-	for i, p := range g.players {
-		if p.levelScore >= LevelGoal {
-			g.phase = PhaseCleared
-			g.emit(Event{Kind: EventLevelCleared, Player: i})
-		}
-	}
 }

@@ -198,9 +198,9 @@ func TestAGhostStaysOneUntilItIsClear(t *testing.T) {
 
 func TestAPlayerWithNoLifeLeavesNothingBehind(t *testing.T) {
 	g := drawnGame(t, `
-		.v...
-		.v...
-		.B...
+		.v..v
+		.v..v
+		.B..C
 		.....
 		>>A#.
 		.....`)
@@ -210,10 +210,10 @@ func TestAPlayerWithNoLifeLeavesNothingBehind(t *testing.T) {
 		.....
 		.....
 		.....
-		.v...
-		.v.#.
-		.B...`)
-	if want := []Event{{Kind: EventCrashed, Cell: Cell{3, 4}, Cause: HitObstacle}}; !slices.Equal(events, want) {
+		.v..v
+		.v.#v
+		.B..C`)
+	if want := []Event{{Kind: EventCrashed, Cell: Cell{3, 4}, Cause: HitObstacle}, {Kind: EventOut}}; !slices.Equal(events, want) {
 		t.Errorf("got events %+v, want %+v", events, want)
 	}
 	if g.Steer(Turn{Direction: North}) {

@@ -7,21 +7,25 @@ type Phase uint8
 
 // The phases.
 const (
-	PhaseCountdown Phase = iota // the snakes wait at their starts
+	PhaseCountdown Phase = iota // the snakes wait to set off
 	PhasePlaying                // the snakes move
 	PhaseCrashed                // a short break that shows a crash
 	PhaseCleared                // a short break after a level
-	PhaseGameOver               // finished: nobody has a life left
+	PhaseGameOver               // finished: the player has no life left
 	PhaseEnding                 // finished: the last level is cleared
+	PhaseRoundOver              // a break in a match, for its scoreboard
+	PhaseMatchOver              // finished: the last round is played
 	phaseCount
 )
 
 const (
 	countdownFrom = 3
 
-	countdownMillis = 600
+	beatMillis      = 650 // one number of a countdown
 	crashedMillis   = 1000
 	clearedMillis   = 1500
+	roundOverMillis = 5000
+	lastRoundMillis = 1500
 
 	normalMoveMillis, relaxedMoveMillis = 180, 230
 	levelSpeedUpMillis                  = 10
@@ -30,109 +34,175 @@ const (
 // Phase returns the present phase.
 func (g *Game) Phase() Phase { return g.phase }
 
-// Finished reports whether the game has come to game over or to its ending.
-func (g *Game) Finished() bool { return g.phase == PhaseGameOver || g.phase == PhaseEnding }
+// Finished reports whether the game or the match is over, so that steps change nothing.
+func (g *Game) Finished() bool {
+	return g.phase == PhaseGameOver || g.phase == PhaseEnding || g.phase == PhaseMatchOver
+}
 
 // Countdown returns the number to show, from 3 to 1, or 0 outside a countdown.
-func (g *Game) Countdown() int { return int(g.countdown) }
+// Each number lasts a third of the countdown's steps.
+func (g *Game) Countdown() int {
+	if g.phase != PhaseCountdown {
+		return 0
+	}
+	return countdownFrom - int(g.waited)/g.stepsIn(beatMillis)
+}
 
-// Interval returns the time to wait before the next step. It changes with the
-// phase: a number of the countdown, or a whole break, is one long step.
-func (g *Game) Interval() time.Duration {
-	millis := g.moveMillis()
+// Wait returns how many steps of a countdown or a break have gone by, and how
+// many it has. In any other phase both are zero.
+func (g *Game) Wait() (gone, total int) {
 	switch g.phase {
 	case PhaseCountdown:
-		millis = countdownMillis
+		total = countdownFrom * g.stepsIn(beatMillis)
 	case PhaseCrashed:
-		millis = crashedMillis
+		total = g.stepsIn(crashedMillis)
 	case PhaseCleared:
-		millis = clearedMillis
+		total = g.stepsIn(clearedMillis)
+	case PhaseRoundOver:
+		total = g.stepsIn(roundOverMillis)
+		if g.Round() == g.config.Rounds {
+			total = g.stepsIn(lastRoundMillis)
+		}
 	default:
 	}
-	return time.Duration(millis) * time.Millisecond
+	return int(g.waited), total
 }
+
+func (g *Game) stepsIn(millis int16) int { return int((millis + g.moveMillis()/2) / g.moveMillis()) }
+
+// Interval returns the time from one step to the next. It depends on the speed
+// and the level alone, so it never changes in a match.
+func (g *Game) Interval() time.Duration { return time.Duration(g.moveMillis()) * time.Millisecond }
 
 func (g *Game) moveMillis() int16 {
 	millis := int16(normalMoveMillis)
-	if g.speed == Relaxed {
+	if g.config.Speed == Relaxed {
 		millis = relaxedMoveMillis
 	}
-	return millis - levelSpeedUpMillis*int16(g.level)
+	return millis - levelSpeedUpMillis*int16(g.level-1)
 }
 
 // Step takes the game one step on and returns what happened. It allocates
 // nothing: the next step reuses the slice. A finished game stays as it is.
 func (g *Game) Step() []Event {
-	g.events = g.events[:0]
+	g.eventCount = 0
+	number := g.Countdown()
+	if g.phase == PhasePlaying {
+		g.play()
+	} else if !g.Finished() {
+		g.wait()
+	}
+	if g.Countdown() != number && g.phase == PhaseCountdown {
+		g.emit(Event{Kind: EventCountdown})
+	}
+	return g.events[:g.eventCount]
+}
+
+// Continue takes up a game that is over with new lives, from where the last one
+// was lost, and reports whether it was over. The game is no longer ranked.
+func (g *Game) Continue() bool {
+	if g.phase != PhaseGameOver {
+		return false
+	}
+	g.continued = true
+	g.refillLives()
+	if g.hasCleared(0) { // one half finished the level as the other lost the last life
+		g.enter(PhaseCleared)
+	} else {
+		g.resumeAfterCrash()
+	}
+	return true
+}
+
+func (g *Game) enter(phase Phase) { g.phase, g.waited = phase, 0 }
+
+func (g *Game) wait() {
+	g.waited++
+	if gone, total := g.Wait(); gone < total {
+		return
+	}
 	switch g.phase {
 	case PhaseCountdown:
-		g.countDown()
-	case PhasePlaying:
-		g.play()
+		g.enter(PhasePlaying)
+		g.emit(Event{Kind: EventGo})
 	case PhaseCrashed:
 		g.resumeAfterCrash()
 	case PhaseCleared:
 		g.nextLevel()
 	default:
+		g.nextRound()
 	}
-	return g.events
 }
 
-func (g *Game) countDown() {
-	g.countdown--
-	if g.countdown > 0 {
-		g.emit(Event{Kind: EventCountdown})
-		return
+// judgeLevel stops the board of a single player for a crash or a cleared level.
+func (g *Game) judgeLevel(crashed playerSet) {
+	if g.hasCleared(0) {
+		g.enter(PhaseCleared)
+		g.emit(Event{Kind: EventLevelCleared})
+	} else if crashed != 0 {
+		g.enter(PhaseCrashed)
 	}
-	g.phase = PhasePlaying
-	g.emit(Event{Kind: EventGo})
+}
+
+func (g *Game) hasCleared(player int) bool {
+	p := &g.players[player]
+	if g.config.Mode == TwoHands {
+		return p.lives > 0 && min(p.halves[RightHand], p.halves[LeftHand]) >= HalfGoal
+	}
+	return p.lives > 0 && p.whole >= LevelGoal
 }
 
 func (g *Game) resumeAfterCrash() {
-	if !g.anyoneAlive() {
-		g.phase = PhaseGameOver
+	if g.players[0].lives == 0 {
+		g.enter(PhaseGameOver)
 		g.emit(Event{Kind: EventGameOver})
 		return
 	}
-	g.lineUp()
-	g.emit(Event{Kind: EventCountdown})
+	g.restartCrashed()
+	g.solidifyGhosts()
+	g.growFruits()
+	g.startCountdown()
 }
 
 func (g *Game) nextLevel() {
-	if g.Level() == len(g.levels) {
-		g.phase = PhaseEnding
+	if g.level == Levels || g.config.Custom != nil {
+		g.enter(PhaseEnding)
 		g.emit(Event{Kind: EventEnding})
 		return
 	}
 	g.level++
 	g.setUpLevel()
-	g.emit(Event{Kind: EventLevelStarted})
-	g.emit(Event{Kind: EventCountdown})
 }
 
+func (g *Game) refillLives() {
+	for i := range g.Players() {
+		g.players[i].lives = Lives
+	}
+}
+
+// setUpLevel begins a level or a round.
 func (g *Game) setUpLevel() {
-	for i := range g.players {
-		g.players[i].levelScore = 0
-	}
-	g.fruits = g.fruits[:0]
-	g.lineUp()
-}
-
-// lineUp puts every snake on its start and begins a countdown.
-func (g *Game) lineUp() {
-	for _, s := range g.snakes {
-		s.place(g.Board(), g.Board().starts[s.player])
-		g.clearFruitsUnder(s)
-	}
-	g.growFruits()
-	g.phase, g.countdown = PhaseCountdown, countdownFrom
-}
-
-func (g *Game) anyoneAlive() bool {
-	for _, p := range g.players {
-		if p.lives > 0 {
-			return true
+	g.board = g.config.board(g.Level())
+	g.snakes, g.fruitCount = [maxSnakes]Snake{}, 0
+	for i := range g.Players() {
+		p := &g.players[i]
+		*p = player{lives: p.lives, wins: p.wins, earlier: p.earlier + p.levelScore(), split: g.config.Practice}
+		for hand := range Hand(handCount) {
+			if s := g.slot(i, hand); hand == RightHand || p.split {
+				s.player, s.hand = int8(i), hand
+				s.place(g.board, g.board.starts[i][hand])
+			}
 		}
 	}
-	return false
+	g.growFruits()
+	g.startCountdown()
+	g.emit(Event{Kind: EventLevelStarted})
+}
+
+// startCountdown drops second turns, which the player cannot see and will have forgotten.
+func (g *Game) startCountdown() {
+	for s := range g.Snakes() {
+		s.turnCount = min(s.turnCount, 1)
+	}
+	g.enter(PhaseCountdown)
 }

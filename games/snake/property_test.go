@@ -19,28 +19,37 @@ func seeds() uint64 {
 
 func newRandom(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
 
+var eightSnakes = Config{Mode: TwoHands, Practice: true, Players: MaxPlayers}
+
+// variedConfig goes through the modes and the numbers of players, and picks the rest at random.
 func variedConfig(seed uint64) Config {
-	return Config{Seed: seed, Players: int(seed%MaxPlayers) + 1, Speed: Speed(seed / MaxPlayers % 2)}
+	random := newRandom(seed)
+	config := Config{
+		Seed: seed, Players: int(seed%MaxPlayers) + 1, Mode: Mode(seed / MaxPlayers % 2),
+		Speed: Speed(random.Uint64() % 2), Level: int(random.Uint64()%Levels) + 1,
+	}
+	config.Practice = config.Mode == TwoHands && random.Uint64()%3 == 0
+	if config.Players > 1 {
+		config.Rounds = int(random.Uint64()%2) + 1
+	}
+	return config
 }
 
-// chooseTurn heads for the nearest fruit and looks one cell ahead, but now and
-// then turns blindly. Its games reach every level, and end in both ways.
-func chooseTurn(g *Game, player int, random *rand.Rand) Turn {
-	turn := Turn{Player: player, Hand: Hand(random.Uint64() % handCount), Direction: Direction(random.Uint64() % 4)}
-	s := g.Snake(player, RightHand)
-	if s == nil || random.Uint64()%200 == 0 {
+// chooseTurn heads for the nearest fruit and looks one cell ahead, but now and then turns blindly.
+func chooseTurn(g *Game, s *Snake, random *rand.Rand) Turn {
+	turn := Turn{Player: s.Player(), Hand: s.hand, Direction: Direction(random.Uint64() % 4)}
+	if random.Uint64()%200 == 0 {
 		return turn
 	}
 	best := 1000
 	for d := range directionCount {
 		next := g.Board().Neighbour(s.dots[0].Cell, d)
-		if g.Board().Obstacle(next) || covers(s.dots, next) {
+		if g.Board().Obstacle(next) || covers(s.body(), next) {
 			continue
 		}
-		for _, fruit := range g.fruits {
-			dx, dy := int(fruit.Cell.X-next.X), int(fruit.Cell.Y-next.Y)
-			if distance := max(dx, -dx) + max(dy, -dy); distance < best {
-				best, turn.Direction = distance, d
+		for _, fruit := range g.liveFruits() {
+			if far := distance(fruit.Cell.X, next.X) + distance(fruit.Cell.Y, next.Y); far < best {
+				best, turn.Direction = far, d
 			}
 		}
 	}
@@ -48,68 +57,89 @@ func chooseTurn(g *Game, player int, random *rand.Rand) Turn {
 }
 
 func playStep(g *Game, random *rand.Rand) []Event {
-	for player := range g.Players() {
-		g.Steer(chooseTurn(g, player, random))
+	for s := range g.Snakes() {
+		g.Steer(chooseTurn(g, s, random))
 	}
 	return g.Step()
+}
+
+// ledger follows a game by its events alone.
+type ledger struct {
+	points, livesLost [MaxPlayers]int
+	kinds             map[EventKind]int
+}
+
+func (l *ledger) enter(g *Game, events []Event) {
+	var crashed playerSet
+	for _, event := range events {
+		l.kinds[event.Kind]++
+		switch {
+		case event.Kind == EventAte:
+			l.points[event.Player] += event.Fruit.Points()
+		case event.Kind == EventCrashed && !crashed.has(event.Player):
+			crashed.add(event.Player)
+			l.livesLost[event.Player]++
+		case event.Kind == EventLevelStarted && g.isMatch():
+			clear(l.livesLost[:])
+		}
+	}
 }
 
 // The state is valid when bodies are connected, and snakes and fruits lie apart
 // on cells that can be reached.
 func TestEveryStepLeavesAValidStateThatTheEventsExplain(t *testing.T) {
-	var endings, gameOvers int
+	kinds := map[EventKind]int{}
 	for seed := range seeds() {
-		g, random := mustNew(t, variedConfig(seed)), newRandom(seed)
-		var points, crashes [MaxPlayers]int
+		g, random, book := mustNew(t, variedConfig(seed)), newRandom(seed), ledger{kinds: kinds}
+		interval := g.Interval()
 		for !g.Finished() {
-			for _, event := range playStep(g, random) {
-				switch event.Kind {
-				case EventAte:
-					points[event.Player] += event.Fruit.Points()
-				case EventCrashed:
-					crashes[event.Player]++
-				case EventEnding:
-					endings++
-				case EventGameOver:
-					gameOvers++
-				default:
-				}
-			}
+			book.enter(g, playStep(g, random))
 			if err := g.validate(); err != nil {
 				t.Fatalf("seed %d: %v%s", seed, err, draw(g))
 			}
-			if g.FruitCount() < fruitQuota(len(g.snakes)) {
-				t.Fatalf("seed %d: only %d fruits", seed, g.FruitCount())
+			if g.underWay() && g.FruitCount() < g.fruitQuota() || g.isMatch() && g.Interval() != interval {
+				t.Fatalf("seed %d: %d fruits, steps of %v", seed, g.FruitCount(), g.Interval())
 			}
 			for i := range g.Players() {
-				if got := g.Standing(i); got.Score != points[i] || got.Lives != 3-crashes[i] {
-					t.Fatalf("seed %d: player %d has %+v after %d points and %d crashes", seed, i, got, points[i], crashes[i])
+				if got := g.Standing(i); got.Score != book.points[i] || got.Lives != 3-book.livesLost[i] {
+					t.Fatalf("seed %d: player %d has %+v, and the events say %+v", seed, i, got, book)
 				}
 			}
 		}
 	}
-	if endings == 0 || gameOvers == 0 {
-		t.Errorf("the games are too alike: %d endings and %d game overs", endings, gameOvers)
+	for _, kind := range []EventKind{EventGameOver, EventLevelCleared, EventSplit, EventHalfDone, EventOut, EventMatchOver} {
+		if kinds[kind] == 0 {
+			t.Errorf("the games are too alike: no event of kind %d", kind)
+		}
 	}
 }
 
 func TestTheOrderOfThePlayersNeverMatters(t *testing.T) {
 	for seed := range seeds() {
-		config, random := Config{Seed: seed, Players: MaxPlayers}, newRandom(seed)
+		config, random := variedConfig(seed*MaxPlayers+3), newRandom(seed)
 		g, seatOf := mustNew(t, config), random.Perm(MaxPlayers)
-		twin := newGame(config, reseated(g.levels, seatOf))
+		reseated := *g.board
+		for player, seat := range seatOf {
+			reseated.starts[seat] = g.board.starts[player]
+		}
+		config.Custom = &reseated
+		twin := mustNew(t, config)
 		for !g.Finished() {
-			for player, seat := range seatOf {
-				turn := chooseTurn(g, player, random)
+			for s := range g.Snakes() {
+				turn := chooseTurn(g, s, random)
 				g.Steer(turn)
-				turn.Player = seat
+				turn.Player = seatOf[turn.Player]
 				twin.Steer(turn)
 			}
 			g.Step()
 			twin.Step()
-			same := g.phase == twin.phase && slices.Equal(g.fruits, twin.fruits)
+			winner, won := g.Winner()
+			twinWinner, twinWon := twin.Winner()
+			same := g.phase == twin.phase && slices.Equal(g.liveFruits(), twin.liveFruits()) &&
+				won == twinWon && (!won || seatOf[winner] == twinWinner)
 			for player, seat := range seatOf {
-				same = same && g.Standing(player) == twin.Standing(seat) && alike(g.Snake(player, RightHand), twin.Snake(seat, RightHand))
+				same = same && g.Standing(player) == twin.Standing(seat) &&
+					alike(g.slot(player, RightHand), twin.slot(seat, RightHand)) && alike(g.slot(player, LeftHand), twin.slot(seat, LeftHand))
 			}
 			if !same {
 				t.Fatalf("seed %d, seats %v: the games differ%s\n%s", seed, seatOf, draw(g), draw(twin))
@@ -118,32 +148,14 @@ func TestTheOrderOfThePlayersNeverMatters(t *testing.T) {
 	}
 }
 
-func reseated(levels []*Board, seatOf []int) []*Board {
-	var result []*Board
-	for _, level := range levels {
-		board := *level
-		board.starts = make([]Dot, len(seatOf))
-		for player, seat := range seatOf {
-			board.starts[seat] = level.starts[player]
-		}
-		result = append(result, &board)
-	}
-	return result
-}
-
-func alike(a, b *Snake) bool {
-	if a == nil || b == nil {
-		return a == b
-	}
-	return a.ghost == b.ghost && slices.Equal(a.dots, b.dots)
-}
+func alike(a, b *Snake) bool { return a.ghost == b.ghost && slices.Equal(a.body(), b.body()) }
 
 func TestAGameRestoredAtEveryStepGoesOnIdentically(t *testing.T) {
 	for seed := range seeds() / 5 {
 		g, twin, random := mustNew(t, variedConfig(seed)), mustNew(t, variedConfig(seed)), newRandom(seed)
 		for !g.Finished() {
-			for player := range g.Players() {
-				turn := chooseTurn(g, player, random)
+			for s := range g.Snakes() {
+				turn := chooseTurn(g, s, random)
 				g.Steer(turn)
 				twin.Steer(turn)
 			}
@@ -151,7 +163,7 @@ func TestAGameRestoredAtEveryStepGoesOnIdentically(t *testing.T) {
 			if twin, err = Restore(twin.Snapshot()); err != nil {
 				t.Fatalf("seed %d: %v", seed, err)
 			}
-			if !slices.Equal(g.Step(), twin.Step()) || g.Played() != twin.Played() || !bytes.Equal(g.Snapshot(), twin.Snapshot()) {
+			if !slices.Equal(g.Step(), twin.Step()) || g.Checksum() != twin.Checksum() || !bytes.Equal(g.Snapshot(), twin.Snapshot()) {
 				t.Fatalf("seed %d: the games differ%s\n%s", seed, draw(g), draw(twin))
 			}
 		}
@@ -169,7 +181,7 @@ func TestKnownGamesStayTheSame(t *testing.T) {
 		snapshot := g.Snapshot()
 		sum = crc32.Update(sum, crc32.IEEETable, snapshot[:len(snapshot)-crc32.Size])
 	}
-	if want := uint32(0xf4121f0a); sum != want {
+	if want := uint32(0x46b132b8); sum != want {
 		t.Errorf("the games sum to %#x, want %#x", sum, want)
 	}
 }
@@ -190,13 +202,24 @@ func TestWholeGamesAllocateNothing(t *testing.T) {
 	}
 }
 
-// BenchmarkStep runs four snakes along the open lanes of the first level.
+// BenchmarkStep runs eight snakes along the open lanes of the first level.
 func BenchmarkStep(b *testing.B) {
-	g := mustNew(b, Config{Players: MaxPlayers})
+	start, g := mustNew(b, eightSnakes), &Game{}
+	run(start, "~")
 	b.ReportAllocs()
 	for b.Loop() {
-		if g.Step(); g.phase == PhaseCleared {
-			g.setUpLevel()
+		if g.phase != PhasePlaying || g.FruitCount() < maxFruits || g.Played() > RoundTime/8 {
+			g.CopyFrom(start)
 		}
+		g.Step()
+	}
+}
+
+func BenchmarkCopyAndChecksum(b *testing.B) {
+	start, g := mustNew(b, eightSnakes), &Game{}
+	b.ReportAllocs()
+	for b.Loop() {
+		g.CopyFrom(start)
+		g.Checksum()
 	}
 }

@@ -5,7 +5,7 @@ import "slices"
 const (
 	startLength = 6
 	minLength   = 3
-	// maxLength is reached by clearing a level on green fruit alone.
+	// maxLength is reached by getting to LevelGoal on green fruit alone.
 	maxLength  = startLength + (LevelGoal+greenPoints-1)/greenPoints
 	queueDepth = 2
 )
@@ -19,50 +19,60 @@ type Dot struct {
 
 // Snake is a read-only view of one snake, which changes as the game goes on.
 type Snake struct {
-	player int8
-	hand   Hand
-	dots   []Dot // head first
-	turns  []Direction
+	player    int8
+	hand      Hand
+	length    uint8
+	dots      [maxLength]Dot // head first
+	turnCount uint8
+	turns     [queueDepth]Direction
 	// A ghost passes through snakes and cannot eat. It stays one until
 	// ghostMillis has run out and it is clear of every snake.
 	ghost       bool
 	ghostMillis int16
-	move        move // scratch space, valid within one step
+	done        bool
+	crashed     bool
 }
 
-func newSnake(player int8, hand Hand) *Snake {
-	return &Snake{
-		player: player,
-		hand:   hand,
-		dots:   make([]Dot, 0, maxLength),
-		turns:  make([]Direction, 0, queueDepth),
-	}
-}
+// Player returns the snake's owner, from 0.
+func (s *Snake) Player() int { return int(s.player) }
+
+// Hand returns the hand that steers the snake.
+func (s *Snake) Hand() Hand { return s.hand }
 
 // Len returns the number of dots, the head included.
-func (s *Snake) Len() int { return len(s.dots) }
+func (s *Snake) Len() int { return int(s.length) }
 
 // Dot returns a dot, from 0 for the head to Len()-1 for the tail.
-func (s *Snake) Dot(i int) Dot { return s.dots[i] }
+func (s *Snake) Dot(i int) Dot { return s.body()[i] }
 
 // NextHeading returns the direction of the next move, given the turns so far.
 func (s *Snake) NextHeading() Direction {
-	if len(s.turns) > 0 {
+	if s.turnCount > 0 {
 		return s.turns[0]
 	}
 	return s.dots[0].Heading
 }
 
-// Ghost reports whether the snake passes through snakes and cannot eat, as it
-// does for a while after a crash in a game of several players.
+// Ghost reports whether the snake passes through snakes and cannot eat. It does
+// so for two seconds after a crash or a split in a match, and in any game for as
+// long as it lies across a snake after one.
 func (s *Snake) Ghost() bool { return s.ghost }
+
+// Done reports whether the snake is a half with HalfGoal points, which passes over fruit.
+func (s *Snake) Done() bool { return s.done }
+
+// Crashed reports whether the snake lies where it crashed, as it does while the board stands still.
+func (s *Snake) Crashed() bool { return s.crashed }
+
+func (s *Snake) body() []Dot { return s.dots[:s.length] }
+
+func (s *Snake) canEat() bool { return !s.ghost && !s.done }
 
 // place lays the snake out afresh, straight behind its head.
 func (s *Snake) place(board *Board, head Dot) {
-	s.dots, s.turns = s.dots[:0], s.turns[:0]
-	s.ghost, s.ghostMillis = false, 0
-	for range startLength {
-		s.dots = append(s.dots, head)
+	*s = Snake{player: s.player, hand: s.hand, done: s.done, length: startLength}
+	for i := range s.body() {
+		s.dots[i] = head
 		head.Cell = board.Neighbour(head.Cell, head.Heading.Opposite())
 	}
 }
@@ -71,13 +81,14 @@ func (s *Snake) place(board *Board, head Dot) {
 // present heading, or two quick keys could turn the snake back into itself.
 func (s *Snake) queue(d Direction) bool {
 	last := s.dots[0].Heading
-	if len(s.turns) > 0 {
-		last = s.turns[len(s.turns)-1]
+	if s.turnCount > 0 {
+		last = s.turns[s.turnCount-1]
 	}
-	if d == last || d == last.Opposite() || len(s.turns) == queueDepth {
+	if d == last || d == last.Opposite() || s.turnCount == queueDepth {
 		return false
 	}
-	s.turns = append(s.turns, d)
+	s.turns[s.turnCount] = d
+	s.turnCount++
 	return true
 }
 
@@ -87,16 +98,19 @@ func (s *Snake) aim(d Direction) bool {
 	if d == s.dots[0].Heading.Opposite() || d == s.NextHeading() {
 		return false
 	}
-	s.turns = s.turns[:0]
+	s.turnCount = 0
 	s.queue(d)
 	return true
 }
 
 // advance moves the head on and lets the body follow, to the given length.
-func (s *Snake) advance(head Dot, length int) {
-	s.dots = slices.Insert(s.dots[:length-1], 0, head)
-	if len(s.turns) > 0 {
-		s.turns = slices.Delete(s.turns, 0, 1)
+func (s *Snake) advance(head Dot, length uint8) {
+	s.length = length
+	copy(s.dots[1:length], s.dots[:])
+	s.dots[0] = head
+	if s.turnCount > 0 {
+		s.turnCount--
+		copy(s.turns[:], s.turns[1:])
 	}
 }
 

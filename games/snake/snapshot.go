@@ -8,12 +8,14 @@ import (
 	"hash/crc32"
 )
 
-// A snapshot is the magic, the format version and the rules version, then a
-// savedGame and the records that it counts, then a CRC-32 of all that. Numbers
-// are little-endian. To change a record is to change snapshotFormat.
+// A snapshot is the magic, the format version and the rules version, then the
+// config with any custom board, then the state, then a CRC-32 of all that.
+// To change what a coder visits is to change snapshotFormat.
 const (
 	snapshotMagic  = "RSNK"
 	snapshotFormat = 1
+	// maxStateBytes holds the largest state, so that Checksum can build it on the stack.
+	maxStateBytes = 512
 )
 
 var (
@@ -24,62 +26,35 @@ var (
 	ErrSnapshotVersion = errors.New("snake: the saved game is from another version")
 )
 
-type savedVersions struct{ Format, Rules uint16 }
-
-type savedGame struct {
-	Speed                   Speed
-	Phase                   Phase
-	Level, Countdown        int8
-	PlayedMillis            int64
-	Random                  [20]byte // as rand.PCG marshals itself
-	Players, Snakes, Fruits uint8
-}
-
-type savedPlayer struct {
-	Lives      int8
-	LevelScore int16
-	Score      int32
-}
-
-// savedSnake is followed by its dots and then its turns.
-type savedSnake struct {
-	Player      int8
-	Hand        Hand
-	Ghost       bool
-	GhostMillis int16
-	Dots, Turns uint8
-}
-
-// Snapshot returns the whole state of the game, for [Restore].
+// Snapshot returns the whole game, a custom level included, for [Restore]. It
+// takes under 600 bytes.
 func (g *Game) Snapshot() []byte {
-	head := savedGame{
-		Speed: g.speed, Phase: g.phase, Level: g.level, Countdown: g.countdown, PlayedMillis: g.playedMillis,
-		Players: uint8(len(g.players)), Snakes: uint8(len(g.snakes)), Fruits: uint8(len(g.fruits)),
-	}
-	random, _ := g.random.MarshalBinary() // never fails
-	copy(head.Random[:], random)
+	c := coder{data: make([]byte, 2*maxStateBytes)}
+	c.at = copy(c.data, snapshotMagic)
+	c.versions(snapshotFormat, RulesVersion)
+	c.config(&g.config)
+	c.state(g)
+	return seal(c.data[:c.at])
+}
 
-	data := appendRecords([]byte(snapshotMagic), savedVersions{snapshotFormat, RulesVersion})
-	data = appendRecords(data, head)
-	for _, p := range g.players {
-		data = appendRecords(data, savedPlayer{p.lives, p.levelScore, p.score})
+// Checksum sums up all that steps and turns change, so that two games of one
+// Config can be compared cheaply. It allocates nothing.
+func (g *Game) Checksum() uint32 {
+	var buffer [maxStateBytes]byte
+	c := coder{data: buffer[:]}
+	c.state(g)
+	// FNV-1a, written out because the library's hashes move the buffer to the heap.
+	sum := uint32(2166136261)
+	for _, b := range buffer[:c.at] {
+		sum = (sum ^ uint32(b)) * 16777619
 	}
-	for _, s := range g.snakes {
-		data = appendRecords(data, savedSnake{s.player, s.hand, s.ghost, s.ghostMillis, uint8(len(s.dots)), uint8(len(s.turns))})
-		data = appendRecords(data, s.dots...)
-		data = appendRecords(data, s.turns...)
-	}
-	return seal(appendRecords(data, g.fruits...))
+	return sum
 }
 
 // Restore returns the game that a snapshot holds, which goes on exactly as the
 // saved one would have. Bad data gives an error that wraps
 // [ErrDamagedSnapshot] or [ErrSnapshotVersion].
 func Restore(snapshot []byte) (*Game, error) {
-	levels, err := builtInLevels()
-	if err != nil {
-		return nil, err
-	}
 	if len(snapshot) < len(snapshotMagic)+crc32.Size || !bytes.HasPrefix(snapshot, []byte(snapshotMagic)) {
 		return nil, fmt.Errorf("%w: it is not a game of Snake", ErrDamagedSnapshot)
 	}
@@ -87,72 +62,34 @@ func Restore(snapshot []byte) (*Game, error) {
 	if crc32.ChecksumIEEE(body) != binary.LittleEndian.Uint32(sum) {
 		return nil, fmt.Errorf("%w: its checksum is wrong", ErrDamagedSnapshot)
 	}
-	r := &recordReader{rest: body[len(snapshotMagic):]}
-	if v := readRecord[savedVersions](r); !r.cut && v != (savedVersions{snapshotFormat, RulesVersion}) {
-		return nil, fmt.Errorf("%w: format %d, rules %d", ErrSnapshotVersion, v.Format, v.Rules)
+	c := coder{data: body, at: len(snapshotMagic), reading: true}
+	if format, rules := c.versions(0, 0); !c.failed && (format != snapshotFormat || rules != RulesVersion) {
+		return nil, fmt.Errorf("%w: format %d, rules %d", ErrSnapshotVersion, format, rules)
 	}
-	g := emptyGame(levels)
-	if err = g.read(r); err == nil {
-		err = g.validate()
-	}
+	g, err := read(&c)
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrDamagedSnapshot, err)
 	}
 	return g, nil
 }
 
-func (g *Game) read(r *recordReader) error {
-	head := readRecord[savedGame](r)
-	g.speed, g.phase, g.level, g.countdown = head.Speed, head.Phase, head.Level, head.Countdown
-	g.playedMillis = head.PlayedMillis
-	for range head.Players {
-		p := readRecord[savedPlayer](r)
-		g.players = append(g.players, player{p.Lives, p.LevelScore, p.Score})
+func read(c *coder) (*Game, error) {
+	g := &Game{}
+	c.config(&g.config)
+	if err := g.config.validate(); err != nil {
+		return nil, err
 	}
-	for range head.Snakes {
-		saved := readRecord[savedSnake](r)
-		s := newSnake(saved.Player, saved.Hand)
-		s.ghost, s.ghostMillis = saved.Ghost, saved.GhostMillis
-		for range saved.Dots {
-			s.dots = append(s.dots, readRecord[Dot](r))
+	if c.state(g); c.failed || c.at != len(c.data) {
+		return nil, errors.New("a length or a value is out of range")
+	}
+	if g.config.Custom != nil {
+		if err := g.config.Custom.validate(); err != nil {
+			return nil, err
 		}
-		for range saved.Turns {
-			s.turns = append(s.turns, readRecord[Direction](r))
-		}
-		g.snakes = append(g.snakes, s)
 	}
-	for range head.Fruits {
-		g.fruits = append(g.fruits, readRecord[Fruit](r))
-	}
-	if r.cut || len(r.rest) > 0 {
-		return errors.New("its length is wrong")
-	}
-	return g.random.UnmarshalBinary(head.Random[:])
+	return g, g.validate()
 }
 
 func seal(body []byte) []byte {
 	return binary.LittleEndian.AppendUint32(body, crc32.ChecksumIEEE(body))
-}
-
-// record lists the parts of a snapshot. Each has a fixed size.
-type record interface {
-	savedVersions | savedGame | savedPlayer | savedSnake | Dot | Direction | Fruit
-}
-
-func appendRecords[R record](data []byte, records ...R) []byte {
-	data, _ = binary.Append(data, binary.LittleEndian, records) // fails only for a type of no fixed size
-	return data
-}
-
-// recordReader yields zeros once the data has run out, and remembers that.
-type recordReader struct {
-	rest []byte
-	cut  bool
-}
-
-func readRecord[R record](r *recordReader) R {
-	var value R
-	size, err := binary.Decode(r.rest, binary.LittleEndian, &value)
-	r.rest, r.cut = r.rest[size:], r.cut || err != nil
-	return value
 }

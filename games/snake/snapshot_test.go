@@ -7,10 +7,19 @@ import (
 	"testing"
 )
 
+const smallLevel = `
+	..............
+	..##..........
+	..............
+	..............
+	.........#....
+	..............
+	..............`
+
 func midGameSnapshot(tb testing.TB) []byte {
 	tb.Helper()
-	g, random := mustNew(tb, Config{Seed: 1, Players: 2}), newRandom(1)
-	for range 200 {
+	g, random := mustNew(tb, Config{Seed: 1, Players: 2, Mode: TwoHands, Practice: true, Custom: mustParse(tb, smallLevel)}), newRandom(1)
+	for range 20 {
 		playStep(g, random)
 	}
 	g.Steer(Turn{Direction: (g.snakes[0].dots[0].Heading + 1) % directionCount})
@@ -77,4 +86,34 @@ func TestNoWrongValueInASnapshotBreaksTheRules(t *testing.T) {
 func FuzzRestore(f *testing.F) {
 	f.Add(unsealed(midGameSnapshot(f)))
 	f.Fuzz(func(t *testing.T, body []byte) { checkRestore(t, slices.Clone(body)) })
+}
+
+func TestTheLargestSnapshotIsSmall(t *testing.T) {
+	config := eightSnakes
+	config.Custom = builtInLevels()[0]
+	g := mustNew(t, config)
+	for s := range g.Snakes() {
+		s.length, s.turnCount = maxLength, queueDepth
+	}
+	c := coder{data: make([]byte, maxStateBytes)}
+	if c.state(g); c.failed || len(g.Snapshot()) >= 600 {
+		t.Errorf("the state fits its buffer: %t; the snapshot has %d bytes", !c.failed, len(g.Snapshot()))
+	}
+}
+
+func TestACopyGoesItsOwnWayAndTheChecksumTells(t *testing.T) {
+	g, twin := mustNew(t, eightSnakes), &Game{}
+	run(g, "~..")
+	before := g.Checksum()
+	if allocations := testing.AllocsPerRun(1, func() { twin.CopyFrom(g); twin.Checksum() }); allocations != 0 {
+		t.Errorf("%v allocations", allocations)
+	}
+	sums := map[uint32]bool{before: true, twin.Checksum(): true}
+	for _, script := range []string{"^", ".", "L^", "."} {
+		run(twin, script)
+		sums[twin.Checksum()] = true
+	}
+	if len(sums) != 5 || g.Checksum() != before {
+		t.Errorf("five states have %d checksums, and the original went from %x to %x", len(sums), before, g.Checksum())
+	}
 }

@@ -3,96 +3,126 @@ package snake
 import (
 	"errors"
 	"fmt"
-	"math"
-	"time"
 )
 
-// maxPlayedMillis leaves Played room to go on without overflowing.
-const maxPlayedMillis = math.MaxInt64 / int64(time.Millisecond) / 2
+// The most points, each reached with a green fruit from one short of the goal.
+const (
+	mostAsAWhole = LevelGoal - 1 + greenPoints
+	mostAsAHalf  = HalfGoal - 1 + greenPoints
+	mostInALevel = mostAsAWhole + handCount*mostAsAHalf
+)
 
-// validate checks what the rules rely on. It holds after every step, so a
-// restored game that passes is as safe to play as a new one.
+// validate checks what the rules rely on, beyond the range of each value. It
+// holds after every step, so a restored game that passes is as safe to play as a new one.
 func (g *Game) validate() error {
-	switch {
-	case g.speed >= speedCount || g.phase >= phaseCount:
-		return errors.New("unknown speed or phase")
-	case !within(int(g.level), 0, len(g.levels)-1):
-		return errors.New("unknown level")
-	case g.phase == PhaseEnding && g.Level() != len(g.levels):
-		return errors.New("an ending before the last level")
-	case !within(g.countdown, 0, countdownFrom) || (g.countdown > 0) != (g.phase == PhaseCountdown):
-		return errors.New("the countdown does not fit the phase")
-	case !within(g.playedMillis, 0, maxPlayedMillis):
-		return errors.New("impossible time")
-	}
-	if err := g.validatePlayers(); err != nil {
+	if err := g.validateProgress(); err != nil {
 		return err
+	}
+	for i := range g.Players() {
+		if !g.scoresArePossible(i) || !g.snakesFitOwner(i) {
+			return fmt.Errorf("player %d has impossible scores or snakes", i+1)
+		}
 	}
 	var solid cellSet
-	if err := g.validateSnakes(&solid); err != nil {
-		return err
-	}
-	return g.validateFruits(&solid)
-}
-
-func (g *Game) validatePlayers() error {
-	if !within(len(g.players), 1, MaxPlayers) {
-		return errors.New("impossible number of players")
-	}
-	const mostInALevel = LevelGoal - 1 + greenPoints
-	reachedGoal := false
-	for i, p := range g.players {
-		if !within(p.lives, 0, startLives) || !within(p.levelScore, 0, mostInALevel) ||
-			!within(p.score-int32(p.levelScore), 0, mostInALevel*int32(g.level)) {
-			return fmt.Errorf("player %d has impossible lives or scores", i+1)
-		}
-		// The snakes of the last crash stay on the board to be seen.
-		if onBoard := g.Snake(i, RightHand) != nil; onBoard != (p.lives > 0) && g.anyoneAlive() {
-			return fmt.Errorf("the snake of player %d does not fit their lives", i+1)
-		}
-		reachedGoal = reachedGoal || p.levelScore >= LevelGoal
-	}
-	if reachedGoal != (g.phase == PhaseCleared || g.phase == PhaseEnding) {
-		return errors.New("the scores do not fit the phase")
-	}
-	if g.phase != PhaseCrashed && g.anyoneAlive() == (g.phase == PhaseGameOver) {
-		return errors.New("the lives do not fit the phase")
-	}
-	return nil
-}
-
-// validateSnakes adds the cells of every snake that is no ghost to solid.
-func (g *Game) validateSnakes(solid *cellSet) error {
-	previous := int8(-1)
-	for _, s := range g.snakes {
-		if s.player <= previous || int(s.player) >= len(g.players) || s.hand != RightHand {
-			return errors.New("a snake has no owner of its own")
-		}
-		previous = s.player
-		longest := startLength + int(g.players[s.player].levelScore)/greenPoints
-		if !within(len(s.dots), minLength, longest) {
-			return errors.New("a snake has an impossible length")
-		}
-		if !within(s.ghostMillis, 0, ghostMillis) || s.ghostMillis > 0 && !s.ghost {
-			return errors.New("a snake has an impossible time as a ghost")
-		}
-		if err := errors.Join(s.validateDots(g.Board(), solid), s.validateTurns()); err != nil {
+	for s := range g.Snakes() {
+		if err := errors.Join(s.validateDots(g.board, &solid), s.validateTurns()); err != nil {
 			return err
 		}
 	}
+	var fruits cellSet
+	for _, fruit := range g.liveFruits() {
+		if !g.board.reachable.has(fruit.Cell) || fruits.has(fruit.Cell) {
+			return errors.New("a fruit is on a cell that is not free")
+		}
+		fruits.add(fruit.Cell)
+	}
 	return nil
 }
 
+func (g *Game) validateProgress() error {
+	staysOnLevel := g.isMatch() || g.config.Custom != nil
+	gone, total := g.Wait()
+	switch {
+	case g.Level() < g.config.Level || staysOnLevel && g.Level() != g.config.Level:
+		return errors.New("the level does not fit the game")
+	case g.Round() > max(g.config.Rounds, 1) || g.winner != nobody && g.phase != PhaseRoundOver:
+		return errors.New("the round does not fit the game")
+	case gone >= max(total, 1):
+		return errors.New("the wait does not fit the phase")
+	case !g.phaseIsPossible():
+		return errors.New("the phase does not fit the game")
+	}
+	return nil
+}
+
+func (g *Game) phaseIsPossible() bool {
+	switch g.phase {
+	case PhaseCrashed:
+		return !g.isMatch() && !g.hasCleared(0)
+	case PhaseGameOver:
+		return !g.isMatch() && g.players[0].lives == 0
+	case PhaseCleared, PhaseEnding:
+		return !g.isMatch() && g.hasCleared(0)
+	case PhaseRoundOver, PhaseMatchOver:
+		return g.isMatch()
+	default:
+		alive := false
+		for i := range g.Players() {
+			if g.hasCleared(i) {
+				return false
+			}
+			alive = alive || g.players[i].lives > 0
+		}
+		return alive
+	}
+}
+
+func (g *Game) underWay() bool { return g.phase == PhaseCountdown || g.phase == PhasePlaying }
+
+func (g *Game) scoresArePossible(player int) bool {
+	p := &g.players[player]
+	roundsOver := g.Round()
+	if g.underWay() {
+		roundsOver--
+	}
+	if int(p.wins) > roundsOver || int(p.earlier) > mostInALevel*(g.Level()-g.config.Level+g.Round()-1) {
+		return false
+	}
+	if p.split {
+		return g.config.Mode == TwoHands
+	}
+	// A round may end on the move that would have split the snake.
+	return p.levelScore() == p.whole && (p.whole < LevelGoal || !g.underWay() && g.phase != PhaseCrashed && g.phase != PhaseGameOver)
+}
+
+func (g *Game) snakesFitOwner(player int) bool {
+	p := &g.players[player]
+	for hand := range Hand(handCount) {
+		s, expected := g.slot(player, hand), hand == RightHand || p.split
+		if s.length == 0 {
+			// Only a match takes snakes off the board, and only once their player is out.
+			if expected && (p.lives > 0 || !g.isMatch()) {
+				return false
+			}
+		} else if !expected || s.length < minLength || g.underWay() && (s.crashed || p.lives == 0) {
+			return false
+		}
+	}
+	return true
+}
+
+// validateDots adds the cells of a snake that others cannot overlap to solid.
 func (s *Snake) validateDots(board *Board, solid *cellSet) error {
 	expected := s.dots[0].Cell
-	for _, dot := range s.dots {
-		if dot.Cell != expected || dot.Heading >= directionCount {
+	for _, dot := range s.body() {
+		if dot.Cell != expected {
 			return errors.New("a snake is in pieces")
 		}
-		if !board.contains(dot.Cell) || !board.reachable.has(dot.Cell) || !s.ghost && solid.has(dot.Cell) {
+		isSolid := !s.ghost && !s.crashed
+		if !board.reachable.has(dot.Cell) || isSolid && solid.has(dot.Cell) {
 			return errors.New("a snake is on a cell that is not free")
 		}
-		if !s.ghost {
+		if isSolid {
 			solid.add(dot.Cell)
 		}
 		expected = board.Neighbour(dot.Cell, dot.Heading.Opposite())
@@ -102,8 +132,8 @@ func (s *Snake) validateDots(board *Board, solid *cellSet) error {
 
 func (s *Snake) validateTurns() error {
 	last := s.dots[0].Heading
-	for i, turn := range s.turns {
-		if i >= queueDepth || turn >= directionCount || turn == last || turn == last.Opposite() {
+	for _, turn := range s.turns[:s.turnCount] {
+		if turn == last || turn == last.Opposite() {
 			return errors.New("a snake has an impossible turn")
 		}
 		last = turn
@@ -111,23 +141,19 @@ func (s *Snake) validateTurns() error {
 	return nil
 }
 
-func (g *Game) validateFruits(taken *cellSet) error {
-	if len(g.fruits) > fruitQuota(len(g.players)) {
-		return errors.New("too many fruits")
-	}
-	board := g.Board()
-	for _, fruit := range g.fruits {
-		if fruit.Kind >= fruitKindCount || !within(fruit.StepsLeft, 1, maxFruitSteps) {
-			return errors.New("an impossible fruit")
+// validate checks that the starts of a restored board lie free and apart.
+func (b *Board) validate() error {
+	var solid cellSet
+	for _, starts := range b.starts[:b.seats] {
+		for _, start := range starts {
+			var s Snake
+			s.place(b, start)
+			if err := s.validateDots(b, &solid); err != nil {
+				return fmt.Errorf("at a start, %w", err)
+			}
 		}
-		if !board.contains(fruit.Cell) || !board.reachable.has(fruit.Cell) || taken.has(fruit.Cell) {
-			return errors.New("a fruit is on a cell that is not free")
-		}
-		taken.add(fruit.Cell)
 	}
 	return nil
 }
 
-func within[N int | int8 | int16 | int32 | int64 | uint8](n, least, most N) bool {
-	return n >= least && n <= most
-}
+func within(n, least, most int) bool { return n >= least && n <= most }

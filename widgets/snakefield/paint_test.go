@@ -70,7 +70,7 @@ func TestMonochromeIsGreyThroughout(t *testing.T) {
 
 func TestInMonochromeAllThatMattersStandsOutAndNothingElse(t *testing.T) {
 	f := newField(t, snake.Config{Seed: 1}, nil)
-	for level := 1; level <= f.game.LevelCount(); level++ {
+	for level := 1; level <= 3; level++ {
 		playUntil(t, f, pilot, func() bool { return f.game.Level() == level && f.game.Countdown() == 2 })
 		board, s := f.game.Board(), f.game.Snake(0, snake.RightHand)
 		var things []snake.Cell

@@ -1,0 +1,102 @@
+package snake
+
+import (
+	"errors"
+	"fmt"
+	"time"
+)
+
+const (
+	// RulesVersion rises whenever the same seed and turns would give another
+	// game, through a change to the rules, their tuning or a level.
+	RulesVersion = 1
+	// MaxPlayers is the most players that one board holds.
+	MaxPlayers = 4
+	// MaxRounds is the most rounds that a match has.
+	MaxRounds = 15
+	// Levels is the number of built-in levels.
+	Levels = 12
+	// Lives is how many a player starts a game or a round with.
+	Lives = 3
+	// LevelGoal is the score within a level that clears it in Classic, and
+	// that splits the snake in Two Hands.
+	LevelGoal = 200
+	// HalfGoal is the score that each half needs after the split.
+	HalfGoal = 70
+	// RoundTime is the longest that the snakes move in one round.
+	RoundTime = 4 * time.Minute
+)
+
+// Mode says what clears a level.
+type Mode uint8
+
+// The modes.
+const (
+	Classic  Mode = iota // one snake, to LevelGoal
+	TwoHands             // at LevelGoal the snake splits, and each half needs HalfGoal
+	modeCount
+)
+
+// Speed is the pace of a game.
+type Speed uint8
+
+// The speeds.
+const (
+	Normal Speed = iota
+	Relaxed
+	speedCount
+)
+
+// Config is all that sets one game apart from another at its start. Its zero
+// value is Classic for one player, from the first level to the last.
+type Config struct {
+	Seed  uint64
+	Mode  Mode
+	Speed Speed
+	// Players is 1 to MaxPlayers. Zero means one.
+	Players int
+	// Rounds, up to MaxRounds, makes the game a match: all its rounds are on one
+	// level, and the board stops for no crash or split. Zero means one round for
+	// several players, and no match for a single one.
+	Rounds int
+	// Level is where the game starts, from 1 to Levels. Zero means the first.
+	Level int
+	// Practice starts every level of Two Hands at the split.
+	Practice bool
+	// Custom, from ParseLevel, is played in the place of Level and at its pace.
+	// No level follows it.
+	Custom *Board
+}
+
+func (c Config) withDefaults() Config {
+	if c.Players == 0 {
+		c.Players = 1
+	}
+	if c.Level == 0 {
+		c.Level = 1
+	}
+	if c.Rounds == 0 && c.Players > 1 {
+		c.Rounds = 1
+	}
+	return c
+}
+
+func (c Config) validate() error {
+	switch {
+	case c.Mode >= modeCount:
+		return fmt.Errorf("unknown mode %d", c.Mode)
+	case c.Speed >= speedCount:
+		return fmt.Errorf("unknown speed %d", c.Speed)
+	case !within(c.Players, 1, MaxPlayers):
+		return fmt.Errorf("%d players, but a game takes 1 to %d", c.Players, MaxPlayers)
+	case !within(c.Rounds, min(c.Players-1, 1), MaxRounds):
+		return fmt.Errorf("%d rounds, but a match has 1 to %d", c.Rounds, MaxRounds)
+	case !within(c.Level, 1, Levels):
+		return fmt.Errorf("level %d, but the levels are 1 to %d", c.Level, Levels)
+	case c.Practice && c.Mode != TwoHands:
+		return errors.New("only Two Hands has a split to practise")
+	case c.Custom != nil && c.Players > c.Custom.Seats():
+		return fmt.Errorf("%d players, but the level has room for %d", c.Players, c.Custom.Seats())
+	}
+	return nil
+}
