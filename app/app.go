@@ -8,7 +8,6 @@ import (
 	"path/filepath"
 
 	"fyne.io/fyne/v2"
-	fyneapp "fyne.io/fyne/v2/app"
 	"github.com/BurntSushi/toml"
 
 	"recess/app/internal/desk"
@@ -72,12 +71,11 @@ func run(metadata fyne.AppMetadata, o options) error {
 		}
 		file = &opened
 	}
-	fyneapp.SetMetadata(metadata)
-	application := fyneapp.NewWithID(metadata.ID)
-	window, desktop, err := desk.Open(application, metadata.Name)
+	window, desktop, err := desk.Open(metadata)
 	if err != nil {
 		return err
 	}
+	application := fyne.CurrentApp()
 	store := storage.Open(dataDir(application, o))
 	config := shell.Config{
 		Games: games(), First: o.game, File: file, Store: store, Desktop: desktop, Clock: clock.Real{},

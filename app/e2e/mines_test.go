@@ -168,9 +168,11 @@ func TestCustomBoardByKeyboardAlone(t *testing.T) {
 	w := newDesktop(t).start()
 	w.press("Return", "ctrl+4")
 	w.waitForText("Custom Board")
-	w.typeText("5\t 5 \t25\n")
+	w.typeText("5\t 5 \t25")
+	w.press("Return")
 	w.waitForText("Must be 1 to 24!")
-	w.typeText("24\n")
+	w.typeText("24")
+	w.press("Return")
 	w.waitForCounter(minesLeft, "the custom board shows", is(24))
 
 	// The first cell wins. The Space that opens it must not reach the dialog.

@@ -55,15 +55,16 @@ type geometry struct {
 
 func pixels(units, scale float64) int { return int(math.Round(units * scale)) }
 
-func headerHeight(cell int, scale float64) int {
-	return min(max(cell*5/4, pixels(minHeader, scale)), pixels(maxHeader, scale))
+// headerHeight grows with the cells, as long as the counters and the face fit over the board.
+func headerHeight(level mines.Level, cell int, scale float64) int {
+	return min(max(min(cell*5/4, level.Columns*cell/6), pixels(minHeader, scale)), pixels(maxHeader, scale))
 }
 
 func wholeSize(level mines.Level, cell int, scale float64) image.Point {
 	margins := 2 * pixels(margin, scale)
 	return image.Pt(
 		level.Columns*cell+margins,
-		level.Rows*cell+margins+headerHeight(cell, scale)+pixels(headerGap, scale),
+		level.Rows*cell+margins+headerHeight(level, cell, scale)+pixels(headerGap, scale),
 	)
 }
 
@@ -84,7 +85,7 @@ func measure(level mines.Level, frame image.Point, scale float64, cam camera) ge
 	}
 	g.cell = max(g.cell, 1)
 
-	edge, gap, height := pixels(margin, scale), pixels(headerGap, scale), headerHeight(g.fits, scale)
+	edge, gap, height := pixels(margin, scale), pixels(headerGap, scale), headerHeight(level, g.fits, scale)
 	board := image.Pt(level.Columns*g.cell, level.Rows*g.cell)
 	view := image.Pt(max(min(board.X, frame.X-2*edge), 0), max(min(board.Y, frame.Y-2*edge-gap-height), 0))
 	top := (frame.Y - height - gap - view.Y) / 2

@@ -1,7 +1,15 @@
 // Package desk knows what Fyne does not tell: where keys lie, and how much room the screen has.
 package desk
 
-import "fyne.io/fyne/v2"
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/app"
+)
+
+func newWindow(metadata fyne.AppMetadata) fyne.Window {
+	app.SetMetadata(metadata)
+	return app.NewWithID(metadata.ID).NewWindow(metadata.Name)
+}
 
 // Desktop is the system around a window.
 type Desktop interface {

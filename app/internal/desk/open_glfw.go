@@ -16,8 +16,8 @@ import (
 	"github.com/go-gl/glfw/v3.4/glfw"
 )
 
-// Open makes the app's window, or says in one line why there can be none.
-func Open(app fyne.App, title string) (window fyne.Window, desktop Desktop, err error) {
+// Open makes the app and its window, or says in one line why there can be none.
+func Open(metadata fyne.AppMetadata) (window fyne.Window, desktop Desktop, err error) {
 	display := os.Getenv("DISPLAY") + os.Getenv("WAYLAND_DISPLAY")
 	if display == "" && runtime.GOOS != "windows" && runtime.GOOS != "darwin" {
 		return nil, nil, errors.New("no display: neither DISPLAY nor WAYLAND_DISPLAY is set")
@@ -34,7 +34,7 @@ func Open(app fyne.App, title string) (window fyne.Window, desktop Desktop, err 
 				os.Getenv("DISPLAY"), os.Getenv("WAYLAND_DISPLAY"))
 		}
 	}()
-	window = app.NewWindow(title)
+	window = newWindow(metadata)
 	glfw.DefaultWindowHints() // a harmless call, to have that panic here
 	d := &glfwDesktop{Plain: Plain{Window: window}, letters: map[int]fyne.KeyName{}}
 	for key := glfw.KeyA; key <= glfw.KeyZ; key++ { // GLFW numbers these places by their ASCII codes

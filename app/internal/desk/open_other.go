@@ -4,8 +4,8 @@ package desk
 
 import "fyne.io/fyne/v2"
 
-// Open makes the app's window.
-func Open(app fyne.App, title string) (fyne.Window, Desktop, error) {
-	window := app.NewWindow(title)
+// Open makes the app and its window.
+func Open(metadata fyne.AppMetadata) (fyne.Window, Desktop, error) {
+	window := newWindow(metadata)
 	return window, Plain{Window: window}, nil
 }

@@ -13,6 +13,7 @@ import (
 
 	"recess/app/internal/text"
 	"recess/app/internal/ui"
+	"recess/widgets/clock"
 	"recess/widgets/look"
 )
 
@@ -44,6 +45,7 @@ type Stack struct {
 	OnFunctionKey func(*fyne.KeyEvent)
 
 	canvas fyne.Canvas
+	clock  clock.Clock
 	open   []*sheet
 }
 
@@ -56,8 +58,8 @@ type sheet struct {
 }
 
 // NewStack makes an empty stack.
-func NewStack(canvas fyne.Canvas) *Stack {
-	return &Stack{canvas: canvas, OnOpen: func() {}, OnClosed: func() {}, OnFunctionKey: func(*fyne.KeyEvent) {}}
+func NewStack(canvas fyne.Canvas, c clock.Clock) *Stack {
+	return &Stack{canvas: canvas, clock: c, OnOpen: func() {}, OnClosed: func() {}, OnFunctionKey: func(*fyne.KeyEvent) {}}
 }
 
 // Open reports whether any dialog is open.
@@ -83,9 +85,16 @@ func (s *Stack) Show(d Dialog) {
 	s.open = append(s.open, top)
 	s.canvas.Overlays().Add(top.overlay)
 	top.overlay.Refresh()
-	if d.Focus != nil {
-		s.canvas.Focus(d.Focus)
+	if d.Focus == nil {
+		return
 	}
+	s.canvas.Focus(d.Focus)
+	// Where a button's release opened the dialog, Fyne goes on to clear the focus.
+	s.clock.After(0, func() {
+		if s.Open() && s.top() == top && s.canvas.Focused() == nil {
+			s.canvas.Focus(d.Focus)
+		}
+	})
 }
 
 func (s *Stack) buttons(d Dialog) fyne.CanvasObject {

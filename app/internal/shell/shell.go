@@ -77,7 +77,7 @@ func New(app fyne.App, window fyne.Window, config Config) *Shell {
 		cancelRepaint: func() {},
 	}
 	store := watchedStore{Store: config.Store, used: s.reportTroublesSoon}
-	stack := dialogs.NewStack(window.Canvas())
+	stack := dialogs.NewStack(window.Canvas(), config.Clock)
 	stack.OnOpen, stack.OnClosed, stack.OnFunctionKey = s.interrupt, s.attend, s.functionKeyInDialog
 	s.host = &screen.Host{
 		Clock: config.Clock, Settings: store, Dialogs: stack, Heroes: heroes.NewHall(store, stack, config.Ranked),

@@ -1,0 +1,225 @@
+// Package apptest runs the whole window on Fyne's test driver, with a clock that the test moves.
+package apptest
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/test"
+
+	"recess/app/internal/desk"
+	"recess/app/internal/screen"
+	"recess/app/internal/shell"
+	"recess/storage"
+	"recess/widgets/arena"
+	"recess/widgets/clock"
+)
+
+// App is a running window.
+type App struct {
+	T      *testing.T
+	Clock  clock.Manual
+	Store  *storage.Store
+	Window fyne.Window
+	// Seed is what new games get.
+	Seed uint64
+
+	keys *keyboardCanvas
+}
+
+// keyboardCanvas adds what the test driver lacks: keys that go down and up.
+type keyboardCanvas struct {
+	fyne.Canvas
+	down, up func(*fyne.KeyEvent)
+}
+
+func (c *keyboardCanvas) OnKeyDown() func(*fyne.KeyEvent)     { return c.down }
+func (c *keyboardCanvas) OnKeyUp() func(*fyne.KeyEvent)       { return c.up }
+func (c *keyboardCanvas) SetOnKeyDown(f func(*fyne.KeyEvent)) { c.down = f }
+func (c *keyboardCanvas) SetOnKeyUp(f func(*fyne.KeyEvent))   { c.up = f }
+
+type keyboardWindow struct {
+	fyne.Window
+	canvas *keyboardCanvas
+}
+
+func (w keyboardWindow) Canvas() fyne.Canvas { return w.canvas }
+
+// lifecycle is the side of Fyne's Lifecycle that a driver uses.
+type lifecycle interface {
+	OnStarted() func()
+	OnExitedForeground() func()
+}
+
+// Start opens the first of some games, on a new store.
+func Start(t *testing.T, games ...screen.Game) *App {
+	t.Helper()
+	return StartIn(t, t.TempDir(), games...)
+}
+
+// StartIn is Start with the store in a given folder.
+func StartIn(t *testing.T, dir string, games ...screen.Game) *App {
+	t.Helper()
+	application := test.NewTempApp(t)
+	a := &App{T: t, Store: storage.Open(dir), Seed: 1}
+	t.Cleanup(func() { _ = a.Store.Close() }) // a test may have made saving fail
+	window := application.NewWindow("")
+	a.keys = &keyboardCanvas{Canvas: window.Canvas()}
+	a.Window = keyboardWindow{Window: window, canvas: a.keys}
+	shell.New(application, a.Window, shell.Config{
+		Games: games, First: games[0].ID, Store: a.Store, Desktop: desk.Plain{Window: window}, Clock: &a.Clock,
+		Seed: func() uint64 { return a.Seed }, Ranked: true,
+	})
+	a.lifecycle().OnStarted()()
+	a.Pass(time.Second)
+	return a
+}
+
+func (a *App) lifecycle() lifecycle {
+	l, ok := fyne.CurrentApp().Lifecycle().(lifecycle)
+	if !ok {
+		a.T.Fatal("the test driver's lifecycle cannot be driven")
+	}
+	return l
+}
+
+// LoseFocus is a switch to another window.
+func (a *App) LoseFocus() { a.lifecycle().OnExitedForeground()() }
+
+// Pass lets time go by, frame by frame.
+func (a *App) Pass(duration time.Duration) {
+	const frame = time.Second / arena.TicksPerSecond
+	for range duration / frame {
+		a.Clock.Frame(frame)
+	}
+}
+
+// Hold puts a key down.
+func (a *App) Hold(name fyne.KeyName) {
+	event := &fyne.KeyEvent{Name: name}
+	if focused := a.keys.Focused(); focused != nil {
+		focused.TypedKey(event)
+		return
+	}
+	a.keys.down(event)
+	a.keys.OnTypedKey()(event)
+}
+
+// LetGo releases a key.
+func (a *App) LetGo(name fyne.KeyName) {
+	if a.keys.Focused() == nil {
+		a.keys.up(&fyne.KeyEvent{Name: name})
+	}
+}
+
+// Press taps each key in turn.
+func (a *App) Press(names ...fyne.KeyName) {
+	for _, name := range names {
+		a.Hold(name)
+		a.LetGo(name)
+	}
+}
+
+// Type types into the field that has the focus.
+func (a *App) Type(words string) {
+	a.T.Helper()
+	focused := a.keys.Focused()
+	if focused == nil {
+		a.T.Fatal("nothing has the focus")
+	}
+	for _, r := range words {
+		focused.TypedKey(&fyne.KeyEvent{Name: fyne.KeyUnknown})
+		focused.TypedRune(r)
+	}
+}
+
+// Item finds an item of the menus by its label.
+func (a *App) Item(label string) *fyne.MenuItem {
+	a.T.Helper()
+	for _, menu := range a.Window.MainMenu().Items {
+		for _, item := range menu.Items {
+			if item.Label == label {
+				return item
+			}
+		}
+	}
+	a.T.Fatalf("no menu has %q", label)
+	return nil
+}
+
+// Choose chooses an item of the menus.
+func (a *App) Choose(label string) {
+	a.T.Helper()
+	a.Item(label).Action()
+}
+
+// front is the top dialog, or else the page.
+func (a *App) front() fyne.CanvasObject {
+	if top := a.keys.Overlays().Top(); top != nil {
+		return top
+	}
+	return a.keys.Content()
+}
+
+// walk visits what is visible, each object with the nearest one around it that can be tapped.
+func walk(object fyne.CanvasObject, target fyne.Tappable, visit func(fyne.CanvasObject, fyne.Tappable)) {
+	if !object.Visible() {
+		return
+	}
+	if tappable, ok := object.(fyne.Tappable); ok {
+		target = tappable
+	}
+	visit(object, target)
+	var children []fyne.CanvasObject
+	switch parent := object.(type) {
+	case *fyne.Container:
+		children = parent.Objects
+	case fyne.Widget:
+		children = test.WidgetRenderer(parent).Objects()
+	}
+	for _, child := range children {
+		walk(child, target, visit)
+	}
+}
+
+// Texts returns every line of text in the top dialog, or else on the page.
+func (a *App) Texts() (lines []string) {
+	walk(a.front(), nil, func(object fyne.CanvasObject, _ fyne.Tappable) {
+		if line, ok := object.(*canvas.Text); ok && line.Text != "" {
+			lines = append(lines, line.Text)
+		}
+	})
+	return lines
+}
+
+// Shows reports whether some words are among Texts, also across wrapped lines.
+func (a *App) Shows(words string) bool {
+	return strings.Contains(strings.Join(a.Texts(), " "), words)
+}
+
+// Expect fails the test unless all the words show.
+func (a *App) Expect(words ...string) {
+	a.T.Helper()
+	if i := slices.IndexFunc(words, func(w string) bool { return !a.Shows(w) }); i >= 0 {
+		a.T.Fatalf("%q does not show among %q", words[i], a.Texts())
+	}
+}
+
+// Tap taps the button with a label.
+func (a *App) Tap(label string) {
+	a.T.Helper()
+	var found fyne.Tappable
+	walk(a.front(), nil, func(object fyne.CanvasObject, target fyne.Tappable) {
+		if line, ok := object.(*canvas.Text); ok && line.Text == label && target != nil {
+			found = target
+		}
+	})
+	if found == nil {
+		a.T.Fatalf("no button %q among %q", label, a.Texts())
+	}
+	found.Tapped(&fyne.PointEvent{})
+}
