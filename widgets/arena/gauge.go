@@ -49,6 +49,10 @@ func newGauge(readout Readout) *gauge {
 
 func (g *gauge) paint(frame *image.RGBA, l look.Look) {
 	clear(frame.Pix)
+	if g.Paint != nil {
+		g.Paint(frame, l)
+		return
+	}
 	switch g.Style {
 	case Digits:
 		g.display.Draw(frame, frame.Rect, segments.Figures(g.shown, g.Size), look.Yellow, l)

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"recess/widgets/look"
+	"recess/widgets/picture"
 )
 
 const (
@@ -26,6 +27,8 @@ type Readout struct {
 	// Size is the number of places for Digits, of icons for Hearts and Shields, and the full value for Bar.
 	Size  int
 	Value func() int
+	// Paint, if set, draws on a clear frame in the place of the style's picture, whenever Value has changed.
+	Paint picture.Painter
 }
 
 // Style is how a Readout shows its value.
