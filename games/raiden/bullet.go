@@ -8,70 +8,47 @@ type BulletKind uint8
 // The kinds of bullet.
 const (
 	Pellet BulletKind = iota // small and round
-	Needle                   // long and fast
+	Needle                   // long and quick
 	Orb                      // large and slow
+	Star                     // bends, or changes its speed
+	Lance                    // very fast; always follows a warning
 )
 
-var bulletRadius = [...]int32{Pellet: 3 * Pixel, Needle: 2 * Pixel, Orb: 5 * Pixel}
-
-const (
-	pointBlank     = 120 * Pixel // no enemy fires from nearer than this to a fighter
-	firingInset    = 12          // pixels that an enemy must be inside the field to fire
-	firstShotDelay = 20          // steps in view before an enemy may fire
-	aimSpeed       = 4           // degrees a step
-)
+var bulletSpecs = [...]struct {
+	name   string // in stage data
+	radius int32
+}{
+	Pellet: {"pellet", 3 * Pixel}, Needle: {"needle", 2 * Pixel}, Orb: {"orb", 5 * Pixel},
+	Star: {"star", 3 * Pixel}, Lance: {"lance", 4 * Pixel},
+}
 
 type bullet struct {
 	Kind     BulletKind
+	Heading  fixed.Angle
+	Speed    int32
 	Pos      fixed.Vec
 	Velocity fixed.Vec
-}
-
-func (g *Game) workEnemyWeapon(e *enemy) {
-	w := &enemySpecs[e.Kind].weapon
-	_, way, found := g.nearestFighter(e.Pos)
-	if w.volleys == 0 || !found {
-		return
-	}
-	// A burst keeps the aim that it began with, so one sidestep dodges all of it.
-	if w.aimed && e.Volley == 0 {
-		e.Aim = e.Aim.Toward(way.Direction(), fixed.Degrees(aimSpeed))
-	}
-	if !onField(e.Pos, -firingInset) {
-		return
-	}
-	if e.Reload = max(e.Reload-1, 0); e.Reload > 0 {
-		return
-	}
-	if way.Within(pointBlank) {
-		e.Volley = 0
-		return
-	}
-	g.fireVolley(e, w)
-}
-
-func (g *Game) fireVolley(e *enemy, w *weapon) {
-	pressure := g.pressure()
-	speed := perStep(w.speed) * pressure.bulletSpeed / 100
-	for i := range w.fan {
-		heading := e.Aim.Turn(fixed.Degrees((i-w.fan/2)*w.spread + e.Volley*w.spin))
-		g.state.Bullets = append(g.state.Bullets, bullet{
-			Kind: w.bullet, Pos: e.Pos.Add(heading.Times(firingInset * Pixel)), Velocity: heading.Times(speed),
-		})
-	}
-	g.emit(Event{Kind: EnemyFired, Enemy: e.Kind, Pos: Point(e.Pos)})
-	e.Volley, e.Reload = e.Volley+1, w.gap
-	if e.Volley >= w.volleys {
-		e.Volley, e.Reload = 0, w.reload*100/pressure.fireRate
-	}
+	// For Steer more steps, Turn is added to the heading and Thrust to the speed.
+	Steer, Turn, Thrust int32
 }
 
 func (g *Game) moveBullets() {
 	g.state.Bullets = keep(g.state.Bullets, func(b *bullet) bool {
+		if b.Steer > 0 {
+			b.Steer--
+			b.Heading, b.Speed = b.Heading.Turn(b.Turn), min(max(b.Speed+b.Thrust, Pixel/2), topSpeed)
+			b.Velocity = b.Heading.Times(b.Speed)
+		}
 		b.Pos = b.Pos.Add(b.Velocity)
 		return onField(b.Pos, 12)
 	})
 }
 
-// perStep converts pixels a second to length units a step.
-func perStep(pixelsPerSecond int32) int32 { return pixelsPerSecond * Pixel / StepsPerSecond }
+func (g *Game) clearBullets() {
+	const mostReported = 96
+	bullets := g.state.Bullets
+	for i := 0; i < len(bullets); i += len(bullets)/mostReported + 1 {
+		g.emit(Event{Kind: BulletCleared, Pos: Point(bullets[i].Pos)})
+	}
+	g.state.Bullets = bullets[:0]
+}

@@ -13,17 +13,26 @@ import (
 	"recess/games/raiden/internal/fixed"
 )
 
-// Terrain is the kind of ground under a stage.
+// Terrain is the kind of ground under a mission.
 type Terrain uint8
 
 // The terrains.
 const (
 	Farmland Terrain = iota
 	Sea
+	City
+	Desert
+	Snow
+	LaunchSite
+	Orbit
+	Fortress
 )
 
 // terrainNames are the terrains' names in stage data.
-var terrainNames = [...]string{Farmland: "farmland", Sea: "sea"}
+var terrainNames = [...]string{
+	Farmland: "farmland", Sea: "sea", City: "city", Desert: "desert",
+	Snow: "snow", LaunchSite: "launch-site", Orbit: "orbit", Fortress: "fortress",
+}
 
 //go:embed stages/v1/*.json
 var stageFiles embed.FS
@@ -42,11 +51,13 @@ type stageSet struct {
 	stages []stage
 }
 
+// stage is the data of one mission.
 type stage struct {
-	terrain               Terrain
-	fireRate, bulletSpeed int32 // percent
+	terrain Terrain
+	pressure
 	target                int64
 	waves, reinforcements script
+	boss                  bossSpec
 }
 
 // path is a route, for an enemy that comes from the top or the left.
@@ -59,6 +70,11 @@ type path struct {
 
 // leg is a part of a path. Speed, turn and chase are each for one step.
 type leg struct{ steps, speed, turn, chase int32 }
+
+// pathIndex returns -1 for a name that no path has.
+func pathIndex(paths []path, name string) int32 {
+	return int32(slices.IndexFunc(paths, func(p path) bool { return p.name == name }))
+}
 
 type pathData struct {
 	Name     string `json:"name"`
@@ -73,11 +89,13 @@ type pathData struct {
 }
 
 type stageData struct {
-	Terrain        string `json:"terrain"`
-	FireRate       int32  `json:"fireRate"`
-	BulletSpeed    int32  `json:"bulletSpeed"`
-	Waves          []wave `json:"waves"`
-	Reinforcements []wave `json:"reinforcements"`
+	Terrain        string   `json:"terrain"`
+	FireRate       int32    `json:"fireRate"`
+	BulletSpeed    int32    `json:"bulletSpeed"`
+	Armour         int32    `json:"armour"`
+	Waves          []wave   `json:"waves"`
+	Reinforcements []wave   `json:"reinforcements"`
+	Boss           bossData `json:"boss"`
 }
 
 func loadStages(files fs.FS, folder string) (stageSet, error) {
@@ -89,7 +107,7 @@ func loadStages(files fs.FS, folder string) (stageSet, error) {
 	for _, data := range paths {
 		set.paths = append(set.paths, data.path())
 	}
-	names, err := fs.Glob(files, folder+"/stage-*.json")
+	names, err := fs.Glob(files, folder+"/mission-*.json")
 	if err != nil {
 		return set, fmt.Errorf("listing stages: %w", err)
 	}
@@ -140,9 +158,10 @@ func (d stageData) stage(paths []path) (stage, error) {
 	}
 	waves, wavesErr := compile(d.Waves, paths)
 	reinforcements, reinforcementsErr := compile(d.Reinforcements, paths)
+	boss, bossErr := d.Boss.spec()
 	return stage{
-		terrain: Terrain(terrain), fireRate: d.FireRate, bulletSpeed: d.BulletSpeed,
+		terrain: Terrain(terrain), pressure: pressure{fireRate: d.FireRate, bulletSpeed: d.BulletSpeed, armour: d.Armour},
 		target: waves.offer() / 2 / 1000 * 1000, // half, in round thousands
-		waves:  waves, reinforcements: reinforcements,
-	}, errors.Join(wavesErr, reinforcementsErr)
+		waves:  waves, reinforcements: reinforcements, boss: boss,
+	}, errors.Join(wavesErr, reinforcementsErr, bossErr)
 }

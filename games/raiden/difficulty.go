@@ -16,15 +16,15 @@ type pressure struct{ fireRate, bulletSpeed, armour int32 }
 var difficulties = [...]pressure{
 	Easy:   {fireRate: 55, bulletSpeed: 80, armour: 75},
 	Normal: {fireRate: 100, bulletSpeed: 100, armour: 100},
-	Hard:   {fireRate: 170, bulletSpeed: 125, armour: 135},
+	Hard:   {fireRate: 160, bulletSpeed: 120, armour: 120},
 }
 
-// eachLap is added every time that the stages start over, up to hardestLap times.
-var eachLap = pressure{fireRate: 80, bulletSpeed: 20, armour: 35}
+// eachLap is added every time that the missions start over, up to hardestLap times.
+var eachLap = pressure{fireRate: 110, bulletSpeed: 22, armour: 15}
 
-const hardestLap = 5
+const hardestLap = 3
 
-// pressure combines the difficulty, the stage and the lap.
+// pressure combines the difficulty, the mission and the lap. It leaves out the mission's armour, which bosses lack.
 func (g *Game) pressure() pressure {
 	chosen, stage := difficulties[g.state.Difficulty], g.state.Mission.stage()
 	lap := min(g.state.Mission.lap(), hardestLap)

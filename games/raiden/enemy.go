@@ -5,65 +5,123 @@ import "recess/games/raiden/internal/fixed"
 const (
 	scrollSpeed  = Pixel      // of the ground, a step
 	acceleration = Pixel / 10 // of an enemy toward its path's speed, a step
-	exposedDepth = 25         // pixels of an enemy that must be in view before it can be hit
+	exposedDepth = 34         // pixels of an enemy that must be in view before it can be hit
 	struckSteps  = 3
-	medalOdds    = 12 // one in so many enemies with nothing aboard drops a medal anyway
+	medalOdds    = 14 // one in so many enemies with nothing aboard drops a medal anyway
+
+	fuelBlastRadius = 100 * Pixel
+	fuelBlastDamage = 90
 )
 
 // enemyID numbers the enemies of a game from 1.
 type enemyID uint32
 
 type enemy struct {
-	ID      enemyID
-	Kind    EnemyKind
-	Pos     fixed.Vec
-	Heading fixed.Angle
-	Speed   int32
-	Armour  int32
-	Struck  int32 // steps for which the last hit still shows
-	Cargo   cargo
+	ID       enemyID
+	Kind     EnemyKind
+	Part     uint8 // of a bossPart: its index in the boss's parts
+	Pos      fixed.Vec
+	Heading  fixed.Angle
+	Speed    int32
+	Armour   int32
+	Struck   int32 // steps for which the last hit still shows
+	Cargo    cargo
+	Mirrored bool
 
 	Path     int32 // index in the campaign's paths
-	Mirrored bool
 	Leg      int32
 	LegSteps int32 // flown of this leg
 
 	Aim    fixed.Angle
 	Reload int32
-	Volley int32 // fired of this burst
+	Burst  int32 // the step of its burst that comes next, from 1; 0 between bursts
+}
+
+// launch is an enemy that another lets out. It joins the rest when the step is over.
+type launch struct {
+	kind    EnemyKind
+	pos     fixed.Vec
+	heading fixed.Angle
+}
+
+// handed mirrors a turn or a sideways distance for an enemy that is mirrored.
+func (e *enemy) handed(amount int32) int32 {
+	if e.Mirrored {
+		return -amount
+	}
+	return amount
+}
+
+func (e *enemy) velocity() fixed.Vec {
+	v := e.Heading.Times(e.Speed)
+	if e.Kind.OnGround() {
+		v.Y += scrollSpeed
+	}
+	return v
+}
+
+func (g *Game) spec(e *enemy) *enemySpec {
+	if e.Kind == bossPart {
+		return &g.state.Mission.stage().boss.parts[e.Part].enemySpec
+	}
+	return &enemySpecs[e.Kind]
 }
 
 // exposed reports whether the enemy can be hit: it is no wreck, and it is in view.
-func (e *enemy) exposed() bool {
-	return e.Armour > 0 && onField(e.Pos, enemySpecs[e.Kind].half.Y/Pixel-exposedDepth)
+func (g *Game) exposed(e *enemy) bool {
+	return e.Armour > 0 && onField(e.Pos, g.spec(e).half.Y/Pixel-exposedDepth)
+}
+
+func (g *Game) fullArmour(e *enemy) int32 {
+	armour := g.spec(e).armour * g.pressure().armour / 100
+	switch {
+	case e.Kind != bossPart:
+		return max(armour*g.state.Mission.stage().armour/100, 1)
+	case len(g.state.Fighters) > 1:
+		return armour * 3 / 2
+	default:
+		return armour
+	}
+}
+
+// enlist numbers and arms an enemy, and puts it on the field.
+func (g *Game) enlist(e enemy) {
+	g.state.LastID++
+	e.ID, e.Armour, e.Aim = g.state.LastID, g.fullArmour(&e), fixed.Down
+	// A formation that fired as one would make a wall of bullets.
+	e.Reload = firstShotDelay + g.roll(g.spec(&e).reload*50/g.pressure().fireRate+1)
+	g.state.Enemies = append(g.state.Enemies, e)
 }
 
 func (g *Game) addEnemy(s *spawn) {
-	spec, route, pressure := &enemySpecs[s.kind], &campaign.paths[s.path], g.pressure()
-	g.state.LastID++
+	offstage, route := enemySpecs[s.kind].offstage(), &campaign.paths[s.path]
 	e := enemy{
-		ID: g.state.LastID, Kind: s.kind, Cargo: s.cargo, Path: s.path, Mirrored: s.mirrored,
-		Pos: fixed.Pixels(s.place, -spec.offstage()), Heading: route.heading, Speed: route.legs[0].speed,
-		Armour: fullArmour(s.kind, pressure), Aim: fixed.Down,
-		// A formation that fired as one would make a wall of bullets.
-		Reload: firstShotDelay + g.roll(spec.weapon.reload*50/pressure.fireRate+1),
+		Kind: s.kind, Cargo: s.cargo, Path: s.path, Mirrored: s.mirrored,
+		Pos: fixed.Pixels(s.place, -offstage), Heading: route.heading, Speed: route.legs[0].speed,
 	}
 	if route.fromSide {
-		e.Pos = fixed.Pixels(-spec.offstage(), s.place)
+		e.Pos = fixed.Pixels(-offstage, s.place)
 	}
 	if s.mirrored {
 		e.Pos.X, e.Heading = Width*Pixel-e.Pos.X, -e.Heading
 	}
-	g.state.Enemies = append(g.state.Enemies, e)
+	g.enlist(e)
 }
 
-func fullArmour(kind EnemyKind, p pressure) int32 {
-	return max(enemySpecs[kind].armour*p.armour/100, 1)
+func (g *Game) releaseLaunches() {
+	for _, l := range g.launches {
+		route := pathIndex(campaign.paths, enemySpecs[l.kind].name)
+		g.enlist(enemy{Kind: l.kind, Path: route, Pos: l.pos, Heading: l.heading, Speed: campaign.paths[route].legs[0].speed})
+	}
+	g.launches = g.launches[:0]
 }
 
 func (g *Game) moveEnemies() {
 	g.state.Enemies = keep(g.state.Enemies, func(e *enemy) bool {
 		e.Struck = max(e.Struck-1, 0)
+		if e.Kind == bossPart {
+			return true
+		}
 		g.followPath(e)
 		g.workEnemyWeapon(e)
 		return onField(e.Pos, enemySpecs[e.Kind].offstage())
@@ -73,21 +131,14 @@ func (g *Game) moveEnemies() {
 func (g *Game) followPath(e *enemy) {
 	legs := campaign.paths[e.Path].legs
 	leg := &legs[e.Leg]
-	if e.Mirrored {
-		e.Heading = e.Heading.Turn(-leg.turn)
-	} else {
-		e.Heading = e.Heading.Turn(leg.turn)
-	}
+	e.Heading = e.Heading.Turn(e.handed(leg.turn))
 	if leg.chase > 0 {
 		if _, way, found := g.nearestFighter(e.Pos); found {
 			e.Heading = e.Heading.Toward(way.Direction(), leg.chase)
 		}
 	}
 	e.Speed += min(max(leg.speed-e.Speed, -acceleration), acceleration)
-	e.Pos = e.Pos.Add(e.Heading.Times(e.Speed))
-	if e.Kind.OnGround() {
-		e.Pos.Y += scrollSpeed
-	}
+	e.Pos = e.Pos.Add(e.velocity())
 	if int(e.Leg) < len(legs)-1 {
 		if e.LegSteps++; e.LegSteps >= leg.steps {
 			e.Leg, e.LegSteps = e.Leg+1, 0
@@ -97,12 +148,20 @@ func (g *Game) followPath(e *enemy) {
 
 // damage hits a live enemy at the place impact, and gives a kill to player.
 func (g *Game) damage(e *enemy, amount int32, player int, impact fixed.Vec) {
-	e.Armour -= amount
-	if e.Armour > 0 {
-		e.Struck = struckSteps
+	e.Armour, e.Struck = e.Armour-amount, struckSteps
+	switch {
+	case e.Kind == bossPart && e.Armour > 0:
+		g.emit(Event{Kind: BossHit, Player: player, Part: int(e.Part), Pos: Point(impact)})
+	case e.Kind == bossPart:
+		g.breakPart(e, player)
+	case e.Armour > 0:
 		g.emit(Event{Kind: EnemyHit, Player: player, Enemy: e.Kind, Pos: Point(impact)})
-		return
+	default:
+		g.destroy(e, player)
 	}
+}
+
+func (g *Game) destroy(e *enemy, player int) {
 	points := enemySpecs[e.Kind].points
 	g.award(player, points)
 	g.emit(Event{Kind: EnemyDestroyed, Player: player, Enemy: e.Kind, Pos: Point(e.Pos), Points: int(points)})
@@ -111,6 +170,20 @@ func (g *Game) damage(e *enemy, amount int32, player int, impact fixed.Vec) {
 		g.dropBonus(e.Cargo.Bonus, e.Pos)
 	case g.roll(medalOdds) == 0:
 		g.dropBonus(Medal, e.Pos)
+	}
+	switch e.Kind {
+	case FuelTank:
+		for i := range g.state.Enemies {
+			if near := &g.state.Enemies[i]; near.Kind.OnGround() && g.exposed(near) && near.Pos.Sub(e.Pos).Within(fuelBlastRadius) {
+				g.damage(near, fuelBlastDamage, player, near.Pos)
+			}
+		}
+	case Asteroid:
+		// The shards fly aside, not at whoever broke it from below.
+		for _, degrees := range [...]int32{-75, -35, 35, 75} {
+			g.launches = append(g.launches, launch{kind: Shard, pos: e.Pos, heading: fixed.Down.Turn(fixed.Degrees(degrees))})
+		}
+	default:
 	}
 }
 

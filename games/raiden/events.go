@@ -5,25 +5,50 @@ type EventKind uint8
 
 // The kinds of event. Each comment names the fields of Event that the kind sets.
 const (
-	GunFired        EventKind = iota // Player, Pos
-	MissileLaunched                  // Player, Pos; one for a whole salvo
-	MissileExploded                  // Player, Pos
-	EnemyFired                       // Enemy, Pos
-	EnemyHit                         // Player, Enemy, Pos of the impact
-	EnemyDestroyed                   // Player, Enemy, Pos, Points
+	VulcanFired     EventKind = iota // Player, Pos
+	LaserFired                       // Player, Pos; repeats while the beam is on
+	MissileLaunched                  // Player, Pos; one for a whole salvo of homing missiles
+	RocketLaunched                   // Player, Pos; one for a whole salvo
+	MissileExploded                  // Player, Pos; a rocket too
+	BombDropped                      // Player, Pos
 	BonusCollected                   // Player, Bonus, Pos, and Points if it gave any
 	ShieldLost                       // Player, Pos
 	FighterLost                      // Player, Pos
-	StageCleared                     // nothing; a rest of three seconds follows
-	StageStarted                     // nothing; not sent for the first stage
-	GameOver                         // nothing
+	FighterReturned                  // Player, Pos
+
+	EnemyFired     // Enemy, Pos
+	EnemyHit       // Player, Enemy, Pos of the impact
+	EnemyDestroyed // Player, Enemy, Pos, Points
+	AttackWarned   // Pos; a fast attack follows along the lines in Warnings
+	BulletCleared  // Pos; of many bullets, only some are reported
+
+	TargetMet         // nothing
+	BossAnnounced     // nothing; the phase Alarm begins. Not sent where a practice starts with it
+	BossFired         // Part, Pos
+	BossHit           // Player, Part, Pos of the impact
+	BossPartDestroyed // Player, Part, Pos, Points
+	BossEnraged       // Pos; its next phase begins
+	BossDestroyed     // Pos; the phase BossFalling begins
+	BossExploded      // Pos; the last blast, after which it is gone
+	BossWithdrew      // Pos; the phase BossLeaving begins
+
+	MissionCleared // nothing; the phase Tallying begins
+	TallyCounted   // Points; one for each line of the tally
+	EndingStarted  // nothing
+	MissionStarted // nothing; not sent for a game's first mission
+
+	GameOver         // nothing; the last fighter is lost
+	Continued        // nothing
+	PracticeFinished // nothing; the game is over, and not lost
 )
 
 // Event is something that happened during a step, for effects and sound.
 type Event struct {
-	Kind   EventKind
-	Enemy  EnemyKind
-	Bonus  BonusKind
+	Kind  EventKind
+	Enemy EnemyKind
+	Bonus BonusKind
+	// Part is a place in the order of BossParts, from 0.
+	Part   int
 	Player int
 	Pos    Point
 	Points int

@@ -17,19 +17,31 @@ const (
 )
 
 type fighter struct {
-	Pos      fixed.Vec
-	Score    int64
-	Lives    int32 // the one in flight counts
-	Shield   bool
-	Gun      int32 // level, from 1
-	Missiles int32 // level, from 1
-	Away     int32 // steps until it comes back
-	Safe     int32 // steps until it can be hit
+	Pos    fixed.Vec
+	Score  int64
+	Lives  int32 // the one in flight counts
+	Shield bool
+	Bombs  int32
+	Medals int32 // since the last tally
+	Arms   arms
+	Away   int32 // steps until it comes back
+	Safe   int32 // steps until it can be hit
 
-	GunReload     int32
-	MissileReload int32
-	FireHeld      bool
-	FireOwed      bool // tapped while the gun was reloading
+	Held     Buttons // in the step before
+	FireOwed bool    // tapped while the gun was reloading
+	Reload   struct{ Gun, Homing, Rockets int32 }
+	Beam     beam
+	Blast    blast
+}
+
+// arms are a fighter's weapons, with their levels.
+type arms struct {
+	Gun                       Gun
+	GunLevel, Homing, Rockets int32
+}
+
+func (a arms) afterDeath() arms {
+	return arms{Gun: a.Gun, GunLevel: max(a.GunLevel-1, 1), Homing: max(a.Homing-1, 1), Rockets: max(a.Rockets-1, 0)}
 }
 
 func (f *fighter) flying() bool { return f.Lives > 0 && f.Away == 0 }
@@ -40,15 +52,26 @@ func (g *Game) startingPlace(player int) fixed.Vec {
 
 func (g *Game) flyFighter(player int, input Input) {
 	f := &g.state.Fighters[player]
-	if !f.flying() {
-		f.Away = max(f.Away-1, 0)
+	pressed := input.Buttons &^ f.Held
+	f.Held = input.Buttons
+	if f.Lives == 0 || g.state.Over {
+		f.Beam, f.Blast = beam{}, blast{}
+		return
+	}
+	if f.Away > 0 {
+		if f.Away--; f.Away == 0 {
+			g.emit(Event{Kind: FighterReturned, Player: player, Pos: Point(f.Pos)})
+		}
 		return
 	}
 	f.Safe = max(f.Safe-1, 0)
-	f.Pos = f.Pos.Add(fixed.Vec(input.Move).Limit(FighterSpeed))
+	f.Pos = f.Pos.Add(input.movement())
 	f.Pos.X = min(max(f.Pos.X, edgeMargin*Pixel), (Width-edgeMargin)*Pixel)
 	f.Pos.Y = min(max(f.Pos.Y, edgeMargin*Pixel), (Height-edgeMargin)*Pixel)
-	g.workWeapons(player, input.Buttons&Fire != 0)
+	g.workWeapons(player, pressed&Fire != 0)
+	if pressed&Bomb != 0 {
+		g.dropBomb(player)
+	}
 }
 
 // nearestFighter returns the flying fighter that is nearest to pos, and the way from pos to it.
@@ -80,7 +103,7 @@ func (g *Game) hitFighters() {
 		died = true
 	}
 	if died {
-		g.state.Bullets = g.state.Bullets[:0]
+		g.clearBullets()
 	}
 }
 
@@ -88,7 +111,7 @@ func (g *Game) hitFighters() {
 func (g *Game) catchBullets(pos fixed.Vec) bool {
 	before := len(g.state.Bullets)
 	g.state.Bullets = keep(g.state.Bullets, func(b *bullet) bool {
-		return !b.Pos.Sub(pos).Within(hitRadius + bulletRadius[b.Kind])
+		return !b.Pos.Sub(pos).Within(hitRadius + bulletSpecs[b.Kind].radius)
 	})
 	return len(g.state.Bullets) < before
 }
@@ -99,9 +122,9 @@ func (g *Game) ramAircraft(player int) bool {
 	for i := range g.state.Enemies {
 		e := &g.state.Enemies[i]
 		// The box that shots hit is generous; the one that hurts the player is not.
-		body := enemySpecs[e.Kind].half
-		body = fixed.Vec{X: body.X * 3 / 4, Y: body.Y * 3 / 4}
-		if e.Armour > 0 && !e.Kind.OnGround() && pos.Sub(e.Pos).Inside(body) {
+		spec := g.spec(e)
+		body := fixed.Vec{X: spec.half.X * 3 / 4, Y: spec.half.Y * 3 / 4}
+		if e.Armour > 0 && !spec.onGround && pos.Sub(e.Pos).Inside(body) {
 			g.damage(e, ramDamage, player, pos)
 			return true
 		}
@@ -109,21 +132,24 @@ func (g *Game) ramAircraft(player int) bool {
 	return false
 }
 
+// loseFighter readies the next fighter even after the last life, for a continue to bring in.
 func (g *Game) loseFighter(player int) {
 	f := &g.state.Fighters[player]
 	g.emit(Event{Kind: FighterLost, Player: player, Pos: Point(f.Pos)})
-	f.Lives--
-	if f.Lives == 0 {
-		return
-	}
+	g.state.Mission.LifeLost = true
 	*f = fighter{
-		Pos: g.startingPlace(player), Score: f.Score, Lives: f.Lives, Shield: true,
-		Gun: max(f.Gun-1, 1), Missiles: max(f.Missiles-1, 1),
-		Away: awaySteps, Safe: safeAfterDeath,
+		Pos: g.startingPlace(player), Score: f.Score, Lives: f.Lives - 1, Shield: true,
+		Bombs: max(f.Bombs, startingBombs), Medals: f.Medals, Arms: f.Arms.afterDeath(),
+		Away: awaySteps, Safe: safeAfterDeath, Held: f.Held,
 	}
 }
 
 func (g *Game) award(player int, points int32) {
+	m := &g.state.Mission
+	short := !m.targetMet()
 	g.state.Fighters[player].Score += int64(points)
-	g.state.Mission.Points += int64(points)
+	m.Points += int64(points)
+	if short && m.targetMet() {
+		g.emit(Event{Kind: TargetMet})
+	}
 }

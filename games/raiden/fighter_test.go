@@ -8,14 +8,20 @@ import (
 )
 
 func TestMovementHasOneSpeedAndNoInertia(t *testing.T) {
-	for name, c := range map[string]struct{ move, want Point }{
-		"straight": {Point{FighterSpeed, 0}, Point{FighterSpeed, 0}},
-		"diagonal": {Point{-FighterSpeed, -FighterSpeed}, Point{-814, -814}},
-		"gentle":   {Point{10, -20}, Point{10, -20}},
-		"absurd":   {Point{0, math.MinInt32}, Point{0, -FighterSpeed}},
+	far := Point{0, math.MinInt32}
+	for name, c := range map[string]struct {
+		input Input
+		want  Point
+	}{
+		"straight":    {Input{Move: Point{FighterSpeed, 0}}, Point{FighterSpeed, 0}},
+		"diagonal":    {Input{Move: Point{-FighterSpeed, -FighterSpeed}}, Point{-814, -814}},
+		"gentle":      {Input{Move: Point{10, -20}}, Point{10, -20}},
+		"absurd":      {Input{Move: far}, Point{0, -FighterSpeed}},
+		"slow":        {Input{Move: far, Buttons: Slow}, Point{0, -SlowSpeed}},
+		"by a finger": {Input{Move: far, Buttons: Drag}, Point{0, -3 * FighterSpeed}},
 	} {
 		g := emptySky(1)
-		g.Step(Input{Move: c.move})
+		g.Step(c.input)
 		g.run(10, Input{})
 		if got := Point(g.state.Fighters[0].Pos.Sub(fixed.Pixels(startX, startY))); got != c.want {
 			t.Errorf("%s: moved %v, want %v", name, got, c.want)
@@ -25,7 +31,7 @@ func TestMovementHasOneSpeedAndNoInertia(t *testing.T) {
 
 func TestTheShieldTakesOneHitAndTheNextCostsALifeAndSomePower(t *testing.T) {
 	g := emptySky(1)
-	g.state.Fighters[0].Gun, g.state.Fighters[0].Missiles = 4, 1
+	g.state.Fighters[0].Arms, g.state.Fighters[0].Bombs = arms{Gun: Laser, GunLevel: 4, Homing: 1, Rockets: 2}, 0
 	g.shootAt(0)
 	g.shootAt(0)
 	if events, f := g.run(1, Input{}), g.Fighter(0); events[ShieldLost] != 1 || f.Shield || f.Lives != 3 {
@@ -36,7 +42,8 @@ func TestTheShieldTakesOneHitAndTheNextCostsALifeAndSomePower(t *testing.T) {
 	g.shootAt(0)
 	g.state.Bullets = append(g.state.Bullets, bullet{Pos: fixed.Pixels(50, 50)})
 	g.run(1, Input{})
-	if f := g.Fighter(0); f.Lives != 2 || f.Flying || f.GunLevel != 3 || f.MissileLevel != 1 || len(g.state.Bullets) > 0 {
+	if f := g.Fighter(0); f.Lives != 2 || f.Flying || f.Bombs != 3 ||
+		g.state.Fighters[0].Arms != (arms{Gun: Laser, GunLevel: 3, Homing: 1, Rockets: 1}) || len(g.state.Bullets) > 0 {
 		t.Fatalf("after a death: %+v and %d bullets", f, len(g.state.Bullets))
 	}
 
@@ -99,31 +106,80 @@ func TestOneFightersDeathDoesNotSaveTheOther(t *testing.T) {
 	}
 }
 
-func TestBonuses(t *testing.T) {
-	weak := fighter{Lives: 3, Gun: 1, Missiles: 1}
-	full := fighter{Lives: maxLives, Gun: 5, Missiles: 4, Shield: true}
-	fullAndPaid := full
-	fullAndPaid.Score = 1000
-	for _, c := range []struct {
-		kind         BonusKind
-		before, want fighter
-	}{
-		{GunBonus, weak, fighter{Lives: 3, Gun: 2, Missiles: 1}},
-		{MissileBonus, weak, fighter{Lives: 3, Gun: 1, Missiles: 2}},
-		{ShieldBonus, weak, fighter{Lives: 3, Gun: 1, Missiles: 1, Shield: true}},
-		{LifeBonus, weak, fighter{Lives: 4, Gun: 1, Missiles: 1}},
-		{Medal, weak, fighter{Lives: 3, Gun: 1, Missiles: 1, Score: 500}},
-		{GunBonus, full, fullAndPaid},
-		{MissileBonus, full, fullAndPaid},
-		{ShieldBonus, full, fullAndPaid},
-		{LifeBonus, full, fullAndPaid},
-	} {
-		g := emptySky(1)
-		c.before.Pos, c.want.Pos = g.startingPlace(0), g.startingPlace(0)
-		g.state.Fighters[0] = c.before
-		g.dropBonus(c.kind, fixed.Pixels(startX+32, startY))
-		if events := g.run(2, Input{}); events[BonusCollected] != 1 || g.state.Fighters[0] != c.want {
-			t.Errorf("%s: %v and %+v, want %+v", bonusNames[c.kind], events, g.state.Fighters[0], c.want)
+func TestContinueRevivesAllPlayersOnlyOnceTheGameIsLost(t *testing.T) {
+	g, resume := emptySky(2), Input{Buttons: Continue}
+	for player := range 2 {
+		if g.run(1, resume)[Continued] != 0 {
+			t.Fatal("continued a game that was not lost")
 		}
+		g.state.Fighters[player].Lives, g.state.Fighters[player].Shield = 1, false
+		g.shootAt(player)
+		g.Step()
+	}
+	events, status := g.run(awaySteps, resume), g.Status()
+	if events[Continued] != 1 || events[FighterReturned] != 2 || status.Over || status.Continues != 1 || g.Fighter(1).Lives != 3 {
+		t.Errorf("%v, %+v", events, status)
+	}
+}
+
+func TestBonuses(t *testing.T) {
+	weak := fighter{Lives: 3, Arms: arms{GunLevel: 1, Homing: 1}}
+	full := fighter{Lives: maxLives, Bombs: maxBombs, Shield: true, Arms: arms{GunLevel: 5, Homing: 4, Rockets: 4}}
+	collect := func(f fighter, kind BonusKind) fighter {
+		g := emptySky(1)
+		f.Pos = g.startingPlace(0)
+		g.state.Fighters[0] = f
+		g.dropBonus(kind, fixed.Pixels(startX+32, startY))
+		g.run(2, Input{})
+		g.state.Fighters[0].Pos = fixed.Vec{}
+		return g.state.Fighters[0]
+	}
+	for kind, improve := range map[BonusKind]func(*fighter){
+		VulcanBonus: func(f *fighter) { f.Arms.GunLevel = 2 },
+		LaserBonus:  func(f *fighter) { f.Arms.Gun, f.Arms.GunLevel = Laser, 2 },
+		HomingBonus: func(f *fighter) { f.Arms.Homing = 2 },
+		RocketBonus: func(f *fighter) { f.Arms.Rockets = 1 },
+		BombBonus:   func(f *fighter) { f.Bombs = 1 },
+		ShieldBonus: func(f *fighter) { f.Shield = true },
+		LifeBonus:   func(f *fighter) { f.Lives = 4 },
+		Medal:       func(f *fighter) { f.Medals, f.Score = 1, 500 },
+	} {
+		want := weak
+		improve(&want)
+		if got := collect(weak, kind); got != want {
+			t.Errorf("%s gave %+v, want %+v", bonusNames[kind], got, want)
+		}
+		if got := collect(full, kind); kind != Medal && got.Score != sparePoints {
+			t.Errorf("a spare %s gave %+v", bonusNames[kind], got)
+		}
+	}
+}
+
+func TestWeaponBonusesTurnIntoTheOtherWeapon(t *testing.T) {
+	for before, after := range map[BonusKind]BonusKind{VulcanBonus: LaserBonus, RocketBonus: HomingBonus, BombBonus: BombBonus} {
+		g := emptySky(1)
+		g.dropBonus(before, fixed.Pixels(100, 0))
+		if g.run(turnSteps, Input{}); g.state.Bonuses[0].Kind != after {
+			t.Errorf("%s became %s", bonusNames[before], bonusNames[g.state.Bonuses[0].Kind])
+		}
+	}
+}
+
+func TestABombClearsBulletsHurtsEnemiesAndGoesOnePerPress(t *testing.T) {
+	g := emptySky(1)
+	g.place(Turret, 40, 40)
+	g.shootAt(0)
+	g.state.Bullets = append(g.state.Bullets, bullet{Pos: fixed.Pixels(20, 20)})
+	events := g.run(3*BlastSteps, Input{Buttons: Bomb})
+	if f := g.Fighter(0); events[BombDropped] != 1 || events[BulletCleared] != 2 || events[EnemyDestroyed] != 1 || f.Bombs != 2 || !f.Shield {
+		t.Fatalf("%v, %+v", events, f)
+	}
+	dropped := 0
+	for range 5 {
+		g.Step()
+		dropped += g.run(BlastSteps, Input{Buttons: Bomb})[BombDropped]
+	}
+	if dropped != 2 {
+		t.Errorf("%d more bombs, want the two that were left", dropped)
 	}
 }

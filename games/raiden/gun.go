@@ -2,76 +2,106 @@ package raiden
 
 import "recess/games/raiden/internal/fixed"
 
-// ShotKind is the weight of a fighter's shot.
-type ShotKind uint8
+// Gun is a fighter's main weapon.
+type Gun uint8
 
-// The kinds of shot, from the weakest.
+// The guns.
 const (
-	LightShot ShotKind = iota
-	HeavyShot
+	Vulcan Gun = iota // a spread of shots
+	Laser             // one strong beam, straight ahead
 )
+
+// GunLevels is the highest level of both guns.
+const GunLevels = 5
 
 const (
 	gunReload  = 7
 	shotSpeed  = 14 * Pixel
 	shotRadius = 4 * Pixel
 	noseLength = 20 // pixels from a fighter's centre to its gun
-)
 
-var shotDamage = [...]int32{LightShot: 1, HeavyShot: 2}
+	lightDamage, heavyDamage = 1, 2
+
+	beamSteps  = 12         // that one pull of the trigger lasts
+	beamGrowth = 64 * Pixel // a step
+	beamPulse  = 4          // steps between its hits
+	beamBite   = 8 * Pixel  // how far it reaches into its target
+)
 
 // barrel fires one shot, from offset pixels right of the nose, at degrees right of straight ahead.
 type barrel struct {
-	kind            ShotKind
+	heavy           bool
 	offset, degrees int32
 }
 
-// gunLevels lists the barrels of each level. The first always points straight ahead.
-var gunLevels = [...][]barrel{
-	{{HeavyShot, 0, 0}},
-	{{HeavyShot, 0, 0}, {LightShot, -12, 0}, {LightShot, 12, 0}},
-	{{HeavyShot, 0, 0}, {LightShot, -11, 0}, {LightShot, 11, 0}, {LightShot, -18, -6}, {LightShot, 18, 6}},
-	{{HeavyShot, 0, 0}, {HeavyShot, -12, -1}, {HeavyShot, 12, 1}, {LightShot, -20, -9}, {LightShot, 20, 9}},
-	{
-		{HeavyShot, 0, 0},
-		{HeavyShot, -12, -1},
-		{HeavyShot, 12, 1},
-		{LightShot, -19, -7},
-		{LightShot, 19, 7},
-		{LightShot, -24, -15},
-		{LightShot, 24, 15},
-	},
+// vulcanLevels lists the barrels to the right of the middle one, which always fires a heavy shot
+// straight ahead. Each has a twin on the left.
+var vulcanLevels = [GunLevels][]barrel{
+	{},
+	{{false, 12, 2}},
+	{{false, 11, 1}, {false, 18, 7}},
+	{{true, 12, 2}, {false, 19, 8}, {false, 24, 15}},
+	{{true, 11, 1}, {true, 18, 6}, {false, 22, 13}, {false, 25, 21}},
 }
 
+var laserLevels = [GunLevels]struct{ damage, halfWidth int32 }{{2, 4}, {3, 6}, {5, 9}, {6, 12}, {8, 16}}
+
 type shot struct {
-	Kind    ShotKind
-	Player  uint8
-	Pos     fixed.Vec
-	Heading fixed.Angle
+	Player, Level uint8
+	Heavy         bool
+	Pos           fixed.Vec
+	Heading       fixed.Angle
+}
+
+// beam is a fighter's laser while it is on.
+type beam struct {
+	Steps   int32 // left
+	Length  int32 // from the nose
+	Blocked bool  // it ends on an enemy
 }
 
 // workWeapons remembers a tap that comes while the gun reloads, so that none is lost.
-func (g *Game) workWeapons(player int, fire bool) {
+func (g *Game) workWeapons(player int, tapped bool) {
 	f := &g.state.Fighters[player]
-	f.GunReload, f.MissileReload = max(f.GunReload-1, 0), max(f.MissileReload-1, 0)
-	f.FireOwed = f.FireOwed || (fire && !f.FireHeld)
-	f.FireHeld = fire
-	if f.GunReload > 0 || (!fire && !f.FireOwed) {
+	reload := &f.Reload
+	reload.Gun, reload.Homing, reload.Rockets = max(reload.Gun-1, 0), max(reload.Homing-1, 0), max(reload.Rockets-1, 0)
+	if f.Beam.Steps--; f.Beam.Steps <= 0 {
+		f.Beam = beam{}
+	}
+	f.FireOwed = f.FireOwed || tapped
+	if reload.Gun > 0 || (f.Held&Fire == 0 && !f.FireOwed) {
 		return
 	}
-	f.GunReload, f.FireOwed = gunReload, false
-	for _, b := range gunLevels[f.Gun-1] {
-		sweptBack := max(b.offset, -b.offset) / 2
+	reload.Gun, f.FireOwed = gunReload, false
+	if f.Arms.Gun == Laser {
+		f.Beam.Steps = beamSteps
+		g.emit(Event{Kind: LaserFired, Player: player, Pos: Point(f.Pos)})
+	} else {
+		g.fireVulcan(player)
+	}
+	if reload.Homing == 0 {
+		g.launchHoming(player)
+	}
+	if reload.Rockets == 0 && f.Arms.Rockets > 0 {
+		g.launchRockets(player)
+	}
+}
+
+func (g *Game) fireVulcan(player int) {
+	f := &g.state.Fighters[player]
+	fire := func(b barrel, side int32) {
 		g.state.Shots = append(g.state.Shots, shot{
-			Kind: b.kind, Player: uint8(player),
-			Pos:     f.Pos.Add(fixed.Pixels(b.offset, sweptBack-noseLength)),
-			Heading: fixed.Up.Turn(fixed.Degrees(b.degrees)),
+			Player: uint8(player), Level: uint8(f.Arms.GunLevel), Heavy: b.heavy,
+			Pos:     f.Pos.Add(fixed.Pixels(side*b.offset, b.offset/2-noseLength)),
+			Heading: fixed.Up.Turn(side * fixed.Degrees(b.degrees)),
 		})
 	}
-	g.emit(Event{Kind: GunFired, Player: player, Pos: Point(f.Pos)})
-	if f.MissileReload == 0 {
-		g.launchMissiles(player)
+	fire(barrel{heavy: true}, 0)
+	for _, b := range vulcanLevels[f.Arms.GunLevel-1] {
+		fire(b, -1)
+		fire(b, 1)
 	}
+	g.emit(Event{Kind: VulcanFired, Player: player, Pos: Point(f.Pos)})
 }
 
 func (g *Game) moveShots() {
@@ -81,31 +111,53 @@ func (g *Game) moveShots() {
 	})
 }
 
-// hitEnemies spends each shot and missile on the first enemy that it touches.
+// hitEnemies spends each shot and missile on the first enemy that it touches, and works beams and bombs.
 func (g *Game) hitEnemies() {
+	g.indexTargets()
 	g.state.Shots = keep(g.state.Shots, func(s *shot) bool {
-		e := g.enemyAt(s.Pos, shotRadius)
-		if e != nil {
-			g.damage(e, shotDamage[s.Kind], int(s.Player), s.Pos)
+		e := g.enemyAt(s.Pos)
+		switch {
+		case e == nil:
+		case s.Heavy:
+			g.damage(e, heavyDamage, int(s.Player), s.Pos)
+		default:
+			g.damage(e, lightDamage, int(s.Player), s.Pos)
 		}
 		return e == nil
 	})
 	g.state.Missiles = keep(g.state.Missiles, func(m *missile) bool {
-		e := g.enemyAt(m.Pos, missileRadius)
+		e := g.enemyAt(m.Pos)
 		if e != nil {
 			g.emit(Event{Kind: MissileExploded, Player: int(m.Player), Pos: Point(m.Pos)})
-			g.damage(e, missileDamage, int(m.Player), m.Pos)
+			g.damage(e, m.damage(), int(m.Player), m.Pos)
 		}
 		return e == nil
 	})
+	for player := range g.state.Fighters {
+		g.burnWithBeam(player)
+		g.spreadBlast(player)
+	}
 }
 
-func (g *Game) enemyAt(pos fixed.Vec, radius int32) *enemy {
+// burnWithBeam stretches a beam as far as the nearest enemy ahead.
+func (g *Game) burnWithBeam(player int) {
+	f := &g.state.Fighters[player]
+	if f.Beam.Steps == 0 {
+		return
+	}
+	level, nose := laserLevels[f.Arms.GunLevel-1], f.Pos.Y-noseLength*Pixel
+	length := min(f.Beam.Length+beamGrowth, Height*Pixel)
+	var target *enemy
 	for i := range g.state.Enemies {
 		e := &g.state.Enemies[i]
-		if pos.Sub(e.Pos).Inside(enemySpecs[e.Kind].half.Add(fixed.Vec{X: radius, Y: radius})) && e.exposed() {
-			return e
+		half, aside := g.spec(e).half, e.Pos.X-f.Pos.X
+		distance := max(nose-e.Pos.Y-half.Y+beamBite, 0)
+		if max(aside, -aside) <= half.X+level.halfWidth*Pixel && e.Pos.Y-half.Y < nose && distance < length && g.exposed(e) {
+			target, length = e, distance
 		}
 	}
-	return nil
+	f.Beam.Length, f.Beam.Blocked = length, target != nil
+	if target != nil && g.state.Steps%beamPulse == 0 {
+		g.damage(target, level.damage, player, fixed.Vec{X: f.Pos.X, Y: nose - length})
+	}
 }

@@ -1,32 +1,60 @@
 package raiden
 
-import "recess/games/raiden/internal/fixed"
+import (
+	"cmp"
+	"slices"
+
+	"recess/games/raiden/internal/fixed"
+)
+
+// MissileLevels is the highest level of both homing missiles and rockets.
+const MissileLevels = 4
 
 const (
-	missileDamage = 4
-	missileRadius = 4 * Pixel
-	missileFuel   = 4 * StepsPerSecond // steps of steering; after them it flies straight on
+	homingDamage = 4
+	rocketDamage = 9
+	homingFuel   = 4 * StepsPerSecond // steps of steering; after them it flies straight on
 
 	// lockDepth is how far down the field an enemy must be for a missile to pick it. Without it
 	// missiles would meet every wave at the top edge, before the player had seen it.
 	lockDepth = 90 * Pixel
 )
 
-// missileLevels gives each level's pairs in a salvo, and the steps between salvos.
-var missileLevels = [...]struct{ pairs, reload int32 }{{1, 98}, {1, 63}, {2, 84}, {2, 56}}
+// salvo is the pairs that one level launches together, and the steps until the next.
+type salvo struct{ pairs, reload int32 }
+
+var (
+	homingLevels = [MissileLevels]salvo{{1, 98}, {1, 63}, {2, 84}, {2, 56}}
+	rocketLevels = [MissileLevels]salvo{{1, 77}, {1, 49}, {2, 70}, {2, 49}}
+)
 
 type missile struct {
 	Player  uint8
+	Rocket  bool // flies straight
 	Pos     fixed.Vec
 	Heading fixed.Angle
 	Age     int32
 	Target  enemyID // 0 for none
 }
 
-func (g *Game) launchMissiles(player int) {
+func (m *missile) damage() int32 {
+	if m.Rocket {
+		return rocketDamage
+	}
+	return homingDamage
+}
+
+func (m *missile) speed() int32 {
+	if m.Rocket {
+		return min(Pixel+m.Age*Pixel/3, 13*Pixel)
+	}
+	return min(2*Pixel+m.Age*Pixel/5, 8*Pixel)
+}
+
+func (g *Game) launchHoming(player int) {
 	f := &g.state.Fighters[player]
-	level := missileLevels[f.Missiles-1]
-	f.MissileReload = level.reload
+	level := homingLevels[f.Arms.Homing-1]
+	f.Reload.Homing = level.reload
 	for pair := range level.pairs {
 		for _, side := range [...]int32{-1, 1} {
 			g.state.Missiles = append(g.state.Missiles, missile{
@@ -39,6 +67,20 @@ func (g *Game) launchMissiles(player int) {
 	g.emit(Event{Kind: MissileLaunched, Player: player, Pos: Point(f.Pos)})
 }
 
+func (g *Game) launchRockets(player int) {
+	f := &g.state.Fighters[player]
+	level := rocketLevels[f.Arms.Rockets-1]
+	f.Reload.Rockets = level.reload
+	for pair := range level.pairs {
+		for _, side := range [...]int32{-1, 1} {
+			g.state.Missiles = append(g.state.Missiles, missile{
+				Player: uint8(player), Rocket: true, Pos: f.Pos.Add(fixed.Pixels(side*(22+13*pair), 12*pair)),
+			})
+		}
+	}
+	g.emit(Event{Kind: RocketLaunched, Player: player, Pos: Point(f.Pos)})
+}
+
 func (g *Game) moveMissiles() {
 	// Steering reads the other missiles' targets, so it comes before any is removed.
 	for i := range g.state.Missiles {
@@ -46,18 +88,18 @@ func (g *Game) moveMissiles() {
 	}
 	g.state.Missiles = keep(g.state.Missiles, func(m *missile) bool {
 		m.Age++
-		m.Pos = m.Pos.Add(m.Heading.Times(min(2*Pixel+m.Age*Pixel/5, 8*Pixel)))
+		m.Pos = m.Pos.Add(m.Heading.Times(m.speed()))
 		return onField(m.Pos, 48)
 	})
 }
 
 func (g *Game) steer(m *missile) {
-	if m.Age >= missileFuel {
+	if m.Rocket || m.Age >= homingFuel {
 		m.Target = 0
 		return
 	}
-	target := g.exposedEnemy(m.Target)
-	if target == nil {
+	target := g.enemyNumbered(m.Target)
+	if target == nil || !g.exposed(target) {
 		m.Target = 0
 		if target = g.pickTarget(m.Pos); target == nil {
 			return
@@ -68,13 +110,12 @@ func (g *Game) steer(m *missile) {
 	m.Heading = m.Heading.Toward(target.Pos.Sub(m.Pos).Direction(), fixed.Degrees(3+m.Age/4))
 }
 
-func (g *Game) exposedEnemy(id enemyID) *enemy {
-	for i := range g.state.Enemies {
-		if e := &g.state.Enemies[i]; e.ID == id && e.exposed() {
-			return e
-		}
+func (g *Game) enemyNumbered(id enemyID) *enemy {
+	i, found := slices.BinarySearchFunc(g.state.Enemies, id, func(e enemy, id enemyID) int { return cmp.Compare(e.ID, id) })
+	if !found {
+		return nil
 	}
-	return nil
+	return &g.state.Enemies[i]
 }
 
 // pickTarget returns the nearest enemy, passing over those that other missiles
@@ -85,7 +126,7 @@ func (g *Game) pickTarget(from fixed.Vec) *enemy {
 	var bestCost uint64
 	for i := range g.state.Enemies {
 		e := &g.state.Enemies[i]
-		if !e.exposed() || e.Pos.Y < lockDepth {
+		if e.Pos.Y < lockDepth || !g.exposed(e) {
 			continue
 		}
 		cost := e.Pos.Sub(from).Square()
@@ -102,7 +143,7 @@ func (g *Game) pickTarget(from fixed.Vec) *enemy {
 func (g *Game) damageOnItsWay(id enemyID) (total int32) {
 	for i := range g.state.Missiles {
 		if g.state.Missiles[i].Target == id {
-			total += missileDamage
+			total += homingDamage
 		}
 	}
 	return total

@@ -10,6 +10,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"recess/games/raiden/internal/fixed"
 )
 
 // TestMain makes the quick run repeatable; the long one tries new cases each time.
@@ -39,8 +41,10 @@ func TestAnyInputsKeepTheRules(t *testing.T) {
 			Seed:       rapid.Uint64().Draw(t, "seed"),
 			Difficulty: Difficulty(rapid.IntRange(0, 4).Draw(t, "difficulty")),
 			Fighters:   rapid.IntRange(-1, 3).Draw(t, "fighters"),
+			Practice:   Practice{Mission: rapid.IntRange(-1, 9).Draw(t, "mission"), BossOnly: rapid.Bool().Draw(t, "boss")},
 		})
-		g.state.Mission.Index = rapid.Int32Range(0, 20).Draw(t, "stage")
+		g.state.Practice = false
+		g.state.Mission.Index += Missions * rapid.Int32Range(0, 5).Draw(t, "lap")
 		g.state.Fighters[0].Lives = maxLives
 		var points int64
 		for range 100 {
@@ -59,18 +63,18 @@ func TestAnyInputsKeepTheRules(t *testing.T) {
 	})
 }
 
+// checkFairness looks at the guns' centres, which lie a little behind their muzzles.
 func checkFairness(t *rapid.T, g *Game, event Event) {
-	if event.Kind != EnemyFired {
+	if event.Kind != EnemyFired && event.Kind != BossFired {
 		return
 	}
-	if event.Pos.X < 0 || event.Pos.X > Width*Pixel || event.Pos.Y < 0 || event.Pos.Y > Height*Pixel {
+	if !onField(fixed.Vec(event.Pos), 0) {
 		t.Fatalf("fire from off the field: %+v", event)
 	}
-	for player := range g.Players() {
-		f := g.Fighter(player)
-		if x, y := (f.Pos.X-event.Pos.X)/Pixel, (f.Pos.Y-event.Pos.Y)/Pixel; f.Flying && x*x+y*y < 100*100 {
-			t.Fatalf("point-blank fire: %+v at %+v", event, f)
-		}
+	// A boss's rows of muzzles reach far from its centre; TestNoBossFiresUnfairly has those.
+	_, way, found := g.nearestFighter(fixed.Vec(event.Pos))
+	if event.Kind == EnemyFired && found && way.Within(pointBlank-2*muzzleLength) {
+		t.Fatalf("point-blank fire: %+v, %v away", event, way)
 	}
 }
 
@@ -130,7 +134,8 @@ func TestAWronglyWrittenSnapshotIsRefusedOrPlays(t *testing.T) {
 				continue
 			}
 			g.run(120, firing)
-			if enemies := slices.Collect(g.Enemies()); g.Status().Stage < 1 || len(enemies) > mostObjects {
+			seen := len(slices.Collect(g.Enemies())) + len(slices.Collect(g.BossParts())) + len(slices.Collect(g.Warnings()))
+			if g.Status().Mission < 1 || seen > mostObjects {
 				t.Errorf("%s.%s = %s gave %+v", list, key, value, g.Status())
 			}
 		}

@@ -17,6 +17,12 @@ const (
 	// to how a game plays out needs a new version.
 	RulesVersion = 1
 
+	// Missions is the number of missions before the ending. They then start over, harder.
+	Missions = 8
+
+	// MaxFighters is the most players in one game.
+	MaxFighters = 2
+
 	// Width is the field's width in pixels.
 	Width = 480
 
@@ -28,11 +34,6 @@ const (
 
 	// StepsPerSecond is how often Step is to be called.
 	StepsPerSecond = 60
-
-	// FighterSpeed is the farthest that a fighter moves in one step, in a Point's units.
-	FighterSpeed = 9 * Pixel / 2
-
-	maxFighters = 2
 )
 
 // Point is a place on the field, measured from its top left corner, or a
@@ -42,49 +43,54 @@ type Point struct{ X, Y int32 }
 // Angle is a direction, clockwise from straight up. A full turn is 65536.
 type Angle uint16
 
-// Buttons is the set of buttons that are down during a step.
-type Buttons uint8
-
-// Fire works the gun and the missiles.
-const Fire Buttons = 1 << iota
-
-// Input is what one player asks for in one step.
-type Input struct {
-	// Move is the wanted movement. One longer than FighterSpeed is cut to that
-	// length, so a diagonal is no faster than a straight line.
-	Move    Point
-	Buttons Buttons
-}
-
-// Config chooses a game. Its zero value is one fighter on Easy.
+// Config chooses a game. Its zero value is the whole game for one fighter on Easy.
 type Config struct {
 	Seed       uint64
 	Difficulty Difficulty
-	// Fighters is 1 or 2.
+	// Fighters is from 1 to MaxFighters.
 	Fighters int
+	Practice Practice
+}
+
+// Practice makes a game of a single mission, with weapons to suit it.
+type Practice struct {
+	// Mission is from 1 to Missions, or 0 for no practice.
+	Mission int
+	// BossOnly leaves out the waves.
+	BossOnly bool
 }
 
 // Game is one game of Raiden Lite. New and Restore make one.
 type Game struct {
 	state  state
 	random rand.PCG
-	events []Event
+
+	// These last for one step.
+	events   []Event
+	launches []launch
+	targets  targetIndex
 }
 
 // state is all that a snapshot holds, but for the random source. Its field
 // names, and those of the types in it, are part of the snapshot format.
 type state struct {
+	progress
+	Fighters []fighter
+	Enemies  []enemy // in order of arrival, and so of ID
+	Shots    []shot
+	Missiles []missile
+	Bullets  []bullet
+	Bonuses  []bonus
+}
+
+type progress struct {
 	Difficulty Difficulty
+	Practice   bool
 	Steps      int64
 	Over       bool
+	Continues  int32
 	Mission    mission
 	LastID     enemyID
-	Fighters   []fighter
-	Enemies    []enemy // in order of arrival, and so of ID
-	Shots      []shot
-	Missiles   []missile
-	Bullets    []bullet
-	Bonuses    []bonus
 }
 
 // New starts a game. A value in config that is out of range becomes the nearest valid one.
@@ -92,11 +98,15 @@ func New(config Config) *Game {
 	const stream = 0x52616964656e // any constant: the seed alone picks the game
 	g := &Game{random: *rand.NewPCG(config.Seed, stream)}
 	g.state.Difficulty = min(config.Difficulty, Hard)
-	g.state.Fighters = make([]fighter, min(max(config.Fighters, 1), maxFighters))
+	g.state.Fighters = make([]fighter, min(max(config.Fighters, 1), MaxFighters))
 	for player := range g.state.Fighters {
 		g.state.Fighters[player] = fighter{
-			Pos: g.startingPlace(player), Lives: startingLives, Shield: true, Gun: 1, Missiles: 1,
+			Pos: g.startingPlace(player), Lives: startingLives, Shield: true, Bombs: startingBombs,
+			Arms: arms{GunLevel: 1, Homing: 1},
 		}
+	}
+	if config.Practice.Mission > 0 {
+		g.beginPractice(config.Practice)
 	}
 	g.reserve()
 	return g
@@ -104,33 +114,35 @@ func New(config Config) *Game {
 
 // reserve makes room for a busy field, so that Step need not allocate.
 func (g *Game) reserve() {
-	const some, many = 128, 512
+	const some, many = 128, 1024
 	s := &g.state
 	s.Enemies, s.Missiles, s.Bonuses = slices.Grow(s.Enemies, some), slices.Grow(s.Missiles, some), slices.Grow(s.Bonuses, some)
-	s.Shots, s.Bullets, g.events = slices.Grow(s.Shots, many), slices.Grow(s.Bullets, many), slices.Grow(g.events, some)
+	s.Shots, s.Bullets = slices.Grow(s.Shots, many), slices.Grow(s.Bullets, many)
+	g.events, g.launches = slices.Grow(g.events, many), slices.Grow(g.launches, some)
+	g.targets.reset(cap(s.Enemies))
 }
 
 // Step plays one step, with one input for each fighter; a missing input is
 // no input. The events that it returns are valid until the next call.
 //
 // Once the game is over the scenery and the enemies move on, so that the
-// picture does not freeze, but the result no longer changes.
+// picture does not freeze, but the result no longer changes unless an input
+// has the Continue button.
 func (g *Game) Step(inputs ...Input) []Event {
 	g.events = g.events[:0]
-	g.state.Mission.Clock++
-	if !g.state.Over {
-		g.state.Steps++
-		g.sendWaves()
+	var input [MaxFighters]Input
+	copy(input[:len(g.state.Fighters)], inputs)
+	if (input[0].Buttons|input[1].Buttons)&Continue != 0 && g.lost() {
+		g.continueGame()
 	}
+	g.state.Mission.Clock++
+	g.sendWaves()
 
 	// Everything moves before anything collides.
 	for player := range g.state.Fighters {
-		var input Input
-		if player < len(inputs) {
-			input = inputs[player]
-		}
-		g.flyFighter(player, input)
+		g.flyFighter(player, input[player])
 	}
+	g.moveBoss()
 	g.moveEnemies()
 	g.moveShots()
 	g.moveMissiles()
@@ -138,26 +150,44 @@ func (g *Game) Step(inputs ...Input) []Event {
 	g.moveBonuses()
 
 	if !g.state.Over {
+		g.state.Steps++
 		g.hitEnemies()
 		g.collectBonuses()
 		g.hitFighters()
 		g.removeWrecks()
 		g.settleOutcome()
 	}
+	g.releaseLaunches()
 	return g.events
+}
+
+func (g *Game) lost() bool {
+	return !slices.ContainsFunc(g.state.Fighters, func(f fighter) bool { return f.Lives > 0 })
 }
 
 // settleOutcome makes at most one transition, and losing comes first.
 func (g *Game) settleOutcome() {
-	for i := range g.state.Fighters {
-		if g.state.Fighters[i].Lives > 0 {
-			g.advanceMission()
-			return
-		}
+	if g.lost() {
+		g.end(GameOver)
+		return
 	}
+	g.advanceMission()
+}
+
+func (g *Game) end(how EventKind) {
 	g.state.Over = true
 	g.state.Shots, g.state.Missiles = g.state.Shots[:0], g.state.Missiles[:0]
-	g.emit(Event{Kind: GameOver})
+	g.emit(Event{Kind: how})
+}
+
+func (g *Game) continueGame() {
+	g.state.Over = false
+	g.state.Continues++
+	for player := range g.state.Fighters {
+		g.state.Fighters[player].Lives = startingLives
+	}
+	g.clearBullets()
+	g.emit(Event{Kind: Continued})
 }
 
 // roll returns a number from 0 to n-1. It uses the generator's raw output,
@@ -170,14 +200,20 @@ func onField(pos fixed.Vec, margin int32) bool {
 	return pos.Sub(fixed.Pixels(Width/2, Height/2)).Inside(fixed.Pixels(Width/2+margin, Height/2+margin))
 }
 
+// perStep converts pixels a second to length units a step.
+func perStep(pixelsPerSecond int32) int32 { return pixelsPerSecond * Pixel / StepsPerSecond }
+
 // keep updates each item in place, and drops those for which update returns false.
 func keep[T any](items []T, update func(*T) bool) []T {
 	kept := 0
 	for i := range items {
-		if update(&items[i]) {
-			items[kept] = items[i]
-			kept++
+		if !update(&items[i]) {
+			continue
 		}
+		if kept != i {
+			items[kept] = items[i]
+		}
+		kept++
 	}
 	return items[:kept]
 }

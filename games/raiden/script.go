@@ -77,12 +77,12 @@ func compile(waves []wave, paths []path) (script, error) {
 }
 
 func (w wave) members(paths []path) (script, error) {
-	kind := slices.IndexFunc(enemySpecs[:], func(s enemySpec) bool { return s.name == w.Enemy })
-	route := slices.IndexFunc(paths, func(p path) bool { return p.name == w.Path })
+	kind, known := enemyNamed(w.Enemy)
+	route := pathIndex(paths, w.Path)
 	drop := slices.Index(bonusNames[:], w.Drop)
 	copies := mirrorings[cmp.Or(w.Side, leftSide)]
 	switch {
-	case kind < 0:
+	case !known:
 		return nil, fmt.Errorf("unknown enemy %q", w.Enemy)
 	case route < 0:
 		return nil, fmt.Errorf("unknown path %q", w.Path)
@@ -99,7 +99,7 @@ func (w wave) members(paths []path) (script, error) {
 		for i := range max(w.Count, 1) {
 			delay, offset := w.position(i)
 			members = append(members, spawn{
-				step: w.At + delay, kind: EnemyKind(kind), path: int32(route), place: w.Place + offset, mirrored: mirrored,
+				step: w.At + delay, kind: kind, path: route, place: w.Place + offset, mirrored: mirrored,
 			})
 		}
 	}

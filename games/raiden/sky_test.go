@@ -1,10 +1,6 @@
 package raiden
 
-import (
-	"slices"
-
-	"recess/games/raiden/internal/fixed"
-)
+import "recess/games/raiden/internal/fixed"
 
 // The first fighter starts here.
 const startX, startY = 240, 560
@@ -18,13 +14,9 @@ func emptySky(fighters int) *Game {
 	return g
 }
 
-func pathNamed(name string) int32 {
-	return int32(slices.IndexFunc(campaign.paths, func(p path) bool { return p.name == name }))
-}
-
 // place adds an enemy with no engine that holds its fire. The pointer is good until an enemy is removed.
 func (g *Game) place(kind EnemyKind, x, y int32) *enemy {
-	g.addEnemy(&spawn{kind: kind, path: pathNamed("stand")})
+	g.addEnemy(&spawn{kind: kind, path: pathIndex(campaign.paths, "stand")})
 	e := &g.state.Enemies[len(g.state.Enemies)-1]
 	e.Pos, e.Reload = fixed.Pixels(x, y), longestTimer
 	return e
@@ -34,11 +26,11 @@ func (g *Game) shootAt(player int) {
 	g.state.Bullets = append(g.state.Bullets, bullet{Pos: g.state.Fighters[player].Pos})
 }
 
-type tally map[EventKind]int
+type counts map[EventKind]int
 
 // run plays some steps with one input, and counts their events.
-func (g *Game) run(steps int, input Input) tally {
-	events := tally{}
+func (g *Game) run(steps int, input Input) counts {
+	events := counts{}
 	for range steps {
 		for _, event := range g.Step(input) {
 			events[event.Kind]++
@@ -46,3 +38,13 @@ func (g *Game) run(steps int, input Input) tally {
 	}
 	return events
 }
+
+// duel returns a game on Normal in which a mission's boss has arrived, against a fighter that cannot be hit.
+func duel(mission int) *Game {
+	g := New(Config{Difficulty: Normal, Practice: Practice{Mission: mission, BossOnly: true}})
+	g.state.Practice, g.state.Fighters[0].Safe = false, longestTimer
+	g.run(int(phaseSteps[Alarm])+firstAttackDelay-1, Input{})
+	return g
+}
+
+func (g *Game) core() *enemy { return g.enemyNumbered(g.state.Mission.Boss.Core) }

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"hash/fnv"
 )
 
 // A snapshot is snapshotMagic, a byte that gives the format, a big-endian
@@ -15,7 +16,7 @@ const (
 	snapshotMagic   = "RAIDEN"
 	snapshotFormat  = 1
 	snapshotHeader  = len(snapshotMagic) + 1 + crc32.Size
-	largestSnapshot = 1 << 20
+	largestSnapshot = 1 << 23
 )
 
 // The errors of Restore wrap one of these.
@@ -41,6 +42,28 @@ func (g *Game) Snapshot() ([]byte, error) {
 		return nil, fmt.Errorf("raiden: saving the game: %w", err)
 	}
 	return seal(body), nil
+}
+
+// Checksum sums up the whole state, for a replay to tell that it is still the game that was recorded.
+// It is the same on every processor, and after a Restore.
+func (g *Game) Checksum() uint64 {
+	s, sum := &g.state, fnv.New64a()
+	random := g.random // a copy, whose next number stands for its state
+	write := func(err error) {
+		if err != nil {
+			panic("raiden: the state holds a value of no fixed size: " + err.Error())
+		}
+	}
+	order := binary.LittleEndian
+	write(binary.Write(sum, order, random.Uint64()))
+	write(binary.Write(sum, order, &s.progress))
+	write(binary.Write(sum, order, s.Fighters))
+	write(binary.Write(sum, order, s.Enemies))
+	write(binary.Write(sum, order, s.Shots))
+	write(binary.Write(sum, order, s.Missiles))
+	write(binary.Write(sum, order, s.Bullets))
+	write(binary.Write(sum, order, s.Bonuses))
+	return sum.Sum64()
 }
 
 func seal(body []byte) []byte {

@@ -14,20 +14,52 @@ func watch(index int) *Game {
 	return g
 }
 
-func TestEachStageHasMoreEnemiesThatShootFaster(t *testing.T) {
-	var lastCount enemyID
-	var last pressure
-	for index := range 2 * len(campaign.stages) {
+func TestEachMissionHasItsOwnGroundAndMoreEnemiesThatShootFaster(t *testing.T) {
+	if len(campaign.stages) != Missions {
+		t.Fatalf("%d missions", len(campaign.stages))
+	}
+	var last stage
+	for i, s := range campaign.stages {
+		t.Logf("mission %d: %d enemies, target %d of %d, fire at %d%%", i+1, len(s.waves), s.target, s.waves.offer(), s.fireRate)
+		if len(s.waves) <= len(last.waves) || s.fireRate <= last.fireRate || s.bulletSpeed <= last.bulletSpeed {
+			t.Errorf("mission %d is no harder than the one before", i+1)
+		}
+		if s.terrain != Terrain(i) || s.boss.kind != BossKind(i) {
+			t.Errorf("mission %d has terrain %d and boss %d", i+1, s.terrain, s.boss.kind)
+		}
+		last = s
+	}
+}
+
+func TestTheSecondLapIsHarderThanTheFirst(t *testing.T) {
+	flown := func(index int) (enemyID, pressure) {
 		g := watch(index)
 		for !g.state.Mission.wavesOver() {
 			g.Step()
 		}
-		count, now := g.state.LastID, g.pressure()
-		t.Logf("stage %d: %d enemies, target %d, %+v", index+1, count, g.Status().StageTarget, now)
-		if count <= lastCount || now.fireRate <= last.fireRate || now.bulletSpeed <= last.bulletSpeed {
-			t.Errorf("stage %d is no harder than the one before", index+1)
+		return g.state.LastID, g.pressure()
+	}
+	first, _ := flown(0)
+	_, eighth := flown(Missions - 1)
+	if count, ninth := flown(Missions); count <= first || ninth.fireRate <= eighth.fireRate || ninth.bulletSpeed <= eighth.bulletSpeed {
+		t.Errorf("%d enemies after %d, and %+v after %+v", count, first, ninth, eighth)
+	}
+}
+
+func TestEveryKindOfEnemyIsMet(t *testing.T) {
+	met := map[EnemyKind]bool{Shard: true}
+	for _, stage := range campaign.stages {
+		for _, s := range stage.waves {
+			met[s.kind] = true
+			if w := enemySpecs[s.kind].weapon; w.launches {
+				met[w.brood] = true
+			}
 		}
-		lastCount, last = count, now
+	}
+	for kind, spec := range enemySpecs {
+		if !met[EnemyKind(kind)] {
+			t.Errorf("no %s ever comes", spec.name)
+		}
 	}
 }
 
@@ -39,10 +71,11 @@ func TestEachDifficultyIsHarder(t *testing.T) {
 	}
 }
 
-func TestEveryStageOffersEveryBonusAndIsReinforcedByAircraft(t *testing.T) {
+func TestEveryStageOffersEveryBonusButALifeAndIsReinforcedByAircraft(t *testing.T) {
 	for i, stage := range campaign.stages {
 		for kind, name := range bonusNames {
-			if !slices.ContainsFunc(stage.waves, func(s spawn) bool { return s.cargo == cargo{true, BonusKind(kind)} }) {
+			offers := func(s spawn) bool { return s.cargo == cargo{true, BonusKind(kind)} }
+			if BonusKind(kind) != LifeBonus && !slices.ContainsFunc(stage.waves, offers) {
 				t.Errorf("stage %d has no %s bonus", i+1, name)
 			}
 		}
@@ -59,8 +92,8 @@ func TestEveryEnemyComesIntoViewAndLeaves(t *testing.T) {
 			g.state.Fighters[0].Safe = longestTimer
 			g.addEnemy(&s)
 			inView := 0
-			for step := 0; step < 20*StepsPerSecond && len(g.state.Enemies) > 0; step++ {
-				if g.state.Enemies[0].exposed() {
+			for step := 0; step < 22*StepsPerSecond && len(g.state.Enemies) > 0; step++ {
+				if g.exposed(&g.state.Enemies[0]) {
 					inView++
 				}
 				g.Step()
@@ -75,11 +108,11 @@ func TestEveryEnemyComesIntoViewAndLeaves(t *testing.T) {
 func TestGroundTargetsNeverRunIntoEachOther(t *testing.T) {
 	for index := range campaign.stages {
 		met := map[[2]enemyID]bool{}
-		for g := watch(index); g.state.Mission.Clock < 140*StepsPerSecond; g.Step() {
+		for g := watch(index); g.state.Mission.Clock < 110*StepsPerSecond; g.Step() {
 			for i, a := range g.state.Enemies {
 				for _, b := range g.state.Enemies[:i] {
 					reach, pair := enemySpecs[a.Kind].half.Add(enemySpecs[b.Kind].half), [2]enemyID{a.ID, b.ID}
-					if a.Kind.OnGround() && b.Kind.OnGround() && a.exposed() && a.Pos.Sub(b.Pos).Inside(reach) && !met[pair] {
+					if a.Kind.OnGround() && b.Kind.OnGround() && g.exposed(&a) && a.Pos.Sub(b.Pos).Inside(reach) && !met[pair] {
 						met[pair] = true
 						t.Errorf("stage %d, step %d: a %s meets a %s at %d, %d", index+1, g.state.Mission.Clock,
 							enemySpecs[a.Kind].name, enemySpecs[b.Kind].name, a.Pos.X/Pixel, a.Pos.Y/Pixel)
@@ -92,50 +125,44 @@ func TestGroundTargetsNeverRunIntoEachOther(t *testing.T) {
 
 func TestWavesPlayOutEvenWhenTheTargetIsMet(t *testing.T) {
 	g := watch(0)
-	g.award(0, int32(g.Status().StageTarget))
-	if g.run(110*StepsPerSecond, Input{})[StageCleared] != 0 {
-		t.Fatal("cleared before the waves were over")
+	g.award(0, int32(g.Status().Target))
+	if g.run(95*StepsPerSecond, Input{})[BossAnnounced] != 0 {
+		t.Fatal("the boss came before the waves were over")
 	}
-	events := g.run(20*StepsPerSecond, Input{})
-	terrain, _ := g.Ground()
-	if s := g.Status(); events[StageCleared] != 1 || events[StageStarted] != 1 || s.Stage != 2 || s.StagesCleared != 1 || s.StagePoints != 0 || terrain != Sea {
-		t.Errorf("%v, %+v", events, s)
+	if events := g.run(20*StepsPerSecond, Input{}); events[BossAnnounced] != 1 || g.Status().Phase != BossFight {
+		t.Errorf("%v, %+v", events, g.Status())
 	}
 }
 
-func TestReinforcementsComeUntilTheTargetIsMet(t *testing.T) {
-	g := watch(0)
-	g.run(200*StepsPerSecond, Input{})
+func TestReinforcementsComeUntilBothPlayersTogetherMeetTheTarget(t *testing.T) {
+	g := New(Config{Fighters: 2})
+	for player := range 2 {
+		g.state.Fighters[player].Safe = longestTimer
+	}
+	g.award(0, int32(g.Status().Target/2))
+	g.run(150*StepsPerSecond, Input{})
+	g.state.Mission.Points = g.Status().Target / 2 // less what drifted into the fighters
 	before := g.state.LastID
-	if events := g.run(20*StepsPerSecond, Input{}); events[StageCleared] != 0 || g.state.LastID == before {
+	if events := g.run(20*StepsPerSecond, Input{}); events[BossAnnounced] != 0 || g.state.LastID == before {
 		t.Fatalf("short of the target: %v, and %d new enemies", events, g.state.LastID-before)
 	}
-	g.award(0, int32(g.Status().StageTarget))
-	if g.run(12*StepsPerSecond, Input{})[StageCleared] != 1 {
-		t.Error("not cleared once the target was met")
-	}
-}
-
-func TestLosingOnTheStepThatClearsAStageIsOneTransition(t *testing.T) {
-	g := New(Config{})
-	stage := g.state.Mission.stage()
-	g.state.Mission.Waves.Next, g.state.Mission.Points = int32(len(stage.waves)), stage.target
-	g.state.Fighters[0].Lives, g.state.Fighters[0].Shield = 1, false
-	g.place(Scout, startX, startY)
-	events := g.run(600, Input{})
-	if events[EnemyDestroyed] != 1 || events[GameOver] != 1 || events[StageCleared]+events[StageStarted] != 0 {
-		t.Errorf("events %v, want the kill and the end of the game alone", events)
+	g.award(1, int32(g.Status().Target/2))
+	if g.run(12*StepsPerSecond, Input{})[BossAnnounced] != 1 {
+		t.Error("no boss once the target was met")
 	}
 }
 
 func TestAMistakeInStageDataIsNamed(t *testing.T) {
-	const good = `{"terrain": "sea", "waves": [{"enemy": "scout", "path": "dive", "side": "left", "drop": "gun", "formation": "vee"}]}`
-	for _, word := range []string{"sea", "scout", "dive", "left", "gun", "vee", "enemy"} {
+	const good = `{"terrain": "sea",
+		"waves": [{"enemy": "scout", "path": "dive", "side": "left", "drop": "bomb", "formation": "vee"}],
+		"boss": {"name": "condor", "phases": [{"attacks": [{"guns": [
+			{"part": "core", "bullet": "orb"}, {"part": "core", "launch": "drone"}]}]}], "parts": [{"name": "core"}]}}`
+	for _, word := range []string{"sea", "scout", "dive", "left", "bomb", "vee", "enemy", "condor", "core", "orb", "drone"} {
 		_, err := loadStages(fstest.MapFS{
-			"v/paths.json":   {Data: []byte(`[{"name": "dive", "legs": [{"speed": 1}]}]`)},
-			"v/stage-1.json": {Data: []byte(strings.Replace(good, word, "typo", 1))},
+			"v/paths.json":     {Data: []byte(`[{"name": "dive", "legs": [{"speed": 1}]}]`)},
+			"v/mission-1.json": {Data: []byte(strings.Replace(good, word, "typo", 1))},
 		}, "v")
-		if err == nil || !strings.Contains(err.Error(), `"typo"`) || !strings.Contains(err.Error(), "stage-1.json") {
+		if err == nil || !strings.Contains(err.Error(), `"typo"`) || !strings.Contains(err.Error(), "mission-1.json") {
 			t.Errorf("misspelling %q gave %v", word, err)
 		}
 	}

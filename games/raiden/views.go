@@ -1,42 +1,59 @@
 package raiden
 
-import "iter"
+import (
+	"iter"
+
+	"recess/games/raiden/internal/fixed"
+)
 
 // Status is the game's progress and result.
 type Status struct {
 	Difficulty Difficulty
 	// Score is that of all fighters together.
 	Score int64
-	// Stage counts from 1, and goes on counting when the stages start over.
-	Stage         int
-	StagesCleared int
-	// StagePoints is the score made in this stage. The stage is cleared once
-	// that has reached StageTarget and the waves have played out.
-	StagePoints, StageTarget int64
-	// Steps is the number of steps played, up to the end of the game.
-	Steps int64
-	Over  bool
+	// Mission counts from 1, and goes on counting when the missions start over.
+	Mission         int
+	MissionsCleared int
+	// MissionPoints is the score made in this mission. The boss comes once
+	// that has reached Target and the waves have played out.
+	MissionPoints, Target int64
+	Phase                 Phase
+	// PhaseSteps is how long the phase has lasted.
+	PhaseSteps int
+	// Steps is the number of steps played, not counting those after the end of the game.
+	Steps     int64
+	Continues int
+	Practice  bool
+	// Over is true once the last fighter is Lost, or a practice is finished.
+	Over, Lost bool
 }
 
 // Status returns the game's progress and result.
 func (g *Game) Status() Status {
-	m := &g.state.Mission
+	s, m := &g.state, &g.state.Mission
 	status := Status{
-		Difficulty: g.state.Difficulty, Stage: int(m.Index) + 1, StagesCleared: int(m.Index),
-		StagePoints: m.Points, StageTarget: m.stage().target, Steps: g.state.Steps, Over: g.state.Over,
+		Difficulty: s.Difficulty, Mission: int(m.Index) + 1, MissionsCleared: int(m.Index),
+		MissionPoints: m.Points, Target: m.stage().target, Phase: m.Phase, PhaseSteps: int(m.PhaseSteps),
+		Steps: s.Steps, Continues: int(s.Continues), Practice: s.Practice, Over: s.Over, Lost: s.Over && g.lost(),
 	}
-	if m.Rest > 0 {
-		status.StagesCleared++
+	if m.Phase >= Tallying {
+		status.MissionsCleared++
 	}
-	for i := range g.state.Fighters {
-		status.Score += g.state.Fighters[i].Score
+	for i := range s.Fighters {
+		status.Score += s.Fighters[i].Score
 	}
 	return status
 }
 
-// Ground returns the stage's terrain, and how many pixels it has scrolled since the stage began.
+// Ground returns the terrain below, and how many pixels it has scrolled since it began.
+// The ending is a flight home over the sea.
 func (g *Game) Ground() (terrain Terrain, scrolled int64) {
-	return g.state.Mission.stage().terrain, g.state.Mission.Clock * scrollSpeed / Pixel
+	m := &g.state.Mission
+	terrain = m.stage().terrain
+	if m.Phase == Ending {
+		terrain = Sea
+	}
+	return terrain, m.Clock * scrollSpeed / Pixel
 }
 
 // Fighter is a player's aircraft.
@@ -44,14 +61,25 @@ type Fighter struct {
 	Pos   Point
 	Score int64
 	// Lives includes the one being flown.
-	Lives  int
+	Lives, Bombs int
+	// Medals are those collected since the last tally.
+	Medals int
 	Shield bool
-	// GunLevel is from 1 to 5, and MissileLevel from 1 to 4.
-	GunLevel, MissileLevel int
+	Gun    Gun
+	// GunLevel is from 1 to GunLevels. HomingLevel is from 1, and RocketLevel from 0, to MissileLevels.
+	GunLevel, HomingLevel, RocketLevel int
 	// Flying is false between a death and the next life, and after the last.
 	Flying bool
+	// Slowed is true while its player holds Slow.
+	Slowed bool
 	// SafeSteps is how much longer nothing can hit it.
 	SafeSteps int
+	// BeamEnd is the y that its laser reaches, if BeamOn. BeamBlocked says that it ends on an enemy.
+	BeamEnd             int32
+	BeamOn, BeamBlocked bool
+	// BlastLeft is how many more steps its bomb burns, at BlastPos.
+	BlastLeft int
+	BlastPos  Point
 }
 
 // Players returns the number of fighters.
@@ -61,42 +89,155 @@ func (g *Game) Players() int { return len(g.state.Fighters) }
 func (g *Game) Fighter(player int) Fighter {
 	f := &g.state.Fighters[player]
 	return Fighter{
-		Pos: Point(f.Pos), Score: f.Score, Lives: int(f.Lives), Shield: f.Shield,
-		GunLevel: int(f.Gun), MissileLevel: int(f.Missiles), Flying: f.flying(), SafeSteps: int(f.Safe),
+		Pos: Point(f.Pos), Score: f.Score, Lives: int(f.Lives), Bombs: int(f.Bombs), Medals: int(f.Medals), Shield: f.Shield,
+		Gun: f.Arms.Gun, GunLevel: int(f.Arms.GunLevel), HomingLevel: int(f.Arms.Homing), RocketLevel: int(f.Arms.Rockets),
+		Flying: f.flying(), Slowed: f.Held&Slow != 0, SafeSteps: int(f.Safe),
+		BeamEnd: f.Pos.Y - noseLength*Pixel - f.Beam.Length, BeamOn: f.Beam.Steps > 0, BeamBlocked: f.Beam.Blocked,
+		BlastLeft: int(f.Blast.Steps), BlastPos: Point(f.Blast.Pos),
 	}
 }
 
-// Enemy is an enemy on the field or about to enter it.
-type Enemy struct {
-	Kind EnemyKind
-	Pos  Point
-	// Heading is where it travels, and Aim where its weapon points.
-	Heading, Aim Angle
+// Body is what enemies and the parts of a boss have in common.
+type Body struct {
+	Pos Point
+	// Reach is half the width and height of the box that shots hit.
+	Reach Point
+	// Aim is where its weapon points.
+	Aim Angle
 	// Struck is true for a few steps after a hit.
 	Struck bool
 	// Damaged is true once half of its armour is gone.
 	Damaged bool
 }
 
-// Enemies yields the enemies in the order that they came.
+func (g *Game) body(e *enemy) Body {
+	return Body{
+		Pos: Point(e.Pos), Reach: Point(g.spec(e).half), Aim: Angle(e.Aim),
+		Struck: e.Struck > 0, Damaged: 2*e.Armour <= g.fullArmour(e),
+	}
+}
+
+// Enemy is an enemy on the field or about to enter it.
+type Enemy struct {
+	Body
+	Kind EnemyKind
+	// Heading is where it points, and Velocity its movement over the field in one step.
+	Heading  Angle
+	Velocity Point
+}
+
+// Enemies yields the enemies, other than the boss, in the order that they came.
 func (g *Game) Enemies() iter.Seq[Enemy] {
 	return func(yield func(Enemy) bool) {
-		pressure := g.pressure()
 		for i := range g.state.Enemies {
 			e := &g.state.Enemies[i]
-			if !yield(Enemy{
-				Kind: e.Kind, Pos: Point(e.Pos), Heading: Angle(e.Heading), Aim: Angle(e.Aim),
-				Struck: e.Struck > 0, Damaged: 2*e.Armour <= fullArmour(e.Kind, pressure),
-			}) {
+			if e.Kind != bossPart && !yield(Enemy{Body: g.body(e), Kind: e.Kind, Heading: Angle(e.Heading), Velocity: Point(e.velocity())}) {
 				return
 			}
 		}
 	}
 }
 
-// Shot is a shot from a fighter's gun.
+// Boss is a mission's boss.
+type Boss struct {
+	Kind BossKind
+	Pos  Point
+	// OnGround is true of one that a fighter passes over unharmed.
+	OnGround bool
+	// Phase is from 1 to Phases.
+	Phase, Phases int
+	// Health is its core's, and 0 once the fight is over.
+	Health, FullHealth int
+	// StepsLeft is how much longer it fights before it withdraws.
+	StepsLeft int
+}
+
+// Boss returns the mission's boss, and whether it is on the field.
+func (g *Game) Boss() (b Boss, present bool) {
+	m := &g.state.Mission
+	spec := &m.stage().boss
+	b = Boss{
+		Kind: spec.kind, Pos: Point(m.Boss.Pos), OnGround: spec.parts[0].onGround,
+		Phase: int(m.Boss.Phase) + 1, Phases: len(spec.phases), FullHealth: int(g.fullArmour(&enemy{Kind: bossPart})),
+	}
+	if core := g.enemyNumbered(m.Boss.Core); core != nil {
+		b.Health, b.StepsLeft = int(core.Armour), int(bossPatience-m.PhaseSteps)
+	}
+	return b, m.bossPresent()
+}
+
+func (m *mission) bossPresent() bool { return BossFight <= m.Phase && m.Phase <= BossLeaving }
+
+// BossPart is one part of a boss.
+type BossPart struct {
+	Body
+	// Design tells a boss's sorts of part apart. The core's is 0.
+	Design int
+	// Mirrored marks the second of a pair.
+	Mirrored  bool
+	Destroyed bool
+}
+
+// BossParts yields all parts of a boss that is on the field, the core first.
+func (g *Game) BossParts() iter.Seq[BossPart] {
+	return func(yield func(BossPart) bool) {
+		m := &g.state.Mission
+		for i := 0; m.bossPresent() && i < len(m.stage().boss.parts); i++ {
+			spec := &m.stage().boss.parts[i]
+			part := BossPart{
+				Body:   Body{Pos: Point(m.Boss.placeOf(spec)), Reach: Point(spec.half), Aim: Angle(fixed.Down)},
+				Design: spec.design, Mirrored: spec.mirrored, Destroyed: m.Boss.Lost&(1<<i) != 0,
+			}
+			if e := g.enemyNumbered(m.Boss.Core + enemyID(i)); e != nil {
+				part.Body = g.body(e)
+			}
+			if !yield(part) {
+				return
+			}
+		}
+	}
+}
+
+// Warning is a line along which a fast attack is about to come.
+type Warning struct {
+	From    Point
+	Heading Angle
+	// StepsLeft is the time until it is fired.
+	StepsLeft int
+}
+
+// Warnings yields the lines of all fast attacks that have been announced.
+func (g *Game) Warnings() iter.Seq[Warning] {
+	return func(yield func(Warning) bool) {
+		for i := range g.state.Enemies {
+			e := &g.state.Enemies[i]
+			w := g.weaponInUse(e)
+			for line := int32(0); w != nil && e.Burst <= w.warning() && line < w.Fan; line++ {
+				from, heading := w.line(e, 0, line)
+				if !yield(Warning{From: Point(from), Heading: Angle(heading), StepsLeft: int(w.warning() + 1 - e.Burst)}) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (g *Game) weaponInUse(e *enemy) *weapon {
+	switch m := &g.state.Mission; {
+	case e.Burst == 0:
+		return nil
+	case e.Kind == bossPart:
+		return m.stage().boss.phases[m.Boss.Phase].attacks[m.Boss.Attack].guns[e.Part]
+	default:
+		return &enemySpecs[e.Kind].weapon
+	}
+}
+
+// Shot is a shot from a fighter's vulcan.
 type Shot struct {
-	Kind    ShotKind
+	// Level is that of the gun that fired it.
+	Level   int
+	Heavy   bool
 	Pos     Point
 	Heading Angle
 }
@@ -105,15 +246,16 @@ type Shot struct {
 func (g *Game) Shots() iter.Seq[Shot] {
 	return func(yield func(Shot) bool) {
 		for _, s := range g.state.Shots {
-			if !yield(Shot{Kind: s.Kind, Pos: Point(s.Pos), Heading: Angle(s.Heading)}) {
+			if !yield(Shot{Level: int(s.Level), Heavy: s.Heavy, Pos: Point(s.Pos), Heading: Angle(s.Heading)}) {
 				return
 			}
 		}
 	}
 }
 
-// Missile is a fighter's homing missile.
+// Missile is a fighter's homing missile or rocket.
 type Missile struct {
+	Rocket  bool
 	Pos     Point
 	Heading Angle
 }
@@ -122,7 +264,7 @@ type Missile struct {
 func (g *Game) Missiles() iter.Seq[Missile] {
 	return func(yield func(Missile) bool) {
 		for _, m := range g.state.Missiles {
-			if !yield(Missile{Pos: Point(m.Pos), Heading: Angle(m.Heading)}) {
+			if !yield(Missile{Rocket: m.Rocket, Pos: Point(m.Pos), Heading: Angle(m.Heading)}) {
 				return
 			}
 		}
@@ -131,8 +273,9 @@ func (g *Game) Missiles() iter.Seq[Missile] {
 
 // Bullet is an enemy's bullet.
 type Bullet struct {
-	Kind BulletKind
-	Pos  Point
+	Kind    BulletKind
+	Heading Angle
+	Pos     Point
 	// Velocity is its movement in one step.
 	Velocity Point
 }
@@ -140,8 +283,9 @@ type Bullet struct {
 // Bullets yields the enemies' bullets.
 func (g *Game) Bullets() iter.Seq[Bullet] {
 	return func(yield func(Bullet) bool) {
-		for _, b := range g.state.Bullets {
-			if !yield(Bullet{Kind: b.Kind, Pos: Point(b.Pos), Velocity: Point(b.Velocity)}) {
+		for i := range g.state.Bullets {
+			b := &g.state.Bullets[i]
+			if !yield(Bullet{Kind: b.Kind, Heading: Angle(b.Heading), Pos: Point(b.Pos), Velocity: Point(b.Velocity)}) {
 				return
 			}
 		}
@@ -152,13 +296,19 @@ func (g *Game) Bullets() iter.Seq[Bullet] {
 type Bonus struct {
 	Kind BonusKind
 	Pos  Point
+	// TurnsIn is the steps until a weapon bonus turns into the other weapon, and 0 for the rest.
+	TurnsIn int
 }
 
 // Bonuses yields the bonuses on the field.
 func (g *Game) Bonuses() iter.Seq[Bonus] {
 	return func(yield func(Bonus) bool) {
 		for _, b := range g.state.Bonuses {
-			if !yield(Bonus{Kind: b.Kind, Pos: Point(b.Pos)}) {
+			view := Bonus{Kind: b.Kind, Pos: Point(b.Pos)}
+			if b.Kind.turned() != b.Kind {
+				view.TurnsIn = int(turnSteps - b.Age%turnSteps)
+			}
+			if !yield(view) {
 				return
 			}
 		}

@@ -1,47 +1,97 @@
 package raiden
 
 import (
+	"slices"
 	"testing"
 
 	"recess/games/raiden/internal/fixed"
 )
 
-func TestEachGunLevelIsStrongerAndFiresOneShotStraightAhead(t *testing.T) {
-	var weaker int32
-	for level := int32(1); level <= 5; level++ {
+func TestEachLevelOfEachGunIsStrongerAndHitsStraightAhead(t *testing.T) {
+	damageTo := func(gun Gun, level int32, kind EnemyKind, y int32) int32 {
 		g := emptySky(1)
-		g.state.Fighters[0].Gun = level
-		g.Step(firing)
-		g.run(20, Input{})
-		var power, ahead int32
-		for shot := range g.Shots() {
-			power += shotDamage[shot.Kind]
-			if shot.Pos.X == startX*Pixel {
-				ahead++
+		g.state.Fighters[0].Arms = arms{Gun: gun, GunLevel: level, Homing: 1}
+		g.state.Fighters[0].Reload.Homing = longestTimer
+		target := g.place(kind, startX, y)
+		target.Armour = mostArmour
+		g.run(4*StepsPerSecond, firing)
+		return mostArmour - target.Armour
+	}
+	var weaker [2]int32
+	for level := int32(1); level <= GunLevels; level++ {
+		for gun := Vulcan; gun <= Laser; gun++ {
+			near, far := damageTo(gun, level, Gunship, 440), damageTo(gun, level, Seeker, 40)
+			if near <= weaker[gun] || far == 0 {
+				t.Errorf("gun %d, level %d: %d damage after %d, and %d to a small, far target", gun, level, near, weaker[gun], far)
 			}
+			weaker[gun] = near
 		}
-		if power <= weaker || ahead != 1 {
-			t.Errorf("level %d: power %d after %d, and %d shots straight ahead", level, power, weaker, ahead)
+		if weaker[Laser] <= weaker[Vulcan] {
+			t.Errorf("level %d: the laser is not the stronger: %v", level, weaker)
 		}
-		weaker = power
+	}
+}
+
+func TestTheLaserStopsAtTheFirstEnemyAhead(t *testing.T) {
+	g := emptySky(1)
+	g.state.Fighters[0].Arms.Gun, g.state.Fighters[0].Reload.Homing = Laser, longestTimer
+	far, near, behind := g.place(Bomber, startX, 100), g.place(Bomber, startX+30, 300), g.place(Bomber, startX, 615)
+	full := far.Armour
+	if g.run(30, firing); near.Armour == full || far.Armour != full || behind.Armour != full || !g.Fighter(0).BeamBlocked {
+		t.Errorf("armour %d, %d and %d of %d", far.Armour, near.Armour, behind.Armour, full)
+	}
+	if g.run(beamSteps, Input{}); g.Fighter(0).BeamOn {
+		t.Error("the beam is still on after the key was let go")
+	}
+}
+
+func TestRocketsFlyStraightOnTopOfHomingMissiles(t *testing.T) {
+	g := emptySky(1)
+	g.state.Fighters[0].Arms.Rockets = 1
+	g.place(Bomber, 60, 200)
+	events := g.run(30, firing)
+	for missile := range g.Missiles() {
+		if missile.Rocket != (missile.Heading == 0) {
+			t.Errorf("%+v", missile)
+		}
+	}
+	if events[RocketLaunched] != 1 || events[MissileLaunched] != 1 || len(g.state.Missiles) != 4 {
+		t.Errorf("%v, %d missiles", events, len(g.state.Missiles))
+	}
+}
+
+func TestEnemiesThatLeaveSomethingBehind(t *testing.T) {
+	g := emptySky(1)
+	g.place(Turret, 100, 160)
+	g.place(Turret, 300, 100)
+	g.place(Scout, 100, 120)
+	g.damage(g.place(FuelTank, 100, 100), 99, 0, fixed.Vec{})
+	g.damage(g.place(Asteroid, 300, 300), 99, 0, fixed.Vec{})
+	g.Step()
+	var left []EnemyKind
+	for e := range g.Enemies() {
+		left = append(left, e.Kind)
+	}
+	if want := []EnemyKind{Turret, Scout, Shard, Shard, Shard, Shard}; !slices.Equal(left, want) {
+		t.Errorf("kinds %v are left, want %v", left, want)
 	}
 }
 
 func TestATapFiresOnceEvenWhileTheGunReloads(t *testing.T) {
 	g := emptySky(1)
-	if events := g.run(1, firing); events[GunFired] != 1 || events[MissileLaunched] != 1 {
+	if events := g.run(1, firing); events[VulcanFired] != 1 || events[MissileLaunched] != 1 {
 		t.Fatalf("the first tap gave %v, want a shot and missiles", events)
 	}
 	g.Step()
 	g.Step(firing)
-	if shots := g.run(60, Input{})[GunFired]; shots != 1 {
+	if shots := g.run(60, Input{})[VulcanFired]; shots != 1 {
 		t.Errorf("the second tap gave %d shots", shots)
 	}
 }
 
 func TestHeldFireRepeatsAndStopsOnRelease(t *testing.T) {
 	g := emptySky(1)
-	if held, released := g.run(10*gunReload-2, firing), g.run(60, Input{}); held[GunFired] != 10 || released[GunFired] != 0 {
+	if held, released := g.run(10*gunReload-2, firing), g.run(60, Input{}); held[VulcanFired] != 10 || released[VulcanFired] != 0 {
 		t.Errorf("held: %v; released: %v", held, released)
 	}
 }
@@ -51,7 +101,7 @@ func TestShotsHitOnlyWhatIsAheadAndInView(t *testing.T) {
 		{startX, 100}: true, {startX + 40, 100}: false, {startX, startY + 50}: false, {startX, -5}: false,
 	} {
 		g := emptySky(1)
-		g.state.Fighters[0].MissileReload = longestTimer
+		g.state.Fighters[0].Reload.Homing = longestTimer
 		g.place(Scout, place[0], place[1])
 		if got := g.run(120, firing)[EnemyDestroyed] == 1; got != hit {
 			t.Errorf("a scout at %v: destroyed = %v", place, got)
@@ -62,14 +112,14 @@ func TestShotsHitOnlyWhatIsAheadAndInView(t *testing.T) {
 func TestAKillCountsOnceAndShotsPassThroughTheWreck(t *testing.T) {
 	g := emptySky(1)
 	e := g.place(Scout, 100, 100)
-	e.Armour, e.Cargo = 1, cargo{Loaded: true, Bonus: GunBonus}
-	near := shot{Pos: fixed.Pixels(100, 110)}
+	e.Armour, e.Cargo = 1, cargo{Loaded: true, Bonus: BombBonus}
+	near := shot{Level: 1, Pos: fixed.Pixels(100, 110)}
 	g.state.Shots = []shot{near, near}
 	events := g.run(1, Input{})
 	if events[EnemyDestroyed] != 1 || g.Status().Score != 100 || len(g.state.Shots) != 1 {
 		t.Errorf("%v, score %d, %d shots left", events, g.Status().Score, len(g.state.Shots))
 	}
-	if len(g.state.Bonuses) != 1 || g.state.Bonuses[0].Kind != GunBonus {
+	if len(g.state.Bonuses) != 1 || g.state.Bonuses[0].Kind != BombBonus {
 		t.Errorf("it dropped %v, want its cargo", g.state.Bonuses)
 	}
 }
@@ -80,7 +130,7 @@ func TestMissilesDestroyAnEnemyWhereverItIs(t *testing.T) {
 			g := emptySky(1)
 			g.state.Fighters[0].Safe = longestTimer
 			g.place(Scout, x, y)
-			g.launchMissiles(0)
+			g.launchHoming(0)
 			if g.run(3*StepsPerSecond, Input{})[EnemyDestroyed] != 1 {
 				t.Errorf("a scout at %d, %d survived", x, y)
 			}
@@ -92,7 +142,7 @@ func TestASalvoSharesOutItsTargets(t *testing.T) {
 	g := emptySky(1)
 	g.place(Scout, 60, 300)
 	g.place(Scout, 400, 120)
-	g.launchMissiles(0)
+	g.launchHoming(0)
 	g.Step()
 	if first, second := g.state.Missiles[0].Target, g.state.Missiles[1].Target; first+second != 3 {
 		t.Errorf("targets %d and %d, want one each", first, second)
@@ -107,7 +157,7 @@ func TestAMissileWhoseTargetIsGoneTakesAnotherOrFliesOn(t *testing.T) {
 		for others := range 2 {
 			g := emptySky(1)
 			target := g.place(Bomber, 100, 200)
-			g.launchMissiles(0)
+			g.launchHoming(0)
 			g.run(15, Input{})
 			remove(target)
 			for range others {
@@ -122,7 +172,7 @@ func TestAMissileWhoseTargetIsGoneTakesAnotherOrFliesOn(t *testing.T) {
 
 func TestEnemiesFireOnlyInViewAndFromADistance(t *testing.T) {
 	for place, fires := range map[[2]int32]bool{
-		{100, 100}: true, {100, -20}: false, {-20, 100}: false, {startX, startY - 100}: false,
+		{100, 100}: true, {100, -20}: false, {-20, 100}: false, {startX, startY - 90}: false,
 	} {
 		g := emptySky(1)
 		g.place(Helicopter, place[0], place[1]).Reload = 0

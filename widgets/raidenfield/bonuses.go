@@ -13,7 +13,8 @@ import (
 const bonusSide = 38
 
 var bonusPictures = [...]art.Picture{
-	raiden.GunBonus: art.GunBonus, raiden.MissileBonus: art.MissileBonus, raiden.ShieldBonus: art.ShieldBonus,
+	raiden.VulcanBonus: art.GunBonus, raiden.LaserBonus: art.GunBonus, raiden.BombBonus: art.MissileBonus,
+	raiden.RocketBonus: art.MissileBonus, raiden.HomingBonus: art.MissileBonus, raiden.ShieldBonus: art.ShieldBonus,
 	raiden.LifeBonus: art.LifeBonus, raiden.Medal: art.Medal,
 }
 

@@ -34,7 +34,7 @@ func TestTheLastTickFollowsTheKeys(t *testing.T) {
 		var fires bool
 		var before raiden.Point
 		game := raiden.New(raiden.Config{})
-		field := New(game, func(event raiden.Event) { fires = fires || event.Kind == raiden.GunFired })
+		field := New(game, func(event raiden.Event) { fires = fires || event.Kind == raiden.VulcanFired })
 		for _, word := range strings.Fields(c.script) {
 			switch action := keys.Action("raiden." + word[1:]); word[0] {
 			case '+':

@@ -21,17 +21,32 @@ type model struct {
 }
 
 var models = [...]model{
-	raiden.Scout:      {body: art.Scout},
-	raiden.Dart:       {body: art.Dart},
-	raiden.Helicopter: {body: art.Helicopter, rotor: true, bulk: spot{12, 14}},
-	raiden.Bomber:     {body: art.Bomber, bulk: spot{46, 22}},
-	raiden.Gunship:    {body: art.Gunship, bulk: spot{72, 36}},
-	raiden.Courier:    {body: art.Courier, bulk: spot{20, 10}},
-	raiden.Tank:       {body: art.Tank, gun: art.TankGun, bulk: spot{10, 12}},
-	raiden.Turret:     {body: art.Turret, gun: art.TurretGun, fixed: true, bulk: spot{15, 15}},
-	raiden.Depot:      {body: art.Depot, fixed: true, bulk: spot{24, 20}},
-	raiden.Gunboat:    {body: art.Gunboat, gun: art.BoatGun, afloat: true, bulk: spot{8, 24}},
-	raiden.Cruiser:    {body: art.Cruiser, gun: art.TurretGun, afloat: true, bulk: spot{22, 76}},
+	raiden.Interceptor: {body: art.Dart},
+	raiden.Carrier:     {body: art.Bomber},
+	raiden.Drone:       {body: art.Dart},
+	raiden.Seeker:      {body: art.Missile},
+	raiden.Mine:        {body: art.Turret},
+	raiden.Satellite:   {body: art.Courier},
+	raiden.Asteroid:    {body: art.Turret},
+	raiden.Shard:       {body: art.Rock},
+	raiden.Launcher:    {body: art.Tank},
+	raiden.Railgun:     {body: art.Turret},
+	raiden.Locomotive:  {body: art.Tank},
+	raiden.Wagon:       {body: art.Tank},
+	raiden.FuelTank:    {body: art.Depot},
+	raiden.Radar:       {body: art.Turret},
+	raiden.Hangar:      {body: art.Depot},
+	raiden.Scout:       {body: art.Scout},
+	raiden.Dart:        {body: art.Dart},
+	raiden.Helicopter:  {body: art.Helicopter, rotor: true, bulk: spot{12, 14}},
+	raiden.Bomber:      {body: art.Bomber, bulk: spot{46, 22}},
+	raiden.Gunship:     {body: art.Gunship, bulk: spot{72, 36}},
+	raiden.Courier:     {body: art.Courier, bulk: spot{20, 10}},
+	raiden.Tank:        {body: art.Tank, gun: art.TankGun, bulk: spot{10, 12}},
+	raiden.Turret:      {body: art.Turret, gun: art.TurretGun, fixed: true, bulk: spot{15, 15}},
+	raiden.Depot:       {body: art.Depot, fixed: true, bulk: spot{24, 20}},
+	raiden.Gunboat:     {body: art.Gunboat, gun: art.BoatGun, afloat: true, bulk: spot{8, 24}},
+	raiden.Cruiser:     {body: art.Cruiser, gun: art.TurretGun, afloat: true, bulk: spot{22, 76}},
 }
 
 func (m *model) large() bool { return m.bulk.x+m.bulk.y > 60 }
@@ -104,9 +119,9 @@ func (s *scene) drawPart(enemy raiden.Enemy, part *sprite.Sprite, at spot) {
 func (s *scene) drawBullet(bullet raiden.Bullet) {
 	at := spotOf(bullet.Pos)
 	switch bullet.Kind {
-	case raiden.Pellet:
+	case raiden.Pellet, raiden.Star:
 		s.draw(s.atlas.Upright(art.Pellet), at)
-	case raiden.Needle:
+	case raiden.Needle, raiden.Lance:
 		s.draw(s.atlas.Turned(art.Needle, spotOf(bullet.Velocity).turns()), at)
 	case raiden.Orb:
 		s.draw(s.atlas.Upright(art.Orb), at)

@@ -58,7 +58,7 @@ func (f *Field) step(input raiden.Input) {
 	f.effects.tick()
 	f.effects.trail(f.game, f.ticks)
 	for _, event := range events {
-		if event.Kind == raiden.GunFired {
+		if event.Kind == raiden.VulcanFired {
 			f.poses[event.Player].muzzle = muzzleTicks
 		}
 		f.effects.show(event, &f.scenery)

@@ -57,10 +57,10 @@ func (s *scene) drawFighter(fighter raiden.Fighter, p pose) {
 	}
 }
 
-var shotPictures = [...]art.Picture{raiden.LightShot: art.LightShot, raiden.HeavyShot: art.HeavyShot}
+var shotPictures = map[bool]art.Picture{false: art.LightShot, true: art.HeavyShot}
 
 func (s *scene) drawShot(shot raiden.Shot) {
-	picture := s.atlas.Turned(shotPictures[shot.Kind], turnsOf(shot.Heading))
+	picture := s.atlas.Turned(shotPictures[shot.Heavy], turnsOf(shot.Heading))
 	if s.look.Monochrome {
 		// Full white is kept for what can hurt.
 		s.fade(picture, spotOf(shot.Pos), 0.6)

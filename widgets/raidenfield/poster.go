@@ -38,7 +38,7 @@ func pointOf(at spot) raiden.Point {
 func degrees(d int) raiden.Angle { return raiden.Angle(d << 16 / 360) }
 
 func (s staging) enemy(kind raiden.EnemyKind, x, y float64, heading, aim int) raiden.Enemy {
-	return raiden.Enemy{Kind: kind, Pos: pointOf(s.spot(x, y)), Heading: degrees(heading), Aim: degrees(aim)}
+	return raiden.Enemy{Kind: kind, Body: raiden.Body{Pos: pointOf(s.spot(x, y)), Aim: degrees(aim)}, Heading: degrees(heading)}
 }
 
 func (s staging) compose() {
@@ -69,7 +69,7 @@ func (s staging) compose() {
 	s.draw(s.atlas.Fire(smallFire+14, 0.2), s.spot(-22, -66))
 	s.draw(s.atlas.Sized(art.Flash, 50), s.spot(-12, -52))
 	s.drawVolleys(spotOf(fighter.Pos))
-	s.drawBonus(raiden.Bonus{Kind: raiden.GunBonus, Pos: pointOf(s.spot(-76, 84))})
+	s.drawBonus(raiden.Bonus{Kind: raiden.VulcanBonus, Pos: pointOf(s.spot(-76, 84))})
 	s.drawFighter(fighter, firing)
 	s.drawEnemyFire()
 }
@@ -77,9 +77,9 @@ func (s staging) compose() {
 func (s staging) drawVolleys(from spot) {
 	for _, distance := range []float64{56, 102} {
 		for _, heading := range []int{-15, -7, 0, 7, 15} {
-			shot := raiden.Shot{Kind: raiden.LightShot, Heading: degrees(heading)}
+			shot := raiden.Shot{Heading: degrees(heading)}
 			if heading == 0 {
-				shot.Kind = raiden.HeavyShot
+				shot.Heavy = true
 			}
 			shot.Pos = pointOf(from.plus(float64(heading)/2, 0).toward(turnsOf(shot.Heading), distance))
 			s.drawShot(shot)

@@ -95,10 +95,10 @@ func (d director) starter(m mode) action.Starter {
 		game := raiden.New(raiden.Config{Seed: seed, Difficulty: m.difficulty})
 		field := raidenfield.New(game, func(event raiden.Event) {
 			switch event.Kind {
-			case raiden.StageCleared:
-				d.stage.Announce(text.Fill("raiden.stage-cleared", text.Values{"Stage": text.Number(game.Status().Stage)}))
-			case raiden.StageStarted:
-				d.stage.Announce(text.Fill("raiden.stage", text.Values{"Stage": text.Number(game.Status().Stage)}))
+			case raiden.MissionCleared:
+				d.stage.Announce(text.Fill("raiden.stage-cleared", text.Values{"Stage": text.Number(game.Status().Mission)}))
+			case raiden.MissionStarted:
+				d.stage.Announce(text.Fill("raiden.stage", text.Values{"Stage": text.Number(game.Status().Mission)}))
 			default:
 			}
 		})
@@ -107,7 +107,7 @@ func (d director) starter(m mode) action.Starter {
 			Outcome: func() (action.Outcome, bool) {
 				s := game.Status()
 				return action.Outcome{Title: text.Get("panel.game-over"), Result: storage.Result{
-					Levels: int64(s.StagesCleared), Points: s.Score,
+					Levels: int64(s.MissionsCleared), Points: s.Score,
 					Time: time.Duration(s.Steps) * time.Second / raiden.StepsPerSecond,
 				}}, s.Over
 			},
@@ -119,10 +119,10 @@ func status(game *raiden.Game) arena.Status {
 	const fullBar = 200
 	return arena.Status{
 		{Caption: text.Get("status.score"), Size: 7, Value: func() int { return int(game.Status().Score) }},
-		{Caption: text.Get("status.stage"), Size: 2, Value: func() int { return game.Status().Stage }},
+		{Caption: text.Get("status.stage"), Size: 2, Value: func() int { return game.Status().Mission }},
 		{Caption: text.Get("raiden.target"), Style: arena.Bar, Size: fullBar, Value: func() int {
 			s := game.Status()
-			return int(min(s.StagePoints, s.StageTarget) * fullBar / s.StageTarget)
+			return int(min(s.MissionPoints, s.Target) * fullBar / s.Target)
 		}},
 		{Caption: text.Get("status.lives"), Style: arena.Hearts, Size: 3, Value: func() int { return game.Fighter(0).Lives }},
 		{Style: arena.Shields, Size: 1, Value: func() int {
@@ -144,7 +144,7 @@ func help() screen.Help {
 		Sections: []screen.Section{
 			{Heading: "help.rules", Body: "raiden.help.rules"},
 			{Heading: "raiden.help.bonuses", Legend: []screen.Legend{
-				bonus(raiden.GunBonus, "raiden.help.gun"), bonus(raiden.MissileBonus, "raiden.help.missile"),
+				bonus(raiden.VulcanBonus, "raiden.help.gun"), bonus(raiden.HomingBonus, "raiden.help.missile"),
 				bonus(raiden.ShieldBonus, "raiden.help.shield"), bonus(raiden.LifeBonus, "raiden.help.life"),
 				bonus(raiden.Medal, "raiden.help.medal"),
 			}},

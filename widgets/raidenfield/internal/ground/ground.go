@@ -28,7 +28,7 @@ type landscape interface {
 	wet(x, y float64) bool
 }
 
-var landscapes = [...]landscape{raiden.Farmland: farmland{}, raiden.Sea: sea{}}
+var landscapes = [...]landscape{raiden.Farmland: farmland{}, raiden.Sea: sea{}, farmland{}, farmland{}, farmland{}, farmland{}, sea{}, farmland{}}
 
 // Wet reports whether a terrain has open water at a place.
 func Wet(terrain raiden.Terrain, x, y float64) bool { return landscapes[terrain].wet(x, y) }

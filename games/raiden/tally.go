@@ -1,0 +1,78 @@
+package raiden
+
+import "iter"
+
+// TallyKind is what a line of the tally rewards.
+type TallyKind uint8
+
+// The lines of the tally, in the order that they are counted.
+const (
+	BossTally     TallyKind = iota // the boss, unless it withdrew
+	MedalTally                     // the medals collected in this mission
+	BombTally                      // the bombs still aboard
+	FlawlessTally                  // a mission in which no life was lost
+
+	tallyLines = iota
+)
+
+const (
+	tallyPace = 40 // steps from one line to the next
+
+	bossTallyPoints     = 10_000 // times the mission's number in its lap
+	medalTallyPoints    = 1000
+	bombTallyPoints     = 1000
+	flawlessTallyPoints = 10_000
+)
+
+type tallyEntry struct{ Count, Points int32 }
+
+// TallyLine is one line of the tally, for all players together.
+type TallyLine struct {
+	Kind          TallyKind
+	Count, Points int
+}
+
+// Tally yields the lines that have been counted so far, while the phase is Tallying.
+func (g *Game) Tally() iter.Seq[TallyLine] {
+	return func(yield func(TallyLine) bool) {
+		m := &g.state.Mission
+		for i, entry := range m.Tally {
+			if m.Phase != Tallying || int32(i+1)*tallyPace > m.PhaseSteps ||
+				!yield(TallyLine{Kind: TallyKind(i), Count: int(entry.Count), Points: int(entry.Points)}) {
+				return
+			}
+		}
+	}
+}
+
+func (g *Game) countTally() {
+	m := &g.state.Mission
+	if m.PhaseSteps%tallyPace != 0 || m.PhaseSteps > tallyLines*tallyPace {
+		return
+	}
+	kind := TallyKind(m.PhaseSteps/tallyPace - 1)
+	entry := &m.Tally[kind]
+	pay := func(player int, points int32) {
+		entry.Points += points
+		g.award(player, points)
+	}
+	for player := range g.state.Fighters {
+		f, players := &g.state.Fighters[player], int32(len(g.state.Fighters))
+		switch {
+		case kind == BossTally && m.BossBeaten:
+			entry.Count = 1
+			pay(player, bossTallyPoints*(m.Index%Missions+1)/players)
+		case kind == MedalTally:
+			entry.Count += f.Medals
+			pay(player, f.Medals*medalTallyPoints)
+			f.Medals = 0
+		case kind == BombTally && f.Lives > 0:
+			entry.Count += f.Bombs
+			pay(player, f.Bombs*bombTallyPoints)
+		case kind == FlawlessTally && !m.LifeLost:
+			entry.Count = 1
+			pay(player, flawlessTallyPoints/players)
+		}
+	}
+	g.emit(Event{Kind: TallyCounted, Points: int(entry.Points)})
+}
