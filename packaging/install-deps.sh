@@ -22,6 +22,7 @@ build_needs() {
 	need library:xxf86vm         libxxf86vm-dev   libXxf86vm-devel   libxxf86vm
 	need library:wayland-client  libwayland-dev   wayland-devel      wayland
 	need library:xkbcommon       libxkbcommon-dev libxkbcommon-devel libxkbcommon
+	need library:alsa            libasound2-dev   alsa-lib-devel     alsa-lib
 	# Mesa's drivers, among them the software one that Xvfb uses.
 	need package                 libgl1-mesa-dri  mesa-dri-drivers   mesa
 }
