@@ -3,12 +3,14 @@ package look
 
 import "image/color"
 
-// Look is the pair of choices that decides every colour on screen.
+// Look is the player's choices about how everything is drawn.
 type Look struct {
 	// Monochrome leaves nothing but black, white and greys.
 	Monochrome bool
 	// Dark is the dark theme.
 	Dark bool
+	// ReducedMotion leaves out shaking, flashing and flying decoration.
+	ReducedMotion bool
 }
 
 // The palette. SVG art uses the same values, with lighter and darker shades of them.

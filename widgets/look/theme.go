@@ -22,8 +22,11 @@ const ColorNameVeil fyne.ThemeColorName = "veil"
 
 // Theme dresses Fyne's own widgets in the palette.
 type Theme struct {
-	Monochrome bool
-	Shade      Shade
+	Monochrome    bool
+	Shade         Shade
+	ReducedMotion bool
+	// Touch makes everything large enough for a finger.
+	Touch bool
 }
 
 // Current returns the look of the running app.
@@ -35,7 +38,7 @@ func Current() Look {
 
 func (t Theme) look(system fyne.ThemeVariant) Look {
 	dark := t.Shade == DarkShade || t.Shade == SystemShade && system == theme.VariantDark
-	return Look{Monochrome: t.Monochrome, Dark: dark}
+	return Look{Monochrome: t.Monochrome, Dark: dark, ReducedMotion: t.ReducedMotion}
 }
 
 // Color implements fyne.Theme.
@@ -82,11 +85,15 @@ func (Theme) Font(style fyne.TextStyle) fyne.Resource { return theme.DefaultThem
 func (Theme) Icon(name fyne.ThemeIconName) fyne.Resource { return theme.DefaultTheme().Icon(name) }
 
 // Size implements fyne.Theme.
-func (Theme) Size(name fyne.ThemeSizeName) float32 {
-	if name == theme.SizeNameInnerPadding {
+func (t Theme) Size(name fyne.ThemeSizeName) float32 {
+	switch {
+	case name != theme.SizeNameInnerPadding:
+		return theme.DefaultTheme().Size(name)
+	case t.Touch:
+		return 12.5
+	default:
 		return 6 // so that the Game menu fits the smallest window
 	}
-	return theme.DefaultTheme().Size(name)
 }
 
 // Faded returns c with the given opacity.

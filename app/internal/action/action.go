@@ -13,6 +13,7 @@ import (
 	"recess/app/internal/ui"
 	"recess/storage"
 	"recess/widgets/arena"
+	"recess/widgets/keys"
 )
 
 // Kind describes one action game.
@@ -57,6 +58,8 @@ type Starter func(seed uint64) Run
 type Run struct {
 	Field  arena.Field
 	Status arena.Status
+	// Keys, if set, is one of the game's OtherKeys, in the place of its usual keys.
+	Keys keys.Table
 	// Hints are the keys that the pause panel shows.
 	Hints []ui.KeyHint
 	// Board is the Key of the list that the result goes on, or "" for a game that is not ranked.

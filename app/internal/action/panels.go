@@ -12,10 +12,13 @@ import (
 	"recess/app/internal/ui"
 )
 
-// KeyHints lists keys, and the one for Pause, for the foot of a panel.
+// KeyHints lists keys, and the one for Pause, for the foot of a panel. On a phone it tells the gestures instead.
 func (s *Stage) KeyHints(hints ...ui.KeyHint) []fyne.CanvasObject {
+	if ui.OnPhone() {
+		return []fyne.CanvasObject{widget.NewSeparator(), ui.Paragraph(text.Get(s.kind.Game.Help.Touch))}
+	}
 	hints = append(slices.Clone(hints), ui.Hint("keys.pause", screen.Pause))
-	return []fyne.CanvasObject{widget.NewSeparator(), s.Host.Keyboard(s.kind.Game.Keys).Hints(hints...)}
+	return []fyne.CanvasObject{widget.NewSeparator(), s.Host.Keyboard(s.kind.Game.AllKeys()).Hints(hints...)}
 }
 
 func (s *Stage) startScreenOption() ui.Option {

@@ -103,10 +103,18 @@ func (s *Stage) Best(board string) string {
 func (s *Stage) put(run Run) {
 	s.banner.hide()
 	s.run = run
-	s.controls = arena.NewControls(run.Field, s.kind.Game.Keys)
+	s.bindKeys()
 	s.view = arena.NewView(run.Field, run.Status)
 	s.content.Objects = []fyne.CanvasObject{s.view, s.banner.layer, s.cover.Layer()}
 	s.content.Refresh()
+}
+
+func (s *Stage) bindKeys() {
+	table := s.run.Keys
+	if table == nil {
+		table = s.kind.Game.Keys
+	}
+	s.controls = arena.NewControls(s.run.Field, s.Host.Keys.Bound(table))
 }
 
 func (s *Stage) enter(next phase) {
@@ -210,7 +218,7 @@ func (s *Stage) Interrupt() {
 
 // Attend implements screen.Screen.
 func (s *Stage) Attend() {
-	if s.phase == atStart && s.run.Demo {
+	if s.phase == atStart && s.run.Demo && s.Host.InFront(s) {
 		s.loop.Start()
 	}
 }
@@ -242,4 +250,21 @@ func (s *Stage) ShowHeroes() {
 		current = s.run.Board
 	}
 	s.Host.Heroes.Show(boards, s.kind.indexOf(current), s.kind.Columns)
+}
+
+// SettingsChanged implements screen.Screen.
+func (s *Stage) SettingsChanged() {
+	s.controls.ReleaseAll()
+	s.bindKeys()
+	s.view.SetStatus(s.run.Status)
+	switch s.phase {
+	case atStart:
+		s.ShowStart()
+	case paused:
+		s.cover.Show(s.pausePanel())
+	case atResult:
+		s.outcome, _ = s.run.Outcome()
+		s.cover.Show(s.resultPanel())
+	case playing, ending:
+	}
 }

@@ -13,7 +13,9 @@ import (
 
 	"recess/app/internal/desk"
 	"recess/app/internal/screen"
+	"recess/app/internal/settings"
 	"recess/app/internal/shell"
+	"recess/app/internal/text"
 	"recess/storage"
 	"recess/widgets/arena"
 	"recess/widgets/clock"
@@ -67,6 +69,8 @@ func StartIn(t *testing.T, dir string, games ...screen.Game) *App {
 	application := test.NewTempApp(t)
 	a := &App{T: t, Store: storage.Open(dir), Seed: 1}
 	t.Cleanup(func() { _ = a.Store.Close() }) // a test may have made saving fail
+	settings.Language.Set(a.Store, text.English)
+	settings.Mute.Set(a.Store, true)
 	window := application.NewWindow("")
 	a.keys = &keyboardCanvas{Canvas: window.Canvas()}
 	a.Window = keyboardWindow{Window: window, canvas: a.keys}

@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/mobile"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
@@ -20,6 +21,8 @@ import (
 // Dialog describes one dialog.
 type Dialog struct {
 	Title string
+	// Head, if set, stays in sight above the body.
+	Head fyne.CanvasObject
 	// Body scrolls where the window is too small. What takes the focus in it must come from the same Stack.
 	Body fyne.CanvasObject
 	// Width is what the dialog takes if the window allows.
@@ -71,7 +74,11 @@ func (s *Stack) Show(d Dialog) {
 	s.OnOpen()
 	body := ui.Pad(scrollBarRoom, 8, d.Body)
 	top := &sheet{Dialog: d, scroll: container.NewVScroll(body)}
-	title := ui.Pad(scrollBarRoom, 0, ui.NewText(d.Title, ui.Style{Size: 18, Bold: true}))
+	heading := ui.Column(8, ui.NewText(d.Title, ui.Style{Size: 18, Bold: true}))
+	if d.Head != nil {
+		heading.Add(d.Head)
+	}
+	title := ui.Pad(scrollBarRoom, 0, heading)
 	card := ui.Card(container.NewBorder(title, ui.Pad(scrollBarRoom, 2, s.buttons(d)), nil, nil, top.scroll))
 	shade := ui.NewBox(look.ColorNameVeil, 0)
 
@@ -88,11 +95,11 @@ func (s *Stack) Show(d Dialog) {
 	if d.Focus == nil {
 		return
 	}
-	s.canvas.Focus(d.Focus)
+	s.Focus(d.Focus)
 	// Where a button's release opened the dialog, Fyne goes on to clear the focus.
 	s.clock.After(0, func() {
 		if s.Open() && s.top() == top && s.canvas.Focused() == nil {
-			s.canvas.Focus(d.Focus)
+			s.Focus(d.Focus)
 		}
 	})
 }
@@ -171,7 +178,7 @@ func (s *Stack) TypedKey(event *fyne.KeyEvent) bool {
 	scroll := s.top().scroll
 	page := scroll.Size().Height - line
 	switch name := event.Name; name {
-	case fyne.KeyEscape:
+	case fyne.KeyEscape, mobile.KeyBack:
 		s.dismiss()
 	case fyne.KeyReturn, fyne.KeyEnter:
 		s.confirm()

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"recess/app/internal/text"
+	"recess/app/internal/ui"
 )
 
 // A focused widget gets every key, so each kind that a dialog holds hands Enter and Escape back to the Stack.
@@ -39,6 +40,12 @@ func (b *Button) TypedKey(event *fyne.KeyEvent) {
 	}
 }
 
+// FocusGained implements fyne.Focusable.
+func (b *Button) FocusGained() {
+	b.Button.FocusGained()
+	b.stack.reveal(b)
+}
+
 // Entry is a dialog's line of text. It is selected whole when it gains the focus, so that typing replaces it.
 type Entry struct {
 	widget.Entry
@@ -61,7 +68,8 @@ func (s *Stack) NewEntry(content string) *Entry {
 func (e *Entry) FocusGained() {
 	e.Entry.FocusGained()
 	e.TypedShortcut(&fyne.ShortcutSelectAll{})
-	e.untouched = true
+	e.untouched = !ui.OnPhone() // a soft keyboard sends no key before a character
+	e.stack.reveal(e)
 }
 
 // TypedKey implements fyne.Focusable.
@@ -105,8 +113,47 @@ func (s *Select) TypedKey(event *fyne.KeyEvent) {
 	}
 }
 
-// Focus moves the keyboard to a field of the top dialog.
+// FocusGained implements fyne.Focusable.
+func (s *Select) FocusGained() {
+	s.Select.FocusGained()
+	s.stack.reveal(s)
+}
+
+// Focus moves the keyboard to a field of the top dialog. On a phone any focus raises the soft keyboard,
+// so there only an entry gets it.
 func (s *Stack) Focus(field fyne.Focusable) {
-	s.canvas.Unfocus() // so that an entry which has the focus is selected again
-	s.canvas.Focus(field)
+	if _, text := field.(*Entry); text || !ui.OnPhone() {
+		s.canvas.Unfocus() // so that an entry which has the focus is selected again
+		s.canvas.Focus(field)
+	}
+}
+
+// reveal scrolls the top dialog to a field of its body.
+func (s *Stack) reveal(field fyne.CanvasObject) {
+	if !s.Open() {
+		return
+	}
+	scroll := s.top().scroll
+	top, inBody := offsetIn(scroll.Content, field)
+	if !inBody {
+		return
+	}
+	const room = 8
+	bottom := top + field.Size().Height
+	scroll.ScrollToOffset(fyne.NewPos(0, max(min(scroll.Offset.Y, top-room), bottom+room-scroll.Size().Height, 0)))
+}
+
+// offsetIn returns how far below the top of parent an object lies.
+func offsetIn(parent, object fyne.CanvasObject) (float32, bool) {
+	if parent == object {
+		return 0, true
+	}
+	if box, ok := parent.(*fyne.Container); ok {
+		for _, child := range box.Objects {
+			if offset, found := offsetIn(child, object); found {
+				return offset + child.Position().Y, true
+			}
+		}
+	}
+	return 0, false
 }

@@ -16,6 +16,9 @@ import (
 func Show(host *screen.Host, game screen.Game) {
 	body := ui.Column(14)
 	for _, s := range game.Help.Sections {
+		if s.Desktop && ui.OnPhone() {
+			continue
+		}
 		var parts []fyne.CanvasObject
 		if s.Body != "" {
 			parts = append(parts, ui.Paragraph(text.Get(s.Body)))
@@ -25,9 +28,19 @@ func Show(host *screen.Host, game screen.Game) {
 		}
 		body.Add(section(s.Heading, parts...))
 	}
-	keyboard := host.Keyboard(game.Keys)
-	body.Add(section("help.keys", keyboard.Hints(game.Help.Keys...)))
-	body.Add(section("help.shared-keys", keyboard.Hints(
+	if ui.OnPhone() {
+		body.Add(section("help.touch", ui.Paragraph(text.Get(game.Help.Touch))))
+	} else {
+		body.Add(keySections(host, game))
+	}
+	host.Dialogs.Show(dialogs.Dialog{
+		Title: text.Fill("help.title", text.Values{"Game": text.Get(game.Name)}), Body: body, Width: 500,
+	})
+}
+
+func keySections(host *screen.Host, game screen.Game) fyne.CanvasObject {
+	keyboard := host.Keyboard(game.AllKeys())
+	return ui.Column(14, section("help.keys", keyboard.Hints(game.Help.Keys...)), section("help.shared-keys", keyboard.Hints(
 		ui.Hint("keys.pause", screen.Pause),
 		ui.Hint("keys.new", screen.New),
 		ui.Hint("keys.colour", screen.Colour),
@@ -35,9 +48,6 @@ func Show(host *screen.Host, game screen.Game) {
 		ui.Hint("keys.launcher", screen.Launcher),
 		ui.Hint("keys.full-screen", screen.FullScreen),
 	)))
-	host.Dialogs.Show(dialogs.Dialog{
-		Title: text.Fill("help.title", text.Values{"Game": text.Get(game.Name)}), Body: body, Width: 500,
-	})
 }
 
 func section(heading text.ID, parts ...fyne.CanvasObject) fyne.CanvasObject {

@@ -126,7 +126,7 @@ func (s *minesScreen) Interrupt() {
 }
 
 func (s *minesScreen) Key(key keys.Key, stroke screen.Stroke) {
-	action, _ := minefield.Keys().Action(key)
+	action, _ := s.host.Keys.Bound(minefield.Keys()).Action(key)
 	switch {
 	case stroke == screen.Pressed && s.Paused():
 		s.cover.Press(key)
@@ -184,3 +184,5 @@ func (s *minesScreen) ShowHeroes() {
 		{Title: "heroes.time", Value: func(r storage.Result) string { return text.Seconds(r.Time) }},
 	})
 }
+
+func (s *minesScreen) SettingsChanged() { s.applyOptions() }

@@ -8,6 +8,7 @@ import (
 
 	"recess/app/internal/dialogs"
 	"recess/app/internal/heroes"
+	"recess/app/internal/keymap"
 	"recess/app/internal/prefs"
 	"recess/app/internal/text"
 	"recess/app/internal/ui"
@@ -28,8 +29,12 @@ type Game struct {
 	Best func(*Host) (summary string, ok bool)
 	// Keys are the game's own. The window adds those that all games share.
 	Keys keys.Table
-	Help Help
-	Open func(*Host) Screen
+	// OtherKeys are for ways to play that cannot share Keys, such as two players.
+	OtherKeys []KeySet
+	// Settings, if set, are the game's rows of the Settings dialog.
+	Settings func(*Host) []Setting
+	Help     Help
+	Open     func(*Host) Screen
 	// Read, if set, understands a file that the player brings, and returns what plays it on the game's screen.
 	// Its error is ErrOtherKind, or else says in the player's language what is wrong and where.
 	Read func(File) (play func(Screen), err error)
@@ -48,12 +53,16 @@ var ErrOtherKind = errors.New("screen: the file is of another kind")
 type Help struct {
 	Sections []Section
 	Keys     []ui.KeyHint
+	// Touch says how to play by touch. On a phone it stands in the place of Keys.
+	Touch text.ID
 }
 
 // Section is a heading with a paragraph, a legend, or both.
 type Section struct {
 	Heading, Body text.ID
 	Legend        []Legend
+	// Desktop leaves the section out on a phone.
+	Desktop bool
 }
 
 // Legend explains one picture.
@@ -97,6 +106,8 @@ type Screen interface {
 	// Back leaves an inner panel, and reports whether there was one.
 	Back() bool
 	ShowHeroes()
+	// SettingsChanged asks the screen to read its settings again, and to show its words in the present language.
+	SettingsChanged()
 }
 
 // Command is an item of a menu. Its zero value is a separator.
@@ -113,10 +124,17 @@ type Host struct {
 	Settings prefs.Store
 	Dialogs  *dialogs.Stack
 	Heroes   *heroes.Hall
+	Keys     keymap.Map
+	// KeyOf names the key of an event as a table of keys does.
+	KeyOf func(event *fyne.KeyEvent, control bool) keys.Key
+	// SettingsChanged applies the stored settings to the whole app.
+	SettingsChanged func()
 	// Printed returns what the player's keyboard has in a place.
 	Printed func(place fyne.KeyName) string
 	// Seed returns the seed for a new game.
 	Seed func() uint64
+	// InFront reports whether a screen is in the window with no dialog over it.
+	InFront func(Screen) bool
 	// MenuOpen reports whether a menu has the keyboard. There is no event for that, so it must be asked.
 	MenuOpen func() bool
 	// MenuChanged is called when Levels, Options or Paused would answer differently.
@@ -127,7 +145,7 @@ type Host struct {
 
 // Keyboard draws the keys of a game together with the shared ones.
 func (h *Host) Keyboard(own keys.Table) ui.Keyboard {
-	return ui.Keyboard{Table: append(SharedKeys(), own...), Printed: h.Printed}
+	return ui.Keyboard{Table: h.Keys.Bound(append(SharedKeys(0), own...)), Printed: h.Printed}
 }
 
 // PausePanel is the same in every game, but for the options that follow Resume and New Game.

@@ -7,6 +7,7 @@ import (
 	"recess/app/internal/files"
 	"recess/app/internal/screen"
 	"recess/app/internal/text"
+	"recess/app/internal/ui"
 )
 
 func (s *Shell) fileMenu() []screen.Command {
@@ -14,7 +15,7 @@ func (s *Shell) fileMenu() []screen.Command {
 }
 
 func (s *Shell) pickFile() {
-	if !fyne.CurrentDevice().IsMobile() {
+	if !ui.OnPhone() {
 		files.Pick(s.host.Dialogs, s.host.Settings, files.Request{Title: "file.open-title", Confirm: "file.open"}, s.openPath)
 		return
 	}

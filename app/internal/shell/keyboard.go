@@ -3,7 +3,9 @@ package shell
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/driver/mobile"
 
+	"recess/app/internal/dialogs"
 	"recess/app/internal/screen"
 	"recess/widgets/keys"
 )
@@ -24,75 +26,91 @@ func (s *Shell) listenToKeys() {
 	s.window.Canvas().SetOnTypedKey(s.keyTyped)
 }
 
-// keyDown leaves the work to keyTyped, which follows it. Were a dialog opened here, that would get the key too.
+// keyDown leaves the work to keyTyped where Fyne goes on to type the key, which it does not for Tab or with Ctrl.
+// Were a dialog opened here, that would get the key too.
 func (s *Shell) keyDown(event *fyne.KeyEvent) {
 	s.keyWentDown = true
-	if event.Name == fyne.KeyTab && !s.host.Dialogs.Open() { // Fyne never types a Tab
+	if dialogs.ControlHeld(event) {
+		key := s.keyOf(event, true)
+		if _, bound := s.keyTable().Action(key); !bound {
+			key = s.key(event) // Ctrl may be a game's own key, held while others are pressed
+		}
+		s.stroke(key, event)
+	} else if event.Name == fyne.KeyTab && !s.host.Dialogs.Open() {
 		s.keyTyped(event)
 	}
 }
 
-func (s *Shell) keyTyped(event *fyne.KeyEvent) {
-	stroke := screen.Repeated
-	if s.keyWentDown {
-		stroke = screen.Pressed
-	}
-	s.keyWentDown = false
+func (s *Shell) keyTyped(event *fyne.KeyEvent) { s.stroke(s.key(event), event) }
 
-	key := s.key(event)
-	if s.host.Dialogs.Open() {
+func (s *Shell) keyUp(event *fyne.KeyEvent) { s.page.Key(s.key(event), screen.Released) }
+
+func (s *Shell) stroke(key keys.Key, event *fyne.KeyEvent) {
+	pressed := s.keyWentDown
+	s.keyWentDown = false
+	action, bound := s.keyTable().Action(key)
+	switch {
+	case s.host.Dialogs.Open():
 		// A key that is still held from the game must not close the dialog that it led to.
-		if stroke == screen.Pressed || key.Name != fyne.KeyReturn && key.Name != fyne.KeyEscape {
+		if pressed || key.Name != fyne.KeyReturn && key.Name != fyne.KeyEscape {
 			s.host.Dialogs.TypedKey(event)
 		}
-		return
-	}
-	if action, shared := screen.SharedKeys().Action(key); !shared {
-		s.page.Key(key, stroke)
-	} else if stroke == screen.Pressed && (key.Name != fyne.KeyEscape || !s.back()) {
-		s.runAction(action)
+	case !pressed:
+		s.page.Key(key, screen.Repeated)
+	case key.Name == mobile.KeyBack:
+		s.goBack()
+	case key.Name == fyne.KeyEscape && s.leavePanel():
+	case !bound || !s.runAction(action):
+		s.page.Key(key, screen.Pressed)
 	}
 }
 
-func (s *Shell) back() bool {
+func (s *Shell) leavePanel() bool {
 	current, ok := s.page.(screen.Screen)
 	return ok && current.Back()
 }
 
-func (s *Shell) keyUp(event *fyne.KeyEvent) {
-	s.page.Key(s.key(event), screen.Released)
-}
-
 func (s *Shell) functionKeyInDialog(event *fyne.KeyEvent) {
-	if action, shared := screen.SharedKeys().Action(keys.Key{Name: event.Name}); shared {
+	if action, bound := s.keyTable().Action(keys.Key{Name: event.Name}); bound {
 		s.runAction(action)
 	}
 }
 
-func (s *Shell) runAction(action keys.Action) {
+// runAction runs the menus' command for an action, and reports whether they have one.
+func (s *Shell) runAction(action keys.Action) bool {
 	for _, m := range s.menus() {
 		for _, command := range m.commands {
 			if command.Action == action {
 				s.run(command)
-				return
+				return true
 			}
 		}
 	}
+	return false
 }
 
-// key goes by a key's place, so that the hands lie the same on every layout. Where that place does nothing,
-// it goes by the key's letter, so that P is still Pause.
-func (s *Shell) key(event *fyne.KeyEvent) keys.Key {
-	if event.Name == fyne.KeyEnter {
-		return keys.Key{Name: fyne.KeyReturn}
+// keyOf names a key by its place, so that the hands lie the same on every layout.
+// With Ctrl it goes by its letter, as shortcuts do everywhere.
+func (s *Shell) keyOf(event *fyne.KeyEvent, control bool) keys.Key {
+	switch {
+	case event.Name == fyne.KeyEnter:
+		return keys.Key{Name: fyne.KeyReturn, Control: control}
+	case control && event.Name != fyne.KeyUnknown:
+		return keys.Key{Name: event.Name, Control: true}
+	default:
+		return keys.Key{Name: s.Desktop.KeyAt(event), Control: control}
 	}
-	place := keys.Key{Name: s.Desktop.KeyAt(event)}
-	if _, bound := s.keyTable().Action(place); bound {
+}
+
+// key is keyOf, or where that place does nothing the key's letter, so that P is Pause on any layout.
+func (s *Shell) key(event *fyne.KeyEvent) keys.Key {
+	place := s.keyOf(event, false)
+	if _, bound := s.keyTable().Action(place); bound || event.Name == fyne.KeyEnter {
 		return place
 	}
 	return keys.Key{Name: event.Name}
 }
 
 func (s *Shell) keyTable() keys.Table {
-	return append(screen.SharedKeys(), s.game().Keys...)
+	return s.host.Keys.Bound(append(screen.SharedKeys(len(s.Games)), s.game().AllKeys()...))
 }

@@ -8,9 +8,9 @@ import (
 
 	"recess/app/internal/help"
 	"recess/app/internal/screen"
+	"recess/app/internal/settings"
 	"recess/app/internal/text"
 	"recess/widgets/keys"
-	"recess/widgets/look"
 )
 
 type menu struct {
@@ -35,10 +35,10 @@ func (s *Shell) menus() []menu {
 }
 
 func (s *Shell) gameMenu() []screen.Command {
-	inColour := !monochrome.Get(s.host.Settings)
+	inColour := !settings.Monochrome.Get(s.host.Settings)
 	colour := screen.Command{Label: text.Get("menu.colour"), Action: screen.Colour, Checked: inColour, Run: func() {
-		monochrome.Set(s.host.Settings, inColour)
-		s.applyTheme()
+		settings.Monochrome.Set(s.host.Settings, inColour)
+		s.applySettings()
 	}}
 	exit := screen.Command{Label: text.Get("menu.exit"), Action: screen.Exit, Run: s.app.Quit}
 	current, ok := s.page.(screen.Screen)
@@ -65,19 +65,10 @@ func (s *Shell) optionsMenu() (commands []screen.Command) {
 	if current, ok := s.page.(screen.Screen); ok && len(current.Options()) > 0 {
 		commands = append(current.Options(), separator)
 	}
-	for choice, label := range [...]text.ID{
-		look.SystemShade: "menu.theme-system", look.LightShade: "menu.theme-light", look.DarkShade: "menu.theme-dark",
-	} {
-		commands = append(commands, screen.Command{
-			Label: text.Get(label), Checked: shade.Get(s.host.Settings) == look.Shade(choice),
-			Run: func() {
-				shade.Set(s.host.Settings, look.Shade(choice))
-				s.applyTheme()
-			},
-		})
-	}
 	full := s.window.FullScreen()
-	return append(commands, separator, screen.Command{
+	return append(commands, screen.Command{
+		Label: text.Get("menu.settings"), Action: screen.ShowSettings, Run: func() { settings.Show(s.host, s.Games) },
+	}, screen.Command{
 		Label: text.Get("menu.full-screen"), Action: screen.FullScreen, Checked: full,
 		Run: func() {
 			s.saveSize()
@@ -125,8 +116,12 @@ func (s *Shell) rebuildMenu() {
 	if s.page == nil || s.menuOpen() {
 		return
 	}
+	if s.bar != nil {
+		s.updatePhoneBar()
+		return
+	}
 	table := s.keyTable()
-	s.menu.Items = nil // the phone driver keeps the first MainMenu that it is given
+	s.menu.Items = nil
 	for _, m := range s.menus() {
 		built := fyne.NewMenu(text.Get(m.title))
 		for _, command := range m.commands {
@@ -143,13 +138,22 @@ func (s *Shell) menuItem(command screen.Command, table keys.Table) *fyne.MenuIte
 	}
 	item := fyne.NewMenuItem(command.Label, func() { s.run(command) })
 	item.Checked, item.IsQuit = command.Checked, command.Action == screen.Exit
-	// Fyne fires a shortcut with Ctrl, and only shows one without. A Mac's own menu would fire that too, and so twice.
-	switch bound := table.Keys(command.Action); {
-	case len(bound) == 0:
-	case bound[0].Control:
-		item.Shortcut = &desktop.CustomShortcut{KeyName: bound[0].Name, Modifier: fyne.KeyModifierShortcutDefault}
-	case runtime.GOOS != "darwin":
-		item.Shortcut = &desktop.CustomShortcut{KeyName: bound[0].Name}
+	// A Mac's own menu would fire a shortcut as well, and so twice.
+	if bound := table.Keys(command.Action); len(bound) > 0 && runtime.GOOS != "darwin" {
+		item.Shortcut = shownKey{s.host.Keyboard(nil).Label(bound[0])}
+		if item.IsQuit && bound[0].Control { // Fyne then fires it even while a field has the keyboard
+			item.Shortcut = &desktop.CustomShortcut{KeyName: bound[0].Name, Modifier: fyne.KeyModifierShortcutDefault}
+		}
 	}
 	return item
 }
+
+// shownKey is a shortcut that a menu shows and never fires. The window's own handler does that,
+// since Fyne fires none without Ctrl, and would take Ctrl+V away from a text field.
+type shownKey struct {
+	label string
+}
+
+func (k shownKey) ShortcutName() string { return "shown:" + k.label }
+func (k shownKey) Key() fyne.KeyName    { return fyne.KeyName(k.label) }
+func (shownKey) Mod() fyne.KeyModifier  { return 0 }

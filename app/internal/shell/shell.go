@@ -11,10 +11,13 @@ import (
 	"recess/app/internal/dialogs"
 	"recess/app/internal/files"
 	"recess/app/internal/heroes"
+	"recess/app/internal/keymap"
 	"recess/app/internal/launcher"
 	"recess/app/internal/prefs"
 	"recess/app/internal/screen"
+	"recess/app/internal/settings"
 	"recess/app/internal/text"
+	"recess/app/internal/ui"
 	"recess/storage"
 	"recess/widgets/clock"
 	"recess/widgets/look"
@@ -25,8 +28,6 @@ const launcherID screen.ID = "launcher"
 
 var (
 	lastPage   = prefs.Setting[screen.ID]{Key: "app.page", Default: launcherID}
-	monochrome = prefs.Setting[bool]{Key: "app.monochrome"}
-	shade      = prefs.Setting[look.Shade]{Key: "app.shade"}
 	fullScreen = prefs.Setting[bool]{Key: "app.full-screen"}
 )
 
@@ -54,6 +55,8 @@ type Shell struct {
 	// stage holds the content of the page.
 	stage *fyne.Container
 	menu  *fyne.MainMenu
+	// bar is nil except on a phone.
+	bar *phoneBar
 
 	id   screen.ID
 	page screen.Page
@@ -81,15 +84,20 @@ func New(app fyne.App, window fyne.Window, config Config) *Shell {
 	stack.OnOpen, stack.OnClosed, stack.OnFunctionKey = s.interrupt, s.attend, s.functionKeyInDialog
 	s.host = &screen.Host{
 		Clock: config.Clock, Settings: store, Dialogs: stack, Heroes: heroes.NewHall(store, stack, config.Ranked),
+		Keys: keymap.Map{Store: store}, KeyOf: s.keyOf, SettingsChanged: s.settingsChanged, InFront: s.inFront,
 		Printed: config.Desktop.Printed, Seed: config.Seed,
 		MenuOpen: s.menuOpen, MenuChanged: s.rebuildMenu, Refit: s.refit,
 	}
 
-	s.applyTheme()
+	s.applySettings()
 	s.stage = container.New(&stageLayout{resized: s.resized})
 	window.SetPadded(false)
 	window.SetMaster()
-	window.SetContent(s.stage)
+	if ui.OnPhone() {
+		window.SetContent(s.withPhoneBar(s.stage))
+	} else {
+		window.SetContent(s.stage)
+	}
 	s.listenToKeys()
 	if s.First == "" {
 		s.First = lastPage.Get(store)
@@ -124,25 +132,34 @@ func (s *Shell) started() {
 func (s *Shell) show(id screen.ID) {
 	s.interrupt()
 	s.saveSize()
-	title := text.Get("app.name")
 	if i := s.indexOf(id); i >= 0 {
-		game := s.Games[i]
 		if s.opened[id] == nil {
-			s.opened[id] = game.Open(s.host)
+			s.opened[id] = s.Games[i].Open(s.host)
 		}
 		s.id, s.page = id, s.opened[id]
-		title = text.Fill("app.title", text.Values{"Game": text.Get(game.Name)})
 	} else {
-		s.page = launcher.New(s.host, s.Games, max(s.indexOf(s.id), 0), func(game screen.Game) { s.show(game.ID) })
-		s.id = launcherID
+		s.id, s.page = launcherID, s.newLauncher(s.id)
+	}
+	s.restoreSize()
+	s.present()
+	s.attend()
+	lastPage.Set(s.host.Settings, s.id)
+}
+
+func (s *Shell) newLauncher(highlighted screen.ID) screen.Page {
+	return launcher.New(s.host, s.Games, max(s.indexOf(highlighted), 0), func(game screen.Game) { s.show(game.ID) })
+}
+
+// present puts the page, its title and its menus in the window.
+func (s *Shell) present() {
+	title := text.Get("app.name")
+	if s.id != launcherID {
+		title = text.Fill("app.title", text.Values{"Game": text.Get(s.game().Name)})
 	}
 	s.window.SetTitle(title)
 	s.stage.Objects = []fyne.CanvasObject{s.page.Content()}
 	s.rebuildMenu()
-	s.restoreSize()
 	s.stage.Refresh()
-	s.attend()
-	lastPage.Set(s.host.Settings, s.id)
 }
 
 func (s *Shell) indexOf(id screen.ID) int {
@@ -173,8 +190,32 @@ func (s *Shell) menuOpen() bool {
 	return s.window.Canvas().Focused() != nil && !s.host.Dialogs.Open()
 }
 
-func (s *Shell) applyTheme() {
-	s.app.Settings().SetTheme(look.Theme{Monochrome: monochrome.Get(s.host.Settings), Shade: shade.Get(s.host.Settings)})
+func (s *Shell) inFront(page screen.Screen) bool { return s.page == page && !s.host.Dialogs.Open() }
+
+// applySettings sets what is the same for every page.
+func (s *Shell) applySettings() {
+	store := s.host.Settings
+	text.SetLanguage(settings.Language.Get(store))
+	wanted := look.Theme{
+		Monochrome: settings.Monochrome.Get(store), Shade: settings.Shade.Get(store),
+		ReducedMotion: settings.ReducedMotion.Get(store), Touch: ui.OnPhone(),
+	}
+	if s.app.Settings().Theme() != wanted {
+		s.app.Settings().SetTheme(wanted)
+	}
+}
+
+func (s *Shell) settingsChanged() {
+	s.applySettings()
+	for _, game := range s.Games {
+		if opened := s.opened[game.ID]; opened != nil {
+			opened.SettingsChanged()
+		}
+	}
+	if s.id == launcherID {
+		s.page = s.newLauncher(s.game().ID)
+	}
+	s.present()
 }
 
 // Close saves what is still waiting, once the window has gone.

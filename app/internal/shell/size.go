@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"recess/app/internal/prefs"
+	"recess/app/internal/ui"
 )
 
 const (
@@ -38,6 +39,9 @@ func (s *Shell) refit() {
 }
 
 func (s *Shell) fit(page fyne.Size) {
+	if ui.OnPhone() {
+		return
+	}
 	const largest = 8192 // a stored size is not trusted to be sane
 	s.Desktop.Fit(fyne.NewSize(min(max(page.Width, minWidth), largest), min(max(page.Height, minHeight), largest)+menuBarHeight()))
 	s.dropSizeSave() // the player did not choose this size
@@ -45,7 +49,7 @@ func (s *Shell) fit(page fyne.Size) {
 
 // menuBarHeight is worked out, since the bar is not built before the window is shown.
 func menuBarHeight() float32 {
-	if runtime.GOOS == "darwin" || fyne.CurrentDevice().IsMobile() {
+	if runtime.GOOS == "darwin" {
 		return 0
 	}
 	return float32(math.Round(float64(fyne.MeasureText("M", theme.TextSize(), fyne.TextStyle{}).Height + theme.InnerPadding())))
@@ -67,7 +71,7 @@ func (s *Shell) dropSizeSave() {
 
 func (s *Shell) saveSizeSoon() {
 	s.dropSizeSave()
-	if s.page == nil || s.Desktop.Filled() {
+	if s.page == nil || ui.OnPhone() || s.Desktop.Filled() {
 		return
 	}
 	setting, size := s.sizeSetting(), pageSize(s.stage.Size())

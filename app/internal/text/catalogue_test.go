@@ -107,13 +107,14 @@ func TestEnglishHasExactlyTheMessagesThatTheAppUses(t *testing.T) {
 		}
 	}
 	for _, id := range slices.Sorted(maps.Keys(english)) {
-		if used[id] == "" {
+		if used[id] == "" && !strings.HasPrefix(id, "action.") { // the app's tests hold these against the key tables
 			t.Errorf("nothing uses %q", id)
 		}
 	}
 }
 
 func TestFilling(t *testing.T) {
+	SetLanguage(English)
 	for got, want := range map[string]string{
 		Count("unit.points", 1):                             "1 point",
 		Count("unit.points", 0):                             "0 points",

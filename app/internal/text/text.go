@@ -4,7 +4,9 @@ package text
 import (
 	"embed"
 	"fmt"
+	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"fyne.io/fyne/v2/lang"
@@ -24,8 +26,7 @@ type Values map[string]string
 //go:embed catalogues
 var catalogues embed.FS
 
-// localizer follows the system's language, and falls back on English.
-var localizer = sync.OnceValue(func() *i18n.Localizer {
+var bundle = sync.OnceValue(func() *i18n.Bundle {
 	bundle := i18n.NewBundle(language.English)
 	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
 	files, _ := catalogues.ReadDir("catalogues")
@@ -34,8 +35,38 @@ var localizer = sync.OnceValue(func() *i18n.Localizer {
 			panic(err) // an embedded file, which every test of this package reads
 		}
 	}
-	return i18n.NewLocalizer(bundle, lang.SystemLocale().String())
+	return bundle
 })
+
+// Language is the tag of a language that has catalogues.
+type Language string
+
+// The languages. SystemLanguage is the system's, or English if that has no catalogues.
+const (
+	SystemLanguage Language = ""
+	English        Language = "en"
+	Chinese        Language = "zh-Hans"
+)
+
+var chosen atomic.Pointer[i18n.Localizer]
+
+// SetLanguage chooses the language of the messages that are asked for from now on.
+func SetLanguage(l Language) {
+	if l == SystemLanguage {
+		l = English
+		if strings.HasPrefix(lang.SystemLocale().String(), "zh") {
+			l = Chinese
+		}
+	}
+	chosen.Store(i18n.NewLocalizer(bundle(), string(l)))
+}
+
+func localizer() *i18n.Localizer {
+	if chosen.Load() == nil {
+		SetLanguage(SystemLanguage)
+	}
+	return chosen.Load()
+}
 
 // Get returns a message.
 func Get(id ID) string { return Fill(id, nil) }

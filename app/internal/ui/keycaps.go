@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 
@@ -35,6 +36,9 @@ var (
 	keyWords   = map[fyne.KeyName]text.ID{
 		fyne.KeySpace: "key.space", fyne.KeyReturn: "key.enter", fyne.KeyEscape: "key.escape",
 		fyne.KeyPageUp: "key.page-up", fyne.KeyPageDown: "key.page-down", fyne.KeyHome: "key.home", fyne.KeyEnd: "key.end",
+		fyne.KeyUp: "key.up", fyne.KeyDown: "key.down", fyne.KeyLeft: "key.left", fyne.KeyRight: "key.right",
+		desktop.KeyShiftLeft: "key.left-shift", desktop.KeyShiftRight: "key.right-shift",
+		desktop.KeyControlLeft: "key.left-control", desktop.KeyControlRight: "key.right-control",
 	}
 )
 
@@ -51,7 +55,11 @@ func (k Keyboard) Hints(hints ...KeyHint) fyne.CanvasObject {
 func (k Keyboard) caps(hint KeyHint) fyne.CanvasObject {
 	row := Row(3, layout.NewSpacer())
 	for _, set := range hint.Sets {
-		for nth := range k.Table.Keys(set[0]) {
+		ways := 0
+		for _, action := range set {
+			ways = max(ways, len(k.Table.Keys(action)))
+		}
+		for nth := range ways {
 			if len(row.Objects) > 1 {
 				row.Add(Pad(2, 0, NewText(text.Get("key.or"), Style{Size: 12, Colour: Muted})))
 			}
@@ -65,19 +73,28 @@ func (k Keyboard) caps(hint KeyHint) fyne.CanvasObject {
 	return row
 }
 
-func (k Keyboard) keyCap(key keys.Key) fyne.CanvasObject {
-	label, symbol := keySymbols[key.Name]
+// Label names a key in words or by its sign.
+func (k Keyboard) Label(key keys.Key) string {
+	label := k.Printed(key.Name)
 	if word, ok := keyWords[key.Name]; ok {
 		label = text.Get(word)
-	} else if !symbol {
-		label = k.Printed(key.Name)
+	} else if key.Control {
+		label = string(key.Name) // a shortcut goes by its letter, not by its place
 	}
-	if key.Control {
-		modifier := text.ID("key.control")
-		if runtime.GOOS == "darwin" {
-			modifier = "key.command"
-		}
-		label = text.Fill(modifier, text.Values{"Key": string(key.Name)}) // Fyne matches shortcuts by letter, not by place
+	if !key.Control {
+		return label
+	}
+	modifier := text.ID("key.control")
+	if runtime.GOOS == "darwin" {
+		modifier = "key.command"
+	}
+	return text.Fill(modifier, text.Values{"Key": label})
+}
+
+func (k Keyboard) keyCap(key keys.Key) fyne.CanvasObject {
+	label, symbol := keySymbols[key.Name]
+	if symbol = symbol && !key.Control; !symbol {
+		label = k.Label(key)
 	}
 	words := NewText(label, Style{Size: 11, Bold: !symbol, Symbol: symbol, Align: fyne.TextAlignCenter})
 	size := fyne.NewSize(max(words.MinSize().Width+10, 21), 21)

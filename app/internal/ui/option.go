@@ -44,7 +44,11 @@ func (o Option) row(choices *Choices) fyne.CanvasObject {
 		row = Row(12, label, layout.NewSpacer(), note)
 	}
 
-	item.Content = container.NewStack(face, Pad(14, 7, row))
+	ends := float32(7)
+	if OnPhone() {
+		ends = (FingerSize - row.MinSize().Height) / 2
+	}
+	item.Content = container.NewStack(face, Pad(14, ends, row))
 	item.Highlight = func(on bool) {
 		fill, ink := rest, theme.ColorNameForeground
 		if on {

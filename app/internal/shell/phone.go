@@ -1,0 +1,102 @@
+package shell
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/mobile"
+	"fyne.io/fyne/v2/theme"
+
+	"recess/app/internal/dialogs"
+	"recess/app/internal/screen"
+	"recess/app/internal/text"
+	"recess/app/internal/ui"
+)
+
+// phoneBar stands in for the menu bar on a phone, where Fyne's own menu button would lie over the game
+// and open a menu that nothing is told of. Upright it is at the top, and otherwise at the left.
+type phoneBar struct {
+	menu, pause *ui.Button
+	title       *ui.Text
+}
+
+func (s *Shell) withPhoneBar(stage fyne.CanvasObject) fyne.CanvasObject {
+	bar := &phoneBar{
+		menu:  ui.NewButton("", theme.MenuIcon(), s.showPhoneMenu),
+		pause: ui.NewButton("", theme.MediaPauseIcon(), func() { s.runAction(screen.Pause) }),
+		title: ui.NewText("", ui.Style{Size: 16, Bold: true, Align: fyne.TextAlignCenter}),
+	}
+	s.bar = bar
+	return container.New(ui.Arrange(func(_ []fyne.CanvasObject, size fyne.Size) {
+		const gap, side, thickness = 3, ui.FingerSize, ui.FingerSize + 6
+		ui.Place(bar.menu, gap, gap, side, side)
+		if bar.title.Hidden = size.Width > size.Height; bar.title.Hidden {
+			ui.Place(bar.pause, gap, thickness+gap, side, side)
+			ui.Place(stage, thickness, 0, size.Width-thickness, size.Height)
+			return
+		}
+		ui.Place(bar.title, thickness, 0, size.Width-2*thickness, thickness)
+		ui.Place(bar.pause, size.Width-side-gap, gap, side, side)
+		ui.Place(stage, 0, thickness, size.Width, size.Height-thickness)
+	}), stage, bar.menu, bar.title, bar.pause)
+}
+
+func (s *Shell) updatePhoneBar() {
+	current, ok := s.page.(screen.Screen)
+	if !ok {
+		s.bar.title.SetText("")
+		s.bar.pause.Hide()
+		return
+	}
+	icon := theme.MediaPauseIcon()
+	if current.Paused() {
+		icon = theme.MediaPlayIcon()
+	}
+	s.bar.title.SetText(text.Get(s.game().Name))
+	s.bar.pause.SetIcon(icon)
+	s.bar.pause.Show()
+}
+
+// showPhoneMenu shows all menus as one dialog of buttons.
+func (s *Shell) showPhoneMenu() {
+	const buttonWidth = 150
+	stack, body := s.host.Dialogs, ui.Column(6)
+	for _, m := range s.menus() {
+		grid := container.NewGridWithColumns(max(int(min(s.window.Canvas().Size().Width, 700)-60)/buttonWidth, 1))
+		for _, command := range m.commands {
+			switch command.Action {
+			case screen.Pause, screen.Exit, screen.FullScreen:
+				continue
+			}
+			if command.Run == nil {
+				continue
+			}
+			button := ui.NewButton(command.Label, nil, func() {
+				stack.DismissAll()
+				s.run(command)
+			})
+			button.SetOn(command.Checked)
+			grid.Add(button)
+		}
+		body.Add(ui.NewText(text.Get(m.title), ui.Style{Size: 13, Bold: true, Colour: ui.Muted}))
+		body.Add(grid)
+	}
+	stack.Show(dialogs.Dialog{Title: text.Get("app.name"), Body: body, Width: 700})
+}
+
+// goBack takes one step out: from a panel, from play, from a game, and last from the app.
+func (s *Shell) goBack() {
+	current, ok := s.page.(screen.Screen)
+	if !ok {
+		if driver, ok := s.app.Driver().(mobile.Driver); ok {
+			driver.GoBack()
+		}
+		return
+	}
+	if current.Back() {
+		return
+	}
+	wasPaused := current.Paused()
+	if current.Interrupt(); current.Paused() == wasPaused {
+		s.show(launcherID)
+	}
+}
