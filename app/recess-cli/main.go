@@ -15,7 +15,9 @@ import (
 var version = "dev"
 
 func subcommands() []*cobra.Command {
-	return []*cobra.Command{}
+	return []*cobra.Command{
+		minesCommand(),
+	}
 }
 
 func main() {

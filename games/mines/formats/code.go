@@ -120,7 +120,7 @@ func checkHead(head string) error {
 
 func unpack(head, bits []byte) (mines.Layout, bool) {
 	columns, rows := int(head[0]), int(head[1])
-	if len(bits) != (columns*rows+7)/8 {
+	if len(bits) != (columns*rows+7)/8 || columns*rows > MaxCodeCells {
 		return mines.Layout{}, false
 	}
 	var mined []mines.Cell

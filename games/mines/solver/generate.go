@@ -1,0 +1,58 @@
+package solver
+
+import (
+	"context"
+	"fmt"
+
+	"recess/games/mines"
+	"recess/games/mines/solver/internal/noguess"
+)
+
+// The generator gives up after the work of this many passes over the board, or after looking at this
+// many cells, which takes about a second.
+const (
+	mostPasses = 5000
+	mostWork   = 20_000_000
+)
+
+// TooDenseError means that no board without a guess was found within the bound on work.
+type TooDenseError struct {
+	Level mines.Level
+	// Suggested is fewer mines, at a density where boards are found readily.
+	Suggested int
+}
+
+// Error says so in English.
+func (e *TooDenseError) Error() string {
+	return fmt.Sprintf("found no %d×%d board with %d mines that needs no guess; try %d mines",
+		e.Level.Columns, e.Level.Rows, e.Level.Mines, e.Suggested)
+}
+
+// Generate returns a board that can be cleared from start by looking at no more than two numbers at a time.
+// The same arguments give the same board, or the same *TooDenseError, on every machine.
+// progress may be nil; it is told, up to a hundred times, what percentage of the bound on work is spent.
+func Generate(ctx context.Context, level mines.Level, start mines.Cell, seed uint64, progress func(percent int)) (mines.Layout, error) {
+	layout, err := mines.Scatter(level, mines.Opening, start, seed)
+	if err != nil {
+		return mines.Layout{}, err
+	}
+	cells := level.Columns * level.Rows
+	bound, told := min(mostPasses*cells, mostWork), 0
+	workshop := noguess.New(layout, seed)
+	mended := workshop.Mend(func(work int) bool {
+		if percent := min(work/(bound/100), 100); percent > told && progress != nil {
+			told = percent
+			progress(percent)
+		}
+		return work < bound && ctx.Err() == nil
+	})
+	switch {
+	case mended:
+		return workshop.Layout()
+	case ctx.Err() != nil:
+		return mines.Layout{}, ctx.Err()
+	default:
+		const easyPercent = 35
+		return mines.Layout{}, &TooDenseError{Level: level, Suggested: max(min(cells*easyPercent/100, level.Mines*3/4), 1)}
+	}
+}
