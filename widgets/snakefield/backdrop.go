@@ -32,6 +32,7 @@ func cells(t terrain) iter.Seq[snake.Cell] {
 // backdrop keeps the picture of all that stands still in a level.
 type backdrop struct {
 	picture *image.RGBA
+	board   *snake.Board
 	level   int
 	look    look.Look
 }
@@ -39,8 +40,8 @@ type backdrop struct {
 // draw covers the stage, and paints the picture anew if it no longer fits.
 func (b *backdrop) draw(on stage, game *snake.Game, l look.Look) {
 	frame := on.frame
-	if b.picture == nil || b.picture.Rect != frame.Rect || b.level != game.Level() || b.look != l {
-		*b = backdrop{image.NewRGBA(frame.Rect), game.Level(), l}
+	if b.picture == nil || b.picture.Rect != frame.Rect || b.board != game.Board() || b.level != game.Level() || b.look != l {
+		*b = backdrop{image.NewRGBA(frame.Rect), game.Board(), game.Level(), l}
 		on.frame = b.picture
 		land := landscape{on, game.Board(), sceneryOf(b.level), l}
 		land.paintFloor()

@@ -15,12 +15,15 @@ const (
 	star
 	shockwave
 	points
+	// wave is a shockwave in a player's hue.
+	wave
 )
 
 // effect says how a particle is drawn. Sparks and points belong to a fruit.
 type effect struct {
-	shape effectShape
-	fruit snake.FruitKind
+	shape  effectShape
+	fruit  snake.FruitKind
+	player int8
 }
 
 // newChance returns chance for decoration, apart from the game's. Its seed is
@@ -36,7 +39,7 @@ type effects struct {
 }
 
 func newEffects() effects {
-	return effects{sprite.NewParticles[effect](256), newChance()}
+	return effects{sprite.NewParticles[effect](384), newChance()}
 }
 
 func (e effects) tick() { e.particles.Tick() }
@@ -47,8 +50,8 @@ func (e effects) eat(at point, fruit snake.FruitKind, heading snake.Direction) {
 	if heading == snake.North || heading == snake.South {
 		aside = point{1.3, -0.3}
 	}
-	e.burst(effect{spark, fruit}, at, 9, 0.19, 0)
-	e.add(effect{points, fruit}, at.plus(aside), aside.times(0.08), 48, 0)
+	e.burst(effect{shape: spark, fruit: fruit}, at, 9, 0.19, 0)
+	e.add(effect{shape: points, fruit: fruit}, at.plus(aside), aside.times(0.08), 48, 0)
 }
 
 func (e effects) crash(at point) {
@@ -56,11 +59,20 @@ func (e effects) crash(at point) {
 	e.burst(effect{shape: star}, at, 10, 0.3, 0)
 }
 
+func (e effects) split(at point, player int) {
+	for ripple := range 3 {
+		e.add(effect{shape: wave, player: int8(player)}, at, point{}, 26, 7*ripple)
+	}
+	e.burst(effect{shape: star}, at, 8, 0.34, 0)
+}
+
+func (e effects) finishHalf(at point) { e.burst(effect{shape: star}, at, 7, 0.24, 4) }
+
 // celebrate runs fireworks down a snake, from head to tail.
 func (e effects) celebrate(s *snake.Snake) {
 	for i := range s.Len() {
 		at, delay := centre(s.Dot(i).Cell), i*40/s.Len()
-		e.burst(effect{spark, snake.FruitKind(i % len(fruitArt))}, at, 4, 0.3, delay)
+		e.burst(effect{shape: spark, fruit: snake.FruitKind(i % len(fruitArt))}, at, 4, 0.3, delay)
 		e.burst(effect{shape: star}, at, 1, 0.4, delay)
 	}
 }
@@ -94,6 +106,8 @@ func (e effects) draw(on stage, k *kit) {
 			on.draw(k.star.pose(1-age*age*age, 0), at, opaque)
 		case shockwave:
 			on.draw(k.shockwave.pose(easeOut(age), 0), at, 1-age)
+		case wave:
+			on.draw(k.skins[p.Kind.player].ring.pose(easeOut(age), 0), at, 1-age)
 		case points:
 			// Kept inside the frame, to be read whole beside an edge.
 			margin, middle := round(k.cell), on.pixel(at)

@@ -5,26 +5,29 @@ package snakefield
 import (
 	"image"
 	"iter"
-	"time"
+	"slices"
 
 	"recess/games/snake"
 	"recess/widgets/arena"
 	"recess/widgets/keys"
 )
 
-// Field is the [arena.Field] of one game. Its keys steer the first player.
+// Field is the [arena.Field] of one game.
 type Field struct {
-	game    *snake.Game
+	source  Source
+	own     []int
 	onEvent func(snake.Event)
 
-	// waited is the time since the last step, times arena.TicksPerSecond. That
-	// keeps it exact, since a tick is no whole number of nanoseconds.
-	waited     time.Duration
+	// game is the source's, and past is what it was before the last step.
+	game, past *snake.Game
+	// latest is a copy from after the last step, which the next makes the past.
+	latest *snake.Game
+
 	ticks      int  // in all
 	stepTicks  int  // since the last step
-	setsOff    bool // the last step ended a countdown
+	phaseTicks int  // since the phase began
+	stopped    bool // the phase follows straight on a move
 	gliders    [snake.MaxPlayers][snake.LeftHand + 1]glider
-	pastFruits []snake.Fruit // as they were before the last step
 	effects    effects
 
 	kit      *kit
@@ -33,19 +36,21 @@ type Field struct {
 
 var _ arena.Field = (*Field)(nil)
 
-// New returns a field that steps the game, which may be new or restored. Each
-// event goes to onEvent, if that is not nil, once its step is complete.
-func New(game *snake.Game, onEvent func(snake.Event)) *Field {
-	f := &Field{game: game, onEvent: onEvent, effects: newEffects()}
-	for player := range f.gliders {
-		for hand := range f.gliders[player] {
-			f.gliders[player][hand] = glider{player: player, hand: snake.Hand(hand)}
-		}
+// New returns a field that shows a source's game. Own lists the players at this
+// keyboard, whose snakes stand out among rivals: one has all the keys, and of two
+// the first has the left hand's. Each event goes to onEvent, if that is not nil,
+// once its step is complete.
+func New(source Source, own []int, onEvent func(snake.Event)) *Field {
+	f := &Field{
+		source: source, own: slices.Clone(own), onEvent: onEvent, effects: newEffects(),
+		game: source.Game(), past: &snake.Game{}, latest: &snake.Game{},
 	}
+	f.past.CopyFrom(f.game)
+	f.latest.CopyFrom(f.game)
 	for g, s := range f.snakes() {
 		g.reset(s)
 	}
-	f.rememberFruits()
+	f.placeCallouts()
 	return f
 }
 
@@ -55,8 +60,12 @@ func (f *Field) Shape() image.Point { return image.Pt(f.game.Board().Size()) }
 // Press makes the turn that an action of [Keys] stands for.
 func (f *Field) Press(action keys.Action) {
 	for _, s := range steering {
-		if s.action == action {
-			f.steer(snake.Turn{Hand: s.hand, Direction: s.direction})
+		switch {
+		case s.action != action || len(f.own) == 0:
+		case len(f.own) == 1 || s.hand == snake.LeftHand:
+			f.steer(snake.Turn{Player: f.own[0], Hand: s.hand, Direction: s.direction})
+		default:
+			f.steer(snake.Turn{Player: f.own[1], Hand: s.hand, Direction: s.direction})
 		}
 	}
 }
@@ -64,57 +73,28 @@ func (f *Field) Press(action keys.Action) {
 // Release does nothing: a snake keeps its heading.
 func (f *Field) Release(keys.Action) {}
 
-// steer passes a turn to the game. That may bend the path under a head, so the
-// head is left where it is shown, to swing over in the next few ticks.
+// steer passes a turn on. That may bend the path under a head, so the head is
+// left where it is shown, to swing over in the next few ticks.
 func (f *Field) steer(turn snake.Turn) {
-	board, progress := f.game.Board(), f.progress()
 	for g, s := range f.snakes() {
-		g.swing = g.swing.plus(headOffset(board, s, progress))
+		g.swing = g.swing.plus(headOffset(f.game.Board(), s, f.progress(s)))
 	}
-	f.game.Steer(turn)
+	f.source.Steer(turn)
+	f.game = f.source.Game()
 	for g, s := range f.snakes() {
-		g.swing = g.swing.minus(headOffset(board, s, progress))
+		g.swing = g.swing.minus(headOffset(f.game.Board(), s, f.progress(s)))
 	}
 }
 
-// Tick lets a sixtieth of a second pass, and steps the game when a step is due.
+// Tick lets a sixtieth of a second pass.
 func (f *Field) Tick() {
 	f.ticks++
 	f.stepTicks++
+	f.phaseTicks++
 	f.effects.tick()
-	if !f.game.Finished() {
-		f.waited += time.Second
-		if due := f.stepLength(); f.waited >= due {
-			f.waited -= due
-			f.step()
-		}
-	}
-	for g, s := range f.snakes() {
-		g.tick(s)
-	}
-}
-
-// stepLength is the game's interval in the unit of waited.
-func (f *Field) stepLength() time.Duration { return f.game.Interval() * arena.TicksPerSecond }
-
-func (f *Field) step() {
-	f.rememberFruits()
-	for g, s := range f.snakes() {
-		g.beforeStep(s)
-	}
-	before := f.game.Phase()
-	events := f.game.Step()
-	after := f.game.Phase()
-
-	f.stepTicks = 0
-	f.setsOff = before == snake.PhaseCountdown
-	for g, s := range f.snakes() {
-		switch {
-		case before == snake.PhasePlaying:
-			g.afterMove(s)
-		case before != snake.PhaseCountdown && after == snake.PhaseCountdown:
-			g.reset(s)
-		}
+	events, stepped := f.source.Tick()
+	if f.game = f.source.Game(); stepped {
+		f.followStep()
 	}
 	for _, event := range events {
 		f.show(event)
@@ -122,45 +102,67 @@ func (f *Field) step() {
 			f.onEvent(event)
 		}
 	}
+	for g, s := range f.snakes() {
+		g.tick(s)
+	}
+}
+
+// followStep goes by the states alone, so that it copes with a source that leaps.
+func (f *Field) followStep() {
+	f.past, f.latest = f.latest, f.past
+	f.latest.CopyFrom(f.game)
+	f.stepTicks = 0
+	if f.game.Phase() != f.past.Phase() {
+		f.phaseTicks, f.stopped = 0, f.past.Phase() == snake.PhasePlaying
+	}
+	for g, s := range f.snakes() {
+		g.follow(f.past.Snake(s.Player(), s.Hand()), s)
+	}
+	f.placeCallouts()
 }
 
 // show starts the decoration for an event.
 func (f *Field) show(event snake.Event) {
+	at := centre(event.Cell)
 	switch event.Kind {
 	case snake.EventAte:
-		f.effects.eat(centre(event.Cell), event.Fruit, f.game.Snake(event.Player, event.Hand).Dot(0).Heading)
-	case snake.EventCrashed:
-		f.effects.crash(centre(event.Cell))
-		// With several players the snake is back at its start already.
-		if s := f.game.Snake(event.Player, event.Hand); s != nil && f.game.Phase() != snake.PhaseCrashed {
-			f.gliders[event.Player][event.Hand].reset(s)
+		if s := f.game.Snake(event.Player, event.Hand); s != nil {
+			f.effects.eat(at, event.Fruit, s.Dot(0).Heading)
 		}
+	case snake.EventCrashed:
+		f.effects.crash(at)
+	case snake.EventSplit:
+		f.effects.split(at, event.Player)
+	case snake.EventHalfDone:
+		f.effects.finishHalf(at)
 	case snake.EventLevelCleared:
-		for g, s := range f.snakes() {
-			if g.player == event.Player {
-				f.effects.celebrate(s)
-			}
+		f.celebrate(event.Player)
+	case snake.EventRoundOver:
+		if winner, won := f.game.Winner(); won {
+			f.celebrate(winner)
 		}
 	default:
 	}
 }
 
-func (f *Field) rememberFruits() {
-	f.pastFruits = f.pastFruits[:0]
-	for i := range f.game.FruitCount() {
-		f.pastFruits = append(f.pastFruits, f.game.Fruit(i))
+func (f *Field) celebrate(player int) {
+	for s := range f.game.Snakes() {
+		if s.Player() == player {
+			f.effects.celebrate(s)
+		}
 	}
 }
+
+func (f *Field) isOwn(s *snake.Snake) bool { return slices.Contains(f.own, s.Player()) }
+
+func (f *Field) isHalf(s *snake.Snake) bool { return f.game.Standing(s.Player()).Split }
 
 // snakes yields every snake on the board with its glider.
 func (f *Field) snakes() iter.Seq2[*glider, *snake.Snake] {
 	return func(yield func(*glider, *snake.Snake) bool) {
-		for player := range f.game.Players() {
-			for hand := range f.gliders[player] {
-				g := &f.gliders[player][hand]
-				if s := f.game.Snake(player, g.hand); s != nil && !yield(g, s) {
-					return
-				}
+		for s := range f.game.Snakes() {
+			if !yield(&f.gliders[s.Player()][s.Hand()], s) {
+				return
 			}
 		}
 	}

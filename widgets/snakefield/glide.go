@@ -26,6 +26,8 @@ func (p point) plus(q point) point    { return point{p.x + q.x, p.y + q.y} }
 func (p point) minus(q point) point   { return point{p.x - q.x, p.y - q.y} }
 func (p point) times(k float64) point { return point{p.x * k, p.y * k} }
 
+func (p point) length() float64 { return math.Hypot(p.x, p.y) }
+
 func centre(c snake.Cell) point { return point{float64(c.X) + 0.5, float64(c.Y) + 0.5} }
 
 func unit(d snake.Direction) point {
@@ -65,25 +67,23 @@ func blocked(board *snake.Board, s *snake.Snake) bool {
 	return board.Obstacle(ahead)
 }
 
-// stepShare is the part of the wait for the next step that has gone by.
-func (f *Field) stepShare() float64 { return float64(f.waited) / float64(f.stepLength()) }
-
-// progress returns how far the dots are through their cells.
-func (f *Field) progress() float64 {
-	settled := easeOut(float64(f.stepTicks) / settleTicks)
-	switch f.game.Phase() {
-	case snake.PhasePlaying:
-		share := f.stepShare()
-		if f.setsOff { // half a cell in a whole step, ending at full speed
+// progress returns how far a snake's dots are through their cells.
+func (f *Field) progress(s *snake.Snake) float64 {
+	settled := easeOut(float64(f.phaseTicks) / settleTicks)
+	switch {
+	case f.game.Phase() == snake.PhasePlaying:
+		share := f.source.Progress()
+		if f.past.Phase() == snake.PhaseCountdown { // half a cell in a whole step, ending at full speed
 			return atRest + share*share/2
 		}
 		return share
-	case snake.PhaseCrashed: // the move was not made, so the snake bounces back
-		return 1 - settled*atRest
-	case snake.PhaseCleared:
-		return settled * atRest
-	default:
+	case !f.stopped:
 		return atRest
+	case s.Crashed(), s.Hand() == snake.LeftHand && f.game.Phase() == snake.PhaseCountdown:
+		// The move was not made, or the half has just been turned round, so it slides back.
+		return 1 - settled*atRest
+	default:
+		return settled * atRest
 	}
 }
 
@@ -95,24 +95,35 @@ func easeOut(t float64) float64 {
 
 // glider holds what a snake's picture needs beyond the rules' state.
 type glider struct {
-	player int
-	hand   snake.Hand
 	// swing is how far the head is shown from its path, after a late turn.
 	swing point
 	gaze  float64 // the angle of the eyes
 	// growth is the change of length in the last move.
-	growth       int
-	lengthBefore int
+	growth int
 	// shed is where the tail would be if the snake had not shrunk.
 	shed snake.Dot
+	// hand is the way from the head to the picture of its hand, while that is shown.
+	hand point
 }
 
-func (g *glider) reset(s *snake.Snake) {
-	g.swing, g.gaze, g.growth = point{}, angle(s.NextHeading()), 0
-}
+func (g *glider) reset(s *snake.Snake) { *g = glider{gaze: angle(s.NextHeading())} }
 
-func (g *glider) beforeStep(s *snake.Snake) { g.lengthBefore, g.shed = s.Len(), s.Dot(s.Len()-2) }
-func (g *glider) afterMove(s *snake.Snake)  { g.growth = s.Len() - g.lengthBefore }
+// follow takes in a step. Before it the snake was past, or nil if it is new.
+func (g *glider) follow(past, s *snake.Snake) {
+	switch {
+	case past == nil:
+		g.reset(s)
+	case past.Dot(0) == s.Dot(0):
+		g.growth = 0
+	case past.Dot(0).Cell != s.Dot(1).Cell: // back at its start
+		g.reset(s)
+	default:
+		g.growth, g.shed = s.Len()-past.Len(), past.Dot(past.Len()-2)
+		if g.growth < -1 { // a split
+			g.growth = 0
+		}
+	}
+}
 
 func (g *glider) tick(s *snake.Snake) {
 	g.swing = g.swing.times(0.65)

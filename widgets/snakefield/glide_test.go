@@ -13,9 +13,9 @@ func shownDots(f *Field) []point {
 	g, s := &f.gliders[0][snake.RightHand], f.game.Snake(0, snake.RightHand)
 	var dots []point
 	for i := range s.Len() {
-		dots = append(dots, g.place(f.game.Board(), s, i, f.progress()))
+		dots = append(dots, g.place(f.game.Board(), s, i, f.progress(s)))
 	}
-	if at, size := g.shedDot(s, f.progress()); size > 0 {
+	if at, size := g.shedDot(s, f.progress(s)); size > 0 {
 		dots = append(dots, at)
 	}
 	return dots
@@ -55,7 +55,7 @@ func TestNoDotEverJumps(t *testing.T) {
 					wraps++
 				}
 			}
-		}, f.game.Finished)
+		}, func() bool { return f.game.Finished() || f.game.Level() > 3 })
 	}
 	if slices.Contains(eaten[:], 0) || wraps == 0 {
 		t.Errorf("the games show too little: fruits %v, %d crossings of an edge", eaten, wraps)
@@ -81,7 +81,7 @@ func TestATurnLandsInTheCellWhereTheHeadIsSeen(t *testing.T) {
 			f.Tick()
 		}
 		seen := shownDots(f)[0]
-		press(f, snake.North)
+		press(f, snake.RightHand, snake.North)
 		if now := shownDots(f)[0]; distance(now, seen) > 1e-9 {
 			t.Errorf("after %d ticks, the key alone moved the head from %v to %v", wait, seen, now)
 		}

@@ -9,9 +9,6 @@ import (
 	"recess/widgets/look"
 )
 
-// snakeHues has one hue for each player. None is a fruit's.
-var snakeHues = [snake.MaxPlayers]color.NRGBA{look.Blue, look.Violet, look.Pink, look.Teal}
-
 // fruitArt gives each fruit its shape, its colour, and its grey on a light and on a dark board.
 var fruitArt = [...]struct {
 	name                    string
@@ -24,21 +21,16 @@ var fruitArt = [...]struct {
 
 func fruitFigure(kind snake.FruitKind, cell float64, l look.Look) *figure {
 	art := fruitArt[kind]
-	return newFigure(art.name, l.Either(art.colour, l.Themed(art.onLight, art.onDark)), 1.08*cell, l)
+	return newFigure(art.name, l.Either(art.colour, l.Themed(art.onLight, art.onDark)), 1.16*cell, l)
 }
 
 // FruitPicture returns a fruit as the field draws it, on a clear square with
 // sides of the given number of pixels.
 func FruitPicture(kind snake.FruitKind, side int, l look.Look) *image.RGBA {
-	const cellsAcross = 1.5
-	picture := image.NewRGBA(image.Rect(0, 0, side, side))
-	art := fruitFigure(kind, float64(side)/cellsAcross, l).whole()
-	art.Draw(picture, art.Centred(side/2, side/2))
-	return picture
+	on, middle := squareStage(side, 1.6)
+	on.draw(fruitFigure(kind, on.cellSize(), l).whole(), middle, opaque)
+	return on.frame
 }
-
-// skin is the art in one player's hue.
-type skin struct{ dot, head, chevron, ring *figure }
 
 // kit is the art of all that moves, for one size of cell and one look.
 type kit struct {
@@ -50,7 +42,11 @@ type kit struct {
 	fruits, sparks          [len(fruitArt)]*figure
 	shadow, flash, star     *figure
 	shockwave, badge        *figure
-	points, countdown       *sprite.Digits
+	// halo lies under the snakes that stand out, and glow under a fruit.
+	halo, glow        *figure
+	hands             [snake.LeftHand + 1]*figure
+	tags              tags
+	points, countdown *sprite.Digits
 }
 
 func newKit(cell float64, l look.Look) *kit {
@@ -61,14 +57,18 @@ func newKit(cell float64, l look.Look) *kit {
 		face: load("face", look.Ink), dazedFace: load("face-dazed", look.Ink), tongue: load("tongue", look.Ink),
 		shadow: load("disc", look.Black), flash: load("disc", l.Either(look.White, opposite)), star: load("star", look.Ink),
 		shockwave: load("ring", strong),
-		badge:     newFigure("badge", l.Either(mix(look.Blue, look.Ink, 0.2), look.Ink), 6*cell, l),
+		badge:     newFigure("badge", l.Either(mix(look.Blue, look.Ink, 0.2), look.Ink), badgeSize*cell, l),
+		halo:      newFigure("disc", l.Either(l.Themed(look.RGB(0xffc61a), look.RGB(0xffe27a)), l.Themed(look.RGB(0x909090), look.RGB(0xa0a0a0))), 1.42*cell, l),
+		glow:      load("glow", look.White), tags: newTags(cell, l),
+		hands: [...]*figure{
+			snake.RightHand: newFigure("hand-right", look.Ink, handSize*cell, l),
+			snake.LeftHand:  newFigure("hand-left", look.Ink, handSize*cell, l),
+		},
 		points:    sprite.NewDigits(max(round(1.2*cell), 1), look.White, look.Ink, l),
-		countdown: sprite.NewDigits(max(round(4*cell), 1), look.White, color.NRGBA{}, l),
+		countdown: sprite.NewDigits(max(round(badgeSize*2/3*cell), 1), look.White, color.NRGBA{}, l),
 	}
-	for player, hue := range snakeHues {
-		body := l.Either(hue, l.Themed(look.RGB(0x303030), look.White))
-		marker := l.Either(l.Themed(mix(hue, look.Ink, 0.25), mix(hue, look.White, 0.45)), strong)
-		k.skins[player] = skin{load("dot", body), load("head", body), load("chevron", marker), load("ring", marker)}
+	for player := range k.skins {
+		k.skins[player] = newSkin(player, cell, l)
 	}
 	for kind, art := range fruitArt {
 		k.fruits[kind] = fruitFigure(snake.FruitKind(kind), cell, l)
@@ -84,6 +84,11 @@ func (k *kit) drawShadow(on stage, at point, size, opacity float64) {
 }
 
 func (k *kit) drawFruit(on stage, kind snake.FruitKind, at point, size, opacity float64) {
+	if k.look.Dark {
+		on.draw(k.glow.pose(size, 0), at, 0.35*opacity)
+	} else if !k.look.Monochrome { // that ground is white already
+		on.draw(k.glow.pose(size, 0), at, 0.9*opacity)
+	}
 	k.drawShadow(on, at.plus(point{0, 0.12}), 0.8*size, 0.8*opacity)
 	on.draw(k.fruits[kind].pose(size, 0), at, opacity)
 }

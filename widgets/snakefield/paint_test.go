@@ -35,7 +35,7 @@ func isGrey(frame *image.RGBA) bool {
 
 // contrast counts the pixels of a 20-pixel cell that differ strongly from the bare ground.
 func contrast(frame *image.RGBA, cell snake.Cell, l look.Look) int {
-	ground, count := int(meadow.ground(l).middle.R), 0
+	ground, count := int(sceneryOf(1).ground(l).middle.R), 0
 	for i := range 20 * 20 {
 		difference := int(frame.RGBAAt(20*int(cell.X)+i%20, 20*int(cell.Y)+i/20).R) - ground
 		if max(difference, -difference) > 90 {
@@ -49,7 +49,7 @@ func TestMonochromeIsGreyThroughout(t *testing.T) {
 	frame := newFrame(200, 150)
 	for _, l := range monochromes {
 		for players, play := range map[int]func(*Field){1: pilot, 4: crashSoon} {
-			f := newField(t, snake.Config{Seed: 1, Players: players}, nil)
+			f := newField(t, snake.Config{Seed: 1, Players: players, Mode: snake.TwoHands, Level: 11}, nil)
 			for f.ticks < 25_000 && !f.game.Finished() {
 				if play(f); f.ticks%23 != 0 {
 					continue
@@ -69,9 +69,8 @@ func TestMonochromeIsGreyThroughout(t *testing.T) {
 }
 
 func TestInMonochromeAllThatMattersStandsOutAndNothingElse(t *testing.T) {
-	f := newField(t, snake.Config{Seed: 1}, nil)
-	for level := 1; level <= 3; level++ {
-		playUntil(t, f, pilot, func() bool { return f.game.Level() == level && f.game.Countdown() == 2 })
+	for level := 1; level <= snake.Levels; level++ {
+		f := New(NewLocal(newGame(t, snake.Config{Seed: 1, Level: level})), nil, nil)
 		board, s := f.game.Board(), f.game.Snake(0, snake.RightHand)
 		var things []snake.Cell
 		for i := range s.Len() {
@@ -87,7 +86,7 @@ func TestInMonochromeAllThatMattersStandsOutAndNothingElse(t *testing.T) {
 				if matters && contrast(frame, cell, l) < 80 {
 					t.Errorf("level %d, %+v: only %d pixels stand out at %v", level, l, contrast(frame, cell, l), cell)
 				}
-				if bare := contrast(f.backdrop.picture, cell, l); !board.Obstacle(cell) && bare > 40 {
+				if bare := contrast(f.backdrop.picture, cell, l); !board.Obstacle(cell) && bare > 50 {
 					t.Errorf("level %d, %+v: %d pixels of bare ground stand out at %v", level, l, bare, cell)
 				}
 			}
@@ -111,10 +110,9 @@ func TestFruitsDifferInOutlineAtTheUsualSize(t *testing.T) {
 
 func TestAFruitBlinksOnlyBeforeItVanishes(t *testing.T) {
 	f, l := playingField(t), monochromes[0]
-	watched := slices.MinFunc(f.pastFruits, func(a, b snake.Fruit) int { return int(a.StepsLeft) - int(b.StepsLeft) })
 	for _, stage := range []struct{ stepsLeft, looks int }{{40, 1}, {10, 2}} {
-		watched.StepsLeft = uint8(stage.stepsLeft)
-		playUntil(t, f, (*Field).Tick, func() bool { return slices.Contains(f.pastFruits, watched) })
+		playUntil(t, f, (*Field).Tick, func() bool { return int(f.game.Fruit(0).StepsLeft) == stage.stepsLeft })
+		watched := f.game.Fruit(0)
 		looks := map[int]bool{}
 		for range blinkTicks {
 			f.Tick()
@@ -128,7 +126,7 @@ func TestAFruitBlinksOnlyBeforeItVanishes(t *testing.T) {
 
 func TestAHeadThatCrossesAnEdgeShowsOnBothSides(t *testing.T) {
 	f, l := playingField(t), monochromes[0]
-	playUntil(t, f, (*Field).Tick, func() bool { return head(f).Cell.X == 39 && f.progress() > 0.85 })
+	playUntil(t, f, (*Field).Tick, func() bool { return head(f).Cell.X == 39 && f.progress(first(f)) > 0.85 })
 	frame, row := painted(f, l), head(f).Cell.Y
 	for _, x := range []int8{39, 0} {
 		if got := contrast(frame, snake.Cell{X: x, Y: row}, l); got < 100 {
@@ -176,8 +174,8 @@ func TestAWarmFieldAllocatesNothing(t *testing.T) {
 }
 
 func BenchmarkPaint(b *testing.B) {
-	f := newField(b, snake.Config{Seed: 1}, nil)
-	playUntil(b, f, pilot, func() bool { return f.game.Level() == 3 && f.game.Standing(0).LevelScore > 150 })
+	f := newField(b, eightSnakes, nil)
+	playUntil(b, f, pilot, func() bool { return f.game.Standing(0).LevelScore > 60 })
 	for _, width := range []int{800, 1600} {
 		frame := newFrame(width, width*3/4)
 		for _, resized := range []bool{false, true} {

@@ -4,69 +4,57 @@ import (
 	"testing"
 
 	"recess/games/snake"
+	"recess/games/snake/bot"
 )
 
-func newField(tb testing.TB, config snake.Config, onEvent func(snake.Event)) *Field {
+func newGame(tb testing.TB, config snake.Config) *snake.Game {
 	tb.Helper()
 	game, err := snake.New(config)
 	if err != nil {
 		tb.Fatal(err)
 	}
-	return New(game, onEvent)
+	return game
 }
 
-// wayToFruit returns the first move of a shortest way to a fruit.
-func wayToFruit(game *snake.Game) snake.Direction {
-	board, s := game.Board(), game.Snake(0, snake.RightHand)
-	var seen, fruit [40][30]bool
-	for i := range s.Len() {
-		seen[s.Dot(i).Cell.X][s.Dot(i).Cell.Y] = true
+// newField gives the first seat to the keyboard, and any others to bots.
+func newField(tb testing.TB, config snake.Config, onEvent func(snake.Event)) *Field {
+	tb.Helper()
+	var bots []*bot.Bot
+	for seat := 1; seat < config.Players; seat++ {
+		bots = append(bots, bot.New(seat, bot.Medium, config.Seed))
 	}
-	for i := range game.FruitCount() {
-		fruit[game.Fruit(i).Cell.X][game.Fruit(i).Cell.Y] = true
-	}
-	// Each entry is a cell with the first move of the way to it.
-	queue := append(make([]snake.Dot, 0, 40*30), s.Dot(0))
-	for i := 0; i < len(queue); i++ {
-		for d := snake.North; d <= snake.West; d++ {
-			next := snake.Dot{Cell: board.Neighbour(queue[i].Cell, d), Heading: queue[i].Heading}
-			if i == 0 {
-				next.Heading = d
-			}
-			if seen[next.Cell.X][next.Cell.Y] || board.Obstacle(next.Cell) {
-				continue
-			}
-			if fruit[next.Cell.X][next.Cell.Y] {
-				return next.Heading
-			}
-			seen[next.Cell.X][next.Cell.Y] = true
-			queue = append(queue, next)
-		}
-	}
-	return queue[len(queue)-1].Heading
+	return New(NewLocal(newGame(tb, config), bots...), []int{0}, onEvent)
 }
 
-func press(f *Field, d snake.Direction) {
+var eightSnakes = snake.Config{Seed: 1, Mode: snake.TwoHands, Practice: true, Players: snake.MaxPlayers}
+
+func first(f *Field) *snake.Snake { return f.game.Snake(0, snake.RightHand) }
+
+func press(f *Field, hand snake.Hand, d snake.Direction) {
 	for _, s := range steering {
-		if s.hand == snake.RightHand && s.direction == d {
+		if s.hand == hand && s.direction == d {
 			f.Press(s.action)
 		}
 	}
 }
 
-// pilot plays one tick. Its turns come early, midway and late in a step, by turns.
+var adviser = bot.New(0, bot.Hard, 0)
+
+// pilot plays one tick. Its keys come early, midway and late in a step, by turns.
 func pilot(f *Field) {
-	stepBegan := f.ticks - f.stepTicks
-	if f.game.Phase() == snake.PhasePlaying && f.stepTicks == stepBegan%9 {
-		press(f, wayToFruit(f.game))
+	stepBegan, stepTicks := f.ticks-f.stepTicks, int(f.game.Interval().Milliseconds())*60/1000
+	if f.stepTicks == stepBegan%(stepTicks-1) {
+		for _, turn := range adviser.Turns(f.game) {
+			press(f, turn.Hand, turn.Direction)
+		}
 	}
 	f.Tick()
 }
 
 // crashSoon plays one tick of turning always clockwise, which bites the snake's own body.
 func crashSoon(f *Field) {
-	if s := f.game.Snake(0, snake.RightHand); s != nil && f.game.Phase() == snake.PhasePlaying && f.stepTicks == 0 {
-		press(f, (s.Dot(0).Heading+1)%4)
+	if s := first(f); s != nil && f.game.Phase() == snake.PhasePlaying && f.stepTicks == 0 {
+		press(f, snake.RightHand, (s.Dot(0).Heading+1)%4)
 	}
 	f.Tick()
 }

@@ -72,7 +72,7 @@ func Poster(frame *image.RGBA, l look.Look) {
 	cell := math.Ceil(max(min(width/posterView.x, height/posterView.y), width/land.x, height/land.y))
 	on := stage{frame: frame, cell: point{cell, cell}, origin: land.minus(point{width / cell, height / cell}).times(0.5)}
 
-	ground := landscape{on, posterLand, meadow, l}
+	ground := landscape{on, posterLand, sceneryOf(1), l}
 	ground.paintFloor()
 	ground.paintObstacles()
 
@@ -99,9 +99,9 @@ func drawPosterSnake(on stage, k *kit) {
 	}
 	body, head := places[:len(places)-1], places[len(places)-1]
 	for _, at := range body {
-		on.draw(k.skins[0].dot.whole(), at, opaque)
+		k.skins[0].drawDot(on, snake.RightHand, at, 1, opaque)
 	}
-	for _, part := range [...]*figure{k.tongue, k.skins[0].head, k.face} {
+	for _, part := range [...]*figure{k.tongue, k.skins[0].heads[snake.RightHand], k.face} {
 		on.draw(part.whole(), head, opaque)
 	}
 }

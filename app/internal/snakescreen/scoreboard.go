@@ -1,0 +1,71 @@
+package snakescreen
+
+import (
+	"cmp"
+	"image"
+	"slices"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"recess/app/internal/text"
+	"recess/app/internal/ui"
+	"recess/games/snake"
+	"recess/widgets/arena"
+	"recess/widgets/look"
+	"recess/widgets/picture"
+	"recess/widgets/snakefield"
+)
+
+// matchStatus shows the seconds left in the round, and every player by name.
+func matchStatus(source snakefield.Source, names []string) arena.Status {
+	status := arena.Status{{Caption: text.Get("heroes.time"), Size: 3, Value: func() int {
+		return int((snake.RoundTime - source.Game().Played() + time.Second - 1) / time.Second)
+	}}}
+	for player, name := range names {
+		status = append(status, snakefield.PlayerReadout(name, source, player))
+	}
+	return status
+}
+
+// verdict says who won the round or the match that is over.
+func verdict(game *snake.Game, names []string) string {
+	winner, won := game.Winner()
+	if !won {
+		return text.Get("snake.draw")
+	}
+	says := text.ID("snake.round-to")
+	if game.Finished() {
+		says = "snake.match-to"
+	}
+	return text.Fill(says, text.Values{"Name": names[winner]})
+}
+
+// scoreboard lists the players, the leader first.
+func scoreboard(game *snake.Game, names []string) []fyne.CanvasObject {
+	order := []int{0, 1, 2, 3}[:game.Players()]
+	slices.SortStableFunc(order, func(a, b int) int {
+		first, second := game.Standing(a), game.Standing(b)
+		return cmp.Or(second.Wins-first.Wins, second.Score-first.Score)
+	})
+
+	heading := ui.Style{Size: 12, Colour: ui.Muted, Align: fyne.TextAlignTrailing}
+	round := text.Fill("snake.round-of", text.Values{"Round": text.Number(game.Round()), "Rounds": text.Number(game.Config().Rounds)})
+	table := ui.Table{Columns: 4, ColumnGap: 14, RowGap: 5}.Of(ui.NewText(round, ui.Style{Size: 12, Colour: ui.Muted}))
+	for _, title := range words("snake.points", "snake.total", "snake.wins") {
+		table.Objects = append(table.Objects, ui.NewText(title, heading))
+	}
+	for _, player := range order {
+		standing := game.Standing(player)
+		dot := picture.New(fyne.NewSize(20, 20), picture.Square(func(side int, l look.Look) *image.RGBA {
+			return snakefield.PlayerPicture(player, side, l)
+		}))
+		table.Objects = append(table.Objects,
+			ui.Row(8, dot, ui.NewText(names[player], ui.Style{Bold: true})),
+			ui.NewText(text.Number(standing.LevelScore), ui.Style{Align: fyne.TextAlignTrailing}),
+			ui.NewText(text.Number(standing.Score), ui.Style{Align: fyne.TextAlignTrailing}),
+			ui.NewText(text.Number(standing.Wins), ui.Style{Size: 16, Bold: true, Align: fyne.TextAlignTrailing}),
+		)
+	}
+	return []fyne.CanvasObject{ui.Pad(4, 4, table)}
+}

@@ -1,0 +1,132 @@
+package snakefield
+
+import (
+	"math"
+
+	"recess/games/snake"
+)
+
+const (
+	countdownBeats = 3
+	// The sizes of the countdown's badge and of a hand, and how far a hand is from its head, in cells.
+	badgeSize, handSize, handReach = 5.0, 3.4, 3.2
+)
+
+// beat is the share of the countdown's present number that has gone by.
+func (f *Field) beat() float64 {
+	gone, total := f.game.Wait()
+	_, share := math.Modf(countdownBeats * (float64(gone) + f.source.Progress()) / float64(total))
+	return share
+}
+
+// wantsHand says whether to show which hand has a snake: while it waits, or has just appeared.
+func (f *Field) wantsHand(s *snake.Snake) bool {
+	appearing := f.game.Phase() == snake.PhaseCountdown ||
+		f.game.Phase() == snake.PhasePlaying && s.Ghost() && f.game.Config().Rounds > 0
+	return appearing && f.isOwn(s) && (f.isHalf(s) || len(f.own) > 1)
+}
+
+// handOf is the hand whose keys steer a snake.
+func (f *Field) handOf(s *snake.Snake) snake.Hand {
+	if len(f.own) > 1 && s.Player() == f.own[0] {
+		return snake.LeftHand
+	}
+	return s.Hand()
+}
+
+// placeCallouts gives each hand that is new the side of its head where it hides the least.
+func (f *Field) placeCallouts() {
+	for g, s := range f.snakes() {
+		if !f.wantsHand(s) {
+			g.hand = point{}
+		}
+	}
+	for g, s := range f.snakes() {
+		if !f.wantsHand(s) || g.hand != (point{}) {
+			continue
+		}
+		const sides = 8
+		best, most := point{}, math.Inf(-1)
+		for side := range sides {
+			sin, cos := math.Sincos(2 * math.Pi * float64(side) / sides)
+			offset := point{cos, sin}.times(handReach)
+			room := min(f.roomAt(centre(s.Dot(0).Cell).plus(offset)), handSize*0.7)
+			if f.handOf(s) == snake.LeftHand { // other things equal, each on its own side
+				cos = -cos
+			}
+			if room += 0.1*cos - 0.05*sin; room > most {
+				best, most = offset, room
+			}
+		}
+		g.hand = best
+	}
+}
+
+// roomAt is the distance from a place to the nearest edge, own snake, way ahead of one, or hand.
+func (f *Field) roomAt(at point) float64 {
+	shape := f.Shape()
+	room := min(at.x, at.y, float64(shape.X)-at.x, float64(shape.Y)-at.y) + 0.5
+	for g, s := range f.snakes() {
+		if !f.isOwn(s) {
+			continue
+		}
+		head := centre(s.Dot(0).Cell)
+		room = min(room, at.minus(head.plus(unit(s.Dot(0).Heading).times(2.5))).length())
+		if g.hand != (point{}) {
+			room = min(room, at.minus(head.plus(g.hand)).length()-handSize/2)
+		}
+		for i := range s.Len() {
+			room = min(room, at.minus(centre(s.Dot(i).Cell)).length())
+		}
+	}
+	return room
+}
+
+func (f *Field) drawHands(on stage) {
+	for g, s := range f.snakes() {
+		if g.hand != (point{}) {
+			f.drawHand(on, g, s)
+		}
+	}
+}
+
+// drawHand points a picture of a hand at the head that it steers. It is faint while the board moves.
+func (f *Field) drawHand(on stage, g *glider, s *snake.Snake) {
+	size, opacity := 1.0, 0.6
+	if f.game.Phase() == snake.PhaseCountdown {
+		size, opacity = easeOut(float64(f.phaseTicks)/settleTicks), opaque
+	}
+	head, skin := g.place(f.game.Board(), s, 0, f.progress(s)), &f.kit.skins[s.Player()]
+	at := head.plus(g.hand.times(size))
+	on.draw(skin.pointer.pose(size, math.Atan2(-g.hand.y, -g.hand.x)), at, opacity)
+	on.draw(f.kit.hands[f.handOf(s)].pose(size, 0), at, opacity)
+}
+
+// drawStartMarker draws the eye to a waiting snake and shows which way it will go.
+func (f *Field) drawStartMarker(on stage, s *snake.Snake) {
+	skin, head, heading := &f.kit.skins[s.Player()], centre(s.Dot(0).Cell), s.NextHeading()
+	beat := f.beat()
+	on.draw(skin.ring.pose(1-0.65*easeOut(1.5*beat), 0), head, min(4*beat, 4*(1-beat)))
+	for i := range 3 {
+		glow := 0.7 + 0.3*math.Cos(2*math.Pi*(beat-float64(i)/4))
+		on.draw(skin.chevron.pose(1, angle(heading)), head.plus(unit(heading).times(1.6+0.8*float64(i))), glow)
+	}
+}
+
+// drawCountdown puts the number in the middle, unless a half is waiting there.
+func (f *Field) drawCountdown(on stage) {
+	shape, beat := f.Shape(), f.beat()
+	middle := point{float64(shape.X) / 2, float64(shape.Y) / 2}
+	at, most := middle, 0.0
+	for _, scale := range [...]point{{1, 1}, {1, 0.4}, {1, 1.6}, {0.4, 1}, {1.6, 1}} {
+		place := point{middle.x * scale.x, middle.y * scale.y}
+		if room := min(f.roomAt(place), badgeSize*0.7); room > most {
+			at, most = place, room
+		}
+	}
+	// Each number fades in, so a game that has not yet been ticked shows none.
+	opacity := min(8*beat, 1, 5*(1-beat))
+	on.draw(f.kit.badge.whole(), at, opacity)
+	pixel := on.pixel(at)
+	f.kit.countdown.Draw(on.frame, pixel.X, pixel.Y, f.game.Countdown(), alpha(opacity))
+}
