@@ -180,7 +180,7 @@ func TestTangledPositionSaysSoAndStaysSound(t *testing.T) {
 	position, layout := lattice(int(rounds(61, mines.MaxSide)))
 	analysis := must(solver.Analyze(position))
 	sum, total := expectSound(t, analysis, layout), float64(layout.Level().Mines)
-	if analysis.Exact() || math.Abs(sum-total) > total/50 {
+	if analysis.Exact() || math.Abs(sum-total) > 1e-3 {
 		t.Errorf("exact is %v, and the chances add up to %v of %v", analysis.Exact(), sum, total)
 	}
 }

@@ -1,13 +1,15 @@
 package solver
 
 import (
+	"math"
+
 	"recess/games/mines"
 	"recess/games/mines/solver/internal/census"
 	"recess/games/mines/solver/internal/grid"
 )
 
 const (
-	// countLimit bounds one count to about a tenth of a second and a hundred megabytes.
+	// countLimit keeps one count under a second, and near a hundred megabytes at most.
 	countLimit = 6_000_000
 	// A part too large for it is estimated in square patches, each from the numbers near it.
 	patchSide  = 4
@@ -75,6 +77,7 @@ func spreadChances(g *grid.Grid, counted *census.Counter) (chances []float64, cu
 	}
 	if len(counted.LeftOut) > 0 {
 		culprit = estimate(g, counted, chances)
+		fitTotal(chances, float64(g.Level().Mines))
 	}
 	return chances, culprit
 }
@@ -107,6 +110,24 @@ func estimate(g *grid.Grid, counted *census.Counter, chances []float64) (culprit
 		}
 	}
 	return 0
+}
+
+// fitTotal scales the odds of every doubtful cell alike, until the chances add up to the total.
+func fitTotal(chances []float64, total float64) {
+	const rounds = 8
+	for range rounds {
+		// This is Newton's method on the logarithm of the factor, with its steps kept short.
+		excess, slope := -total, math.SmallestNonzeroFloat64
+		for _, p := range chances {
+			excess, slope = excess+p, slope+p*(1-p)
+		}
+		factor := math.Exp(min(max(-excess/slope, -1), 1))
+		for s, p := range chances {
+			if p > 0 && p < 1 {
+				chances[s] = census.Unproved(p * factor / (p*factor + 1 - p))
+			}
+		}
+	}
 }
 
 type estimator struct {

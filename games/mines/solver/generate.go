@@ -9,7 +9,7 @@ import (
 )
 
 // The generator gives up after the work of this many passes over the board, or after looking at this
-// many cells, which takes about a second.
+// many cells, which takes under a second.
 const (
 	mostPasses = 5000
 	mostWork   = 20_000_000

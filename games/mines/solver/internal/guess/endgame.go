@@ -26,8 +26,8 @@ type choice struct {
 	cell, safe int32
 }
 
-// solve returns the best cell and the layouts that it wins, or false if the budget ran out.
-func (e *endgame) solve(g *grid.Grid, listing census.Listing, budget int) (best grid.Spot, wins int, ok bool) {
+// solve returns the best cell, or false if the budget ran out.
+func (e *endgame) solve(g *grid.Grid, listing census.Listing, budget int) (best grid.Spot, ok bool) {
 	for i, a := range listing.Cells {
 		e.around[i] = 0
 		for j, b := range listing.Cells {
@@ -41,8 +41,8 @@ func (e *endgame) solve(g *grid.Grid, listing census.Listing, budget int) (best 
 	}
 	clear(e.known)
 	e.budget = budget
-	cell, won := e.bestGuess(listing.Layouts, uint64(1)<<len(listing.Cells)-1)
-	return listing.Cells[cell], int(won), e.budget > 0
+	cell, _ := e.bestGuess(listing.Layouts, uint64(1)<<len(listing.Cells)-1)
+	return listing.Cells[cell], e.budget > 0
 }
 
 // wins returns how many of the layouts best play wins. Only the cells in covered can still be opened.

@@ -1,7 +1,6 @@
 package guess
 
 import (
-	"iter"
 	"slices"
 
 	"recess/games/mines/solver/internal/grid"
@@ -64,30 +63,22 @@ func (p *Player) forcedChain(g *grid.Grid, number grid.Spot) (grid.Spot, bool) {
 	return chain[0], len(sides[0]) == len(sides[1]) && indistinguishable(g, sides[0], sides[1])
 }
 
+// indistinguishable reports whether every other cell that may show a number touches as many of a as of b.
 func indistinguishable(g *grid.Grid, a, b []grid.Spot) bool {
-	for range tellers(g, a, b) {
-		return false
-	}
-	return true
-}
-
-// tellers yields the other cells that may show a number, and touch more of a than of b or fewer.
-func tellers(g *grid.Grid, a, b []grid.Spot) iter.Seq[grid.Spot] {
-	return func(yield func(grid.Spot) bool) {
-		for _, side := range [2][]grid.Spot{a, b} {
-			for _, s := range side {
-				for _, step := range g.Steps {
-					n := s + step
-					if state := g.Cells[n].State; state == grid.Mine || state == grid.Margin || touching(g, n, a) == touching(g, n, b) {
-						continue
-					}
-					if !slices.Contains(a, n) && !slices.Contains(b, n) && !yield(n) {
-						return
-					}
+	for _, side := range [2][]grid.Spot{a, b} {
+		for _, s := range side {
+			for _, step := range g.Steps {
+				n := s + step
+				if state := g.Cells[n].State; state == grid.Mine || state == grid.Margin {
+					continue
+				}
+				if touching(g, n, a) != touching(g, n, b) && !slices.Contains(a, n) && !slices.Contains(b, n) {
+					return false
 				}
 			}
 		}
 	}
+	return true
 }
 
 func touching(g *grid.Grid, s grid.Spot, cells []grid.Spot) (count int) {

@@ -10,34 +10,39 @@ import (
 	"recess/games/mines/solver/internal/wide"
 )
 
-var (
-	// EndgameLayouts is the most layouts that are searched to the end, with up to EndgameBudget steps.
-	EndgameLayouts = 1000.0
-	EndgameBudget  = 600_000
-	// LookBudget bounds the work of looking ahead for one guess, and lookLimit that of one outcome.
-	LookBudget = 400_000
+// The bounds on work keep a guess on Expert within a frame.
+const (
+	// Fewer layouts than endgameLayouts are searched to the end, if endgameBudget steps will do.
+	endgameLayouts = 1000
+	endgameBudget  = 600_000
+	// lookBudget bounds the look ahead for one guess, and lookLimit that for one of its outcomes.
+	lookBudget = 400_000
 	lookLimit  = 60_000
-	// InteriorChoices is how many cells are tried that touch no number.
-	InteriorChoices = 6
-	// One safe cell, or more, is worth this much over a next guess that is almost safe.
-	OneSafeBonus  = 0.05
-	ManySafeBonus = 0.05
-	// RunnerUpWeight is the share of the second safest box in the worth of a position with no safe cell.
-	RunnerUpWeight = 0.2
-	NextWeight     = 1.0
-	ZeroBonus      = 0.0
-	SunkWeight     = 0.0
-	Live           = 0
+	// interiorChoices is how many cells are tried that touch no number.
+	interiorChoices = 6
 )
+
+// The weights were tuned on Expert, where the win rate is flat around them.
+const (
+	// nextRiskWeight is below 1 since a position with a safe cell will often need that guess too, later.
+	nextRiskWeight = 0.7
+	// runnerUpWeight is the share of the second safest box in the risk of the next guess.
+	runnerUpWeight = 0.3
+	// topWorth is that of a position with three safe cells or more.
+	topWorth = 1.055
+)
+
+// worthOfSafeCells rates a position by its safe cells, against 1 for a next guess of almost no risk.
+var worthOfSafeCells = [...]float64{1: 1.01, 2: 1.03, 3: topWorth}
 
 // Player chooses guesses, reusing its memory. The zero value is ready.
 type Player struct {
-	// chances and sunk are by spot.
-	chances, sunk []float64
-	candidates    []candidate
-	trial         grid.Grid
-	counter       census.Counter
-	endgame       endgame
+	// chances is by spot.
+	chances    []float64
+	candidates []candidate
+	trial      grid.Grid
+	counter    census.Counter
+	endgame    endgame
 }
 
 // interior stands in Player.chances for a cell that is not beside a number.
@@ -53,8 +58,8 @@ type candidate struct {
 // Choose returns the best cell to open. The grid is fully deduced and has an unknown cell that may be safe,
 // and counted holds its Exact count.
 func (p *Player) Choose(g *grid.Grid, counted *census.Counter) grid.Spot {
-	if g.UnknownCells <= census.MaxListed && counted.Layouts.Share(wide.Of(1)) < EndgameLayouts {
-		if s, _, ok := p.endgame.solve(g, counted.List(g), EndgameBudget); ok {
+	if g.UnknownCells <= census.MaxListed && counted.Layouts.Share(wide.Of(1)) < endgameLayouts {
+		if s, ok := p.endgame.solve(g, counted.List(g), endgameBudget); ok {
 			return s
 		}
 	}
@@ -63,14 +68,12 @@ func (p *Player) Choose(g *grid.Grid, counted *census.Counter) grid.Spot {
 		return s
 	}
 	p.counter.Limit, p.counter.Work = lookLimit, 0
-	p.weighSunkRisk(g, counted.Layouts)
 	best, bestWorth := p.candidates[0].spot, 0.0
 	for _, c := range p.candidates {
-		if p.counter.Work > LookBudget {
+		if c.safety*topWorth <= bestWorth || p.counter.Work > lookBudget {
 			break
 		}
-		credit := 1 + SunkWeight*p.sunk[c.spot]
-		if worth := credit * p.worth(g, c, counted.Layouts, bestWorth/credit); worth > bestWorth {
+		if worth := p.worth(g, c, counted.Layouts, bestWorth); worth > bestWorth {
 			best, bestWorth = c.spot, worth
 		}
 	}
@@ -107,7 +110,7 @@ func (p *Player) listCandidates(g *grid.Grid, counted *census.Counter) {
 		seenFarCell[room] = seenFarCell[room] || inner == room
 	}
 	slices.SortFunc(p.candidates, safestFirst)
-	p.candidates = p.candidates[:min(len(p.candidates), InteriorChoices)]
+	p.candidates = p.candidates[:min(len(p.candidates), interiorChoices)]
 	for i := range counted.Boxes {
 		for _, s := range counted.Boxes[i].Cells() {
 			p.candidates = append(p.candidates, candidate{spot: s, safety: 1 - p.chances[s], rank: g.Cells[s].Room()})
@@ -129,11 +132,12 @@ func (p *Player) worth(g *grid.Grid, c candidate, layouts wide.Count, toBeat flo
 	const rounding = 1e-9
 	cell := g.Cells[c.spot]
 	worth, unseen := 0.0, c.safety
+	// The likeliest counts of unknown mines around come first, so that a poor cell is dropped early.
 	for _, hidden := range [9]int{1, 2, 0, 3, 4, 5, 6, 7, 8} {
 		if hidden > cell.Room() || unseen < rounding {
 			continue
 		}
-		if worth+unseen*(1+ManySafeBonus+ZeroBonus) <= toBeat {
+		if worth+unseen*topWorth <= toBeat {
 			return 0
 		}
 		p.trial.CopyFrom(g)
@@ -162,14 +166,6 @@ func (p *Player) worth(g *grid.Grid, c candidate, layouts wide.Count, toBeat flo
 // prospects rates the trial position, once it is counted.
 func (p *Player) prospects() float64 {
 	safeCells := p.trial.SafeCells()
-	if Live > 0 {
-		safeCells = 0
-		for s, ok := p.trial.NextSafe(); ok; s, ok = p.trial.NextSafe() {
-			if p.trial.Cells[s].Unknown != 0 {
-				safeCells++
-			}
-		}
-	}
 	safest, runnerUp := 1.0, 1.0
 	note := func(chance float64, cells int) {
 		if chance == 0 {
@@ -184,13 +180,12 @@ func (p *Player) prospects() float64 {
 		note(p.counter.InteriorChance, p.counter.InteriorCells)
 	}
 	switch {
-	case safeCells > 2:
-		return 1 + ManySafeBonus + ZeroBonus
-	case safeCells > 1 || safest == 1 && safeCells == 0:
-		return 1 + ManySafeBonus
-	case safeCells == 1:
-		return 1 + OneSafeBonus
+	case safeCells > 0:
+		return worthOfSafeCells[min(safeCells, len(worthOfSafeCells)-1)]
+	case safest == 1:
+		// Only mines are left, so the game is won.
+		return topWorth
 	default:
-		return 1 - NextWeight*(safest+RunnerUpWeight*(runnerUp-safest))
+		return 1 - nextRiskWeight*(safest+runnerUpWeight*(runnerUp-safest))
 	}
 }
