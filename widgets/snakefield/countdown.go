@@ -8,9 +8,15 @@ import (
 
 const (
 	countdownBeats = 3
-	// The sizes of the countdown's badge and of a hand, and how far a hand is from its head, in cells.
-	badgeSize, handSize, handReach = 5.0, 3.4, 3.2
+	// The size of a hand, and how far it is from its head, in cells.
+	handSize, handReach = 3.4, 3.2
 )
+
+// badgeSize is the width of the countdown's badge in cells, which is less on a small board.
+func (f *Field) badgeSize() float64 {
+	shape := f.Shape()
+	return min(5, float64(min(shape.X, shape.Y))/3)
+}
 
 // beat is the share of the countdown's present number that has gone by.
 func (f *Field) beat() float64 {
@@ -120,7 +126,7 @@ func (f *Field) drawCountdown(on stage) {
 	at, most := middle, 0.0
 	for _, scale := range [...]point{{1, 1}, {1, 0.4}, {1, 1.6}, {0.4, 1}, {1.6, 1}} {
 		place := point{middle.x * scale.x, middle.y * scale.y}
-		if room := min(f.roomAt(place), badgeSize*0.7); room > most {
+		if room := min(f.roomAt(place), f.badgeSize()*0.7); room > most {
 			at, most = place, room
 		}
 	}

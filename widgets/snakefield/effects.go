@@ -1,6 +1,7 @@
 package snakefield
 
 import (
+	"image"
 	"math"
 	"math/rand/v2"
 
@@ -39,7 +40,7 @@ type effects struct {
 }
 
 func newEffects() effects {
-	return effects{sprite.NewParticles[effect](384), newChance()}
+	return effects{sprite.NewParticles[effect](640), newChance()}
 }
 
 func (e effects) tick() { e.particles.Tick() }
@@ -74,6 +75,17 @@ func (e effects) celebrate(s *snake.Snake) {
 		at, delay := centre(s.Dot(i).Cell), i*40/s.Len()
 		e.burst(effect{shape: spark, fruit: snake.FruitKind(i % len(fruitArt))}, at, 4, 0.3, delay)
 		e.burst(effect{shape: star}, at, 1, 0.4, delay)
+	}
+}
+
+// finale fills the whole board with fireworks.
+func (e effects) finale(board image.Point) {
+	const rockets = 22
+	for i := range rockets {
+		at := point{float64(board.X) * e.random.Float64(), float64(board.Y) * e.random.Float64()}
+		e.add(effect{shape: wave, player: int8(i % snake.MaxPlayers)}, at, point{}, 26, 4*i)
+		e.burst(effect{shape: spark, fruit: snake.FruitKind(i % len(fruitArt))}, at, 9, 0.4, 4*i)
+		e.burst(effect{shape: star}, at, 4, 0.2, 4*i)
 	}
 }
 

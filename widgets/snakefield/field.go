@@ -137,6 +137,9 @@ func (f *Field) show(event snake.Event) {
 		f.effects.finishHalf(at)
 	case snake.EventLevelCleared:
 		f.celebrate(event.Player)
+		if f.game.Level() == snake.Levels || f.game.Config().Custom != nil {
+			f.effects.finale(f.Shape())
+		}
 	case snake.EventRoundOver:
 		if winner, won := f.game.Winner(); won {
 			f.celebrate(winner)

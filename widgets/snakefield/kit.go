@@ -34,8 +34,8 @@ func FruitPicture(kind snake.FruitKind, side int, l look.Look) *image.RGBA {
 
 // kit is the art of all that moves, for one size of cell and one look.
 type kit struct {
-	cell float64
-	look look.Look
+	cell, badgeWidth float64
+	look             look.Look
 
 	skins                   [snake.MaxPlayers]skin
 	face, dazedFace, tongue *figure
@@ -49,15 +49,16 @@ type kit struct {
 	points, countdown *sprite.Digits
 }
 
-func newKit(cell float64, l look.Look) *kit {
+// newKit takes the width of a cell and of the countdown's badge in pixels.
+func newKit(cell, badge float64, l look.Look) *kit {
 	load := func(name string, ink color.NRGBA) *figure { return newFigure(name, ink, cell, l) }
 	strong, opposite := l.Themed(look.Ink, look.White), l.Themed(look.White, look.Ink)
 	k := &kit{
-		cell: cell, look: l,
+		cell: cell, badgeWidth: badge, look: l,
 		face: load("face", look.Ink), dazedFace: load("face-dazed", look.Ink), tongue: load("tongue", look.Ink),
 		shadow: load("disc", look.Black), flash: load("disc", l.Either(look.White, opposite)), star: load("star", look.Ink),
 		shockwave: load("ring", strong),
-		badge:     newFigure("badge", l.Either(mix(look.Blue, look.Ink, 0.2), look.Ink), badgeSize*cell, l),
+		badge:     newFigure("badge", l.Either(mix(look.Blue, look.Ink, 0.2), look.Ink), badge, l),
 		halo:      newFigure("disc", l.Either(l.Themed(look.RGB(0xffc61a), look.RGB(0xffe27a)), l.Themed(look.RGB(0x909090), look.RGB(0xa0a0a0))), 1.42*cell, l),
 		glow:      load("glow", look.White), tags: newTags(cell, l),
 		hands: [...]*figure{
@@ -65,7 +66,7 @@ func newKit(cell float64, l look.Look) *kit {
 			snake.LeftHand:  newFigure("hand-left", look.Ink, handSize*cell, l),
 		},
 		points:    sprite.NewDigits(max(round(1.2*cell), 1), look.White, look.Ink, l),
-		countdown: sprite.NewDigits(max(round(badgeSize*2/3*cell), 1), look.White, color.NRGBA{}, l),
+		countdown: sprite.NewDigits(max(round(badge*2/3), 1), look.White, color.NRGBA{}, l),
 	}
 	for player := range k.skins {
 		k.skins[player] = newSkin(player, cell, l)

@@ -29,8 +29,9 @@ func (f *Field) Paint(frame *image.RGBA, l look.Look) {
 	cell := point{float64(frame.Rect.Dx()) / float64(shape.X), float64(frame.Rect.Dy()) / float64(shape.Y)}
 	on := stage{frame: frame, cell: cell, joined: true}
 	l = sceneryOf(f.game.Level()).lighting(l)
-	if f.kit == nil || f.kit.cell != on.cellSize() || f.kit.look != l {
-		f.kit = newKit(on.cellSize(), l)
+	badge := f.badgeSize() * on.cellSize()
+	if f.kit == nil || f.kit.cell != on.cellSize() || f.kit.badgeWidth != badge || f.kit.look != l {
+		f.kit = newKit(on.cellSize(), badge, l)
 	}
 
 	f.backdrop.draw(on, f.game, l)

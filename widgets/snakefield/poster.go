@@ -76,7 +76,7 @@ func Poster(frame *image.RGBA, l look.Look) {
 	ground.paintFloor()
 	ground.paintObstacles()
 
-	k := newKit(cell, l)
+	k := newKit(cell, cell, l)
 	for kind, at := range posterFruits {
 		k.drawFruit(on, snake.FruitKind(kind), centre(at), 1, opaque)
 	}

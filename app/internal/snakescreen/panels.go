@@ -3,8 +3,6 @@ package snakescreen
 import (
 	"slices"
 
-	"fyne.io/fyne/v2"
-
 	"recess/app/internal/text"
 	"recess/app/internal/ui"
 	"recess/games/snake"
@@ -80,7 +78,7 @@ func (d *director) mainPanel() ui.Panel {
 		Title: text.Get("snake.name"), Subtitle: text.Get("panel.start-prompt"), Default: slices.Index(modes[:], d.settings.Mode),
 	}
 	if d.custom == nil {
-		panel.Below = d.keyHints(handHints)
+		panel.Below = d.stage.KeyHints(handHints...)
 	} else {
 		r.level(0, 0, nil)
 		r.button(text.Get("snake.close-level"), "", d.closeLevel)
@@ -88,10 +86,6 @@ func (d *director) mainPanel() ui.Panel {
 	}
 	panel.Options = r.options
 	return panel
-}
-
-func (d *director) keyHints(hints []ui.KeyHint) []fyne.CanvasObject {
-	return d.stage.KeyHints(hints...)
 }
 
 func (d *director) back() { d.show(mainPage) }
@@ -104,7 +98,7 @@ func (d *director) practicePanel() ui.Panel {
 	r.button(text.Get("snake.back"), "", d.back)
 	return ui.Panel{
 		Title: text.Get("snake.practice"), Subtitle: text.Get("snake.practice-is"),
-		Options: r.options, Back: d.back, Below: d.keyHints(handHints),
+		Options: r.options, Back: d.back, Below: d.stage.KeyHints(handHints...),
 	}
 }
 

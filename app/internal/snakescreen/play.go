@@ -142,7 +142,11 @@ func (p *play) matchOutcome() (action.Outcome, bool) {
 	if !betweenRounds && !game.Finished() {
 		return action.Outcome{}, false
 	}
-	outcome := action.Outcome{Title: verdict(game, p.names()), Summary: scoreboard(game, p.names())}
+	you := 0
+	if p.people > 1 {
+		you = -1
+	}
+	outcome := action.Outcome{Title: verdict(game, p.names(), you), Summary: scoreboard(game, p.names())}
 	if betweenRounds {
 		outcome.First = []ui.Option{{Label: text.Get("snake.next-round"), Run: p.nextRound}}
 	}

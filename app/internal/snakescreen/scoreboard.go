@@ -28,15 +28,21 @@ func matchStatus(source snakefield.Source, names []string) arena.Status {
 	return status
 }
 
-// verdict says who won the round or the match that is over.
-func verdict(game *snake.Game, names []string) string {
+// verdict says who won the round or the match that is over. You is the player to call so, or -1.
+func verdict(game *snake.Game, names []string, you int) string {
 	winner, won := game.Winner()
-	if !won {
+	var says text.ID
+	switch {
+	case !won:
 		return text.Get("snake.draw")
-	}
-	says := text.ID("snake.round-to")
-	if game.Finished() {
+	case game.Finished() && winner == you:
+		says = "snake.match-yours"
+	case game.Finished():
 		says = "snake.match-to"
+	case winner == you:
+		says = "snake.round-yours"
+	default:
+		says = "snake.round-to"
 	}
 	return text.Fill(says, text.Values{"Name": names[winner]})
 }

@@ -78,11 +78,11 @@ func TestTheHardBotClearsAllTwelveLevels(t *testing.T) {
 }
 
 // learnerOn plays one level of Two Hands with three lives, and continues until it is cleared.
-func learnerOn(t *testing.T, level int, speed snake.Speed, games uint64) (clearedPercent, crashesPerGame float64) {
+func learnerOn(t *testing.T, level int, games uint64) (clearedPercent, crashesPerGame float64) {
 	t.Helper()
 	var cleared, crashes int
 	for seed := range games {
-		game, learner := newGame(t, snake.Config{Seed: seed, Mode: snake.TwoHands, Level: level, Speed: speed}), NewLearner(seed)
+		game, learner := newGame(t, snake.Config{Seed: seed, Mode: snake.TwoHands, Level: level}), NewLearner(seed)
 		continues := 0
 		for game.LevelsCleared() == 0 {
 			if step(game, learner); game.Continue() {
@@ -103,20 +103,15 @@ func TestTheLearnerFindsEachLaterLevelHarder(t *testing.T) {
 		levels = []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12}
 	}
 	var table strings.Builder
-	table.WriteString("\n| Level | Lives lost | Cleared with three lives | Lives lost, Relaxed | Cleared, Relaxed |\n|---|---|---|---|---|\n")
+	table.WriteString("\n| Level | Lives lost | Cleared with three lives |\n|---|---|---|\n")
 	before := 0.0
 	for _, level := range levels {
-		cleared, crashes := learnerOn(t, level, snake.Normal, games)
+		cleared, crashes := learnerOn(t, level, games)
 		if level > 3 && crashes <= before {
 			t.Errorf("level %d costs %.2f lives, and the one before %.2f", level, crashes, before)
 		}
 		before = crashes
-		fmt.Fprintf(&table, "| %d | %.2f | %.0f%% |", level, crashes, cleared)
-		if proving() {
-			cleared, crashes = learnerOn(t, level, snake.Relaxed, games)
-			fmt.Fprintf(&table, " %.2f | %.0f%% |", crashes, cleared)
-		}
-		table.WriteString("\n")
+		fmt.Fprintf(&table, "| %d | %.2f | %.0f%% |\n", level, crashes, cleared)
 	}
 	t.Log(table.String())
 }

@@ -21,8 +21,8 @@ const (
 var learnerStyle = style{sight: farSight, wary: true}
 
 // Learner is the yardstick for how hard a level is. It plays alone, with two of a
-// person's limits: each key comes 200 ms after the sight that called for it, and it
-// attends to one half at a time, while the other runs straight on.
+// person's limits: each key comes 200 ms, rounded up to whole steps, after the sight
+// that called for it, and it attends to one half at a time while the other runs straight on.
 type Learner struct {
 	random  rand.PCG
 	planner planner

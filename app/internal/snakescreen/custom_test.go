@@ -1,0 +1,67 @@
+package snakescreen
+
+import (
+	"errors"
+	"strings"
+	"testing"
+	"time"
+
+	"recess/app/internal/apptest"
+	"recess/app/internal/screen"
+	"recess/games/snake"
+)
+
+func TestAFaultyLevelGetsItsLineAndCause(t *testing.T) {
+	const open = "........\n"
+	for file, want := range map[string]string{
+		open + open + ".....\n":              "Line 3: the row's length is 5, but other rows have 8.",
+		open + "..#.x...":                    "Line 2, column 5: “x” is no sign",
+		"My level\n" + open:                  "Line 1, column 1: “M” is no sign",
+		open + "..\u200b....":                "Line 2, column 3: “U+200B” is no sign",
+		"####\n#..#\n####":                   "Line 1: the board has no room to start",
+		"#..1>...\n" + open:                  "Line 1, column 4: start 1 has no room",
+		strings.Repeat(open, 31):             "Line 31: a level has at most 30 rows.",
+		strings.Repeat(open, 10_000):         "Line 7282: here the file passes 64 KB",
+		"\xff\xfe.\x00.\x00#\x00?\x00\n\x00": "Line 1, column 4: “?” is no sign",
+	} {
+		if _, err := readLevel(screen.File{Data: []byte(file)}); err == nil || !strings.HasPrefix(err.Error(), want) {
+			t.Errorf("%.40q gives %v, want %q", file, err, want)
+		}
+	}
+}
+
+func TestOtherFilesAreLeftToOtherGames(t *testing.T) {
+	for _, file := range []string{"......*.\nS.......\n", "Dear diary,", "\x89PNG\r\n\x1a\n\x00\x00\x00\x02..#"} {
+		if _, err := readLevel(screen.File{Data: []byte(file)}); !errors.Is(err, screen.ErrOtherKind) {
+			t.Errorf("%q gives %v", file, err)
+		}
+	}
+}
+
+func TestAnOwnLevelIsPlayedToItsEndUnranked(t *testing.T) {
+	file := []byte(strings.Repeat("................\n", 5) + ".....###........\n" + strings.Repeat("................\n", 5))
+	game, opened := Game(), screen.Screen(nil)
+	open := game.Open
+	game.Open = func(host *screen.Host) screen.Screen {
+		opened = open(host)
+		return opened
+	}
+	app := apptest.Start(t, game)
+	play, err := game.Read(screen.File{Name: "pond.txt", Data: file})
+	if err != nil {
+		t.Fatal(err)
+	}
+	play(opened)
+	app.Expect("Your Own Level", "pond.txt")
+	app.Tap("Classic")
+	board, _ := snake.ParseLevel(file)
+	newPilot(app, snake.Config{Custom: board}).playUntil((*snake.Game).Finished)
+	app.Pass(time.Second)
+	app.Expect("Level Cleared!", "Not ranked")
+	if len(heroesOf(app, "classic/normal")) > 0 || reached.Get(app.Store) != 1 {
+		t.Error("an own level counted as a built-in one")
+	}
+	app.Tap("Start Screen")
+	app.Tap("Close Level")
+	app.Expect("Press Enter to play")
+}
