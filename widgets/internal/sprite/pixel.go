@@ -1,6 +1,7 @@
 package sprite
 
 import (
+	"bytes"
 	"encoding/binary"
 	"image"
 	"image/color"
@@ -30,10 +31,22 @@ func over(below, above pixel) pixel {
 	return above + below.times(0xff-uint8(above>>24))
 }
 
+// solidRow stands for every row of a sprite that is opaque all over.
+var solidRow = bytes.Repeat([]byte{0xff}, 4096)
+
 // Fill paints a rectangle of frame with a colour, which may be translucent.
 func Fill(frame *image.RGBA, area image.Rectangle, c color.NRGBA) {
 	area = area.Intersect(frame.Rect)
 	ink := premultiplied(c)
+	if vectors && c.A < 0xff {
+		for x := area.Min.X; x < area.Max.X; x += len(solidRow) / 4 {
+			dst := frame.Pix[frame.PixOffset(x, area.Min.Y):frame.PixOffset(area.Max.X, area.Max.Y-1)]
+			tintBlock(&block{
+				dst: &dst[0], src: &solidRow[0], dstStride: frame.Stride, rowBytes: min(4*(area.Max.X-x), len(solidRow)), height: area.Dy(),
+			}, ink)
+		}
+		return
+	}
 	var first []byte
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		row := frame.Pix[frame.PixOffset(area.Min.X, y):][:4*area.Dx()]
@@ -50,11 +63,10 @@ func Fill(frame *image.RGBA, area image.Rectangle, c color.NRGBA) {
 
 // Grey takes the colour out of a picture.
 func Grey(img *image.RGBA) {
-	monochrome := look.Look{Monochrome: true}
 	for y := img.Rect.Min.Y; y < img.Rect.Max.Y; y++ {
 		row := img.Pix[img.PixOffset(img.Rect.Min.X, y):][:4*img.Rect.Dx()]
 		for i := 0; i < len(row); i += 4 {
-			grey := monochrome.Colour(color.NRGBA{R: row[i], G: row[i+1], B: row[i+2]}).R
+			grey := look.Look{Monochrome: true}.Colour(color.NRGBA{R: row[i], G: row[i+1], B: row[i+2]}).R
 			row[i], row[i+1], row[i+2] = grey, grey, grey
 		}
 	}

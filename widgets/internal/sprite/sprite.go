@@ -6,11 +6,14 @@ import (
 	"image/color"
 )
 
-// Sprite is a picture with its visible pixels listed as runs, so that drawing skips what is clear,
-// copies what is opaque and blends only the rest. Drawing clips to the frame and allocates nothing.
+// Sprite is a picture that is ready to be drawn. Drawing clips to the frame and allocates nothing.
+//
+// With vector instructions, eight pixels are blended at once. Without, the visible pixels are listed as runs,
+// so that drawing skips what is clear, copies what is opaque and blends only the rest.
 type Sprite struct {
-	img  *image.RGBA
-	runs []run
+	img     *image.RGBA
+	visible image.Rectangle
+	runs    []run
 }
 
 // run is a stretch of one row whose pixels are all opaque or all translucent.
@@ -21,7 +24,10 @@ type run struct {
 
 // FromImage makes a sprite of img, which must start at (0, 0) and not change afterwards.
 func FromImage(img *image.RGBA) *Sprite {
-	s := &Sprite{img: img}
+	s := &Sprite{img: img, visible: visibleBounds(img)}
+	if vectors {
+		return s
+	}
 	for y := range img.Rect.Dy() {
 		row := img.Pix[y*img.Stride:]
 		for x := range img.Rect.Dx() {
@@ -56,6 +62,12 @@ func (s *Sprite) Centred(x, y int) image.Point {
 
 // Draw puts the sprite on frame with its top left corner at the given point.
 func (s *Sprite) Draw(frame *image.RGBA, at image.Point) {
+	if vectors {
+		if b, ok := s.block(frame, at); ok {
+			blendBlock(&b)
+		}
+		return
+	}
 	for _, r := range s.runsWithin(frame, at) {
 		dst, src := s.clip(r, frame, at)
 		if r.opaque {
@@ -70,6 +82,12 @@ func (s *Sprite) Draw(frame *image.RGBA, at image.Point) {
 
 // DrawFaded is Draw with the given opacity.
 func (s *Sprite) DrawFaded(frame *image.RGBA, at image.Point, opacity uint8) {
+	if vectors {
+		if b, ok := s.block(frame, at); ok {
+			fadeBlock(&b, uint32(opacity))
+		}
+		return
+	}
 	for _, r := range s.runsWithin(frame, at) {
 		dst, src := s.clip(r, frame, at)
 		for i := 0; i < len(src); i += 4 {
@@ -81,6 +99,12 @@ func (s *Sprite) DrawFaded(frame *image.RGBA, at image.Point, opacity uint8) {
 // DrawSilhouette fills the sprite's shape with one colour, which may be translucent: a shadow or a flash.
 func (s *Sprite) DrawSilhouette(frame *image.RGBA, at image.Point, c color.NRGBA) {
 	ink := premultiplied(c)
+	if vectors {
+		if b, ok := s.block(frame, at); ok {
+			tintBlock(&b, ink)
+		}
+		return
+	}
 	for _, r := range s.runsWithin(frame, at) {
 		dst, src := s.clip(r, frame, at)
 		for i := 0; i < len(src); i += 4 {

@@ -17,7 +17,6 @@ import (
 //
 // The rasteriser has limits that the art must keep to: no text, clips, masks, filters or even-odd fills;
 // scale() takes two numbers and leaves stroke widths alone; coordinates are rounded to 1/64 of a unit.
-// Every shape costs the whole sprite's area, so large pictures are best put together from small sprites.
 type Drawing struct {
 	icon *oksvg.SvgIcon
 }
@@ -61,7 +60,7 @@ func (d *Drawing) RasteriseTurned(scale, angle float64, l look.Look) *Sprite {
 		Translate(-box.X-box.W/2, -box.Y-box.H/2)
 
 	img := image.NewRGBA(image.Rect(0, 0, width, height))
-	dasher := rasterx.NewDasher(width, height, rasterx.NewScannerGV(width, height, img, img.Rect))
+	dasher := rasterx.NewDasher(width, height, &scanner{img: img})
 	for _, path := range d.icon.SVGPaths {
 		path.LineWidth *= scale // oksvg transforms a stroke's path but not its width
 		path.Dash = scaled(path.Dash, scale)

@@ -1,0 +1,10 @@
+//go:build !amd64
+
+package sprite
+
+// vectors is false where only the plain loops exist, so the functions below are never called.
+var vectors = false
+
+func blendBlock(*block)        {}
+func fadeBlock(*block, uint32) {}
+func tintBlock(*block, pixel)  {}
