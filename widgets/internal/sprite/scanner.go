@@ -18,7 +18,7 @@ type scanner struct {
 	outline []corner
 	extent  fixed.Rectangle26_6
 
-	ink    pixel
+	ink    color.RGBA64
 	shader rasterx.ColorFunc // in the place of ink, for a gradient
 
 	rasteriser vector.Rasterizer
@@ -55,15 +55,15 @@ func (s *scanner) SetWinding(bool) {}
 func (s *scanner) SetColor(paint any) {
 	switch paint := paint.(type) {
 	case color.Color:
-		s.ink, s.shader = pixelOf(paint), nil
+		s.ink, s.shader = deep(paint), nil
 	case rasterx.ColorFunc:
 		s.shader = paint
 	}
 }
 
-func pixelOf(c color.Color) pixel {
+func deep(c color.Color) color.RGBA64 {
 	r, g, b, a := c.RGBA()
-	return pixel(r>>8 | g>>8<<8 | b>>8<<16 | a>>8<<24)
+	return color.RGBA64{R: uint16(r), G: uint16(g), B: uint16(b), A: uint16(a)}
 }
 
 func (s *scanner) Draw() {
@@ -81,14 +81,21 @@ func (s *scanner) Draw() {
 			}
 			ink := s.ink
 			if s.shader != nil {
-				ink = pixelOf(s.shader(area.Min.X+x, y))
+				ink = deep(s.shader(area.Min.X+x, y))
 			}
-			if covered < 0xff || ink>>24 < 0xff {
-				ink = over(load(row[4*x:]), ink.times(covered))
-			}
-			store(row[4*x:], ink)
+			blendDeep(row[4*x:4*x+4], ink, uint32(covered)*0x101)
 		}
 	}
+}
+
+// blendDeep works in 16 bits, as image/draw does, since art piles many translucent shapes on one pixel.
+func blendDeep(p []byte, ink color.RGBA64, covered uint32) {
+	const full = 0xffff
+	left := (full - uint32(ink.A)*covered/full) * 0x101
+	p[0] = byte((uint32(p[0])*left + uint32(ink.R)*covered) / full >> 8)
+	p[1] = byte((uint32(p[1])*left + uint32(ink.G)*covered) / full >> 8)
+	p[2] = byte((uint32(p[2])*left + uint32(ink.B)*covered) / full >> 8)
+	p[3] = byte((uint32(p[3])*left + uint32(ink.A)*covered) / full >> 8)
 }
 
 // cover works out how much of each pixel of area lies inside the outline.
