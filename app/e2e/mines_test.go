@@ -143,7 +143,7 @@ func TestLossAndTheFace(t *testing.T) {
 	w := newDesktop(t).start("--game", "mines", "--seed", "7")
 	g := w.findGrid(mines.Beginner())
 	w.click(leftButton, g.middles(mines.Cell{}, mined[0])...)
-	w.waitForText("You hit a mine.")
+	w.waitForText("Retry")
 	w.click(leftButton, g.face)
 	w.waitForText("Left click opens a cell.")
 }

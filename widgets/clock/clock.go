@@ -17,6 +17,8 @@ type Clock interface {
 	After(delay time.Duration, call func()) Cancel
 	// EachFrame makes a call before each frame is painted.
 	EachFrame(call func()) Cancel
+	// Work runs a job off the UI thread, and then calls done. Cancelling drops done, and leaves the job to end.
+	Work(job, done func()) Cancel
 }
 
 // Real is the running app's Clock. Its times are monotonic.
@@ -50,4 +52,18 @@ func (Real) EachFrame(call func()) Cancel {
 	}
 	animation.Start()
 	return animation.Stop
+}
+
+// Work implements Clock.
+func (Real) Work(job, done func()) Cancel {
+	cancelled := false
+	go func() {
+		job()
+		fyne.Do(func() {
+			if !cancelled {
+				done()
+			}
+		})
+	}()
+	return func() { cancelled = true }
 }

@@ -32,6 +32,14 @@ func (m *Manual) EachFrame(call func()) Cancel {
 	return m.add(&appointment{repeats: true, call: call})
 }
 
+// Work implements Clock. The job runs in the next frame.
+func (m *Manual) Work(job, done func()) Cancel {
+	return m.After(0, func() {
+		job()
+		done()
+	})
+}
+
 func (m *Manual) add(a *appointment) Cancel {
 	m.waiting = append(m.waiting, a)
 	return func() { m.remove(a) }

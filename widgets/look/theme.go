@@ -20,6 +20,9 @@ const (
 // ColorNameVeil is the colour that dims the window behind a dialog.
 const ColorNameVeil fyne.ThemeColorName = "veil"
 
+// SizeNameSmallText is a size between a caption and body text.
+const SizeNameSmallText fyne.ThemeSizeName = "smallText"
+
 // Theme dresses Fyne's own widgets in the palette.
 type Theme struct {
 	Monochrome    bool
@@ -87,6 +90,8 @@ func (Theme) Icon(name fyne.ThemeIconName) fyne.Resource { return theme.DefaultT
 // Size implements fyne.Theme.
 func (t Theme) Size(name fyne.ThemeSizeName) float32 {
 	switch {
+	case name == SizeNameSmallText:
+		return 12
 	case name != theme.SizeNameInnerPadding:
 		return theme.DefaultTheme().Size(name)
 	case t.Touch:

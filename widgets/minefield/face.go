@@ -18,13 +18,13 @@ const (
 	winner  mood = "winner"
 )
 
-func moodOf(game *mines.Game) mood {
-	switch {
+func (f *Field) mood() mood {
+	switch game := f.game; {
 	case game.Status() == mines.Won:
 		return winner
 	case game.Status() == mines.Lost:
 		return dead
-	case game.Pressing():
+	case game.Pressing(), f.touch.stopHold != nil:
 		return tense
 	default:
 		return smiling

@@ -2,6 +2,7 @@
 package minefield
 
 import (
+	"cmp"
 	"image"
 	"time"
 
@@ -15,6 +16,16 @@ import (
 	"recess/widgets/picture"
 )
 
+// Preferences are the player's settings for a field.
+type Preferences struct {
+	// CellSize is the least side of a cell in Fyne's units, until the player zooms. 0 leaves it to the field.
+	CellSize int
+	// HoldDelay is how long a press of a finger must last to be a long one.
+	HoldDelay time.Duration
+	// MayTurn lets the board lie on its side where it then fits better.
+	MayTurn bool
+}
+
 // Field is one widget for the whole game, so that no click falls between two cells.
 // It draws only the cells in view.
 type Field struct {
@@ -25,6 +36,10 @@ type Field struct {
 	OnFace func()
 	// OnResume is called when the hidden board of a paused game is clicked.
 	OnResume func()
+	// TapMarks swaps a finger's tap and long press.
+	TapMarks bool
+
+	preferences Preferences
 
 	game  *mines.Game
 	watch stopwatch
@@ -43,6 +58,10 @@ type Field struct {
 	// pushed is the button, if any, on which the left mouse button went down.
 	pushed target
 	drag   *thumbDrag
+	touch  gesture
+
+	signs   map[mines.Cell]Sign
+	chances Chances
 
 	picture          *picture.Picture
 	tiles            tileSet
@@ -54,9 +73,9 @@ type Field struct {
 func New(game *mines.Game, c clock.Clock) *Field {
 	f := &Field{
 		OnEvent: func(mines.Event) {}, OnFace: func() {}, OnResume: func() {},
-		watch: stopwatch{clock: c}, stopTimer: func() {}, scale: 1,
+		watch: stopwatch{clock: c}, stopTimer: func() {}, scale: 1, signs: map[mines.Cell]Sign{},
 	}
-	f.picture = picture.New(fyne.NewSize(minHeaderWidth, minHeaderWidth), f.paint)
+	f.picture = picture.New(fyne.Size{}, f.paint)
 	f.ExtendBaseWidget(f)
 	f.SetGame(game)
 	return f
@@ -65,13 +84,32 @@ func New(game *mines.Game, c clock.Clock) *Field {
 // SetGame shows another game, not paused. The zoom and the cursor stay if the level is the same.
 func (f *Field) SetGame(game *mines.Game) {
 	if level := game.Level(); f.game == nil || f.game.Level() != level {
-		f.camera = camera{}
+		f.camera = f.usualCamera()
 		f.cursor = mines.Cell{Column: level.Columns / 2, Row: level.Rows / 2}
 		f.cursorShown = false
 	}
 	f.game = game
 	f.watch.startAt(game.Clock())
 	f.ReleaseButtons()
+}
+
+// SetPreferences applies the player's settings.
+func (f *Field) SetPreferences(p Preferences) {
+	const shortestHold = 100 * time.Millisecond
+	p.HoldDelay, p.CellSize = max(p.HoldDelay, shortestHold), min(max(p.CellSize, 0), maxZoom)
+	resized := p.CellSize != f.preferences.CellSize
+	if f.preferences = p; resized {
+		f.camera = f.usualCamera()
+	}
+	f.Refresh()
+}
+
+func (f *Field) usualCamera() camera { return camera{zoom: float64(f.preferences.CellSize)} }
+
+// WholeSize returns the size that shows the whole board, with cells of the preferred size.
+func (f *Field) WholeSize() fyne.Size {
+	size := wholeSize(f.game.Level(), cmp.Or(f.preferences.CellSize, usualCell), 1)
+	return fyne.NewSize(float32(size.X), float32(size.Y))
 }
 
 // Elapsed returns the time played.
@@ -92,12 +130,24 @@ func (f *Field) SetPaused(paused bool) {
 
 // ReleaseButtons forgets the mouse buttons that are held, so that their releases do nothing.
 func (f *Field) ReleaseButtons() {
-	f.held, f.pushed, f.drag = 0, noTarget, nil
-	f.apply(mines.Cancel, offBoard)
+	f.held, f.drag = 0, nil
+	f.TouchCancel(nil)
+	f.Apply(mines.Cancel, offBoard)
 }
 
-func (f *Field) apply(kind mines.InputKind, cell mines.Cell) {
-	event := f.game.Apply(mines.Input{Kind: kind, Cell: cell, At: f.watch.read()})
+// Apply gives the game an input, at the field's own time.
+func (f *Field) Apply(kind mines.InputKind, cell mines.Cell) {
+	f.report(f.game.Apply(mines.Input{Kind: kind, Cell: cell, At: f.watch.read()}))
+}
+
+// Lay gives a waiting game its board.
+func (f *Field) Lay(layout mines.Layout) error {
+	event, err := f.game.Lay(layout, f.watch.read())
+	f.report(event)
+	return err
+}
+
+func (f *Field) report(event mines.Event) {
 	f.redrawEachSecond()
 	if event != mines.Nothing {
 		f.OnEvent(event)
@@ -116,7 +166,15 @@ func (f *Field) redrawEachSecond() {
 func (f *Field) geometry() geometry {
 	size := f.Size()
 	frame := image.Pt(pixels(float64(size.Width), f.scale), pixels(float64(size.Height), f.scale))
-	return measure(f.game.Level(), frame, f.scale, f.camera)
+	level := f.game.Level()
+	g := measure(level, frame, f.scale, f.camera)
+	if f.preferences.MayTurn {
+		turned := measure(mines.Level{Columns: level.Rows, Rows: level.Columns}, frame, f.scale, f.camera)
+		if turned.turned = true; turned.fits > g.fits {
+			return turned
+		}
+	}
+	return g
 }
 
 // CreateRenderer implements fyne.Widget.

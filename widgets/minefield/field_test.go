@@ -78,11 +78,11 @@ func TestSlidingOpensTheCellUnderTheRelease(t *testing.T) {
 		f.frame(scale, look.Look{})
 		f.MouseDown(f.on(2, 2, leftButton))
 		f.MouseMoved(f.on(3, 2, leftButton))
-		if moodOf(f.game) != tense || !f.game.Pressed(mines.Cell{Column: 3, Row: 2}) {
+		if f.mood() != tense || !f.game.Pressed(mines.Cell{Column: 3, Row: 2}) {
 			t.Error("the press did not follow the pointer")
 		}
 		f.MouseUp(f.on(3, 2, leftButton))
-		if f.isOpen(2, 2) || !f.isOpen(3, 2) || len(f.events) != 1 || moodOf(f.game) != smiling {
+		if f.isOpen(2, 2) || !f.isOpen(3, 2) || len(f.events) != 1 || f.mood() != smiling {
 			t.Errorf("scale %d: events %v", scale, f.events)
 		}
 	}
@@ -104,8 +104,8 @@ func TestLostPressOpensNothingAndLeavesNoButtonHeld(t *testing.T) {
 		f.MouseDown(f.on(2, 2, leftButton))
 		lose(f)
 		f.click(4, 4, rightButton) // with left still held, this would chord instead
-		if !slices.Equal(f.events, []mines.Event{mines.Marked}) || moodOf(f.game) != smiling {
-			t.Errorf("%s: events %v, face %s", name, f.events, moodOf(f.game))
+		if !slices.Equal(f.events, []mines.Event{mines.Marked}) || f.mood() != smiling {
+			t.Errorf("%s: events %v, face %s", name, f.events, f.mood())
 		}
 	}
 }
@@ -247,7 +247,7 @@ func BenchmarkPaint(b *testing.B) {
 	} {
 		b.Run(name, func(b *testing.B) {
 			f := newTable(b, level)
-			f.Resize(SizeFor(mines.Expert()))
+			f.Resize(fyne.NewSize(1000, 620))
 			frame := f.frame(1, look.Look{})
 			for b.Loop() {
 				f.paint(frame, look.Look{})

@@ -26,12 +26,6 @@ const (
 	minThumb      = 28
 )
 
-// SizeFor returns the size that shows a level whole, with cells of the usual size.
-func SizeFor(level mines.Level) fyne.Size {
-	size := wholeSize(level, usualCell, 1)
-	return fyne.NewSize(float32(size.X), float32(size.Y))
-}
-
 // camera is the player's zoom and scroll. It is kept apart from pixels, so that it outlives a resize.
 type camera struct {
 	// zoom is the side of a cell in Fyne's units, or 0 to fit the board to the window.
@@ -42,7 +36,9 @@ type camera struct {
 
 // geometry says where everything lies, in whole pixels of the frame.
 type geometry struct {
-	level mines.Level
+	// level has the columns and rows as they show: swapped, if the board is turned a quarter clockwise.
+	level  mines.Level
+	turned bool
 	// scale is pixels for each of Fyne's units.
 	scale float64
 	cell  int
@@ -116,11 +112,18 @@ func (g geometry) cellAt(p image.Point) mines.Cell {
 		return offBoard
 	}
 	p = p.Sub(g.board.Min).Div(g.cell)
+	if g.turned {
+		return mines.Cell{Column: p.Y, Row: g.level.Columns - 1 - p.X}
+	}
 	return mines.Cell{Column: p.X, Row: p.Y}
 }
 
 func (g geometry) cellArea(c mines.Cell) image.Rectangle {
-	return image.Rect(0, 0, g.cell, g.cell).Add(g.board.Min).Add(image.Pt(c.Column, c.Row).Mul(g.cell))
+	place := image.Pt(c.Column, c.Row)
+	if g.turned {
+		place = image.Pt(g.level.Columns-1-c.Row, c.Column)
+	}
+	return image.Rect(0, 0, g.cell, g.cell).Add(g.board.Min).Add(place.Mul(g.cell))
 }
 
 // scrolledBy returns cam with the view moved over the board by some pixels.

@@ -59,7 +59,7 @@ func (f *Field) Press(action keys.Action) {
 	case Mark:
 		f.applyAtCursor(mines.Mark)
 	case ZoomFit:
-		f.camera.zoom = 0
+		f.camera.zoom = f.usualCamera().zoom
 		f.Refresh()
 	default:
 		f.Repeat(action)
@@ -93,7 +93,7 @@ func (f *Field) applyAtCursor(kind mines.InputKind) {
 		return
 	}
 	if wasShown := f.showCursor(); wasShown || f.game.Status() == mines.Ready {
-		f.apply(kind, f.cursor)
+		f.Apply(kind, f.cursor)
 	}
 }
 

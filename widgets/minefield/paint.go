@@ -37,6 +37,7 @@ func (f *Field) paint(frame *image.RGBA, l look.Look) {
 		thumb = thumb.Inset(inset).Add((1 - a).by(inset / 2))
 		sprite.FillRounded(frame, thumb, 2*inset, l.Themed(look.Slate, look.Steel))
 	}
+	f.paintHold(frame, g, l)
 }
 
 func (f *Field) paintHeader(frame *image.RGBA, g geometry, l look.Look) {
@@ -54,7 +55,7 @@ func (f *Field) paintHeader(frame *image.RGBA, g geometry, l look.Look) {
 	f.timer.Draw(frame, area, figures, counterColour, l)
 
 	pressed := f.pushed == faceTarget && f.pointer.In(g.face)
-	f.face.draw(frame, g.face.Min, faceKey{mood: moodOf(f.game), pressed: pressed, side: g.face.Dx(), look: l})
+	f.face.draw(frame, g.face.Min, faceKey{mood: f.mood(), pressed: pressed, side: g.face.Dx(), look: l})
 }
 
 func (f *Field) paintCells(view *image.RGBA, g geometry, l look.Look) {
@@ -64,10 +65,10 @@ func (f *Field) paintCells(view *image.RGBA, g geometry, l look.Look) {
 	}
 	f.tiles.prepare(g.cell, l)
 	first, last := g.cellAt(g.view.Min), g.cellAt(g.view.Max.Sub(image.Pt(1, 1)))
-	for row := first.Row; row <= last.Row; row++ {
+	for row := min(first.Row, last.Row); row <= max(first.Row, last.Row); row++ {
 		for column := first.Column; column <= last.Column; column++ {
 			c := mines.Cell{Column: column, Row: row}
-			f.tiles.get(tileKey{tile: f.game.Tile(c), pressed: f.game.Pressed(c)}).Draw(view, g.cellArea(c).Min)
+			f.tiles.get(f.tileAt(c)).Draw(view, g.cellArea(c).Min)
 		}
 	}
 	if f.cursorShown && !f.game.Status().Over() {

@@ -65,7 +65,7 @@ func (f *Field) MouseDown(event *desktop.MouseEvent) {
 			b.down = mines.ShiftLeftDown
 		}
 		f.held |= b.button
-		f.apply(b.down, f.geometry().cellAt(f.pointer))
+		f.Apply(b.down, f.geometry().cellAt(f.pointer))
 	}
 }
 
@@ -80,7 +80,7 @@ func (f *Field) release(buttons desktop.MouseButton, p image.Point) {
 	for _, b := range mouseButtons {
 		if buttons&f.held&b.button != 0 {
 			f.held &^= b.button
-			f.apply(b.up, f.geometry().cellAt(p))
+			f.Apply(b.up, f.geometry().cellAt(p))
 		}
 	}
 	if buttons&desktop.MouseButtonPrimary == 0 {
@@ -92,11 +92,15 @@ func (f *Field) release(buttons desktop.MouseButton, p image.Point) {
 		return
 	}
 	f.Refresh()
-	switch {
-	case pushed != f.targetAt(p):
-	case pushed == faceTarget:
+	if pushed == f.targetAt(p) {
+		f.activate(pushed)
+	}
+}
+
+func (f *Field) activate(pushed target) {
+	if pushed == faceTarget {
 		f.OnFace()
-	default:
+	} else {
 		f.OnResume()
 	}
 }
@@ -135,6 +139,6 @@ func (f *Field) moveTo(p image.Point) {
 	case f.pushed == faceTarget:
 		f.Refresh()
 	case f.held != 0 && g.cellAt(p) != g.cellAt(from):
-		f.apply(mines.Move, g.cellAt(p))
+		f.Apply(mines.Move, g.cellAt(p))
 	}
 }

@@ -106,11 +106,12 @@ func (f *Field) scrollTo(c mines.Cell) {
 // zoomAt changes the size of the cells by a factor, and keeps the place under p where it is.
 func (f *Field) zoomAt(p image.Point, factor float64) {
 	before := f.geometry()
-	f.camera.zoom = min(max(float64(before.cell)/before.scale*factor, minZoom), maxZoom)
-	after := f.geometry()
-	if after.cell == after.fits && after.fits >= pixels(smallestFit, after.scale) {
-		f.camera.zoom = 0
+	size := float64(before.cell) / before.scale
+	if pixels(f.camera.zoom, before.scale) == before.cell {
+		size = f.camera.zoom // a pinch comes in steps of less than a pixel
 	}
+	f.camera.zoom = min(max(size*factor, minZoom), maxZoom)
+	after := f.geometry()
 	growth := float64(after.cell) / float64(before.cell)
 	place := p.Sub(before.board.Min)
 	f.scrollBy(after.board.Min.Add(image.Pt(pixels(float64(place.X), growth), pixels(float64(place.Y), growth))).Sub(p))

@@ -51,6 +51,14 @@ func drawKey(frame *image.RGBA, area image.Rectangle, l look.Look) {
 type tileKey struct {
 	tile    mines.Tile
 	pressed bool
+	sign    Sign
+	// shaded shows percent, the chance of a mine.
+	shaded  bool
+	percent int
+}
+
+func (k tileKey) covered() bool {
+	return k.tile == mines.Covered || k.tile == mines.Flag || k.tile == mines.Question
 }
 
 // tileSet keeps the pictures of cells at one size and look, each made when first needed.
@@ -87,13 +95,21 @@ func drawTile(img *image.RGBA, key tileKey, l look.Look) {
 	switch {
 	case key.pressed:
 		sprite.Fill(img, area, l.Themed(look.RGB(0xd5ddec), look.RGB(0x303b58)))
-	case key.tile == mines.Covered, key.tile == mines.Flag, key.tile == mines.Question:
+	case key.covered():
 		drawKey(img, area, l)
 	default:
 		sprite.Fill(img, area, openColour(l))
 	}
+	if key.shaded && !key.pressed {
+		drawChance(img, area, key, l)
+	} else {
+		drawContent(img, area, key, l)
+	}
+	drawSign(img, area, key.sign, l)
+}
 
-	flag := "flag"
+func drawContent(img *image.RGBA, area image.Rectangle, key tileKey, l look.Look) {
+	side, flag := area.Dx(), "flag"
 	if l.Monochrome {
 		flag = "flag-monochrome"
 	}

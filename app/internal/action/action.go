@@ -14,6 +14,7 @@ import (
 	"recess/storage"
 	"recess/widgets/arena"
 	"recess/widgets/keys"
+	"recess/widgets/sound"
 )
 
 // Kind describes one action game.
@@ -68,6 +69,8 @@ type Run struct {
 	Outcome func() (outcome Outcome, over bool)
 	// Outro is how long the field moves on after the end, before the result covers it.
 	Outro time.Duration
+	// Music, if set, says what plays at this moment of the game.
+	Music func() sound.Track
 	// Demo makes a Backdrop play by itself while the window has the player's attention.
 	Demo bool
 }

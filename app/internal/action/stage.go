@@ -11,6 +11,7 @@ import (
 	"recess/app/internal/ui"
 	"recess/widgets/arena"
 	"recess/widgets/keys"
+	"recess/widgets/sound"
 )
 
 type phase uint8
@@ -121,6 +122,7 @@ func (s *Stage) enter(next phase) {
 	s.phase = next
 	s.controls.ReleaseAll()
 	s.loop.Stop()
+	s.Host.Sound.PauseMusic(next != playing)
 	if next == playing {
 		s.cover.Clear()
 		s.loop.Start()
@@ -138,6 +140,9 @@ func (s *Stage) tick() {
 	}
 	s.run.Field.Tick()
 	s.banner.tick()
+	if s.phase != atStart {
+		s.Host.Sound.SetMusic(s.music())
+	}
 	if s.phase == ending {
 		s.tickOutro()
 		return
@@ -151,6 +156,16 @@ func (s *Stage) tick() {
 		s.record(outcome)
 	}
 }
+
+func (s *Stage) music() sound.Track {
+	if s.phase != playing || s.run.Music == nil {
+		return sound.NoMusic
+	}
+	return s.run.Music()
+}
+
+// Heard reports whether the field's events should sound, which those of a demo should not.
+func (s *Stage) Heard() bool { return s.phase != atStart }
 
 func (s *Stage) record(outcome Outcome) {
 	s.phase, s.sinceEnd, s.outcome, s.standing = ending, 0, outcome, heroes.Standing{}

@@ -5,7 +5,6 @@ import (
 	"recess/app/internal/screen"
 	"recess/app/internal/text"
 	"recess/app/internal/ui"
-	"recess/games/mines"
 	"recess/widgets/minefield"
 )
 
@@ -15,20 +14,25 @@ const gameID = "mines"
 func Game() screen.Game {
 	return screen.Game{
 		ID: gameID, Name: "mines.name", Tagline: "mines.tagline",
-		Poster: minefield.Poster, Keys: minefield.Keys(), Best: best,
+		Poster: minefield.Poster, Keys: allKeys(), Best: best, Settings: settingRows, Read: readFile,
 		Open: func(host *screen.Host) screen.Screen { return open(host) },
 		Help: screen.Help{
 			Sections: []screen.Section{
 				{Heading: "help.rules", Body: "mines.help.rules"},
-				{Heading: "mines.help.mouse-title", Body: "mines.help.mouse"},
-				{Heading: "mines.help.large-title", Body: "mines.help.large"},
+				{Heading: "mines.help.mouse-title", Body: "mines.help.mouse", Desktop: true},
+				{Heading: "mines.help.assist-title", Body: "mines.help.assist"},
 			},
+			Touch: "mines.help.touch",
 			Keys: []ui.KeyHint{
 				ui.Hint("keys.cursor", minefield.CursorUp, minefield.CursorLeft, minefield.CursorDown, minefield.CursorRight),
 				ui.Hint("keys.leap-vertical", minefield.LeapUp, minefield.LeapDown),
 				ui.Hint("keys.leap-sideways", minefield.LeapLeft, minefield.LeapRight),
 				ui.Hint("keys.reveal", minefield.Reveal),
 				ui.Hint("keys.mark", minefield.Mark),
+				ui.Hint("mines.hint", hintAction),
+				ui.Hint("mines.chances", chancesAction),
+				ui.Hint("mines.undo", undoAction),
+				ui.Hint("mines.retry-board", retryAction),
 				ui.Hint("mines.zoom-in", minefield.ZoomIn),
 				ui.Hint("mines.zoom-out", minefield.ZoomOut),
 				ui.Hint("mines.zoom-fit", minefield.ZoomFit),
@@ -37,10 +41,11 @@ func Game() screen.Game {
 	}
 }
 
-// best is the time on the level last played, or else on the hardest level that was won.
+// best is the time on the variant last played, or else on any other that was won.
 func best(host *screen.Host) (string, bool) {
-	for _, level := range []mines.Level{lastLevel(host), mines.Expert(), mines.Intermediate(), mines.Beginner()} {
-		b := board(level)
+	last := lastVariant(host)
+	for _, v := range append([]variant{last}, listedVariants(host, last)...) {
+		b := v.board()
 		if result, ok := host.Heroes.Best(b.List); ok {
 			return text.Fill("launcher.result-on", text.Values{"Result": text.Seconds(result.Time), "Board": b.Title}), true
 		}

@@ -22,59 +22,88 @@ var standardLevels = []namedLevel{
 	{mines.Beginner(), "mines.beginner"}, {mines.Intermediate(), "mines.intermediate"}, {mines.Expert(), "mines.expert"},
 }
 
-func standardName(level mines.Level) (text.ID, bool) {
-	for _, standard := range standardLevels {
-		if standard.Level == level {
-			return standard.name, true
+// standardIndex is the length of standardLevels for a custom board.
+func standardIndex(level mines.Level) int {
+	if i := slices.IndexFunc(standardLevels, func(l namedLevel) bool { return l.Level == level }); i >= 0 {
+		return i
+	}
+	return len(standardLevels)
+}
+
+// rules gives each first-click rule its name in the store, in the menu and on a Heroes List.
+var rules = [...]struct {
+	stored      string
+	item, board text.ID
+}{
+	mines.Safe:    {"safe", "mines.rule-safe", "mines.board-safe"},
+	mines.Opening: {"opening", "mines.rule-opening", "mines.board-opening"},
+	mines.NoGuess: {"no-guess", "mines.rule-no-guess", "mines.board-no-guess"},
+}
+
+// variant is a level with a first-click rule. Each has a Heroes List.
+type variant struct {
+	mines.Level
+	rule mines.FirstClick
+}
+
+const variantFormat = "%dx%d/%d/%s"
+
+func (v variant) String() string {
+	return fmt.Sprintf(variantFormat, v.Columns, v.Rows, v.Mines, rules[v.rule].stored)
+}
+
+func parseVariant(stored string) (v variant, ok bool) {
+	var name string
+	if _, err := fmt.Sscanf(stored, variantFormat, &v.Columns, &v.Rows, &v.Mines, &name); err != nil || v.Check() != nil {
+		return variant{}, false
+	}
+	for rule := range rules {
+		if rules[rule].stored == name {
+			v.rule = mines.FirstClick(rule)
+			return v, true
 		}
 	}
-	return "", false
+	return variant{}, false
 }
 
-// boardFormat names a level in the store. Its last part is the rule for the first click.
-const boardFormat = "%dx%d/%d/safe"
+var variantSetting = prefs.Setting[string]{Key: "mines.level"}
 
-func boardName(level mines.Level) string {
-	return fmt.Sprintf(boardFormat, level.Columns, level.Rows, level.Mines)
-}
-
-func parseBoard(name string) (level mines.Level, ok bool) {
-	_, err := fmt.Sscanf(name, boardFormat, &level.Columns, &level.Rows, &level.Mines)
-	return level, err == nil && level.Check() == nil
-}
-
-var levelSetting = prefs.Setting[string]{Key: "mines.level"}
-
-func lastLevel(host *screen.Host) mines.Level {
-	if level, ok := parseBoard(levelSetting.Get(host.Settings)); ok {
-		return level
+func lastVariant(host *screen.Host) variant {
+	if v, ok := parseVariant(variantSetting.Get(host.Settings)); ok {
+		return v
 	}
-	return mines.Beginner()
+	return variant{Level: mines.Beginner()}
 }
 
-func board(level mines.Level) heroes.Board {
-	title := text.Fill("mines.custom-board", text.Values{
-		"Columns": text.Number(level.Columns), "Rows": text.Number(level.Rows),
-		"Mines": text.Count("unit.mines", int64(level.Mines)),
+func (v variant) board() heroes.Board {
+	level := text.Fill("mines.custom-board", text.Values{
+		"Columns": text.Number(v.Columns), "Rows": text.Number(v.Rows), "Mines": text.Count("unit.mines", int64(v.Mines)),
 	})
-	if name, ok := standardName(level); ok {
-		title = text.Get(name)
+	if i := standardIndex(v.Level); i < len(standardLevels) {
+		level = text.Get(standardLevels[i].name)
 	}
-	return heroes.Board{List: storage.List{Game: gameID, Board: boardName(level), Order: storage.ByTime}, Title: title}
+	return heroes.Board{
+		List:  storage.List{Game: gameID, Board: v.String(), Order: storage.ByTime},
+		Title: text.Fill(rules[v.rule].board, text.Values{"Level": level}),
+	}
 }
 
-// listedLevels are the standard levels, then the current and every won custom board, from the smallest.
-func listedLevels(host *screen.Host, current mines.Level) (levels []mines.Level) {
+// listedVariants are the current one, the standard levels under its rule, and every other that was won.
+func listedVariants(host *screen.Host, current variant) []variant {
+	listed := []variant{current}
 	for _, standard := range standardLevels {
-		levels = append(levels, standard.Level)
+		listed = append(listed, variant{Level: standard.Level, rule: current.rule})
 	}
-	for _, name := range append(host.Heroes.Played(gameID), boardName(current)) {
-		if level, ok := parseBoard(name); ok && !slices.Contains(levels, level) {
-			levels = append(levels, level)
+	for _, stored := range host.Heroes.Played(gameID) {
+		if v, ok := parseVariant(stored); ok {
+			listed = append(listed, v)
 		}
 	}
-	slices.SortFunc(levels[len(standardLevels):], func(a, b mines.Level) int {
-		return cmp.Or(cmp.Compare(a.Columns*a.Rows, b.Columns*b.Rows), cmp.Compare(a.Columns, b.Columns), cmp.Compare(a.Mines, b.Mines))
+	slices.SortFunc(listed, func(a, b variant) int {
+		return cmp.Or(
+			cmp.Compare(a.rule, b.rule), cmp.Compare(standardIndex(a.Level), standardIndex(b.Level)),
+			cmp.Compare(a.Columns*a.Rows, b.Columns*b.Rows), cmp.Compare(a.Columns, b.Columns), cmp.Compare(a.Mines, b.Mines),
+		)
 	})
-	return levels
+	return slices.Compact(listed)
 }

@@ -15,6 +15,7 @@ import (
 	"recess/widgets/clock"
 	"recess/widgets/keys"
 	"recess/widgets/picture"
+	"recess/widgets/sound"
 )
 
 // ID names a game on the command line and in the store.
@@ -110,6 +111,16 @@ type Screen interface {
 	SettingsChanged()
 }
 
+// Filer is a Screen with items of its own in the File menu.
+type Filer interface {
+	FileCommands() []Command
+}
+
+// Assistant is a Screen with an Assist menu.
+type Assistant interface {
+	AssistCommands() []Command
+}
+
 // Command is an item of a menu. Its zero value is a separator.
 type Command struct {
 	Label   string
@@ -125,6 +136,7 @@ type Host struct {
 	Dialogs  *dialogs.Stack
 	Heroes   *heroes.Hall
 	Keys     keymap.Map
+	Sound    *sound.Player
 	// KeyOf names the key of an event as a table of keys does.
 	KeyOf func(event *fyne.KeyEvent, control bool) keys.Key
 	// SettingsChanged applies the stored settings to the whole app.
@@ -139,8 +151,10 @@ type Host struct {
 	MenuOpen func() bool
 	// MenuChanged is called when Levels, Options or Paused would answer differently.
 	MenuChanged func()
-	// Refit fits the window to the screen's Size.
-	Refit func()
+	// Refit fits the window to a screen's Size, now or when it is next shown.
+	Refit func(Screen)
+	// SaveFile asks the player where to put a file, and writes it.
+	SaveFile func(File)
 }
 
 // Keyboard draws the keys of a game together with the shared ones.

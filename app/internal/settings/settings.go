@@ -80,7 +80,7 @@ func (d *dialog) generalPage() fyne.CanvasObject {
 			{Label: text.Get("settings.light"), Value: look.LightShade}, {Label: text.Get("settings.dark"), Value: look.DarkShade},
 		}, nil),
 		screen.Toggle(h, "settings.reduced-motion", ReducedMotion),
-		d.volume("settings.effects", EffectsVolume, func() {}),
+		d.volume("settings.effects", EffectsVolume, h.Sound.Sample),
 		d.volume("settings.music", MusicVolume, func() {}),
 		screen.Toggle(h, "settings.mute", Mute),
 	}

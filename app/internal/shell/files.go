@@ -1,6 +1,8 @@
 package shell
 
 import (
+	"cmp"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
 
@@ -11,7 +13,30 @@ import (
 )
 
 func (s *Shell) fileMenu() []screen.Command {
-	return []screen.Command{{Label: text.Get("menu.open"), Action: screen.OpenFile, Run: s.pickFile}}
+	commands := []screen.Command{{Label: text.Get("menu.open"), Action: screen.OpenFile, Run: s.pickFile}}
+	if filer, ok := s.page.(screen.Filer); ok {
+		commands = append(append(commands, separator), filer.FileCommands()...)
+	}
+	return commands
+}
+
+func (s *Shell) saveFile(file screen.File) {
+	if !ui.OnPhone() {
+		files.Save(s.host.Dialogs, s.host.Settings, file)
+		return
+	}
+	s.interrupt()
+	picker := dialog.NewFileSave(func(target fyne.URIWriteCloser, err error) {
+		if target != nil {
+			_, err = target.Write(file.Data)
+			err = cmp.Or(err, target.Close())
+		}
+		if err != nil {
+			files.ReportUnsaved(s.host.Dialogs, file.Name, err)
+		}
+	}, s.window)
+	picker.SetFileName(file.Name)
+	picker.Show()
 }
 
 func (s *Shell) pickFile() {

@@ -22,16 +22,14 @@ var separator screen.Command
 
 // menus describes the menu bar as things stand. Keys run the same commands.
 func (s *Shell) menus() []menu {
-	return []menu{
-		{"menu.game", s.gameMenu()},
-		{"menu.file", s.fileMenu()},
-		{"menu.options", s.optionsMenu()},
-		{"menu.switch", s.switchMenu()},
-		{"menu.help", []screen.Command{
-			{Label: text.Get("menu.help-page"), Action: screen.ShowHelp, Run: func() { help.Show(s.host, s.game()) }},
-			{Label: text.Get("menu.about"), Run: func() { help.About(s.host.Dialogs, s.app.Metadata().Version) }},
-		}},
+	menus := []menu{{"menu.game", s.gameMenu()}, {"menu.file", s.fileMenu()}, {"menu.options", s.optionsMenu()}}
+	if assistant, ok := s.page.(screen.Assistant); ok {
+		menus = append(menus, menu{"menu.assist", assistant.AssistCommands()})
 	}
+	return append(menus, menu{"menu.switch", s.switchMenu()}, menu{"menu.help", []screen.Command{
+		{Label: text.Get("menu.help-page"), Action: screen.ShowHelp, Run: func() { help.Show(s.host, s.game()) }},
+		{Label: text.Get("menu.about"), Run: func() { help.About(s.host.Dialogs, s.app.Metadata().Version) }},
+	}})
 }
 
 func (s *Shell) gameMenu() []screen.Command {

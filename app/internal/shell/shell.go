@@ -21,6 +21,7 @@ import (
 	"recess/storage"
 	"recess/widgets/clock"
 	"recess/widgets/look"
+	"recess/widgets/sound"
 )
 
 // launcherID stands for the launcher wherever a game's ID may.
@@ -86,7 +87,7 @@ func New(app fyne.App, window fyne.Window, config Config) *Shell {
 		Clock: config.Clock, Settings: store, Dialogs: stack, Heroes: heroes.NewHall(store, stack, config.Ranked),
 		Keys: keymap.Map{Store: store}, KeyOf: s.keyOf, SettingsChanged: s.settingsChanged, InFront: s.inFront,
 		Printed: config.Desktop.Printed, Seed: config.Seed,
-		MenuOpen: s.menuOpen, MenuChanged: s.rebuildMenu, Refit: s.refit,
+		MenuOpen: s.menuOpen, MenuChanged: s.rebuildMenu, Refit: s.refit, SaveFile: s.saveFile, Sound: sound.New(),
 	}
 
 	s.applySettings()
@@ -196,6 +197,11 @@ func (s *Shell) inFront(page screen.Screen) bool { return s.page == page && !s.h
 func (s *Shell) applySettings() {
 	store := s.host.Settings
 	text.SetLanguage(settings.Language.Get(store))
+	effects, music := float64(settings.EffectsVolume.Get(store))/100, float64(settings.MusicVolume.Get(store))/100
+	if settings.Mute.Get(store) {
+		effects, music = 0, 0
+	}
+	s.host.Sound.SetVolumes(effects, music)
 	wanted := look.Theme{
 		Monochrome: settings.Monochrome.Get(store), Shade: settings.Shade.Get(store),
 		ReducedMotion: settings.ReducedMotion.Get(store), Touch: ui.OnPhone(),
@@ -221,5 +227,6 @@ func (s *Shell) settingsChanged() {
 // Close saves what is still waiting, once the window has gone.
 func (s *Shell) Close() {
 	s.running = false
+	s.host.Sound.Close()
 	s.saveSize()
 }

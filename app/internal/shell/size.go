@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"recess/app/internal/prefs"
+	"recess/app/internal/screen"
 	"recess/app/internal/ui"
 )
 
@@ -27,15 +28,21 @@ type pageSize struct {
 }
 
 // sizeSetting is the page's own, since the games have different shapes.
-func (s *Shell) sizeSetting() prefs.Setting[pageSize] {
-	return prefs.Setting[pageSize]{Key: string(s.id) + ".size", Default: pageSize(s.page.Size())}
+func sizeSetting(id screen.ID, page screen.Page) prefs.Setting[pageSize] {
+	return prefs.Setting[pageSize]{Key: string(id) + ".size", Default: pageSize(page.Size())}
 }
 
-func (s *Shell) restoreSize() { s.fit(fyne.Size(s.sizeSetting().Get(s.host.Settings))) }
+func (s *Shell) restoreSize() { s.fit(fyne.Size(sizeSetting(s.id, s.page).Get(s.host.Settings))) }
 
-func (s *Shell) refit() {
-	s.sizeSetting().Set(s.host.Settings, pageSize(s.page.Size()))
-	s.restoreSize()
+func (s *Shell) refit(resized screen.Screen) {
+	for id, opened := range s.opened {
+		if opened == resized {
+			sizeSetting(id, opened).Set(s.host.Settings, pageSize(opened.Size()))
+		}
+	}
+	if s.page == resized {
+		s.restoreSize()
+	}
 }
 
 func (s *Shell) fit(page fyne.Size) {
@@ -74,7 +81,7 @@ func (s *Shell) saveSizeSoon() {
 	if s.page == nil || ui.OnPhone() || s.Desktop.Filled() {
 		return
 	}
-	setting, size := s.sizeSetting(), pageSize(s.stage.Size())
+	setting, size := sizeSetting(s.id, s.page), pageSize(s.stage.Size())
 	s.pendingSizeSave = func() { setting.Set(s.host.Settings, size) }
 	s.cancelSizeSave = s.Clock.After(sizeSaveDelay, s.saveSize)
 }

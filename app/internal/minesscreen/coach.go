@@ -1,0 +1,175 @@
+package minesscreen
+
+import (
+	"time"
+
+	"recess/games/mines"
+	"recess/games/mines/solver"
+	"recess/widgets/clock"
+	"recess/widgets/minefield"
+)
+
+// watchPace is how long the solver shows each move before it makes it.
+const watchPace = 280 * time.Millisecond
+
+// coach is what the player has asked of the solver.
+type coach struct {
+	showsChances, watching bool
+	// hinting lasts until the board changes.
+	hinting bool
+	// cancel drops the analysis or the solver's move that is under way. It may be nil.
+	cancel clock.Cancel
+}
+
+func (c *coach) stop() {
+	if c.cancel != nil {
+		c.cancel()
+		c.cancel = nil
+	}
+}
+
+func (c *coach) reset() {
+	c.stop()
+	*c = coach{}
+}
+
+// advise brings the line, its buttons and the marks on the board up to date with the game.
+// What needs the solver follows when its analysis is in, off the UI thread.
+func (s *minesScreen) advise() {
+	c, status := &s.coach, s.game.Status()
+	c.stop()
+	hinting := c.hinting
+	c.hinting = false
+	if status.Over() && c.watching {
+		c.watching = false
+		s.host.MenuChanged()
+	}
+	if !c.showsChances || status == mines.Won {
+		s.field.SetChances(nil)
+	}
+	s.field.SetAdvice(s.startAdvice())
+	s.say(s.standingLine())
+
+	wanted := hinting || c.watching || c.showsChances || status == mines.Lost
+	if !wanted || status == mines.Won || s.Paused() || s.maker != nil {
+		return
+	}
+	position, watching := s.game.Position(), c.watching
+	hit, lost := s.game.Hit()
+	var (
+		analysis *solver.Analysis
+		show     func()
+	)
+	c.cancel = s.host.Clock.Work(func() {
+		var err error
+		if analysis, err = solver.Analyze(position); err != nil {
+			panic(err) // the position of a real game has no contradiction
+		}
+		switch {
+		case lost:
+			verdict := analysis.Verdict(hit)
+			show = func() { s.showVerdict(verdict, analysis.Exact()) }
+		case watching:
+			if move, ok := analysis.NextMove(); ok {
+				show = func() { s.showMove(move) }
+			}
+		case hinting:
+			hint := analysis.Hint()
+			show = func() { s.showHint(hint, analysis.Exact()) }
+		}
+	}, func() {
+		if c.showsChances {
+			s.field.SetChances(analysis.Chance)
+			if !lost && !watching {
+				s.say(chancesLine(analysis.Exact()))
+			}
+		}
+		if show != nil {
+			show()
+		}
+	})
+}
+
+// startAdvice marks the cell to start on, if the board is known and has one.
+func (s *minesScreen) startAdvice() minefield.Advice {
+	if s.game.Status() == mines.Ready && s.game.Known() {
+		if start, ok := s.game.Position().Start(); ok {
+			return minefield.Advice{Sign: minefield.SafeSign, Cells: []mines.Cell{start}}
+		}
+	}
+	return minefield.Advice{}
+}
+
+var signs = map[solver.HintKind]minefield.Sign{
+	solver.Safe: minefield.SafeSign, solver.Mine: minefield.MineSign, solver.Guess: minefield.GuessSign,
+	solver.WrongFlag: minefield.WrongSign, solver.TooManyFlags: minefield.WrongSign,
+}
+
+func adviceOf(hint solver.Hint) minefield.Advice {
+	return minefield.Advice{Sign: signs[hint.Kind], Cells: hint.Cells, Numbers: hint.Numbers}
+}
+
+func (s *minesScreen) showHint(hint solver.Hint, exact bool) {
+	s.field.SetAdvice(adviceOf(hint))
+	s.say(hintLine(hint, s.game.Tile, exact))
+}
+
+func (s *minesScreen) showMove(move solver.Move) {
+	s.field.SetAdvice(adviceOf(move.Why))
+	s.coach.cancel = s.host.Clock.After(watchPace, func() { s.field.Apply(move.Kind, move.Cell) })
+}
+
+func (s *minesScreen) showVerdict(verdict solver.Verdict, exact bool) {
+	if verdict.Avoidable {
+		s.field.SetAdvice(minefield.Advice{Sign: minefield.SafeSign, Cells: []mines.Cell{verdict.Safe}})
+	}
+	s.say(verdictLine(verdict, exact))
+}
+
+// takeHelp resumes the game, takes it off the Heroes List, and has the solver look at it.
+func (s *minesScreen) takeHelp() {
+	s.SetPaused(false)
+	s.field.Apply(mines.Help, mines.Cell{})
+	s.advise()
+	s.host.MenuChanged()
+}
+
+func (s *minesScreen) hint() {
+	s.SetPaused(false)
+	s.coach.hinting, s.coach.watching = true, false
+	s.takeHelp()
+}
+
+func (s *minesScreen) toggleChances() {
+	s.coach.showsChances = !s.coach.showsChances
+	s.takeHelp()
+}
+
+func (s *minesScreen) toggleWatching() {
+	if s.stopWatching() {
+		return
+	}
+	if s.game.Status().Over() {
+		s.retry()
+	}
+	s.coach.watching = true
+	s.takeHelp()
+}
+
+func (s *minesScreen) stopWatching() bool {
+	if !s.coach.watching {
+		return false
+	}
+	s.coach.watching = false
+	s.advise()
+	s.host.MenuChanged()
+	return true
+}
+
+func (s *minesScreen) undo() {
+	s.SetPaused(false)
+	s.stopWatching()
+	s.field.Apply(mines.Undo, mines.Cell{})
+}
+
+func (s *minesScreen) retry() { s.play(s.game.Retry()) }

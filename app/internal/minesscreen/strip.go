@@ -1,0 +1,110 @@
+package minesscreen
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"recess/app/internal/text"
+	"recess/app/internal/ui"
+	"recess/games/mines"
+	"recess/widgets/look"
+)
+
+const (
+	// stripHeight holds three lines of text. It never changes, so that the board never moves.
+	stripHeight = 56
+	// stripWidth is the strip's beside the board, on a phone that lies on its side.
+	stripWidth = 150
+	stripInset = 12
+)
+
+// strip is the line of text beside the board, and the buttons that go with it.
+type strip struct {
+	label   *widget.Label
+	line    fyne.CanvasObject
+	buttons *fyne.Container
+	content *fyne.Container
+	// beside is whether the strip stands at the board's right.
+	beside bool
+}
+
+func newStrip() *strip {
+	s := &strip{label: &widget.Label{Wrapping: fyne.TextWrapWord, Alignment: fyne.TextAlignCenter, SizeName: look.SizeNameSmallText}}
+	s.line, s.buttons = ui.Unpadded(s.label), container.NewGridWithColumns(1)
+	s.content = container.New(ui.Arrange(s.arrange), s.line, s.buttons)
+	return s
+}
+
+// placeIn puts the strip at an edge of the page, and returns the room that is left for the board.
+func (s *strip) placeIn(page fyne.Size) fyne.Size {
+	if s.beside = ui.OnPhone() && page.Width > page.Height; s.beside {
+		ui.Place(s.content, page.Width-stripWidth, stripInset, stripWidth-stripInset, page.Height-2*stripInset)
+		return page.SubtractWidthHeight(stripWidth, 0)
+	}
+	height := float32(stripHeight)
+	if ui.OnPhone() {
+		height += ui.FingerSize
+	}
+	const overlap = 6 // the board's own margin
+	ui.Place(s.content, stripInset, page.Height-height-overlap, page.Width-2*stripInset, height)
+	return page.SubtractWidthHeight(0, height)
+}
+
+func (s *strip) arrange(_ []fyne.CanvasObject, size fyne.Size) {
+	const gap, wide = 6, 480
+	count := len(s.buttons.Objects)
+	columns := max(count, 1)
+	if s.beside || !ui.OnPhone() && size.Width < wide {
+		columns = 1
+	}
+	s.buttons.Layout = container.NewGridWithColumns(columns).Layout
+	buttons, room := s.buttons.MinSize(), size
+	switch {
+	case count == 0:
+	case ui.OnPhone():
+		ui.Place(s.buttons, 0, size.Height-buttons.Height, size.Width, buttons.Height)
+		room.Height -= buttons.Height
+	default:
+		ui.Place(s.buttons, size.Width-buttons.Width, (size.Height-buttons.Height)/2, buttons.Width, buttons.Height)
+		room.Width -= buttons.Width + gap
+	}
+	s.buttons.Refresh()
+	height := ui.HeightAt(s.line, room.Width)
+	ui.Place(s.line, 0, (room.Height-height)/2, room.Width, height)
+}
+
+func (s *strip) show(words string, buttons ...fyne.CanvasObject) {
+	if words == s.label.Text && len(buttons) == 0 && len(s.buttons.Objects) == 0 {
+		return
+	}
+	s.label.SetText(words)
+	s.buttons.Objects = buttons
+	s.content.Refresh()
+}
+
+func button(label text.ID, on bool, tapped func()) fyne.CanvasObject {
+	b := ui.NewButton(text.Get(label), nil, tapped)
+	b.SetOn(on)
+	return b
+}
+
+// say shows a line, with the buttons that suit the state of the game.
+func (s *minesScreen) say(words string) {
+	switch status := s.game.Status(); {
+	case status == mines.Lost:
+		s.strip.show(words, button("mines.undo", false, s.undo), button("mines.retry", false, s.retry))
+	case s.coach.watching:
+		s.strip.show(words, button("mines.stop", false, s.toggleWatching))
+	case status == mines.Won || !ui.OnPhone():
+		s.strip.show(words)
+	default:
+		s.strip.show(words,
+			button("mines.flag-mode", s.field.TapMarks, func() {
+				s.field.TapMarks = !s.field.TapMarks
+				s.say(words)
+			}),
+			button("mines.hint", false, s.hint), button("mines.chances", s.coach.showsChances, s.toggleChances),
+		)
+	}
+}
