@@ -48,7 +48,8 @@ func TestGeneratePrintsDistinctBoardsThatASeedRepeats(t *testing.T) {
 		if len(boards) != 40 {
 			t.Errorf("%q: two seeds gave %d distinct boards of 40", kind, len(boards))
 		}
-		if minesOutput(t, line+" --seed 5", "") != text || minesOutput(t, line, "") == minesOutput(t, line, "") {
+		unseeded := minesOutput(t, line, "")
+		if minesOutput(t, line+" --seed 5", "") != text || minesOutput(t, line, "") == unseeded {
 			t.Errorf("%q: boards should repeat with a seed, and only then", kind)
 		}
 	}

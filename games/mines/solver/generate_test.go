@@ -138,6 +138,15 @@ func TestAnyDensityGivesASolvableBoardOrASuggestionThatWorks(t *testing.T) {
 	}
 }
 
+func TestGeneratorIsNeverTrappedOnDenseBoards(t *testing.T) {
+	// Small changes alone went round in circles on these two.
+	noGuess(t, dense, 4)
+	noGuess(t, dense, 4793)
+	for seed := range rounds(0, 100_000) {
+		noGuess(t, dense, seed)
+	}
+}
+
 func TestGenerateReportsProgressAndCanBeCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()

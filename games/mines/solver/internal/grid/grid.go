@@ -97,14 +97,13 @@ func FromPosition(position mines.Position) *Grid {
 
 // CopyFrom makes g the same as other, reusing its memory.
 func (g *Grid) CopyFrom(other *Grid) {
-	old := *g
+	cells, safe, singles, pairs, stalled := g.Cells, g.safe, g.singles, g.pairs, g.stalled
 	*g = *other
-	g.Cells = append(old.Cells[:0], other.Cells...)
-	g.safe = append(old.safe[:0], other.safe...)
-	g.singles = append(old.singles[:0], other.singles...)
-	g.pairs = append(old.pairs[:0], other.pairs...)
-	g.stalled = append(old.stalled[:0], other.stalled...)
+	g.Cells, g.safe = refill(cells, other.Cells), refill(safe, other.safe)
+	g.singles, g.pairs, g.stalled = refill(singles, other.singles), refill(pairs, other.pairs), refill(stalled, other.stalled)
 }
+
+func refill[T Cell | Spot](memory, from []T) []T { return append(memory[:0], from...) }
 
 // Level returns the size of the board and its total of mines.
 func (g *Grid) Level() mines.Level { return g.level }

@@ -24,7 +24,9 @@ type Workshop struct {
 	surplus     int
 	blank, seen *grid.Grid
 	movable     []grid.Spot
-	work        int
+	// trouble is where the latest change was needed.
+	trouble grid.Spot
+	work    int
 }
 
 // New begins with a layout that has a start cell. If that is a zero, it stays one.
@@ -77,12 +79,26 @@ func (w *Workshop) Layout() (mines.Layout, error) {
 // Mend changes the board until logic clears it, and reports whether it got that far. It stops when
 // carryOn, which is told how many cells have been looked at so far, returns false.
 func (w *Workshop) Mend(carryOn func(work int) bool) bool {
-	for carryOn(w.work) {
+	const patience = 16
+	for passes := 1; carryOn(w.work); passes++ {
 		if w.pass(carryOn) {
 			return true
 		}
+		if passes%patience == 0 {
+			w.clearTrouble()
+		}
 	}
 	return false
+}
+
+// clearTrouble removes the mines around the latest change. Behind a thick wall, small changes can undo
+// each other for ever.
+func (w *Workshop) clearTrouble() {
+	for _, step := range w.blank.Steps {
+		if s := w.trouble + step; w.trouble != 0 && w.mine[s] {
+			w.toggle(s)
+		}
+	}
 }
 
 // pass plays the board from its start, and reports whether it was cleared without a change.
@@ -158,6 +174,7 @@ func (w *Workshop) mendNumber(frontier []grid.Spot) {
 			}
 		}
 	}
+	w.trouble = best
 	for s := range w.seen.UnknownAround(best) {
 		if w.mine[s] != bestFills {
 			w.seen.Renumber(s, w.toggle(s))
@@ -174,9 +191,9 @@ func (w *Workshop) breachWalls() {
 			walls = append(walls, s)
 		}
 	}
-	s := w.pick(walls)
-	w.toggle(s)
-	w.seen.Defuse(s)
+	w.trouble = w.pick(walls)
+	w.toggle(w.trouble)
+	w.seen.Defuse(w.trouble)
 }
 
 func abs(n int) int { return max(n, -n) }
