@@ -1,47 +1,51 @@
-// Package sound plays the games' events as effects, and Raiden Lite's music.
+// Package sound plays the games' events as effects, and Raiden Lite's music. All of it is synthesised as it plays.
 package sound
 
 import (
-	"recess/games/mines"
-	"recess/games/raiden"
-	"recess/games/snake"
+	"sync"
+
+	"recess/widgets/sound/internal/device"
+	"recess/widgets/sound/internal/mixer"
 )
 
-// Player is the app's sound. No method waits for the sound device.
-type Player struct{}
+// Player is the app's sound. Its methods are for one goroutine, and none of them waits for the device.
+// With no device it is silent. A process gets the device once, so it has one Player.
+type Player struct {
+	mixer *mixer.Mixer
+	track Track
+	stop  func()
+}
 
-// New returns a player with both volumes at 0.
-func New() *Player { return &Player{} }
+// New returns a player with both volumes at 0. It opens the device when there is first something to hear.
+func New() *Player {
+	quit := make(chan struct{})
+	p := &Player{mixer: mixer.New(), stop: sync.OnceFunc(func() { close(quit) })}
+	go device.Run(p.mixer, quit)
+	return p
+}
 
-// SetVolumes sets the volumes, from 0 to 1.
-func (p *Player) SetVolumes(effects, music float64) {}
+// SetVolumes sets the volumes, each from 0 to 1. With both at 0 nothing runs.
+func (p *Player) SetVolumes(effects, music float64) { p.mixer.SetGains(gain(effects), gain(music)) }
 
-// Mines plays an event of Minesweeper.
-func (p *Player) Mines(mines.Event) {}
-
-// Snake plays an event of Snake.
-func (p *Player) Snake(snake.Event) {}
-
-// Raiden plays an event of Raiden Lite.
-func (p *Player) Raiden(raiden.Event) {}
+// gain squares a volume, so that the ear finds a slider's steps about even.
+func gain(volume float64) float32 {
+	if volume > 0 {
+		return float32(min(volume*volume, 1))
+	}
+	return 0
+}
 
 // Sample plays one effect, to judge the volume by.
-func (p *Player) Sample() {}
+func (p *Player) Sample() { p.play(sample, 0) }
 
-// Track is a piece of music.
-type Track uint8
-
-// NoMusic is silence.
-const NoMusic Track = 0
-
-// MissionTrack returns the music of a mission, counted from 1, or of its boss.
-func MissionTrack(mission int, boss bool) Track { return 1 }
-
-// SetMusic starts a track, unless it is the current one.
-func (p *Player) SetMusic(Track) {}
-
-// PauseMusic holds the music where it is, or lets it go on.
-func (p *Player) PauseMusic(bool) {}
+func (p *Player) play(effect *mixer.Effect, pan float64) {
+	if effect != nil {
+		p.mixer.Play(effect, pan)
+	}
+}
 
 // Close silences the player for good.
-func (p *Player) Close() {}
+func (p *Player) Close() {
+	p.stop()
+	p.SetVolumes(0, 0)
+}
