@@ -62,7 +62,9 @@ func (t Theme) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.C
 		return l.Themed(RGB(0xdde2ed), Slate)
 	case theme.ColorNameInputBackground, theme.ColorNameDisabledButton:
 		return l.Themed(Paper, Ink)
-	case theme.ColorNameInputBorder, theme.ColorNameSeparator:
+	case theme.ColorNameInputBorder:
+		return l.Colour(Steel)
+	case theme.ColorNameSeparator:
 		return l.Themed(Mist, Slate)
 	case theme.ColorNamePrimary, theme.ColorNameHyperlink:
 		return l.Either(l.Themed(RGB(0x2468d8), RGB(0x6aa8ff)), l.Themed(Ink, Paper))

@@ -96,6 +96,7 @@ func drawTile(img *image.RGBA, key tileKey, l look.Look) {
 	case key.pressed:
 		sprite.Fill(img, area, l.Themed(look.RGB(0xd5ddec), look.RGB(0x303b58)))
 	case key.covered():
+		sprite.Fill(img, img.Rect, l.Themed(look.RGB(0x6580b4), gridColour(l)))
 		drawKey(img, area, l)
 	default:
 		sprite.Fill(img, area, openColour(l))

@@ -79,7 +79,8 @@ func (s *Stack) Show(d Dialog) {
 		heading.Add(d.Head)
 	}
 	title := ui.Pad(scrollBarRoom, 0, heading)
-	card := ui.Card(container.NewBorder(title, ui.Pad(scrollBarRoom, 2, s.buttons(d)), nil, nil, top.scroll))
+	buttons := ui.Pad(scrollBarRoom, 2, s.buttons(d))
+	card := ui.Card(container.New(layout.NewBorderLayout(title, buttons, nil, nil), title, top.scroll, buttons)) // in the order of Tab
 	shade := ui.NewBox(look.ColorNameVeil, 0)
 
 	top.overlay = container.New(ui.Arrange(func(_ []fyne.CanvasObject, size fyne.Size) {

@@ -121,6 +121,6 @@ func (p *picker) enter(folder, name string) {
 	p.place.SetText(p.folder)
 	p.name.SetText(name)
 	p.list.UnselectAll()
-	p.list.ScrollToTop()
+	p.list.ScrollTo(0)
 	p.list.Refresh()
 }

@@ -106,14 +106,14 @@ func TestSolverClearsANoGuessBoardAndItsCodeGivesItAgain(t *testing.T) {
 func TestNoGuessSearchCanBeCancelledAndOffersFewerMines(t *testing.T) {
 	a := apptest.Start(t, minesscreen.Game())
 	a.Choose("No Guessing")
-	chooseCustom(a, "12", "12", "100")
+	chooseCustom(a, "30", "16", "300")
 	a.Press(fyne.KeySpace, fyne.KeyEscape)
 	if a.Pass(time.Second); !a.Shows("Start anywhere") || a.Shows("Paused") {
 		t.Fatalf("after cancelling: %q", a.Texts())
 	}
 	a.Press(fyne.KeySpace)
 	a.Pass(moment)
-	a.Expect("No board with 100 mines")
+	a.Expect("No board with 300 mines")
 	a.Press(fyne.KeyReturn, fyne.KeySpace)
 	if a.Pass(moment); a.Shows("Start anywhere") || a.Shows("No board") {
 		t.Errorf("with fewer mines: %q", a.Texts())
