@@ -14,16 +14,20 @@ import (
 // View shows a Field as large as fits, in its own shape, under its status display.
 type View struct {
 	widget.BaseWidget
+	field   Field
 	picture *picture.Picture
 	status  *statusBar
 	content *fyne.Container
+
+	takesTouch bool
+	fingers    [MaxFingers]finger
 }
 
 // NewView shows a field. The readouts' values are asked for at each Draw.
 func NewView(field Field, status Status) *View {
-	v := &View{status: newStatusBar(status)}
+	v := &View{field: field, status: newStatusBar(status)}
 	v.picture = picture.New(fyne.Size{}, field.Paint)
-	v.content = container.New(viewLayout{shape: field.Shape()}, v.status, v.picture)
+	v.content = container.New(viewLayout{field: field, mayTurn: fyne.CurrentDevice().IsMobile()}, v.status, v.picture)
 	v.ExtendBaseWidget(v)
 	return v
 }
@@ -52,7 +56,8 @@ func (v *View) CreateRenderer() fyne.WidgetRenderer {
 }
 
 type viewLayout struct {
-	shape image.Point
+	field   Field
+	mayTurn bool
 }
 
 func (viewLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
@@ -62,7 +67,13 @@ func (viewLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
 // Layout keeps to whole units, so that the frame's pixels are the screen's.
 func (l viewLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	status, field := objects[0], objects[1]
-	aspect := float32(l.shape.X) / float32(l.shape.Y)
+	aspect := float32(l.field.Shape().X) / float32(l.field.Shape().Y)
+	if turnable, ok := l.field.(Turnable); ok && l.mayTurn {
+		turned := (aspect > 1) != (size.Width > size.Height-statusHeight)
+		if turnable.SetTurned(turned); turned {
+			aspect = 1 / aspect
+		}
+	}
 	width := whole(max(min(size.Width, (size.Height-statusHeight)*aspect+0.5), 0))
 	height := min(whole(width/aspect+0.5), whole(max(size.Height-statusHeight, 0)))
 	top := whole((size.Height - statusHeight - height) / 2)

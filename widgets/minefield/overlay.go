@@ -74,11 +74,11 @@ func Percent(chance float64) int {
 	return min(max(int(math.Round(chance*100)), 1), 99)
 }
 
-// shade runs from green through yellow to red, or from white to black. It is steepest where guesses are chosen.
+// shade runs from green through yellow to red, or from light to dark grey. It is steepest where guesses are chosen.
 func shade(percent int, l look.Look) (ground, ink color.NRGBA) {
 	share := math.Sqrt(float64(percent) / 100)
 	if l.Monochrome {
-		if ground = mix(look.White, look.Black, share); ground.R < 0x78 {
+		if ground = mix(look.RGB(0xbcbcbc), look.RGB(0x404040), share); ground.R < 0x70 {
 			return ground, look.White
 		}
 		return ground, look.Black

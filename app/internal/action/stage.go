@@ -121,6 +121,7 @@ func (s *Stage) bindKeys() {
 func (s *Stage) enter(next phase) {
 	s.phase = next
 	s.controls.ReleaseAll()
+	s.view.TakeTouch(next == playing)
 	s.loop.Stop()
 	s.Host.Sound.PauseMusic(next != playing)
 	if next == playing {

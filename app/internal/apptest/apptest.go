@@ -146,7 +146,7 @@ func (a *App) Item(label string) *fyne.MenuItem {
 	a.T.Helper()
 	for _, menu := range a.Window.MainMenu().Items {
 		for _, item := range menu.Items {
-			if item.Label == label {
+			if strings.HasPrefix(item.Label, label+"  ") { // its key may follow
 				return item
 			}
 		}

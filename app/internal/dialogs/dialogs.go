@@ -135,6 +135,7 @@ func (s *Stack) Notice(title string, paragraphs ...string) {
 // Refresh fits the open dialogs to their bodies again.
 func (s *Stack) Refresh() {
 	for _, open := range s.open {
+		open.scroll.Content.Refresh() // first, so that new text has wrapped when the card is measured
 		open.overlay.Refresh()
 	}
 }

@@ -1,10 +1,10 @@
 package shell
 
 import (
-	"runtime"
+	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/theme"
 
 	"recess/app/internal/help"
 	"recess/app/internal/screen"
@@ -121,37 +121,34 @@ func (s *Shell) rebuildMenu() {
 	table := s.keyTable()
 	s.menu.Items = nil
 	for _, m := range s.menus() {
-		built := fyne.NewMenu(text.Get(m.title))
-		for _, command := range m.commands {
-			built.Items = append(built.Items, s.menuItem(command, table))
-		}
+		built := fyne.NewMenu(text.Get(m.title), s.menuItems(m.commands, table)...)
 		s.menu.Items = append(s.menu.Items, built)
 	}
 	s.window.SetMainMenu(s.menu)
 }
 
-func (s *Shell) menuItem(command screen.Command, table keys.Table) *fyne.MenuItem {
-	if command.Run == nil {
-		return fyne.NewMenuItemSeparator()
+// menuItems writes each key into its label, in a column made with spaces. The window's own handler runs the keys:
+// Fyne fires no shortcut without Ctrl, takes Ctrl+V away from text fields, and draws its shortcuts too faint to read.
+func (s *Shell) menuItems(commands []screen.Command, table keys.Table) (items []*fyne.MenuItem) {
+	width := func(words string) float32 { return fyne.MeasureText(words, theme.TextSize(), fyne.TextStyle{}).Width }
+	var widest float32
+	for _, command := range commands {
+		widest = max(widest, width(command.Label))
 	}
-	item := fyne.NewMenuItem(command.Label, func() { s.run(command) })
-	item.Checked, item.IsQuit = command.Checked, command.Action == screen.Exit
-	// A Mac's own menu would fire a shortcut as well, and so twice.
-	if bound := table.Keys(command.Action); len(bound) > 0 && runtime.GOOS != "darwin" {
-		item.Shortcut = shownKey{s.host.Keyboard(nil).Label(bound[0])}
-		if item.IsQuit && bound[0].Control { // Fyne then fires it even while a field has the keyboard
-			item.Shortcut = &desktop.CustomShortcut{KeyName: bound[0].Name, Modifier: fyne.KeyModifierShortcutDefault}
+	const gap, margin = 4, "  "
+	for _, command := range commands {
+		if command.Run == nil {
+			items = append(items, fyne.NewMenuItemSeparator())
+			continue
 		}
+		label := command.Label
+		if bound := table.Keys(command.Action); len(bound) > 0 {
+			spaces := gap + int((widest-width(label))/width(" ")+0.5)
+			label += strings.Repeat(" ", spaces) + s.host.Keyboard(nil).Label(bound[0])
+		}
+		item := fyne.NewMenuItem(label+margin, func() { s.run(command) })
+		item.Checked, item.IsQuit = command.Checked, command.Action == screen.Exit
+		items = append(items, item)
 	}
-	return item
+	return items
 }
-
-// shownKey is a shortcut that a menu shows and never fires. The window's own handler does that,
-// since Fyne fires none without Ctrl, and would take Ctrl+V away from a text field.
-type shownKey struct {
-	label string
-}
-
-func (k shownKey) ShortcutName() string { return "shown:" + k.label }
-func (k shownKey) Key() fyne.KeyName    { return fyne.KeyName(k.label) }
-func (shownKey) Mod() fyne.KeyModifier  { return 0 }
