@@ -9,6 +9,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/test"
 
 	"recess/app/internal/desk"
@@ -106,6 +107,9 @@ func (a *App) Pass(duration time.Duration) {
 func (a *App) Hold(name fyne.KeyName) {
 	event := &fyne.KeyEvent{Name: name}
 	if focused := a.keys.Focused(); focused != nil {
+		if keyable, ok := focused.(desktop.Keyable); ok {
+			keyable.KeyDown(event)
+		}
 		focused.TypedKey(event)
 		return
 	}
@@ -115,8 +119,11 @@ func (a *App) Hold(name fyne.KeyName) {
 
 // LetGo releases a key.
 func (a *App) LetGo(name fyne.KeyName) {
-	if a.keys.Focused() == nil {
+	switch focused := a.keys.Focused().(type) {
+	case nil:
 		a.keys.up(&fyne.KeyEvent{Name: name})
+	case desktop.Keyable:
+		focused.KeyUp(&fyne.KeyEvent{Name: name})
 	}
 }
 

@@ -1,6 +1,8 @@
 package shell
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/mobile"
@@ -60,7 +62,10 @@ func (s *Shell) updatePhoneBar() {
 func (s *Shell) showPhoneMenu() {
 	const buttonWidth = 150
 	stack, body := s.host.Dialogs, ui.Column(6)
-	for _, m := range s.menus() {
+	menus := s.menus()
+	switching := slices.IndexFunc(menus, func(m menu) bool { return m.title == "menu.switch" })
+	menus = slices.Concat(menus[switching:switching+1], menus[:switching], menus[switching+1:]) // in sight without scrolling
+	for _, m := range menus {
 		grid := container.NewGridWithColumns(max(int(min(s.window.Canvas().Size().Width, 700)-60)/buttonWidth, 1))
 		for _, command := range m.commands {
 			switch command.Action {
