@@ -28,7 +28,15 @@ func wantKinds(t *testing.T, events []Event, want ...EventKind) {
 
 func TestNewRefusesABadConfig(t *testing.T) {
 	for _, config := range []Config{
-		{Players: -1}, {Players: 5}, {Speed: 2}, {Mode: 2}, {Level: -1}, {Level: 13}, {Rounds: -1}, {Rounds: 16}, {Practice: true},
+		{Players: -1},
+		{Players: 5},
+		{Speed: 2},
+		{Mode: 2},
+		{Level: -1},
+		{Level: 13},
+		{Rounds: -1},
+		{Rounds: 16},
+		{Practice: true},
 		{Players: 2, Custom: mustParse(t, "........\n........")},
 	} {
 		if _, err := New(config); err == nil {

@@ -42,8 +42,9 @@ type kit struct {
 	fruits, sparks          [len(fruitArt)]*figure
 	shadow, flash, star     *figure
 	shockwave, badge        *figure
-	// halo lies under the snakes that stand out, and glow under a fruit.
-	halo, glow        *figure
+	// halo lies in two layers under the snakes that stand out.
+	halo              [2]*figure
+	glow              *figure
 	hands             [snake.LeftHand + 1]*figure
 	tags              tags
 	points, countdown *sprite.Digits
@@ -59,8 +60,11 @@ func newKit(cell, badge float64, l look.Look) *kit {
 		shadow: load("disc", look.Black), flash: load("disc", l.Either(look.White, opposite)), star: load("star", look.Ink),
 		shockwave: load("ring", strong),
 		badge:     newFigure("badge", l.Either(mix(look.Blue, look.Ink, 0.2), look.Ink), badge, l),
-		halo:      newFigure("disc", l.Either(l.Themed(look.RGB(0xffc61a), look.RGB(0xffe27a)), l.Themed(look.RGB(0x909090), look.RGB(0xa0a0a0))), 1.42*cell, l),
-		glow:      load("glow", look.White), tags: newTags(cell, l),
+		halo: [...]*figure{
+			newFigure("disc", l.Either(look.RGB(0x8a5a00), strong), 1.64*cell, l),
+			newFigure("disc", l.Either(look.Yellow, opposite), 1.5*cell, l),
+		},
+		glow: load("glow", look.White), tags: newTags(cell, l),
 		hands: [...]*figure{
 			snake.RightHand: newFigure("hand-right", look.Ink, handSize*cell, l),
 			snake.LeftHand:  newFigure("hand-left", look.Ink, handSize*cell, l),
@@ -84,12 +88,16 @@ func (k *kit) drawShadow(on stage, at point, size, opacity float64) {
 	on.draw(k.shadow.pose(size, 0), at.plus(point{0.06, 0.16}), 0.2*opacity)
 }
 
-func (k *kit) drawFruit(on stage, kind snake.FruitKind, at point, size, opacity float64) {
+// drawGlow sets a fruit off from any ground.
+func (k *kit) drawGlow(on stage, at point, size, opacity float64) {
 	if k.look.Dark {
 		on.draw(k.glow.pose(size, 0), at, 0.35*opacity)
 	} else if !k.look.Monochrome { // that ground is white already
 		on.draw(k.glow.pose(size, 0), at, 0.9*opacity)
 	}
+}
+
+func (k *kit) drawFruit(on stage, kind snake.FruitKind, at point, size, opacity float64) {
 	k.drawShadow(on, at.plus(point{0, 0.12}), 0.8*size, 0.8*opacity)
 	on.draw(k.fruits[kind].pose(size, 0), at, opacity)
 }

@@ -39,7 +39,7 @@ func TestPlayersAndHalvesDifferInEveryLook(t *testing.T) {
 			}
 		}
 		right := HalfPicture(snake.RightHand, false, 40, l)
-		if unlike(right, HalfPicture(snake.LeftHand, false, 40, l)) < 20 || unlike(right, HalfPicture(snake.RightHand, true, 40, l)) < 20 {
+		if unlike(right, HalfPicture(snake.LeftHand, false, 40, l)) < 20 || unlike(right, HalfPicture(snake.RightHand, true, 40, l)) < 15 {
 			t.Errorf("%+v: the marks of the halves are too alike", l)
 		}
 	}

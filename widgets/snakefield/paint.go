@@ -58,16 +58,11 @@ func (f *Field) Paint(frame *image.RGBA, l look.Look) {
 
 // drawGroundMarks draws what lies under all snakes. Only the player's own get guidance.
 func (f *Field) drawGroundMarks(on stage, g *glider, s *snake.Snake) {
-	standsOut, progress := f.isOwn(s) && len(f.own) < f.game.Players(), f.progress(s)
-	for i := range s.Len() {
-		switch at := g.place(f.game.Board(), s, i, progress); {
-		case standsOut && i == 0:
-			on.draw(f.kit.halo.whole(), at, opaque)
-		case s.Ghost():
-		case standsOut:
-			on.draw(f.kit.halo.pose(0.9, 0), at, opaque)
-		default:
-			f.kit.drawShadow(on, at, 1, opaque)
+	if f.isOwn(s) && len(f.own) < f.game.Players() {
+		f.drawHalo(on, g, s)
+	} else if !s.Ghost() {
+		for i := range s.Len() {
+			f.kit.drawShadow(on, g.place(f.game.Board(), s, i, f.progress(s)), 1, opaque)
 		}
 	}
 	switch {
@@ -76,6 +71,17 @@ func (f *Field) drawGroundMarks(on stage, g *glider, s *snake.Snake) {
 		f.drawStartMarker(on, s)
 	case f.game.Phase() == snake.PhasePlaying:
 		f.drawWayBackIn(on, s)
+	}
+}
+
+// drawHalo outlines a snake, or of a ghost just the head, so that the rest stays see-through.
+func (f *Field) drawHalo(on stage, g *glider, s *snake.Snake) {
+	board, progress := f.game.Board(), f.progress(s)
+	for _, layer := range f.kit.halo {
+		on.draw(layer.whole(), g.place(board, s, 0, progress), opaque)
+		for i := 1; i < s.Len() && !s.Ghost(); i++ {
+			on.draw(layer.pose(0.9, 0), g.place(board, s, i, progress), opaque)
+		}
 	}
 }
 
@@ -89,22 +95,29 @@ func hasFruitAt(game *snake.Game, cell snake.Cell) bool {
 }
 
 func (f *Field) drawFruits(on stage) {
-	shape, sprouted := f.Shape(), easeOut(float64(f.stepTicks)/sproutTicks)
 	for i := range f.game.FruitCount() {
-		fruit := f.game.Fruit(i)
-		size, opacity := 1.0, opaque
-		if !hasFruitAt(f.past, fruit.Cell) {
-			size = sprouted
-		}
-		// It only dims, so that it can still be aimed at.
-		if fruit.StepsLeft <= blinkSteps && f.game.Phase() == snake.PhasePlaying && f.ticks%blinkTicks < blinkTicks/2 {
-			opacity = 0.3
-		}
-		at := centre(fruit.Cell)
-		at.x = min(max(at.x, fruitRadius), float64(shape.X)-fruitRadius)
-		at.y = min(max(at.y, fruitRadius), float64(shape.Y)-fruitRadius)
-		f.kit.drawFruit(on, fruit.Kind, at, size, opacity)
+		at, size, opacity := f.poseOf(f.game.Fruit(i))
+		f.kit.drawGlow(on, at, size, opacity)
 	}
+	for i := range f.game.FruitCount() {
+		at, size, opacity := f.poseOf(f.game.Fruit(i))
+		f.kit.drawFruit(on, f.game.Fruit(i).Kind, at, size, opacity)
+	}
+}
+
+func (f *Field) poseOf(fruit snake.Fruit) (at point, size, opacity float64) {
+	size, opacity = 1, opaque
+	if !hasFruitAt(f.past, fruit.Cell) {
+		size = easeOut(float64(f.stepTicks) / sproutTicks)
+	}
+	// It only dims, so that it can still be aimed at.
+	if fruit.StepsLeft <= blinkSteps && f.game.Phase() == snake.PhasePlaying && f.ticks%blinkTicks < blinkTicks/2 {
+		opacity = 0.3
+	}
+	at, shape := centre(fruit.Cell), f.Shape()
+	at.x = min(max(at.x, fruitRadius), float64(shape.X)-fruitRadius)
+	at.y = min(max(at.y, fruitRadius), float64(shape.Y)-fruitRadius)
+	return at, size, opacity
 }
 
 func opacityOf(s *snake.Snake) float64 {
@@ -142,7 +155,7 @@ func (f *Field) drawHead(on stage, g *glider, s *snake.Snake) {
 		on.draw(k.tongue.pose(0.5+0.5*math.Sin(math.Pi*float64(flick)/flickTicks), g.gaze), head, opacity)
 	}
 	if f.isHalf(s) {
-		k.tags.draw(on, s.Hand(), s.Done(), g.place(f.game.Board(), s, 1, progress), opaque)
+		k.tags.draw(on, s.Hand(), s.Done(), g.place(f.game.Board(), s, 1, progress), s.Dot(0).Heading)
 	}
 	on.draw(k.skins[s.Player()].heads[s.Hand()].whole(), head, min(1.6*opacity, opaque))
 	on.draw(face.pose(1, g.gaze), head, opaque)

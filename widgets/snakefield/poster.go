@@ -78,6 +78,7 @@ func Poster(frame *image.RGBA, l look.Look) {
 
 	k := newKit(cell, cell, l)
 	for kind, at := range posterFruits {
+		k.drawGlow(on, centre(at), 1, opaque)
 		k.drawFruit(on, snake.FruitKind(kind), centre(at), 1, opaque)
 	}
 	pear := centre(posterFruits[snake.Green])

@@ -75,8 +75,8 @@ func PlayerPicture(player, side int, l look.Look) *image.RGBA {
 
 // HalfPicture returns the mark of a half, done or not, as PlayerPicture does a dot.
 func HalfPicture(hand snake.Hand, done bool, side int, l look.Look) *image.RGBA {
-	on, middle := squareStage(side, 2)
-	newTags(on.cellSize(), l).draw(on, hand, done, middle, opaque)
+	on, middle := squareStage(side, 2.2)
+	newTags(on.cellSize(), l).draw(on, hand, done, middle, snake.West)
 	return on.frame
 }
 
@@ -100,12 +100,13 @@ func newTags(cell float64, l look.Look) tags {
 	}
 }
 
-func (t tags) draw(on stage, hand snake.Hand, done bool, at point, opacity float64) {
+// draw puts the tick of a done half to one side of its heading, clear of the head.
+func (t tags) draw(on stage, hand snake.Hand, done bool, at point, heading snake.Direction) {
 	if done {
-		on.draw(t.rosette.whole(), at, opacity)
+		on.draw(t.rosette.whole(), at, opaque)
 	}
-	on.draw(t.letters[hand].whole(), at, opacity)
+	on.draw(t.letters[hand].whole(), at, opaque)
 	if done {
-		on.draw(t.tick.whole(), at.plus(point{0.55, -0.55}), opacity)
+		on.draw(t.tick.whole(), at.plus(unit((heading+3)%4).times(0.68)).minus(unit(heading).times(0.45)), opaque)
 	}
 }

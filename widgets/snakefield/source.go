@@ -54,7 +54,7 @@ func (l *Local) Tick() (events []snake.Event, stepped bool) {
 	if l.game.Finished() {
 		return nil, false
 	}
-	l.waited += time.Second * l.pace()
+	l.waited += l.tickWorth()
 	if l.waited < l.stepLength() {
 		return nil, false
 	}
@@ -69,15 +69,16 @@ func (l *Local) Tick() (events []snake.Event, stepped bool) {
 	return events, true
 }
 
-func (l *Local) pace() time.Duration {
+// tickWorth is the game's time that one tick stands for, in the unit of waited.
+func (l *Local) tickWorth() time.Duration {
 	people := l.game.Players() - len(l.bots)
 	for person := range people {
 		if l.game.Standing(person).Lives > 0 {
-			return 1
+			return time.Second
 		}
 	}
 	if people == 0 || l.game.Phase() != snake.PhasePlaying {
-		return 1
+		return time.Second
 	}
-	return hurry
+	return hurry * time.Second
 }

@@ -34,13 +34,13 @@ func newGame(tb testing.TB, config snake.Config) *snake.Game {
 	return game
 }
 
-func step(game *snake.Game, players ...player) []snake.Event {
+func step(game *snake.Game, players ...player) {
 	for _, p := range players {
 		for _, turn := range p.Turns(game) {
 			game.Steer(turn)
 		}
 	}
-	return game.Step()
+	game.Step()
 }
 
 // play goes on until the game is over or has cleared the given number of levels.
