@@ -28,6 +28,6 @@ func checkPages(tx *sql.Tx) error {
 }
 
 func checkTables(tx *sql.Tx) error {
-	_, err := tx.Exec("SELECT 1 FROM settings, results LIMIT 0")
+	_, err := tx.Exec("SELECT 1 FROM settings, results, replays, saved_games LIMIT 0")
 	return err
 }

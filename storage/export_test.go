@@ -18,7 +18,7 @@ func OpenPatient(dir string) *Store {
 // OpenNextVersion is OpenPatient in a future release, whose one further
 // migration fails if it is run twice.
 func OpenNextVersion(dir string) *Store {
-	return open(dir, slices.Concat(migrations, schema{"ALTER TABLE results ADD COLUMN clicks INTEGER"}), time.Minute)
+	return open(dir, slices.Concat(migrations, schema{"ALTER TABLE results ADD COLUMN novelty INTEGER"}), time.Minute)
 }
 
 // Unexported names that tests reach for.

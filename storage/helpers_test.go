@@ -52,7 +52,8 @@ func crowded(tb testing.TB, n int) string {
 	tb.Helper()
 	dir := played(tb)
 	execSQL(tb, dir, fmt.Sprintf(`WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < %d)
-		INSERT INTO results SELECT i, 'mines', '9x9/10/safe', 'player ' || i, 0, 0, (100 + i) * 1000000000, i, 1 FROM n`, n))
+		INSERT INTO results (id, game, board, name, levels, points, time_ns, played_ns, listed)
+		SELECT i, 'mines', '9x9/10/safe', 'player ' || i, 0, 0, (100 + i) * 1000000000, i, 1 FROM n`, n))
 	return dir
 }
 

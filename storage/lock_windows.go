@@ -8,23 +8,34 @@ import (
 
 const errSharingViolation = syscall.Errno(32)
 
-// tryLockFolder holds an empty file open and unshared, since Windows cannot
-// lock a folder. It returns errBusy if another has it.
+// tryLockFolder locks an empty file, since Windows cannot lock a folder. It
+// returns errBusy if another has it.
 func tryLockFolder(dir string) (unlock func(), err error) {
-	name, err := syscall.UTF16PtrFromString(filepath.Join(dir, "recess.lock"))
+	unlock, err = tryLockFile(filepath.Join(dir, "recess.lock"), true)
+	if err != nil && !errors.Is(err, errBusy) {
+		return func() {}, nil // a read-only folder, whose records can still be shown
+	}
+	return unlock, err
+}
+
+// tryLockFile holds a file open and unshared. It returns errBusy if another does.
+func tryLockFile(path string, create bool) (unlock func(), err error) {
+	name, err := syscall.UTF16PtrFromString(path)
 	if err != nil {
 		return nil, err
 	}
 	const unshared = 0
+	var disposition uint32 = syscall.OPEN_EXISTING
+	if create {
+		disposition = syscall.OPEN_ALWAYS
+	}
 	handle, err := syscall.CreateFile(name, syscall.GENERIC_READ, unshared, nil,
-		syscall.OPEN_ALWAYS, syscall.FILE_ATTRIBUTE_NORMAL, 0)
+		disposition, syscall.FILE_ATTRIBUTE_NORMAL, 0)
 	switch {
-	case err == nil:
-		return func() { _ = syscall.CloseHandle(handle) }, nil
 	case errors.Is(err, errSharingViolation):
 		return nil, errBusy
-	default:
-		// A read-only folder, whose records can still be shown.
-		return func() {}, nil
+	case err != nil:
+		return nil, err
 	}
+	return func() { _ = syscall.CloseHandle(handle) }, nil
 }

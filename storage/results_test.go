@@ -3,6 +3,7 @@ package storage_test
 import (
 	"cmp"
 	"math"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -16,7 +17,7 @@ import (
 func sameResult(a, b storage.Result) bool {
 	sameMoment := a.When.Equal(b.When)
 	a.When = b.When
-	return sameMoment && a == b
+	return sameMoment && reflect.DeepEqual(a, b)
 }
 
 func compareIn(order storage.Order) func(a, b storage.Result) int {
@@ -51,7 +52,7 @@ func TestRanksAndHeroesAgreeWithAStableSort(t *testing.T) {
 			r.ID, rank = s.AddResult(list, r)
 			want = append(want, r)
 			slices.SortStableFunc(want, compareIn(order))
-			if place := slices.Index(want, r) + 1; rank != place {
+			if place := slices.IndexFunc(want, func(other storage.Result) bool { return other.ID == r.ID }) + 1; rank != place {
 				t.Fatalf("rank is %d, want %d", rank, place)
 			}
 		}

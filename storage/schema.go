@@ -27,9 +27,36 @@ var migrations = schema{
 		points    INTEGER NOT NULL,
 		time_ns   INTEGER NOT NULL,
 		played_ns INTEGER NOT NULL,
-		listed    INTEGER NOT NULL
+		listed    INTEGER NOT NULL,
+
+		lost        INTEGER NOT NULL DEFAULT 0,
+		game_over   INTEGER NOT NULL DEFAULT 0,
+		unranked    INTEGER NOT NULL DEFAULT 0,
+		bbbv        INTEGER NOT NULL DEFAULT 0,
+		solved_bbbv INTEGER NOT NULL DEFAULT 0,
+		clicks      INTEGER NOT NULL DEFAULT 0,
+		hero        INTEGER NOT NULL DEFAULT 0,
+		starred     INTEGER NOT NULL DEFAULT 0
 	) STRICT;
 
+	CREATE TABLE replays (
+		id    INTEGER PRIMARY KEY,
+		spare INTEGER NOT NULL,
+		size  INTEGER NOT NULL,
+		data  BLOB NOT NULL
+	) STRICT;
+
+	CREATE TABLE saved_games (
+		game  TEXT NOT NULL,
+		owner TEXT NOT NULL,
+		stamp INTEGER NOT NULL,
+		data  BLOB NOT NULL,
+		PRIMARY KEY (game, owner)
+	) STRICT;
+
+	CREATE INDEX spare_replays ON replays (id, size) WHERE spare = 1;
+	CREATE INDEX results_by_date
+		ON results (game, board, played_ns, id, lost, game_over, unranked, levels, points, time_ns, bbbv, clicks);
 	CREATE INDEX results_by_time
 		ON results (game, board, time_ns, played_ns) WHERE listed = 1;
 	CREATE INDEX results_by_points

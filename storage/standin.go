@@ -15,7 +15,7 @@ func (s *Store) runOnStandIn(fileErr error, work step) {
 		return
 	}
 	path, schema := s.file.path, s.file.schema
-	changes := slices.Concat(s.unsaved, []step{work})
+	changes := s.unsavedAnd(work)
 	migrate := []step{schema.migrate}
 
 	// From the quickest way to the surest: the file's pages, its rows, nothing.

@@ -1,4 +1,5 @@
-// Package storage keeps the player's settings and results in one SQLite file.
+// Package storage keeps the player's settings, results, replays and saved games
+// in one SQLite file.
 //
 // A game must play whatever state the disk is in, so reads and writes return
 // no errors. A failure becomes a [Trouble], and the store carries on in memory
@@ -26,18 +27,30 @@ const (
 // file and on its stand-in, so a second run must do no harm.
 type step func(*sql.Tx) error
 
+// A change is a step that writes. While it waits for the file, a later change
+// of the same subject, if it has one, takes its place.
+type change struct {
+	subject string
+	run     step
+}
+
 // Store is the player's data. It is safe for concurrent use, and any number of
 // stores, in any number of processes, may share a folder.
 type Store struct {
-	mu       sync.Mutex
-	file     dataFile
-	patience time.Duration // how long to wait for a busy file
-	wasBusy  bool
-	unsaved  []step  // changes that the file has yet to take, oldest first
-	standIn  *sql.DB // the file's contents and the unsaved changes; nil while the file works
-	settings map[string]string
-	lastID   ResultID
+	// These guard themselves, so that using them never waits for the disk.
+	settings settingsCache
 	troubles troubleLog
+	saver    saver
+
+	mu         sync.Mutex
+	file       dataFile
+	patience   time.Duration // how long to wait for a busy file
+	wasBusy    bool
+	unsaved    []change // what the file has yet to take, oldest first
+	standIn    *sql.DB  // the file's contents and the unsaved changes; nil while the file works
+	lastID     ResultID
+	window     window
+	spareBytes int64 // the room for replays that are not kept for good
 }
 
 // Open returns the store in dir, creating the folder and the file if need be.
@@ -48,7 +61,9 @@ func Open(dir string) *Store {
 }
 
 func open(dir string, schema schema, patience time.Duration) *Store {
-	s := &Store{file: newDataFile(dir, schema), patience: patience, settings: map[string]string{}}
+	s := &Store{file: newDataFile(dir, schema), patience: patience, spareBytes: spareReplayBytes}
+	s.window = newWindow(s.file.path)
+	s.saver.write = s.writeSavedGame
 	s.read(func(tx *sql.Tx) error {
 		if err := checkPagesIfSmall(tx); err != nil {
 			return err
@@ -64,11 +79,13 @@ func open(dir string, schema schema, patience time.Duration) *Store {
 	return s
 }
 
-// Close makes a last attempt to save what is only in memory, and returns an
-// error if that is lost.
+// Close finishes the work in the background, makes a last attempt to save what
+// is only in memory, and returns an error if that is lost.
 func (s *Store) Close() error {
+	s.saver.flush()
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	defer s.window.leave()
 	defer s.dropStandIn()
 
 	if len(s.unsaved) == 0 {
@@ -90,12 +107,28 @@ func (s *Store) read(query step) {
 	}
 }
 
-func (s *Store) write(change step) {
-	if err := s.runOnFile(writing, change); err != nil {
-		s.runOnStandIn(err, change)
-		s.unsaved = append(s.unsaved, change)
+func (s *Store) write(run step) { s.apply(change{run: run}) }
+
+// apply returns the reason why a change is only in memory, if it is.
+func (s *Store) apply(c change) error {
+	if c.subject != "" {
+		s.unsaved = slices.DeleteFunc(s.unsaved, func(old change) bool { return old.subject == c.subject })
+	}
+	err := s.runOnFile(writing, c.run)
+	if err != nil {
+		s.runOnStandIn(err, c.run)
+		s.unsaved = append(s.unsaved, c)
 		s.report(err)
 	}
+	return err
+}
+
+func (s *Store) unsavedAnd(work step) []step {
+	steps := make([]step, 0, len(s.unsaved)+1)
+	for _, c := range s.unsaved {
+		steps = append(steps, c.run)
+	}
+	return append(steps, work)
 }
 
 // runOnFile commits the unsaved changes and then work, all or nothing. It
@@ -117,7 +150,7 @@ func (s *Store) runOnFile(mode access, work step) (err error) {
 		if len(s.unsaved) > 0 {
 			mode = writing
 		}
-		return s.file.transact(mode, wait, slices.Concat(s.unsaved, []step{work}))
+		return s.file.transact(mode, wait, s.unsavedAnd(work))
 	}
 	if err = commit(); isDamage(err) {
 		if asideErr := s.replaceDamagedFile(err); asideErr != nil {
@@ -140,7 +173,7 @@ func (s *Store) replaceDamagedFile(damage error) error {
 		return err
 	}
 	s.troubles.add(Trouble{Kind: Damaged, Path: aside, Cause: damage})
-	s.unsaved = slices.Concat([]step{rescueRows(aside, s.file.schema), s.restoreSettings}, s.unsaved)
+	s.unsaved = slices.Concat([]change{{run: rescueRows(aside, s.file.schema)}, {run: s.restoreSettings}}, s.unsaved)
 	return nil
 }
 

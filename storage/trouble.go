@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/mattn/go-sqlite3"
 )
@@ -33,23 +34,26 @@ type Trouble struct {
 // TakeTroubles returns the troubles not yet taken. Each kind is given once in
 // the life of the store. Any other call, a read too, may give rise to one.
 func (s *Store) TakeTroubles() []Trouble {
-	s.mu.Lock()
-	defer s.mu.Unlock()
 	return s.troubles.take()
 }
 
 type troubleLog struct {
+	mu    sync.Mutex
 	all   []Trouble
 	taken int
 }
 
 func (l *troubleLog) add(trouble Trouble) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
 	if !slices.ContainsFunc(l.all, func(t Trouble) bool { return t.Kind == trouble.Kind }) {
 		l.all = append(l.all, trouble)
 	}
 }
 
 func (l *troubleLog) take() []Trouble {
+	l.mu.Lock()
+	defer l.mu.Unlock()
 	fresh := append([]Trouble(nil), l.all[l.taken:]...)
 	l.taken = len(l.all)
 	return fresh
