@@ -255,3 +255,25 @@ func BenchmarkPaint(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkOpenLargestBoard times a click that opens all of 255×255, up to the composed frame.
+func BenchmarkOpenLargestBoard(b *testing.B) {
+	level := mines.Level{Columns: mines.MaxSide, Rows: mines.MaxSide, Mines: 1}
+	f := newTable(b, level)
+	f.Resize(fyne.NewSize(1000, 620))
+	frame := f.frame(1, look.Look{})
+	var times []time.Duration
+	for b.Loop() {
+		game, err := mines.NewWithRule(level, mines.Opening, uint64(len(times)))
+		if err != nil {
+			b.Fatal(err)
+		}
+		f.SetGame(game)
+		start := time.Now()
+		f.click(3, 3, leftButton)
+		f.paint(frame, look.Look{})
+		times = append(times, time.Since(start))
+	}
+	slices.Sort(times)
+	b.ReportMetric(float64(times[len(times)*99/100])/float64(time.Second/60), "frames-p99")
+}

@@ -44,13 +44,15 @@ func (s *minesScreen) advise() {
 		c.watching = false
 		s.host.MenuChanged()
 	}
-	if !c.showsChances || status == mines.Won {
+	// Before the first click there are no mines, and so no chances.
+	shading := c.showsChances && status != mines.Ready && status != mines.Won
+	if !shading {
 		s.field.SetChances(nil)
 	}
 	s.field.SetAdvice(s.startAdvice())
 	s.say(s.standingLine())
 
-	wanted := hinting || c.watching || c.showsChances || status == mines.Lost
+	wanted := hinting || c.watching || shading || status == mines.Lost
 	if !wanted || status == mines.Won || s.Paused() || s.maker != nil {
 		return
 	}
@@ -78,7 +80,7 @@ func (s *minesScreen) advise() {
 			show = func() { s.showHint(hint, analysis.Exact()) }
 		}
 	}, func() {
-		if c.showsChances {
+		if shading {
 			s.field.SetChances(analysis.Chance)
 			if !lost && !watching {
 				s.say(chancesLine(analysis.Exact()))
