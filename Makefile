@@ -1,15 +1,22 @@
 # docs/building.md describes these targets.
 
-GO ?= go
+export GO ?= go
 
 LINT_VERSION := v2.15.0
 LINT_NEEDS_GO := 1.26
+export FYNE_VERSION := v1.7.4
+export FYNE_CROSS_VERSION := v1.6.1
 
 EXE := $(shell $(GO) env GOEXE)
 LINT_DIR := bin/golangci-lint-$(LINT_VERSION)
 LINT := $(LINT_DIR)/golangci-lint$(EXE)
+FYNE_DIR := bin/fyne-$(FYNE_VERSION)
+FYNE := $(FYNE_DIR)/fyne$(EXE)
 
-.PHONY: build run test lint prove bench build-deps test-deps
+.PHONY: build run test lint prove bench package apk cross build-deps test-deps package-deps prove-deps
+
+# With no configuration ALSA has no device, so no test is heard.
+test prove bench: export ALSA_CONFIG_PATH := /dev/null
 
 build: build-deps
 	$(GO) build -o bin/recess$(EXE) .
@@ -20,24 +27,37 @@ run: build
 # The window tests build Recess, which takes minutes the first time.
 test: test-deps
 	$(GO) test -timeout 20m ./...
+	$(GO) test -race ./games/online/...
 
 lint: build-deps $(LINT)
 	$(LINT) fmt --diff
 	$(GO) vet ./...
+	$(GO) vet -tags nosound ./widgets/sound/...
 	$(LINT) run ./...
 
-prove: test-deps
-	RECESS_PROVE=1 $(GO) test -count 1 -timeout 3h ./...
+# Here and in bench, one package at a time, so that no measurement shares the processor.
+prove: prove-deps
+	RECESS_PROVE=1 $(GO) test -p 1 -count 1 -timeout 3h ./...
+	sh packaging/fuzz.sh ./...
 
-# One package at a time, so that no benchmark shares the processor.
-bench: build-deps
+bench: test-deps
 	$(GO) test -p 1 -run '^$$' -bench . -benchmem -timeout 1h ./...
 
-build-deps:
-	@sh packaging/install-deps.sh build
+package: package-deps $(FYNE)
+	FYNE="$(CURDIR)/$(FYNE)" sh packaging/package.sh $(TARGETS)
 
-test-deps:
-	@sh packaging/install-deps.sh test
+apk: $(FYNE)
+	FYNE="$(CURDIR)/$(FYNE)" sh packaging/package.sh android
+
+# For macOS and iOS, fyne-cross runs the fyne that it finds on PATH.
+cross: $(if $(filter Darwin,$(shell uname -s)),$(FYNE))
+	PATH="$(CURDIR)/$(FYNE_DIR):$$PATH" sh packaging/cross.sh $(TARGETS)
+
+build-deps test-deps package-deps prove-deps:
+	@sh packaging/install-deps.sh $(@:-deps=)
+
+$(FYNE):
+	GOBIN="$(CURDIR)/$(FYNE_DIR)" $(GO) install fyne.io/tools/cmd/fyne@$(FYNE_VERSION)
 
 $(LINT):
 	@echo "Installing golangci-lint $(LINT_VERSION) in $(LINT_DIR). It needs Go $(LINT_NEEDS_GO) or later,"

@@ -9,6 +9,7 @@ compiler=${compiler%% *}
 # A row is a way to tell that a need is met, then its package for apt, dnf and
 # pacman. Asking for the program or library first accepts one that came from
 # elsewhere. "package" rows have no such sign: only the package manager knows.
+# A dash means that a system does without.
 build_needs() {
 	need program:"$compiler"     gcc              gcc                gcc
 	need package                 libc6-dev        glibc-devel        glibc
@@ -32,6 +33,29 @@ test_needs() {
 	need program:xdotool   xdotool       xdotool              xdotool
 	need program:openbox   openbox       openbox              openbox
 	need program:setxkbmap x11-xkb-utils setxkbmap            xorg-setxkbmap
+	# Fyne brings no Chinese glyphs.
+	need package fonts-wqy-microhei wqy-microhei-fonts wqy-microhei
+}
+
+package_needs() {
+	need program:x86_64-w64-mingw32-gcc gcc-mingw-w64-x86-64 mingw64-gcc mingw-w64-gcc
+	need program:xz                     xz-utils             xz          xz
+	need program:zip                    zip                  zip         zip
+	need program:dpkg-shlibdeps         dpkg-dev             -           -
+}
+
+prove_needs() {
+	need program:git                   git                git                git
+	need program:unzip                 unzip              unzip              unzip
+	need program:wine                  wine               wine               wine
+	need package                       wine64             -                  -
+	need program:desktop-file-validate desktop-file-utils desktop-file-utils desktop-file-utils
+	need program:update-mime-database  shared-mime-info   shared-mime-info   shared-mime-info
+	need program:appstreamcli          appstream          appstream          appstream
+	need program:nginx                 nginx              nginx              nginx
+	need program:ip                    iproute2           iproute            iproute2
+	need program:qemu-aarch64          qemu-user          qemu-user          qemu-user
+	need package                       sgt-puzzles        -                  -
 }
 
 have() {
@@ -80,7 +104,7 @@ need() {
 	pacman) package=$4 ;;
 	unknown) package=${1#*:} ;;
 	esac
-	is_installed "$package" || missing="$missing $package"
+	[ "$package" = - ] || is_installed "$package" || missing="$missing $package"
 }
 
 install_missing() {
@@ -118,9 +142,9 @@ require_compiler() {
 }
 
 case ${1:-} in
-build | test) ;;
+build | test | package | prove) ;;
 *)
-	echo "usage: $0 build|test" >&2
+	echo "usage: $0 build|test|package|prove" >&2
 	exit 2
 	;;
 esac
@@ -137,7 +161,11 @@ MINGW* | MSYS* | CYGWIN* | Windows*) require_compiler Windows ;;
 	missing=
 	find_manager
 	build_needs
-	if [ "$1" = test ]; then test_needs; fi
+	case $1 in
+	test) test_needs ;;
+	package) package_needs ;;
+	prove) test_needs; package_needs; prove_needs ;;
+	esac
 	if [ -n "$missing" ]; then install_missing; fi
 	;;
 esac

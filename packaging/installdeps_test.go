@@ -1,6 +1,6 @@
 //go:build unix
 
-// Package packaging_test checks the scripts that set a machine up.
+// Package packaging_test checks the scripts that set a machine up and build the packages.
 package packaging_test
 
 import (
@@ -69,14 +69,18 @@ func (m machine) addManager(name string, absent ...string) {
 type outcome struct {
 	output string
 	status int
-	calls  []string // of package managers and sudo
+	calls  []string // of the mocks that log
 }
 
 func (m machine) run(set string) outcome {
 	m.t.Helper()
+	return m.runCommand(exec.Command("/bin/sh", "install-deps.sh", set))
+}
+
+func (m machine) runCommand(cmd *exec.Cmd) outcome {
+	m.t.Helper()
 	log := filepath.Join(m.t.TempDir(), "calls")
-	cmd := exec.Command("/bin/sh", "install-deps.sh", set)
-	cmd.Env = []string{"PATH=" + m.bin, "CALLS=" + log}
+	cmd.Env = append(cmd.Env, "PATH="+m.bin, "CALLS="+log)
 	output, err := cmd.CombinedOutput()
 	if exit := new(exec.ExitError); err != nil && !errors.As(err, &exit) {
 		m.t.Fatal(err)
@@ -153,6 +157,24 @@ func TestBuildNeedsNoTestTools(t *testing.T) {
 	m.addManager("apt-get", "xvfb", "xdotool", "openbox", "x11-xkb-utils")
 	m.remove("Xvfb", "xdotool", "openbox", "setxkbmap")
 	m.run("build").expect(t, 0, "")
+}
+
+func TestEachSetAddsItsOwnNeeds(t *testing.T) {
+	for set, packages := range map[string]string{
+		"test":    "fonts-wqy-microhei",
+		"package": "zip",
+		"prove":   "fonts-wqy-microhei zip sgt-puzzles",
+	} {
+		m := newMachine(t)
+		m.addManager("apt-get", "fonts-wqy-microhei", "zip", "sgt-puzzles")
+		m.run(set).expect(t, 0, packages, "apt-get update -qq", "apt-get install -y --no-install-recommends "+packages)
+	}
+}
+
+func TestWhatOnlyAptHasIsNotAskedOfOthers(t *testing.T) {
+	m := newMachine(t)
+	m.addManager("dnf", "-", "dpkg-dev", "sgt-puzzles")
+	m.run("prove").expect(t, 0, "")
 }
 
 func TestProgramFromElsewhereIsAccepted(t *testing.T) {

@@ -1,0 +1,195 @@
+//go:build unix
+
+package packaging_test
+
+import (
+	"encoding/xml"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/BurntSushi/toml"
+)
+
+// checkout is the least of a checkout that the scripts need, at version 1.2.3, on a machine of mocks.
+type checkout struct {
+	machine
+	dir string
+}
+
+// mockCross leaves a package where fyne-cross does, and meddles with the folder as fyne does.
+const mockCross = logCall + `
+echo "Build = 2" >>FyneApp.toml
+mkdir -p fyne-cross/dist/$1
+case $1 in
+darwin | ios) mkdir fyne-cross/dist/$1/Recess.app ;;
+android) cp AndroidManifest.xml fyne-cross/dist/$1/Recess.apk ;;
+*) echo $1 >fyne-cross/dist/$1/Recess ;;
+esac`
+
+func newCheckout(t *testing.T) checkout {
+	t.Helper()
+	c := checkout{newMachine(t), t.TempDir()}
+	must(t, os.CopyFS(filepath.Join(c.dir, "packaging"), os.DirFS(".")))
+	for _, name := range []string{"Makefile", "AndroidManifest.xml"} {
+		must(t, os.WriteFile(filepath.Join(c.dir, name), read(t, "..", name), 0o600))
+	}
+	must(t, os.WriteFile(filepath.Join(c.dir, "FyneApp.toml"), []byte("ID = \"games.recess.arcade\"\nVersion = \"1.2.3\"\n"), 0o600))
+	for _, name := range strings.Fields("sh sed awk mkdir mktemp rm cp mv dirname basename sha256sum shasum") {
+		if path, err := exec.LookPath(name); err == nil {
+			must(t, os.Symlink(path, filepath.Join(c.bin, name)))
+		}
+	}
+	c.mock("go", "")
+	c.mock("docker", `[ "$1" = info ] || `+logCall)
+	c.mock("fyne-cross", mockCross)
+	return c
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func read(t *testing.T, path ...string) []byte {
+	t.Helper()
+	data, err := os.ReadFile(filepath.Join(path...))
+	must(t, err)
+	return data
+}
+
+func (c checkout) make(args ...string) outcome {
+	c.t.Helper()
+	return c.runCommand(exec.Command("make", append([]string{"-C", c.dir}, args...)...))
+}
+
+// files lists the files of the checkout that match a pattern.
+func (c checkout) files(pattern string) []string {
+	names, err := fs.Glob(os.DirFS(c.dir), pattern)
+	must(c.t, err)
+	return names
+}
+
+func crossCall(system, flags string) string {
+	return "fyne-cross " + system + " -engine docker -name Recess -app-id games.recess.arcade -app-version 1.2.3" +
+		" -app-build 10203 -icon Icon.png " + flags + " ."
+}
+
+func imageCall(system string) string {
+	return "docker build --tag recess-cross-" + system + " --build-arg FYNE_VERSION=v1.7.4" +
+		" --file packaging/docker/" + system + ".Dockerfile packaging/docker"
+}
+
+func TestCrossCallsFyneCrossForEachSystemAndLeavesOnlyPackages(t *testing.T) {
+	c := newCheckout(t)
+	before := read(t, c.dir, "FyneApp.toml")
+	c.make("cross").expect(t, 0, "The packages are in",
+		imageCall("linux"), crossCall("linux", "-arch amd64 -image recess-cross-linux"),
+		imageCall("linux"), crossCall("linux", "-arch arm64 -image recess-cross-linux"),
+		crossCall("windows", "-arch amd64"),
+		imageCall("freebsd"), crossCall("freebsd", "-arch amd64 -image recess-cross-freebsd"),
+		imageCall("android"), crossCall("android", "-image recess-cross-android"))
+
+	sums := string(read(t, c.dir, "dist/cross/SHA256SUMS"))
+	for _, name := range strings.Fields("linux-amd64.tar.xz linux-arm64.tar.xz windows-amd64.zip freebsd-amd64.tar.xz android.apk") {
+		if !strings.Contains(sums, "  recess-1.2.3-"+name+"\n") {
+			t.Errorf("%s is not among\n%s", name, sums)
+		}
+	}
+	if left := slices.Concat(c.files("bin/*"), c.files("fyne-cross")); len(left) > 0 || !slices.Equal(before, read(t, c.dir, "FyneApp.toml")) {
+		t.Errorf("the checkout was changed; left over: %v", left)
+	}
+	if images := c.files("packaging/docker/*.Dockerfile"); len(images) != 3 {
+		t.Errorf("the images are %v", images)
+	}
+}
+
+func TestAndroidIsToldTheVersionAndAskedForTheNetworkAlone(t *testing.T) {
+	c := newCheckout(t)
+	c.make("cross", "TARGETS=android")
+	type permission struct {
+		Name string `xml:"name,attr"`
+	}
+	var manifest struct {
+		Package     string       `xml:"package,attr"`
+		Code        int          `xml:"versionCode,attr"`
+		Version     string       `xml:"versionName,attr"`
+		Permissions []permission `xml:"uses-permission"`
+	}
+	must(t, xml.Unmarshal(read(t, c.dir, "dist/cross/recess-1.2.3-android.apk"), &manifest))
+	if manifest.Package != readDetails(t).ID || manifest.Code != 10203 || manifest.Version != "1.2.3" ||
+		!slices.Equal(manifest.Permissions, []permission{{"android.permission.INTERNET"}}) {
+		t.Errorf("the manifest is %+v", manifest)
+	}
+}
+
+func TestOnAMacTheLocalNetworkIsDeclaredBeforeSigning(t *testing.T) {
+	c := newCheckout(t)
+	c.mock("uname", "echo Darwin")
+	c.mock("plutil", logCall)
+	c.mock("codesign", logCall)
+	c.mock("zip", `echo "$3" >"$2"`)
+	declare := func(plist string) []string {
+		return []string{
+			"plutil -replace NSLocalNetworkUsageDescription -string Recess finds and hosts games of Snake on your network. " + plist,
+			`plutil -replace NSBonjourServices -json ["_recess._tcp"] ` + plist,
+		}
+	}
+	const mac, phone = "fyne-cross/dist/darwin/Recess.app", "fyne-cross/dist/ios/Recess.app"
+	c.make("cross", "TARGETS=macos-arm64 ios", "IOS_PROFILE=My Phone").expect(t, 0, "recess-1.2.3-ios.ipa", slices.Concat(
+		[]string{crossCall("darwin", "-arch arm64")}, declare(mac+"/Contents/Info.plist"),
+		[]string{"codesign --force --sign - " + mac, crossCall("ios", "-certificate Apple Development -profile My Phone")},
+		declare(phone+"/Info.plist"),
+		[]string{"codesign --force --sign Apple Development --preserve-metadata=identifier,entitlements " + phone},
+	)...)
+}
+
+func TestCrossSaysWhatIsMissing(t *testing.T) {
+	c := newCheckout(t)
+	c.make("cross", "TARGETS=ios").expect(t, 2, "on a Mac")
+	c.mock("fyne-cross", "")
+	c.make("cross", "TARGETS=windows-amd64").expect(t, 2, "did not leave one package")
+	c.remove("fyne-cross")
+	c.make("cross").expect(t, 2, "go install github.com/fyne-io/fyne-cross@v1.6.1\nmake package")
+	c.mock("docker", "exit 1")
+	c.make("cross").expect(t, 2, "@v1.6.1\n  Docker or Podman, installed and running")
+}
+
+func TestPodmanStandsInForDocker(t *testing.T) {
+	c := newCheckout(t)
+	c.remove("docker")
+	c.mock("podman", "")
+	c.make("cross", "TARGETS=windows-amd64").expect(t, 0, "windows-amd64.zip",
+		strings.Replace(crossCall("windows", "-arch amd64"), "docker", "podman", 1))
+}
+
+func TestAPKSaysThatItNeedsTheNDK(t *testing.T) {
+	newCheckout(t).make("apk").expect(t, 2, "Set ANDROID_NDK_HOME")
+}
+
+func TestEveryFuzzTargetRunsInItsOwnPackage(t *testing.T) {
+	m := newMachine(t)
+	m.mock("go", `if [ "$2" = -list ]; then printf 'FuzzA\nFuzzB\nok  \tone\t0.1s\n?   \ttwo\nok  \tthree\t0.1s\nFuzzC\nok  \tfour\t0.1s\n'; exit; fi
+`+logCall+`; [ "$5" != "$FAILING" ]`)
+	call := func(target, pkg string) string { return "go test -run ^$ -fuzz ^" + target + "$ -fuzztime 5s " + pkg }
+	m.runCommand(exec.Command("/bin/sh", "fuzz.sh")).expect(t, 0, "Fuzzing", call("FuzzA", "one"), call("FuzzB", "one"), call("FuzzC", "four"))
+
+	failing := exec.Command("/bin/sh", "fuzz.sh")
+	failing.Env = []string{"FAILING=^FuzzA$"}
+	m.runCommand(failing).expect(t, 1, "Fuzzing", call("FuzzA", "one"))
+}
+
+type details struct{ ID, Version string }
+
+func readDetails(t *testing.T) details {
+	t.Helper()
+	var file struct{ Details details }
+	must(t, toml.Unmarshal(read(t, "../FyneApp.toml"), &file))
+	return file.Details
+}

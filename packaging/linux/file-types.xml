@@ -1,0 +1,9 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The files that Recess opens. The desktop entry and the AppStream data take their lists from here. -->
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="text/x-recess-snake-level">
+    <comment>Snake level</comment>
+    <sub-class-of type="text/plain"/>
+    <glob pattern="*.snake"/>
+  </mime-type>
+</mime-info>

@@ -1,0 +1,138 @@
+#!/bin/sh
+# Writes to dist/ the packages that need no container. With no arguments, all that this system can build but the APK.
+set -eu
+. packaging/common.sh
+dist=$root/dist
+FYNE=${FYNE:-fyne}
+
+# licences OS PACKAGE... prints the licence of Recess, and of all that is linked into those programs.
+licences() {
+	system=$1
+	shift
+	cat LICENSE
+	modules=$(CGO_ENABLED=1 GOOS=$system "$GO" list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}' "$@")
+	printf '%s\n' "Go $("$GO" env GOROOT)" "$modules" | sort -u | while read -r module dir; do
+		for file in "$dir"/LICEN[CS]E* "$dir"/COPYING* "$dir"/glfw/LICENSE* "$dir"/theme/font/LICENSE*; do
+			if [ -f "$file" ]; then
+				printf '\n\n==== %s: %s\n\n' "$module" "${file#"$dir"/}"
+				cat "$file"
+			fi
+		done
+	done
+}
+
+# build_cli OS ARCH FOLDER
+build_cli() {
+	CGO_ENABLED=0 GOOS=$1 GOARCH=$2 "$GO" build -trimpath -ldflags "-s -w -X main.version=$version" -o "$3/" ./app/recess-cli
+}
+
+package_cli() {
+	for platform in linux-amd64 linux-arm64 windows-amd64 darwin-amd64 darwin-arm64; do
+		os=${platform%-*}
+		name=recess-cli-$version-$(echo "$platform" | sed s/darwin/macos/)
+		build_cli "$os" "${platform#*-}" "$work/$name"
+		licences "$os" ./app/recess-cli >"$work/$name/LICENSE.txt"
+		if [ "$os" = windows ]; then
+			zip_into "$dist/$name.zip" "$work" "$name"
+		else
+			tar -czf "$dist/$name.tar.gz" -C "$work" "$name"
+		fi
+	done
+}
+
+package_linux() {
+	arch=$("$GO" env GOARCH)
+	"$FYNE" package --os linux --release
+	tar -xf Recess.tar.xz -C "$work"
+	licences linux . >"$work/recess/LICENSE.txt"
+	tar --owner 0 --group 0 -cJf "$dist/recess-$version-linux-$arch.tar.xz" -C "$work" recess
+	if [ -f /etc/debian_version ]; then
+		package_deb "$work/recess"
+	else
+		echo "No .deb: only Debian and its kin can work out its dependencies."
+	fi
+}
+
+# fill TEMPLATE prints a file of packaging/linux with its @NAMES@ filled in.
+fill() {
+	sed -e "s/@VERSION@/$version/; s/@DATE@/$(date -u +%Y-%m-%d)/; s/@ARCH@/$deb_arch/; s/@SIZE@/$size/" \
+		-e "s/@LIBRARIES@/$libraries/; s|@MEDIATYPES@|$mediatypes|" "packaging/linux/$1"
+}
+
+# package_deb ARCHIVE repacks the unpacked Linux archive.
+package_deb() {
+	deb=$work/deb
+	share=$deb/usr/share
+	types=$(sed -n 's/.*<mime-type type="\(.*\)">/\1/p' packaging/linux/file-types.xml)
+	mkdir -p "$deb/DEBIAN" "$share/applications" "$share/metainfo"
+
+	install -D "$1"/usr/local/bin/recess "$deb/usr/bin/recess"
+	build_cli linux "$arch" "$deb/usr/bin"
+	sed "/^Exec=/a MimeType=$(echo "$types" | tr '\n' ';')" "$1/usr/local/share/applications/$app_id.desktop" \
+		>"$share/applications/$app_id.desktop"
+	for side in 16 24 32 48 64 128 256 512; do
+		mkdir -p "$share/icons/hicolor/${side}x$side/apps"
+		"$GO" run ./packaging/resize "$side" <Icon.png >"$share/icons/hicolor/${side}x$side/apps/$app_id.png"
+	done
+	install -Dm644 packaging/linux/file-types.xml "$share/mime/packages/$app_id.xml"
+	mkdir -p "$share/doc/recess"
+	licences linux . ./app/recess-cli >"$share/doc/recess/copyright"
+
+	# dpkg-shlibdeps insists on a debian/control, and needs nothing from it.
+	mkdir debian && touch debian/control
+	libraries=$(dpkg-shlibdeps -O --warnings=0 "$deb/usr/bin/recess")
+	libraries=${libraries#*Depends=}
+	mediatypes=$(echo "$types" | sed 's|.*|<mediatype>&</mediatype>|' | tr -d '\n')
+	deb_arch=$(dpkg --print-architecture)
+	size=$(du -sk "$deb/usr" | cut -f1)
+	fill metainfo.xml >"$share/metainfo/$app_id.metainfo.xml"
+	fill control >"$deb/DEBIAN/control"
+	(cd "$deb" && find usr -type f -exec md5sum {} +) >"$deb/DEBIAN/md5sums"
+	dpkg-deb --root-owner-group -Zxz --build "$deb" "$dist/recess_${version}_$deb_arch.deb" >/dev/null
+}
+
+package_windows() {
+	name=recess-$version-windows-amd64
+	CC=x86_64-w64-mingw32-gcc GOARCH=amd64 "$FYNE" package --os windows --release
+	mkdir "$work/$name"
+	mv Recess.exe "$work/$name"
+	licences windows . >"$work/$name/LICENSE.txt"
+	zip_into "$dist/$name.zip" "$work" "$name"
+}
+
+package_macos() {
+	"$FYNE" package --os darwin --release
+	licences darwin . >Recess.app/Contents/Resources/LICENSE.txt
+	finish_mac_app Recess.app "$dist/recess-$version-macos-$("$GO" env GOARCH).zip"
+}
+
+package_android() {
+	[ -d "${ANDROID_NDK_HOME:-}" ] || fail "The APK needs Android's NDK. Set ANDROID_NDK_HOME to its folder."
+	mkdir assets
+	licences android . >assets/LICENSE.txt
+	"$FYNE" package --os android --release
+	mv Recess.apk "$dist/recess-$version-android.apk"
+}
+
+if [ $# = 0 ]; then
+	case $(uname -s) in
+	Linux) set -- cli linux windows ;;
+	Darwin) set -- cli macos ;;
+	*) set -- cli ;;
+	esac
+fi
+for target; do
+	case $target in
+	cli | linux | windows | macos | android) ;;
+	*) fail "The targets are cli, linux, windows, macos and android, not $target." ;;
+	esac
+done
+
+enter_copy
+for target; do
+	echo "Packaging Recess $version: $target"
+	# Each run of fyne raises the build number.
+	cp "$root/FyneApp.toml" .
+	"package_$target"
+done
+write_checksums
