@@ -75,6 +75,9 @@ func NewWithRule(level Level, rule FirstClick, seed uint64) (*Game, error) {
 // Level returns the size of the board and its number of mines.
 func (g *Game) Level() Level { return g.board.level }
 
+// Options returns the options that are in force.
+func (g *Game) Options() Options { return g.options }
+
 // SetOptions changes the options from the next input on.
 func (g *Game) SetOptions(options Options) { g.options = options }
 
