@@ -17,6 +17,7 @@ func TestShootingAnEnemyScores(t *testing.T) {
 
 func TestWhatTakesTheKeyboardPausesAnActionGame(t *testing.T) {
 	w := newDesktop(t).start("--game", "snake", "--seed", "1")
+	w.waitForText("Left half")
 	w.press("Return")
 	for name, interrupt := range map[string]func(){
 		"P":      func() { w.press("p") },
@@ -36,7 +37,7 @@ func TestWhatTakesTheKeyboardPausesAnActionGame(t *testing.T) {
 	} {
 		t.Log("interrupting by", name)
 		w.press("F2")
-		w.waitForNoText("Steer")
+		w.waitForNoText("Left half")
 		interrupt()
 		w.waitForText("Resume")
 		w.press("Return")

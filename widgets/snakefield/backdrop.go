@@ -76,7 +76,7 @@ func (l landscape) paintFloor() {
 		tint := 0.012*random.Float64() + 0.05*float64((cell.X+cell.Y)%2)
 		colour := mix(mix(ground.middle, ground.rim, math.Pow(fromMiddle, 1.5)), ground.detail, tint)
 		area := image.Rectangle{Min: l.on.pixel(at.minus(point{0.5, 0.5})), Max: l.on.pixel(at.plus(point{0.5, 0.5}))}
-		sprite.Fill(l.on.frame, area, colour)
+		sprite.Fill(l.on.frame, area.Canon(), colour)
 	}
 
 	// One piece of litter in each patch spreads it evenly, yet in no pattern.
@@ -102,7 +102,7 @@ func (l landscape) paintJoinedEdges() {
 		for d := snake.North; d <= snake.West; d++ {
 			beyond := l.terrain.Neighbour(cell, d)
 			if crossesEdge(cell, beyond, d) && !l.terrain.Obstacle(cell) && !l.terrain.Obstacle(beyond) {
-				l.on.draw(chevron.pose(1, angle(d)), centre(cell).plus(unit(d).times(0.27)), 0.5)
+				l.on.draw(chevron.pose(1, l.on.facing(angle(d))), centre(cell).plus(unit(d).times(0.27)), 0.5)
 			}
 		}
 	}
@@ -123,7 +123,7 @@ func (l landscape) paintObstacles() {
 		{stone, 0.75, -0.02},
 	}
 	for _, layer := range layers {
-		l.paintMasses(l.figure("block", layer.colour, layer.size).whole(), point{0, layer.drop})
+		l.paintMasses(l.figure("block", layer.colour, layer.size).whole(), l.on.onBoard(point{0, layer.drop}))
 	}
 	l.paintTexture()
 }

@@ -104,7 +104,7 @@ func (f *Field) drawHand(on stage, g *glider, s *snake.Snake) {
 	}
 	head, skin := g.place(f.game.Board(), s, 0, f.progress(s)), &f.kit.skins[s.Player()]
 	at := head.plus(g.hand.times(size))
-	on.draw(skin.pointer.pose(size, math.Atan2(-g.hand.y, -g.hand.x)), at, opacity)
+	on.draw(skin.pointer.pose(size, on.facing(math.Atan2(-g.hand.y, -g.hand.x))), at, opacity)
 	on.draw(f.kit.hands[f.handOf(s)].pose(size, 0), at, opacity)
 }
 
@@ -115,7 +115,7 @@ func (f *Field) drawStartMarker(on stage, s *snake.Snake) {
 	on.draw(skin.ring.pose(1-0.65*easeOut(1.5*beat), 0), head, min(4*beat, 4*(1-beat)))
 	for i := range 3 {
 		glow := 0.7 + 0.3*math.Cos(2*math.Pi*(beat-float64(i)/4))
-		on.draw(skin.chevron.pose(1, angle(heading)), head.plus(unit(heading).times(1.6+0.8*float64(i))), glow)
+		on.draw(skin.chevron.pose(1, on.facing(angle(heading))), head.plus(unit(heading).times(1.6+0.8*float64(i))), glow)
 	}
 }
 

@@ -107,7 +107,7 @@ func (e effects) add(kind effect, at, speed point, life, delay int) {
 
 func (e effects) draw(on stage, k *kit) {
 	for _, p := range e.particles.Live() {
-		if p.Age < 0 {
+		if p.Age < 0 || k.look.ReducedMotion && p.Kind.shape != points {
 			continue
 		}
 		at, age := point{float64(p.X), float64(p.Y)}, float64(p.Progress())

@@ -1,4 +1,4 @@
-// Package snakefield shows a game of Snake and steers it with keys. It draws no
+// Package snakefield shows a game of Snake and steers it with keys and swipes. It draws no
 // words: the status, banners and panels belong to the app.
 package snakefield
 
@@ -30,6 +30,9 @@ type Field struct {
 	gliders    [snake.MaxPlayers][snake.LeftHand + 1]glider
 	effects    effects
 
+	swipes [arena.MaxFingers]swipe
+	turned bool
+
 	kit      *kit
 	backdrop backdrop
 }
@@ -60,13 +63,19 @@ func (f *Field) Shape() image.Point { return image.Pt(f.game.Board().Size()) }
 // Press makes the turn that an action of [Keys] stands for.
 func (f *Field) Press(action keys.Action) {
 	for _, s := range steering {
-		switch {
-		case s.action != action || len(f.own) == 0:
-		case len(f.own) == 1 || s.hand == snake.LeftHand:
-			f.steer(snake.Turn{Player: f.own[0], Hand: s.hand, Direction: s.direction})
-		default:
-			f.steer(snake.Turn{Player: f.own[1], Hand: s.hand, Direction: s.direction})
+		if s.action == action {
+			f.turnHand(s.hand, s.direction)
 		}
+	}
+}
+
+func (f *Field) turnHand(hand snake.Hand, direction snake.Direction) {
+	switch {
+	case len(f.own) == 0:
+	case len(f.own) == 1 || hand == snake.LeftHand:
+		f.steer(snake.Turn{Player: f.own[0], Hand: hand, Direction: direction})
+	default:
+		f.steer(snake.Turn{Player: f.own[1], Hand: hand, Direction: direction})
 	}
 }
 

@@ -85,7 +85,7 @@ func newKit(cell, badge float64, l look.Look) *kit {
 
 // drawShadow lifts a dot or a fruit off the ground.
 func (k *kit) drawShadow(on stage, at point, size, opacity float64) {
-	on.draw(k.shadow.pose(size, 0), at.plus(point{0.06, 0.16}), 0.2*opacity)
+	on.draw(k.shadow.pose(size, 0), at.plus(on.onBoard(point{0.06, 0.16})), 0.2*opacity)
 }
 
 // drawGlow sets a fruit off from any ground.
@@ -98,6 +98,6 @@ func (k *kit) drawGlow(on stage, at point, size, opacity float64) {
 }
 
 func (k *kit) drawFruit(on stage, kind snake.FruitKind, at point, size, opacity float64) {
-	k.drawShadow(on, at.plus(point{0, 0.12}), 0.8*size, 0.8*opacity)
+	k.drawShadow(on, at.plus(on.onBoard(point{0, 0.12})), 0.8*size, 0.8*opacity)
 	on.draw(k.fruits[kind].pose(size, 0), at, opacity)
 }

@@ -25,9 +25,7 @@ func (f *Field) Paint(frame *image.RGBA, l look.Look) {
 	if frame.Rect.Empty() {
 		return
 	}
-	shape := f.Shape()
-	cell := point{float64(frame.Rect.Dx()) / float64(shape.X), float64(frame.Rect.Dy()) / float64(shape.Y)}
-	on := stage{frame: frame, cell: cell, joined: true}
+	on := f.stageOn(frame)
 	l = sceneryOf(f.game.Level()).lighting(l)
 	badge := f.badgeSize() * on.cellSize()
 	if f.kit == nil || f.kit.cell != on.cellSize() || f.kit.badgeWidth != badge || f.kit.look != l {
@@ -54,6 +52,15 @@ func (f *Field) Paint(frame *image.RGBA, l look.Look) {
 	for g, s := range f.snakes() {
 		f.drawHead(on, g, s)
 	}
+}
+
+func (f *Field) stageOn(frame *image.RGBA) stage {
+	shape, size := f.Shape(), frame.Rect.Size()
+	if f.turned {
+		size.X, size.Y = size.Y, size.X
+	}
+	cell := point{float64(size.X) / float64(shape.X), float64(size.Y) / float64(shape.Y)}
+	return stage{frame: frame, cell: cell, joined: true, turned: f.turned}
 }
 
 // drawGroundMarks draws what lies under all snakes. Only the player's own get guidance.
@@ -138,7 +145,7 @@ func (f *Field) drawBody(on stage, g *glider, s *snake.Snake) {
 		if s.Ghost() {
 			on.draw(skin.ghost.pose(1, float64(f.ticks)/12), at, opaque)
 		}
-		if s.Crashed() && f.stopped { // the blow runs down the body
+		if s.Crashed() && f.stopped && !k.look.ReducedMotion { // the blow runs down the body
 			front := float64(f.phaseTicks) / 30 * float64(s.Len())
 			on.draw(k.flash.pose(0.85, 0), at, 0.9-math.Abs(front-float64(i))/3)
 		}
@@ -152,13 +159,13 @@ func (f *Field) drawHead(on stage, g *glider, s *snake.Snake) {
 	if s.Crashed() {
 		face = k.dazedFace
 	} else if flick := (f.ticks + 37*s.Player()) % flickEvery; flick < flickTicks {
-		on.draw(k.tongue.pose(0.5+0.5*math.Sin(math.Pi*float64(flick)/flickTicks), g.gaze), head, opacity)
+		on.draw(k.tongue.pose(0.5+0.5*math.Sin(math.Pi*float64(flick)/flickTicks), on.facing(g.gaze)), head, opacity)
 	}
 	if f.isHalf(s) {
 		k.tags.draw(on, s.Hand(), s.Done(), g.place(f.game.Board(), s, 1, progress), s.Dot(0).Heading)
 	}
 	on.draw(k.skins[s.Player()].heads[s.Hand()].whole(), head, min(1.6*opacity, opaque))
-	on.draw(face.pose(1, g.gaze), head, opaque)
+	on.draw(face.pose(1, on.facing(g.gaze)), head, opaque)
 }
 
 // drawWayBackIn marks where a snake that heads for an edge will come back.
@@ -171,7 +178,7 @@ func (f *Field) drawWayBackIn(on stage, s *snake.Snake) {
 		}
 		if crossesEdge(cell, next, heading) {
 			nearness := (exitWarning + f.progress(s) - float64(distance)) / 3
-			on.draw(f.kit.skins[s.Player()].chevron.pose(1, angle(heading)), centre(next).plus(unit(heading).times(0.2)), nearness)
+			on.draw(f.kit.skins[s.Player()].chevron.pose(1, on.facing(angle(heading))), centre(next).plus(unit(heading).times(0.2)), nearness)
 			return
 		}
 		cell = next

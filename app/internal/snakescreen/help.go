@@ -48,6 +48,7 @@ func help() screen.Help {
 			{Heading: "snake.own-level", Body: "snake.help.own-level"},
 			{Heading: "heroes.title", Body: "snake.help.heroes"},
 		},
-		Keys: slices.Concat(steerHints, handHints),
+		Touch: "snake.help.touch",
+		Keys:  slices.Concat(steerHints, handHints),
 	}
 }

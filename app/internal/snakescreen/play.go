@@ -76,6 +76,7 @@ func (p *play) hints() []ui.KeyHint {
 }
 
 func (p *play) hear(event snake.Event) {
+	p.stage.Host.Sound.Snake(event)
 	if p.isMatch() {
 		return // its board never stops, so no banner may cover it
 	}
