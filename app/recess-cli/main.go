@@ -17,6 +17,8 @@ var version = "dev"
 func subcommands() []*cobra.Command {
 	return []*cobra.Command{
 		minesCommand(),
+		serveCommand(),
+		loadtestCommand(),
 	}
 }
 

@@ -1,0 +1,76 @@
+package online
+
+import (
+	"slices"
+	"time"
+
+	"recess/games/online/internal/wire"
+	"recess/games/snake"
+)
+
+const (
+	// maxUnseenEvents bounds what piles up while no view takes it.
+	maxUnseenEvents = 64
+	// forgetAfter is the number of steps after which a turn with no answer is taken as lost.
+	forgetAfter = 32
+)
+
+// replica is the server's match, kept by giving the same turns to the same rules.
+type replica struct {
+	number, step int
+	// start is when step 0 was due, on the room's clock.
+	start time.Duration
+	game  *snake.Game
+	// sent holds this player's turns that the server has yet to confirm, oldest first.
+	sent   []sentTurn
+	unseen []snake.Event
+
+	turns, botTurns []snake.Turn // of the latest step
+}
+
+type sentTurn struct {
+	step int
+	turn snake.Turn
+}
+
+func restore(snapshot *wire.Snapshot) (*replica, bool) {
+	game, err := snake.Restore(snapshot.State)
+	if err != nil || game.Config().Rounds == 0 {
+		return nil, false
+	}
+	return &replica{number: snapshot.Match, step: snapshot.Step, start: snapshot.Start.Duration(), game: game}, true
+}
+
+func (r *replica) due(step int) time.Duration { return r.start + time.Duration(step)*r.game.Interval() }
+
+// apply makes the server's step, and reports whether that gave the server's state. If not, nothing has changed.
+func (r *replica) apply(changes *wire.Step, seat int) (step Step, fits bool) {
+	var next snake.Game
+	next.CopyFrom(r.game)
+	r.turns = steer(&next, changes.Turns, r.turns[:0])
+	events := next.Step()
+	r.botTurns = steer(&next, changes.BotTurns, r.botTurns[:0])
+	if changes.Number != r.step+1 || next.Checksum() != changes.Check {
+		return Step{}, false
+	}
+	r.game.CopyFrom(&next)
+	r.step++
+
+	r.unseen = append(r.unseen, events...)
+	r.unseen = slices.Delete(r.unseen, 0, max(len(r.unseen)-maxUnseenEvents, 0))
+	for _, turn := range r.turns {
+		if turn.Player == seat && len(r.sent) > 0 {
+			r.sent = r.sent[1:]
+		}
+	}
+	r.sent = slices.DeleteFunc(r.sent, func(s sentTurn) bool { return s.step < r.step-forgetAfter })
+	return Step{Match: r.number, Number: r.step, Game: r.game, Turns: r.turns, BotTurns: r.botTurns}, true
+}
+
+func steer(game *snake.Game, turns []wire.Turn, given []snake.Turn) []snake.Turn {
+	for _, turn := range turns {
+		game.Steer(turn.Rules())
+		given = append(given, turn.Rules())
+	}
+	return given
+}

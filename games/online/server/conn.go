@@ -1,0 +1,186 @@
+package server
+
+import (
+	"bytes"
+	"context"
+	"io"
+	"net"
+	"net/http"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/coder/websocket"
+	"golang.org/x/time/rate"
+
+	"recess/games/online/internal/wire"
+)
+
+const (
+	// outboxSize holds over half a minute of the fastest steps.
+	outboxSize = 512
+	// partingTime is how long a dismissed client has to take its last messages.
+	partingTime   = time.Second
+	probeInterval = 2 * time.Second
+)
+
+// conn is one client's connection. Sending never waits, so no client can hold up its room.
+type conn struct {
+	ws      *websocket.Conn
+	socket  net.Conn
+	limits  Limits
+	rate    *rate.Limiter
+	inbox   bytes.Buffer
+	outbox  chan []byte
+	workers sync.WaitGroup
+	// roundTrip is the latest time that a probe took.
+	roundTrip atomic.Int64
+
+	once      sync.Once
+	dismissed chan struct{}
+	reason    wire.Reason // set before dismissed is closed; empty if the connection broke
+}
+
+func accept(w http.ResponseWriter, r *http.Request, limits Limits) (*conn, error) {
+	c := &conn{
+		socket: r.Context().Value(socketKey{}).(net.Conn), limits: limits,
+		rate:   rate.NewLimiter(rate.Limit(limits.MessageRate), 2*limits.MessageRate),
+		outbox: make(chan []byte, outboxSize), dismissed: make(chan struct{}),
+	}
+	var err error
+	c.ws, err = websocket.Accept(w, r, &websocket.AcceptOptions{
+		OnPingReceived: func(context.Context, []byte) bool { return c.withinRate() },
+		OnPongReceived: func(context.Context, []byte) { c.withinRate() },
+	})
+	if err != nil {
+		return nil, err
+	}
+	c.ws.SetReadLimit(-1) // receive has its own, and says why
+	c.start(c.write)
+	return c, nil
+}
+
+func (c *conn) start(work func()) {
+	c.workers.Add(1)
+	go func() {
+		defer c.workers.Done()
+		work()
+	}()
+}
+
+func (c *conn) send(message []byte) {
+	select {
+	case <-c.dismissed:
+	case c.outbox <- message:
+	default:
+		c.dismiss(wire.TooSlow)
+	}
+}
+
+// dismiss ends the connection after a last message. Only the first reason counts.
+func (c *conn) dismiss(reason wire.Reason) {
+	c.once.Do(func() {
+		c.reason = reason
+		close(c.dismissed)
+		_ = c.socket.SetDeadline(time.Now().Add(partingTime)) // fails only if it is closed already
+	})
+}
+
+// finish returns once nothing is left of the connection.
+func (c *conn) finish() {
+	c.dismiss("")
+	c.workers.Wait()
+}
+
+func (c *conn) write() {
+	defer c.socket.Close()
+	defer c.ws.CloseNow() //nolint:errcheck // it is closed either way
+	write := func(message []byte) bool {
+		return c.ws.Write(context.Background(), websocket.MessageText, message) == nil
+	}
+	for {
+		select {
+		case message := <-c.outbox:
+			if !write(message) {
+				c.dismiss("")
+				return
+			}
+		case <-c.dismissed:
+			for range len(c.outbox) {
+				write(<-c.outbox)
+			}
+			if c.reason != "" && write(wire.Notice{Bye: c.reason}.Encode()) {
+				c.ws.Close(websocket.StatusNormalClosure, string(c.reason))
+			}
+			return
+		}
+	}
+}
+
+// keepProbing measures the round trip with WebSocket pings. Since the answer
+// comes only after all that was sent before, it also finds a client that has stopped reading.
+func (c *conn) keepProbing() {
+	c.start(func() {
+		for {
+			sent := time.Now()
+			overdue := time.AfterFunc(c.limits.Idle, func() { c.dismiss(wire.TooSlow) })
+			err := c.ws.Ping(context.Background())
+			overdue.Stop()
+			if err != nil {
+				c.dismiss("")
+				return
+			}
+			c.roundTrip.Store(int64(time.Since(sent)))
+			select {
+			case <-c.dismissed:
+				return
+			case <-time.After(min(probeInterval, c.limits.Idle)):
+			}
+		}
+	})
+}
+
+func (c *conn) withinRate() bool {
+	allowed := c.rate.Allow()
+	if !allowed {
+		c.dismiss(wire.TooFast)
+	}
+	return allowed
+}
+
+func (c *conn) receiveHello() (wire.Hello, bool) {
+	overdue := time.AfterFunc(c.limits.Idle, func() { c.dismiss(wire.TooSlow) })
+	defer overdue.Stop()
+	request, ok := c.receive()
+	if !ok || request.Hello == nil {
+		c.dismiss(wire.Malformed)
+		return wire.Hello{}, false
+	}
+	return *request.Hello, true
+}
+
+// receive waits for the next request. When there is none to come, the connection has been dismissed.
+func (c *conn) receive() (wire.Request, bool) {
+	kind, message, err := c.ws.Reader(context.Background())
+	if err == nil {
+		c.inbox.Reset()
+		_, err = c.inbox.ReadFrom(io.LimitReader(message, int64(c.limits.MessageBytes)+1))
+	}
+	var request wire.Request
+	switch {
+	case err != nil:
+		c.dismiss("")
+	case c.inbox.Len() > c.limits.MessageBytes:
+		c.dismiss(wire.TooLarge)
+	case c.withinRate():
+		if request, err = wire.DecodeRequest(c.inbox.Bytes()); err != nil || kind != websocket.MessageText {
+			c.dismiss(wire.Malformed)
+		}
+	}
+	select {
+	case <-c.dismissed:
+		return wire.Request{}, false
+	default:
+		return request, true
+	}
+}
