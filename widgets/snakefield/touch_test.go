@@ -32,19 +32,19 @@ func TestTwoThumbsSteerBothHalvesAtOnce(t *testing.T) {
 	view.TouchDown(thumb(0, 300, 200))
 	view.TouchDown(thumb(1, 100, 200))
 	for way := float32(5); way <= 60; way += 5 {
-		view.TouchMoved(thumb(0, 300, 200-way))
-		view.TouchMoved(thumb(1, 100+way/5, 200+way))
+		view.TouchMoved(thumb(0, 300, 200+way))
+		view.TouchMoved(thumb(1, 100+way/5, 200-way))
 	}
 	tickToNextStep(f)
 	left, right := f.game.Snake(0, snake.LeftHand), f.game.Snake(0, snake.RightHand)
-	if left.Dot(0).Heading != snake.South || right.Dot(0).Heading != snake.North {
+	if left.Dot(0).Heading != snake.North || right.Dot(0).Heading != snake.South {
 		t.Fatalf("the left half heads %v and the right %v", left.Dot(0).Heading, right.Dot(0).Heading)
 	}
 
 	// As on iOS, the thumb that stays gets the number of the one that lifted.
-	view.TouchUp(thumb(0, 300, 140))
-	view.TouchMoved(thumb(0, 80, 260))
-	if tickToNextStep(f); left.Dot(0).Heading != snake.West || right.Dot(0).Heading != snake.North {
+	view.TouchUp(thumb(0, 300, 260))
+	view.TouchMoved(thumb(0, 80, 140))
+	if tickToNextStep(f); left.Dot(0).Heading != snake.West || right.Dot(0).Heading != snake.South {
 		t.Errorf("the left half heads %v and the right %v", left.Dot(0).Heading, right.Dot(0).Heading)
 	}
 }
