@@ -4,13 +4,13 @@ export GO ?= go
 
 LINT_VERSION := v2.15.0
 LINT_NEEDS_GO := 1.26
-export FYNE_VERSION := v1.7.4
+export FYNE_TOOL_VERSION := v1.7.4
 export FYNE_CROSS_VERSION := v1.6.1
 
 EXE := $(shell $(GO) env GOEXE)
 LINT_DIR := bin/golangci-lint-$(LINT_VERSION)
 LINT := $(LINT_DIR)/golangci-lint$(EXE)
-FYNE_DIR := bin/fyne-$(FYNE_VERSION)
+FYNE_DIR := bin/fyne-$(FYNE_TOOL_VERSION)
 FYNE := $(FYNE_DIR)/fyne$(EXE)
 
 .PHONY: build run test lint prove bench package apk cross build-deps test-deps package-deps prove-deps
@@ -57,7 +57,7 @@ build-deps test-deps package-deps prove-deps:
 	@sh packaging/install-deps.sh $(@:-deps=)
 
 $(FYNE):
-	GOBIN="$(CURDIR)/$(FYNE_DIR)" $(GO) install fyne.io/tools/cmd/fyne@$(FYNE_VERSION)
+	GOBIN="$(CURDIR)/$(FYNE_DIR)" $(GO) install fyne.io/tools/cmd/fyne@$(FYNE_TOOL_VERSION)
 
 $(LINT):
 	@echo "Installing golangci-lint $(LINT_VERSION) in $(LINT_DIR). It needs Go $(LINT_NEEDS_GO) or later,"

@@ -23,7 +23,7 @@ check_tools() {
 
 # build_image OS adds to that system's stock image what Recess needs, as recess-cross-OS.
 build_image() {
-	"$engine" build --tag "recess-cross-$1" --build-arg "FYNE_VERSION=$FYNE_VERSION" \
+	"$engine" build --tag "recess-cross-$1" --build-arg "FYNE_TOOL_VERSION=$FYNE_TOOL_VERSION" \
 		--file "packaging/docker/$1.Dockerfile" packaging/docker
 }
 

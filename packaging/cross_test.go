@@ -82,7 +82,7 @@ func crossCall(system, flags string) string {
 }
 
 func imageCall(system string) string {
-	return "docker build --tag recess-cross-" + system + " --build-arg FYNE_VERSION=v1.7.4" +
+	return "docker build --tag recess-cross-" + system + " --build-arg FYNE_TOOL_VERSION=v1.7.4" +
 		" --file packaging/docker/" + system + ".Dockerfile packaging/docker"
 }
 

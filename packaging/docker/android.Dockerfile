@@ -8,6 +8,6 @@ RUN curl -fsSL -o /tmp/ndk.zip "https://dl.google.com/android/repository/$NDK-li
 ENV ANDROID_NDK_HOME=/opt/$NDK
 
 # The fyne tool brings an app's Java half, which has to be as new as the Fyne that the app is built with.
-ARG FYNE_VERSION
-RUN GOBIN=/usr/local/bin GOMODCACHE=/tmp/modules go install "fyne.io/tools/cmd/fyne@$FYNE_VERSION" \
+ARG FYNE_TOOL_VERSION
+RUN GOBIN=/usr/local/bin GOMODCACHE=/tmp/modules go install "fyne.io/tools/cmd/fyne@$FYNE_TOOL_VERSION" \
     && rm -r /tmp/modules

@@ -6,6 +6,3 @@ RUN apt-get update \
         libasound2-dev:amd64 libwayland-dev:amd64 \
         libasound2-dev:arm64 libwayland-dev:arm64 \
     && rm -r /var/lib/apt/lists/*
-
-# The image has no pkg-config for each architecture. ALSA's flags are the same for all, so one answers for all.
-ENV PKG_CONFIG_PATH=/usr/lib/x86_64-linux-gnu/pkgconfig
