@@ -16,9 +16,14 @@ func checkPagesIfSmall(tx *sql.Tx) error {
 	return checkPages(tx)
 }
 
-func checkPages(tx *sql.Tx) error {
+func checkPages(tx *sql.Tx) error { return runCheck(tx, "PRAGMA quick_check(1)") }
+
+// checkIntegrity is slower than checkPages, since it holds each row against its indexes.
+func checkIntegrity(tx *sql.Tx) error { return runCheck(tx, "PRAGMA integrity_check(1)") }
+
+func runCheck(tx *sql.Tx, pragma string) error {
 	var verdict string
-	if err := tx.QueryRow("PRAGMA quick_check(1)").Scan(&verdict); err != nil {
+	if err := tx.QueryRow(pragma).Scan(&verdict); err != nil {
 		return err
 	}
 	if verdict != "ok" {
@@ -28,6 +33,10 @@ func checkPages(tx *sql.Tx) error {
 }
 
 func checkTables(tx *sql.Tx) error {
-	_, err := tx.Exec("SELECT 1 FROM settings, results, replays, saved_games LIMIT 0")
-	return err
+	for _, m := range append([]tableMerge{{table: "settings", columns: "key, value"}}, merges...) {
+		if _, err := tx.Exec(fmt.Sprintf("SELECT rowid, %s FROM %s LIMIT 0", m.columns, m.table)); err != nil {
+			return err
+		}
+	}
+	return nil
 }

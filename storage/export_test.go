@@ -21,6 +21,18 @@ func OpenNextVersion(dir string) *Store {
 	return open(dir, slices.Concat(migrations, schema{"ALTER TABLE results ADD COLUMN novelty INTEGER"}), time.Minute)
 }
 
+// SetSpareBytes changes the room for replays that are not kept for good.
+func (s *Store) SetSpareBytes(n int64) { s.spareBytes = n }
+
+// Flush waits for the saved games to be written.
+func (s *Store) Flush() { s.saver.flush() }
+
+// BackUpOn makes the automatic backup of a day, and waits for it.
+func (s *Store) BackUpOn(day time.Time) { s.renewGeneration(day) }
+
+// Waiting counts the changes that the file has yet to take.
+func (s *Store) Waiting() int { return len(s.unsaved) }
+
 // Unexported names that tests reach for.
 var (
 	LatestVersion = len(migrations)

@@ -57,6 +57,12 @@ func copyFamily(from, to string) error {
 	return forFamily(from, to, copyFile)
 }
 
+func removeFamily(path string) {
+	for _, suffix := range familySuffixes {
+		_ = os.Remove(path + suffix) // most are not there
+	}
+}
+
 func forFamily(from, to string, transfer func(from, to string) error) error {
 	for _, suffix := range familySuffixes {
 		if err := transfer(from+suffix, to+suffix); err != nil && !errors.Is(err, fs.ErrNotExist) {

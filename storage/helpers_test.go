@@ -92,7 +92,7 @@ func readFiles(tb testing.TB, dir string) files {
 	must(tb, err)
 	all := files{}
 	for _, entry := range entries {
-		if entry.Name() != "recess.lock" {
+		if entry.Name() != "recess.lock" && !entry.IsDir() {
 			data, err := os.ReadFile(filepath.Join(dir, entry.Name()))
 			must(tb, err)
 			all[entry.Name()] = string(data)

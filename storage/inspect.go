@@ -7,7 +7,6 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"slices"
 )
 
@@ -29,6 +28,9 @@ func (f dataFile) inspectContents() error {
 		if exists(f.path + walSuffix) {
 			return fmt.Errorf("%w: only its log is left", errDamaged)
 		}
+		if errors.Is(err, io.EOF) && !hasJournal(f.path) && len(f.generations()) > 0 {
+			return fmt.Errorf("%w: it is empty", errDamaged)
+		}
 		return nil // new, or its creation was cut short
 	case err != nil:
 		return err
@@ -43,13 +45,9 @@ func (f dataFile) inspectContents() error {
 // inspectCopy judges a file whose true state is partly in a journal, as after
 // a crash, by letting SQLite recover a copy.
 func (f dataFile) inspectCopy() error {
-	dir, err := os.MkdirTemp("", "recess-")
+	trial, remove, err := scratchFile()
 	if err == nil {
-		defer os.RemoveAll(dir)
-		dir, err = filepath.Abs(dir)
-	}
-	trial := filepath.Join(dir, fileName)
-	if err == nil {
+		defer remove()
 		err = copyFamily(f.path, trial)
 	}
 	if err != nil {
@@ -75,6 +73,8 @@ func (f dataFile) inspectCopy() error {
 	return nil
 }
 
+const sqliteMagic = "SQLite format 3\x00"
+
 // header is what the start of a database file says about it; see "The Database
 // Header" in SQLite's description of its file format.
 type header struct {
@@ -86,7 +86,6 @@ type header struct {
 // readHeader returns io.EOF for an empty file.
 func readHeader(path string) (header, error) {
 	const (
-		magic           = "SQLite format 3\x00"
 		pageSizeAt      = 16
 		userVersionAt   = 60
 		applicationIDAt = 68
@@ -99,7 +98,7 @@ func readHeader(path string) (header, error) {
 
 	var raw [100]byte
 	_, err = io.ReadFull(file, raw[:])
-	if errors.Is(err, io.ErrUnexpectedEOF) || err == nil && string(raw[:len(magic)]) != magic {
+	if errors.Is(err, io.ErrUnexpectedEOF) || err == nil && string(raw[:len(sqliteMagic)]) != sqliteMagic {
 		return header{}, fmt.Errorf("%w: it is not a database", errDamaged)
 	}
 	if err != nil {

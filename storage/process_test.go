@@ -84,7 +84,7 @@ func TestProcessesThatStartTogetherLoseNothing(t *testing.T) {
 		results, damaged int
 	}{
 		{"creating", func(t *testing.T) string { return t.TempDir() + "/new" }, storage.OpenPatient, 0, 0},
-		{"migrating", func(t *testing.T) string { return fixture(t, 1) }, storage.OpenNextVersion, 5, 0},
+		{"migrating", func(t *testing.T) string { return fixture(t, 1) }, storage.OpenNextVersion, 6, 0},
 		{"damaged", garbled, storage.OpenPatient, 0, 1},
 	} {
 		t.Run(c.name, func(t *testing.T) {
@@ -143,7 +143,8 @@ func TestKilledProcessLosesNothingThatItSaved(t *testing.T) {
 		awaitParent()
 		s := storage.Open(childDir)
 		for len(s.TakeTroubles()) == 0 {
-			id, _ := win(s, "Ann", 20)
+			s.SaveGame("snake", bytesOf("under way"))
+			id, _ := s.AddResult(beginner, storage.Result{Name: "Ann", Replay: []byte("replay")})
 			fmt.Println(id)
 		}
 		t.Fatal("the store has a trouble")
@@ -170,9 +171,12 @@ func TestKilledProcessLosesNothingThatItSaved(t *testing.T) {
 
 		expectTroubles(t, storage.Open(dir))
 		ids := strings.Join(saved, ", ")
-		if n := queryInt(t, dir, "SELECT count(*) FROM results WHERE id IN ("+ids+")"); n != len(saved) {
+		if n := queryInt(t, dir, "SELECT count(*) FROM results JOIN replays USING (id) WHERE id IN ("+ids+")"); n != len(saved) {
 			t.Fatalf("%d of the results %s are there", n, ids)
 		}
+	}
+	if n := queryInt(t, dir, "SELECT count(*) FROM pragma_integrity_check WHERE integrity_check != 'ok'"); n > 0 {
+		t.Errorf("the file has %d faults", n)
 	}
 }
 

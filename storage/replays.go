@@ -47,6 +47,13 @@ func (s *Store) insertReplay(tx *sql.Tx, id ResultID, data []byte) error {
 	return s.trimReplays(tx)
 }
 
+// markSpareReplays sets every replay's mark from its result, after the two have come from different files.
+func markSpareReplays(tx *sql.Tx) error {
+	_, err := tx.Exec(`UPDATE replays SET spare = NOT spare
+		WHERE spare = EXISTS (SELECT 1 FROM results WHERE results.id = replays.id AND (hero OR starred))`)
+	return err
+}
+
 // trimReplays drops the oldest spare replays until the rest fit their room.
 func (s *Store) trimReplays(tx *sql.Tx) error {
 	var used int64

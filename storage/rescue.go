@@ -3,40 +3,42 @@ package storage
 import (
 	"database/sql"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/mattn/go-sqlite3"
 )
 
-// rescueRows returns a step that copies every row that can still be read from
-// the file at path, which it does not change. Rows already there are kept. The
-// step fails only if it cannot write.
-func rescueRows(path string, schema schema) step {
-	return func(tx *sql.Tx) error {
-		source, ok := attachWreck(path, schema)
-		if !ok {
-			return nil
-		}
-		defer source.Close()
-
-		tables, err := collect(tx, scanColumn[string], "SELECT name FROM sqlite_schema WHERE type = 'table'")
-		if err != nil {
-			return err
-		}
-		for _, table := range tables {
-			// A scan stops at the first bad page, so come at it from both ends.
-			for _, direction := range []string{"ASC", "DESC"} {
-				whole, err := copyRows(tx, source, table, direction)
-				if err != nil {
-					return err
-				}
-				if whole {
-					break
-				}
-			}
-		}
-		return nil
+// rescueRows copies every row that can still be read from the file at path,
+// which it does not change, and reports whether that was all of them. Rows
+// already there are kept. It fails only if it cannot write.
+func rescueRows(tx *sql.Tx, path string, schema schema, exceptTables ...string) (all bool, err error) {
+	source, ok := attachWreck(path, schema)
+	if !ok {
+		return false, nil
 	}
+	defer source.Close()
+
+	tables, err := collect(tx, scanColumn[string], "SELECT name FROM sqlite_schema WHERE type = 'table'")
+	if err != nil {
+		return false, err
+	}
+	all = true
+	for _, table := range tables {
+		if slices.Contains(exceptTables, table) {
+			continue
+		}
+		whole, err := copyRows(tx, source, table, "ASC")
+		if err == nil && !whole {
+			// A scan stops at the first bad page, so come at it from the other end too.
+			all = false
+			_, err = copyRows(tx, source, table, "DESC")
+		}
+		if err != nil {
+			return false, err
+		}
+	}
+	return all, nil
 }
 
 // attachWreck returns a connection on which the file is the schema "wreck", if
@@ -82,10 +84,12 @@ func copyRows(tx *sql.Tx, source *sql.DB, table, direction string) (whole bool, 
 		targets[i] = &values[i]
 	}
 	for rows.Next() && rows.Scan(targets...) == nil {
-		// A garbled row breaks the table's constraints, and is left behind.
-		if _, err := insert.Exec(values...); err != nil && !hasCode(err, sqlite3.ErrConstraint, sqlite3.ErrMismatch) {
+		if _, err := insert.Exec(values...); err != nil && !isGarbledRow(err) {
 			return false, err
 		}
 	}
 	return rows.Err() == nil, nil
 }
+
+// isGarbledRow reports whether a row broke its table's constraints. Such a row is left behind.
+func isGarbledRow(err error) bool { return hasCode(err, sqlite3.ErrConstraint, sqlite3.ErrMismatch) }

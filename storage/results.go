@@ -70,6 +70,7 @@ func (s *Store) AddResult(list List, r Result) (id ResultID, rank int) {
 		}
 		return s.deleteSavedGame(tx, list.Game)
 	})
+	s.backUpIfDue(now)
 	return r.ID, place
 }
 

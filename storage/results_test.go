@@ -112,23 +112,3 @@ func TestResetEmptiesOneListAndKeepsTheHistory(t *testing.T) {
 		t.Errorf("the file has %d results, want 4", n)
 	}
 }
-
-func BenchmarkWith100000Results(b *testing.B) {
-	dir := crowded(b, 100_000)
-	s := open(b, dir)
-	for _, bench := range []struct {
-		name string
-		call func()
-	}{
-		{"Open", func() { storage.Open(dir).Close() }},
-		{"Heroes", func() { s.Heroes(beginner) }},
-		{"Boards", func() { s.Boards("mines") }},
-		{"AddResult", func() { win(s, "last", 1_000_000) }},
-	} {
-		b.Run(bench.name, func(b *testing.B) {
-			for b.Loop() {
-				bench.call()
-			}
-		})
-	}
-}

@@ -23,7 +23,7 @@ func (s *Store) runOnStandIn(fileErr error, work step) {
 		if !isDamage(fileErr) && !hasJournal(path) && s.startStandIn(path, migrate, changes) {
 			return
 		}
-		if s.startStandIn("", []step{schema.migrate, rescueRows(path, schema)}, changes) {
+		if s.startStandIn("", []step{schema.migrate, s.file.recoverFrom(path)}, changes) {
 			return
 		}
 	}
@@ -62,7 +62,10 @@ func copyPages(target *sql.DB, path string) error {
 		return err
 	}
 	defer source.Close()
+	return copyDatabase(target, source)
+}
 
+func copyDatabase(target, source *sql.DB) error {
 	return withDriver(source, func(from *sqlite3.SQLiteConn) error {
 		return withDriver(target, func(to *sqlite3.SQLiteConn) error {
 			backup, err := to.Backup("main", from, "main")

@@ -41,6 +41,8 @@ type Store struct {
 	settings settingsCache
 	troubles troubleLog
 	saver    saver
+	// background counts the automatic backups under way.
+	background sync.WaitGroup
 
 	mu         sync.Mutex
 	file       dataFile
@@ -51,6 +53,9 @@ type Store struct {
 	lastID     ResultID
 	window     window
 	spareBytes int64 // the room for replays that are not kept for good
+
+	keepsBackups bool
+	lastBackup   time.Time
 }
 
 // Open returns the store in dir, creating the folder and the file if need be.
@@ -83,6 +88,7 @@ func open(dir string, schema schema, patience time.Duration) *Store {
 // is only in memory, and returns an error if that is lost.
 func (s *Store) Close() error {
 	s.saver.flush()
+	s.background.Wait()
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	defer s.window.leave()
@@ -166,14 +172,14 @@ func (s *Store) runOnFile(mode access, work step) (err error) {
 }
 
 // replaceDamagedFile sets the file aside, and queues all that can be rescued
-// from it for the next one.
+// from it and from the backups for the next one.
 func (s *Store) replaceDamagedFile(damage error) error {
 	aside, err := setAside(s.file.path)
 	if err != nil {
 		return err
 	}
 	s.troubles.add(Trouble{Kind: Damaged, Path: aside, Cause: damage})
-	s.unsaved = slices.Concat([]change{{run: rescueRows(aside, s.file.schema)}, {run: s.restoreSettings}}, s.unsaved)
+	s.unsaved = slices.Concat([]change{{run: s.file.recoverFrom(aside)}, {run: s.restoreSettings}}, s.unsaved)
 	return nil
 }
 

@@ -14,7 +14,7 @@ type TroubleKind uint8
 
 const (
 	// Damaged means that the file was set aside, and a new one begun with
-	// what could still be read.
+	// what could still be read of it and of the automatic backups.
 	Damaged TroubleKind = iota + 1
 	// Newer means that a later version of Recess wrote the file. It is left
 	// untouched, so nothing is saved.

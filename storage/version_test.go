@@ -2,6 +2,7 @@ package storage_test
 
 import (
 	"fmt"
+	"maps"
 	"os"
 	"slices"
 	"testing"
@@ -32,11 +33,11 @@ func TestVersion1OpensWhole(t *testing.T) {
 	day := func(n int) time.Time { return time.Date(2026, time.January, n, 12, 0, 0, 0, time.UTC) }
 	lists := map[storage.List][]storage.Result{
 		beginner: {
-			{ID: 2, Name: "李雷", Time: 8123 * time.Millisecond, When: day(2)},
+			{ID: 2, Name: "李雷", Time: 8123 * time.Millisecond, When: day(2), BBBV: 17, SolvedBBBV: 17, Clicks: 21, HasReplay: true},
 			{ID: 1, Name: "Ann", Time: 20 * time.Second, When: day(1)},
 		},
 		{Game: "snake", Board: "classic/normal", Order: storage.ByLevels}: {
-			{ID: 3, Name: "Zoë", Levels: 2, Points: 431, Time: 5 * time.Minute, When: day(3)},
+			{ID: 3, Name: "Zoë", Levels: 2, Points: 431, Time: 5 * time.Minute, When: day(3), GameOver: true},
 		},
 		{Game: "raiden", Board: "arcade", Order: storage.ByPoints}: {
 			{ID: 4, Levels: 1, Points: 52_000, Time: 3 * time.Minute, When: day(4)},
@@ -44,6 +45,16 @@ func TestVersion1OpensWhole(t *testing.T) {
 		{Game: "mines", Board: "30x16/99/safe"}: nil, // it was reset
 	}
 	releases := map[string]func(string) *storage.Store{"now": storage.Open, "after a migration": storage.OpenNextVersion}
+	for name, open := range maps.Clone(releases) {
+		releases["restored "+name] = func(dir string) *storage.Store {
+			must(t, os.Remove(dbPath(dir)))
+			backup, err := os.ReadFile("testdata/version1.recess-backup")
+			must(t, err)
+			s := open(dir)
+			restore(t, s, backup, 6)
+			return s
+		}
+	}
 	for name, open := range releases {
 		t.Run(name, func(t *testing.T) {
 			dir := fixture(t, 1)
@@ -55,10 +66,21 @@ func TestVersion1OpensWhole(t *testing.T) {
 					t.Errorf("heroes of %v are %v, want %v", list, got, want)
 				}
 			}
-			expectTroubles(t, s)
-			if n := queryInt(t, dir, "SELECT count(*) FROM results"); n != 5 {
-				t.Errorf("the file has %d results, want 5", n)
+			lost := storage.Result{
+				ID: 6, Name: "Ann", Time: 3 * time.Second, When: day(6), Lost: true, Unranked: true,
+				BBBV: 20, SolvedBBBV: 5, Clicks: 9, HasReplay: true, Starred: true,
 			}
+			if got := s.History(beginner, 0, 1); !sameResult(got[0], lost) {
+				t.Errorf("the last game is %v, want %v", got[0], lost)
+			}
+			expectReplay(t, s, 2, "won")
+			expectReplay(t, s, 6, "lost")
+			expectSavedGame(t, s, "half way")
+			expectTroubles(t, s)
+			if n := queryInt(t, dir, "SELECT count(*) FROM results"); n != 6 {
+				t.Errorf("the file has %d results, want 6", n)
+			}
+			must(t, s.Close())
 		})
 	}
 }
