@@ -71,6 +71,8 @@ type Run struct {
 	Outro time.Duration
 	// Music, if set, says what plays at this moment of the game.
 	Music func() sound.Track
+	// Overlay, if set, lies over the field while the game runs, for words of its own.
+	Overlay fyne.CanvasObject
 	// Demo makes a Backdrop play by itself while the window has the player's attention.
 	Demo bool
 }

@@ -1,6 +1,7 @@
 package action
 
 import (
+	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -107,6 +108,9 @@ func (s *Stage) put(run Run) {
 	s.bindKeys()
 	s.view = arena.NewView(run.Field, run.Status)
 	s.content.Objects = []fyne.CanvasObject{s.view, s.banner.layer, s.cover.Layer()}
+	if run.Overlay != nil {
+		s.content.Objects = slices.Insert(s.content.Objects, 1, run.Overlay)
+	}
 	s.content.Refresh()
 }
 
@@ -131,7 +135,18 @@ func (s *Stage) enter(next phase) {
 		s.banner.hide()
 		s.Attend()
 	}
+	s.showOverlay(next == playing)
 	s.Host.MenuChanged()
+}
+
+func (s *Stage) showOverlay(shown bool) {
+	switch overlay := s.run.Overlay; {
+	case overlay == nil:
+	case shown:
+		overlay.Show()
+	default:
+		overlay.Hide()
+	}
 }
 
 func (s *Stage) tick() {
