@@ -1,0 +1,130 @@
+package online
+
+import (
+	"io"
+	"log"
+	"net/http"
+	"net/http/httptest"
+	"slices"
+	"testing"
+	"time"
+
+	"recess/games/online/server"
+	"recess/games/snake"
+	"recess/games/snake/bot"
+)
+
+func TestEachWayNotToGetInHasItsOwnReason(t *testing.T) {
+	t.Parallel()
+	limits := server.DefaultLimits()
+	limits.Watchers, limits.Connections = 0, 6
+	address, _ := startServer(t, limits)
+	expectEnd(t, connect(t, address, Options{}), NoRoom)
+	for seat := range snake.MaxPlayers {
+		join(t, address, Options{Create: seat == 0})
+	}
+	expectEnd(t, connect(t, address, Options{}), RoomFull)
+
+	closed := listen(t)
+	closed.Close()
+	expectEnd(t, connect(t, addressOf(closed), Options{}), Unreachable)
+
+	for want, answer := range map[Reason]http.HandlerFunc{
+		NotAServer:  http.NotFound,
+		Unreachable: func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusBadGateway) },
+		ServerFull: func(w http.ResponseWriter, _ *http.Request) {
+			http.Error(w, `{"bye": "server_full"}`, http.StatusServiceUnavailable)
+		},
+	} {
+		other := httptest.NewServer(answer)
+		expectEnd(t, connect(t, addressOf(other.Listener), Options{}), want)
+		other.Close()
+	}
+
+	selfSigned := httptest.NewUnstartedServer(http.NotFoundHandler())
+	selfSigned.Config.ErrorLog = log.New(io.Discard, "", 0)
+	selfSigned.StartTLS()
+	defer selfSigned.Close()
+	address = addressOf(selfSigned.Listener)
+	address.TLS = true
+	expectEnd(t, connect(t, address, Options{}), BadCertificate)
+}
+
+func TestLeavingDoesNotWaitForAServerThatNeverAnswers(t *testing.T) {
+	t.Parallel()
+	mute := listen(t)
+	defer mute.Close()
+	client := Connect(addressOf(mute), Options{})
+	client.Leave()
+	expectEnd(t, client, Left)
+}
+
+func TestTheLobbyFollowsTheHostsCommands(t *testing.T) {
+	t.Parallel()
+	address, stop := startServer(t, server.DefaultLimits())
+	host := join(t, address, Options{Name: "Ann", Create: true})
+	guest, unwanted := join(t, address, Options{Name: " Bo\n"}), join(t, address, Options{})
+	settings := Settings{Mode: snake.Classic, Speed: snake.Relaxed, Level: 4, Rounds: 2}
+	must(t, host.Configure(settings))
+	if host.Configure(Settings{}) == nil {
+		t.Error("settings with no level were taken")
+	}
+	host.Remove(unwanted.Status().You)
+	host.AddBot(bot.Hard)
+	guest.SetReady(true)
+	expectEnd(t, unwanted, Removed)
+	eventually(t, "the match can start", func() bool {
+		s := guest.Status()
+		return s.CanStart() && s.Seats[len(s.Seats)-1].Bot
+	})
+
+	status := guest.Status()
+	seat, _ := status.Seat()
+	if s := status.Seats; seat != 1 || s[0].Name != "Ann" || s[1].Name != "Bo" || s[2].Strength != bot.Hard || status.Settings != settings {
+		t.Errorf("the guest has seat %d in %+v", seat, status)
+	}
+	stop()
+	expectEnd(t, guest, ServerStopped)
+}
+
+func TestADroppedClientComesBackByItselfUntilItsTimeIsUp(t *testing.T) {
+	t.Parallel()
+	limits := server.DefaultLimits()
+	limits.Grace = 3 * time.Second
+	address, _ := startServer(t, limits)
+	host, network := join(t, address, Options{Create: true}), startRelay(t, address, 0, 0)
+	guest := join(t, network.address, Options{})
+	you := guest.Status().You
+
+	network.setDown(true)
+	eventually(t, "both know", func() bool { return guest.Status().Link == Reconnecting && host.Status().Seats[1].Away })
+	network.setDown(false)
+	eventually(t, "it is back", func() bool { return guest.Status().Link == Connected && !host.Status().Seats[1].Away })
+	if status := guest.Status(); status.You != you || len(status.Seats) != 2 {
+		t.Errorf("it came back as another: %+v", status)
+	}
+	network.setDown(true)
+	expectEnd(t, guest, ConnectionLost)
+}
+
+func TestASilentConnectionCountsAsCut(t *testing.T) {
+	t.Parallel()
+	address, _ := startServer(t, server.DefaultLimits())
+	network := startRelay(t, address, 0, 0)
+	links := make(chan Link, 100)
+	var client *Client
+	known := make(chan struct{})
+	client = connect(t, network.address, Options{Create: true, OnChange: func() {
+		<-known
+		links <- client.Status().Link
+	}})
+	close(known)
+	seen := []Link{<-links}
+	network.stall(silenceTime + time.Second)
+	eventually(t, "it has noticed and come back", func() bool {
+		for len(links) > 0 {
+			seen = slices.Compact(append(seen, <-links))
+		}
+		return slices.Equal(seen, []Link{Connected, Reconnecting, Connected})
+	})
+}
