@@ -77,9 +77,10 @@ func run(metadata fyne.AppMetadata, o options) error {
 	}
 	application := fyne.CurrentApp()
 	store := storage.Open(dataDir(application, o))
+	store.KeepBackups()
 	config := shell.Config{
 		Games: games(), First: o.game, File: file, Store: store, Desktop: desktop, Clock: clock.Real{},
-		Seed: rand.Uint64, Ranked: true,
+		Seed: rand.Uint64, Seeded: o.seeded, Ranked: true,
 	}
 	if o.seeded {
 		// A known board must not reach the player's own lists.

@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"recess/games/mines"
+	"recess/games/replay"
 	"recess/widgets/clock"
 	"recess/widgets/internal/segments"
 	"recess/widgets/picture"
@@ -41,8 +42,11 @@ type Field struct {
 
 	preferences Preferences
 
-	game  *mines.Game
-	watch stopwatch
+	// Of tape and player, a field that is played has the first, and one that shows a replay the second.
+	tape   *replay.MinesRecorder
+	player *replay.MinesPlayer
+	game   *mines.Game
+	watch  stopwatch
 	// stopTimer cancels the redraw at the next whole second.
 	stopTimer clock.Cancel
 
@@ -69,26 +73,51 @@ type Field struct {
 	minesLeft, timer segments.Display
 }
 
-// New shows a game.
-func New(game *mines.Game, c clock.Clock) *Field {
+// New shows a game to be played.
+func New(tape *replay.MinesRecorder, c clock.Clock) *Field {
+	f := newField(c)
+	f.SetGame(tape)
+	return f
+}
+
+// NewForReplay shows a replay. It scrolls and zooms, and takes no other input.
+func NewForReplay(player *replay.MinesPlayer, c clock.Clock) *Field {
+	f := newField(c)
+	f.player, f.game = player, player.Game()
+	return f
+}
+
+// Follow shows the replay as it now stands, with its pointer in view.
+func (f *Field) Follow() {
+	f.game = f.player.Game()
+	if at, shown := f.player.Pointer(); shown {
+		if c := (mines.Cell{Column: int(at.X), Row: int(at.Y)}); f.game.Level().Contains(c) && c != f.cursor {
+			f.cursor = c
+			f.scrollTo(c)
+		}
+	}
+	f.Refresh()
+}
+
+func newField(c clock.Clock) *Field {
 	f := &Field{
 		OnEvent: func(mines.Event) {}, OnFace: func() {}, OnResume: func() {},
 		watch: stopwatch{clock: c}, stopTimer: func() {}, scale: 1, signs: map[mines.Cell]Sign{},
 	}
 	f.picture = picture.New(fyne.Size{}, f.paint)
 	f.ExtendBaseWidget(f)
-	f.SetGame(game)
 	return f
 }
 
 // SetGame shows another game, not paused. The zoom and the cursor stay if the level is the same.
-func (f *Field) SetGame(game *mines.Game) {
+func (f *Field) SetGame(tape *replay.MinesRecorder) {
+	game := tape.Game()
 	if level := game.Level(); f.game == nil || f.game.Level() != level {
 		f.camera = f.usualCamera()
 		f.cursor = mines.Cell{Column: level.Columns / 2, Row: level.Rows / 2}
 		f.cursorShown = false
 	}
-	f.game = game
+	f.tape, f.game = tape, game
 	f.watch.startAt(game.Clock())
 	f.ReleaseButtons()
 }
@@ -113,7 +142,12 @@ func (f *Field) WholeSize() fyne.Size {
 }
 
 // Elapsed returns the time played.
-func (f *Field) Elapsed() time.Duration { return f.game.Elapsed(f.watch.read()) }
+func (f *Field) Elapsed() time.Duration {
+	if f.player != nil {
+		return f.game.Elapsed(f.player.Clock())
+	}
+	return f.game.Elapsed(f.watch.read())
+}
 
 // Paused reports whether the clock is stopped and the board hidden.
 func (f *Field) Paused() bool { return f.watch.stopped }
@@ -122,6 +156,7 @@ func (f *Field) Paused() bool { return f.watch.stopped }
 func (f *Field) SetPaused(paused bool) {
 	if paused {
 		f.watch.stop()
+		f.tape.Pause(f.watch.read())
 	} else {
 		f.watch.startAt(f.watch.read())
 	}
@@ -137,12 +172,18 @@ func (f *Field) ReleaseButtons() {
 
 // Apply gives the game an input, at the field's own time.
 func (f *Field) Apply(kind mines.InputKind, cell mines.Cell) {
-	f.report(f.game.Apply(mines.Input{Kind: kind, Cell: cell, At: f.watch.read()}))
+	if f.tape != nil {
+		f.report(f.record(kind, cell))
+	}
+}
+
+func (f *Field) record(kind mines.InputKind, cell mines.Cell) mines.Event {
+	return f.tape.Apply(mines.Input{Kind: kind, Cell: cell, At: f.watch.read()}, f.geometry().pointerAt(f.pointer))
 }
 
 // Lay gives a waiting game its board.
 func (f *Field) Lay(layout mines.Layout) error {
-	event, err := f.game.Lay(layout, f.watch.read())
+	event, err := f.tape.Lay(layout, f.watch.read())
 	f.report(event)
 	return err
 }

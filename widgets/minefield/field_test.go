@@ -12,6 +12,7 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"recess/games/mines"
+	"recess/games/replay"
 	"recess/widgets/clock"
 	"recess/widgets/look"
 )
@@ -39,10 +40,19 @@ func newTable(tb testing.TB, level mines.Level) *table {
 		tb.Fatal(err)
 	}
 	t := &table{}
-	t.Field = New(game, &t.clock)
+	t.Field = New(record(tb, game), &t.clock)
 	t.OnEvent = func(event mines.Event) { t.events = append(t.events, event) }
 	t.Resize(fyne.NewSize(400, 460))
 	return t
+}
+
+func record(tb testing.TB, game *mines.Game) *replay.MinesRecorder {
+	tb.Helper()
+	tape, err := replay.RecordMines(game)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return tape
 }
 
 func (t *table) over(area image.Rectangle, button desktop.MouseButton) *desktop.MouseEvent {
@@ -268,7 +278,7 @@ func BenchmarkOpenLargestBoard(b *testing.B) {
 		if err != nil {
 			b.Fatal(err)
 		}
-		f.SetGame(game)
+		f.SetGame(record(b, game))
 		start := time.Now()
 		f.click(3, 3, leftButton)
 		f.paint(frame, look.Look{})

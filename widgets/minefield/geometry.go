@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"recess/games/mines"
+	"recess/games/replay"
 )
 
 // Lengths in Fyne's units.
@@ -116,6 +117,24 @@ func (g geometry) cellAt(p image.Point) mines.Cell {
 		return mines.Cell{Column: p.Y, Row: g.level.Columns - 1 - p.X}
 	}
 	return mines.Cell{Column: p.X, Row: p.Y}
+}
+
+// pointerAt returns a point of the frame as a place on the board.
+func (g geometry) pointerAt(p image.Point) replay.Pointer {
+	p = p.Sub(g.board.Min)
+	x, y := (float32(p.X)+0.5)/float32(g.cell), (float32(p.Y)+0.5)/float32(g.cell)
+	if g.turned {
+		return replay.Pointer{X: y, Y: float32(g.level.Columns) - x}
+	}
+	return replay.Pointer{X: x, Y: y}
+}
+
+// pointOf is the reverse of pointerAt.
+func (g geometry) pointOf(at replay.Pointer) image.Point {
+	if g.turned {
+		at = replay.Pointer{X: float32(g.level.Columns) - at.Y, Y: at.X}
+	}
+	return g.board.Min.Add(image.Pt(int(at.X*float32(g.cell)), int(at.Y*float32(g.cell))))
 }
 
 func (g geometry) cellArea(c mines.Cell) image.Rectangle {

@@ -38,6 +38,18 @@ func (f *Field) paint(frame *image.RGBA, l look.Look) {
 		sprite.FillRounded(frame, thumb, 2*inset, l.Themed(look.Slate, look.Steel))
 	}
 	f.paintHold(frame, g, l)
+	f.paintPointer(frame, g, l)
+}
+
+// paintPointer draws the pointer of a replay.
+func (f *Field) paintPointer(frame *image.RGBA, g geometry, l look.Look) {
+	if f.player == nil {
+		return
+	}
+	if at, shown := f.player.Pointer(); shown {
+		side := pixels(26, g.scale)
+		drawArt(frame, image.Rect(0, 0, side, side).Add(g.pointOf(at)), "pointer", l.Either(look.Yellow, look.White), l)
+	}
 }
 
 func (f *Field) paintHeader(frame *image.RGBA, g geometry, l look.Look) {

@@ -60,7 +60,7 @@ func (f *Field) TouchDown(event *mobile.TouchEvent) {
 	if len(t.fingers) == 1 {
 		t.start, t.tapping, t.cell, t.since = p, true, g.cellAt(p), f.watch.clock.Now()
 		f.pointer, f.pushed = p, f.targetAt(p)
-		if t.cell != offBoard && !f.Paused() && !f.game.Status().Over() && f.tileAt(t.cell).covered() {
+		if t.cell != offBoard && f.tape != nil && !f.Paused() && !f.game.Status().Over() && f.tileAt(t.cell).covered() {
 			t.stopHold = f.watch.clock.EachFrame(f.timeHold)
 		}
 	}

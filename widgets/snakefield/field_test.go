@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"recess/games/replay"
 	"recess/games/snake"
 	"recess/widgets/arena"
 	"recess/widgets/keys"
@@ -99,7 +100,7 @@ func TestEachSetOfKeysSteersItsOwnSnake(t *testing.T) {
 		"two people":               {snake.Config{Players: 3}, []int{0, 1}, seat{0, snake.RightHand}, seat{1, snake.RightHand}},
 		"a watcher steers nothing": {eightSnakes, nil, seat{-1, 0}, seat{-1, 0}},
 	} {
-		f := New(NewLocal(newGame(t, test.config)), test.own, nil)
+		f := New(NewLocal(replay.RecordSnake(newGame(t, test.config))), test.own, nil)
 		press(f, snake.LeftHand, snake.North)
 		press(f, snake.RightHand, snake.South)
 		for s := range f.game.Snakes() {

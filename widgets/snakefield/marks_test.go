@@ -4,6 +4,7 @@ import (
 	"image"
 	"testing"
 
+	"recess/games/replay"
 	"recess/games/snake"
 	"recess/widgets/arena"
 	"recess/widgets/look"
@@ -47,7 +48,7 @@ func TestPlayersAndHalvesDifferInEveryLook(t *testing.T) {
 
 func TestFruitStandsOutOnEveryGround(t *testing.T) {
 	for level := 1; level <= snake.Levels; level++ {
-		f := New(NewLocal(newGame(t, snake.Config{Seed: 2, Level: level, Players: 2})), nil, nil)
+		f := New(NewLocal(replay.RecordSnake(newGame(t, snake.Config{Seed: 2, Level: level, Players: 2}))), nil, nil)
 		for _, l := range []look.Look{{}, {Dark: true}} {
 			frame := painted(f, l)
 			for i := range f.game.FruitCount() {
@@ -62,7 +63,7 @@ func TestFruitStandsOutOnEveryGround(t *testing.T) {
 
 func TestOnlyOwnSnakesStandOutAndGetHands(t *testing.T) {
 	game := newGame(t, eightSnakes)
-	own, watched := New(NewLocal(game), []int{1}, nil), New(NewLocal(game), nil, nil)
+	own, watched := New(NewLocal(replay.RecordSnake(game)), []int{1}, nil), New(NewLocal(replay.RecordSnake(game)), nil, nil)
 	ownFrame, watchedFrame := painted(own, look.Look{}), painted(watched, look.Look{})
 	for g, s := range own.snakes() {
 		tail := s.Dot(s.Len() - 2).Cell

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"testing"
 
+	"recess/games/replay"
 	"recess/games/snake"
 	"recess/widgets/look"
 )
@@ -70,7 +71,7 @@ func TestMonochromeIsGreyThroughout(t *testing.T) {
 
 func TestInMonochromeAllThatMattersStandsOutAndNothingElse(t *testing.T) {
 	for level := 1; level <= snake.Levels; level++ {
-		f := New(NewLocal(newGame(t, snake.Config{Seed: 1, Level: level})), nil, nil)
+		f := New(NewLocal(replay.RecordSnake(newGame(t, snake.Config{Seed: 1, Level: level}))), nil, nil)
 		board, s := f.game.Board(), f.game.Snake(0, snake.RightHand)
 		var things []snake.Cell
 		for i := range s.Len() {

@@ -3,6 +3,7 @@ package snakefield
 import (
 	"testing"
 
+	"recess/games/replay"
 	"recess/games/snake"
 	"recess/games/snake/bot"
 )
@@ -23,7 +24,7 @@ func newField(tb testing.TB, config snake.Config, onEvent func(snake.Event)) *Fi
 	for seat := 1; seat < config.Players; seat++ {
 		bots = append(bots, bot.New(seat, bot.Medium, config.Seed))
 	}
-	return New(NewLocal(newGame(tb, config), bots...), []int{0}, onEvent)
+	return New(NewLocal(replay.RecordSnake(newGame(tb, config)), bots...), []int{0}, onEvent)
 }
 
 var eightSnakes = snake.Config{Seed: 1, Mode: snake.TwoHands, Practice: true, Players: snake.MaxPlayers}

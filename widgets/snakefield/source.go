@@ -3,6 +3,7 @@ package snakefield
 import (
 	"time"
 
+	"recess/games/replay"
 	"recess/games/snake"
 	"recess/games/snake/bot"
 	"recess/widgets/arena"
@@ -28,6 +29,8 @@ const hurry = 4
 
 // Local is the [Source] of a game that is played on this machine.
 type Local struct {
+	// tape takes every turn and step, and game is its game.
+	tape *replay.SnakeRecorder
 	game *snake.Game
 	bots []*bot.Bot
 	// waited is the time since the last step, times arena.TicksPerSecond. That
@@ -36,13 +39,15 @@ type Local struct {
 }
 
 // NewLocal steps a game, new or restored, by the ticks. The bots have its last seats.
-func NewLocal(game *snake.Game, bots ...*bot.Bot) *Local { return &Local{game: game, bots: bots} }
+func NewLocal(tape *replay.SnakeRecorder, bots ...*bot.Bot) *Local {
+	return &Local{tape: tape, game: tape.Game(), bots: bots}
+}
 
 // Game implements [Source].
 func (l *Local) Game() *snake.Game { return l.game }
 
 // Steer implements [Source].
-func (l *Local) Steer(turn snake.Turn) { l.game.Steer(turn) }
+func (l *Local) Steer(turn snake.Turn) { l.tape.Steer(turn) }
 
 // Progress implements [Source].
 func (l *Local) Progress() float64 { return float64(l.waited) / float64(l.stepLength()) }
@@ -59,11 +64,11 @@ func (l *Local) Tick() (events []snake.Event, stepped bool) {
 		return nil, false
 	}
 	l.waited -= l.stepLength()
-	events = l.game.Step()
+	events = l.tape.Step()
 	// Bots turn at once, so that their heads are seen to swing round within the cell.
 	for _, b := range l.bots {
 		for _, turn := range b.Turns(l.game) {
-			l.game.Steer(turn)
+			l.tape.Steer(turn)
 		}
 	}
 	return events, true

@@ -11,6 +11,7 @@ import (
 	"recess/app/internal/screen"
 	"recess/app/internal/text"
 	"recess/app/internal/ui"
+	"recess/games/replay"
 	"recess/storage"
 	"recess/widgets/arena"
 	"recess/widgets/keys"
@@ -37,6 +38,8 @@ type Board struct {
 	// Key names the list in the store.
 	Key  string
 	Name text.ID
+	// Unlisted is a board with a history but no Heroes List. Such boards come last.
+	Unlisted bool
 }
 
 // Director decides what is played on a Stage: it owns a game's modes, their settings and its start screen.
@@ -52,6 +55,18 @@ type Director interface {
 	Options() []screen.Command
 }
 
+// Resumer is a Director whose games are saved as they go.
+type Resumer interface {
+	// Resume returns a saved game, and what New plays after it.
+	Resume(note, saved []byte) (Run, Starter, error)
+}
+
+// Tape is the recorder of a Run.
+type Tape interface {
+	heroes.Tape
+	Capture() replay.Capture
+}
+
 // Starter begins a game. New and Play Again call it again.
 type Starter func(seed uint64) Run
 
@@ -63,8 +78,13 @@ type Run struct {
 	Keys keys.Table
 	// Hints are the keys that the pause panel shows.
 	Hints []ui.KeyHint
-	// Board is the Key of the list that the result goes on, or "" for a game that is not ranked.
-	Board string
+	// Board is the Key of the history that the game goes into, and of its list unless it is Unranked.
+	Board    string
+	Unranked bool
+	// Tape records the game.
+	Tape Tape
+	// Note is what the Resumer needs beside the game. A game without one is not saved.
+	Note []byte
 	// Outcome says how the game ended, once it has. A Backdrop needs none unless it is a Demo.
 	Outcome func() (outcome Outcome, over bool)
 	// Outro is how long the field moves on after the end, before the result covers it.
@@ -81,6 +101,8 @@ type Run struct {
 type Outcome struct {
 	Title  string
 	Result storage.Result
+	// Interlude is a break in a game that goes on, as between the rounds of a match. It is not recorded.
+	Interlude bool
 	// Summary, if any, stands in the place of the result's figures and rank.
 	Summary []fyne.CanvasObject
 	// First are options that come before Play Again, and More are those that follow it.

@@ -36,7 +36,12 @@ func (s *Stage) resultPanel() ui.Panel {
 		Title: s.outcome.Title, Above: s.outcome.Summary, Back: s.ShowStart,
 		Options: slices.Concat(s.outcome.First, []ui.Option{{Label: text.Get("panel.play-again"), Run: s.NewGame}}, s.outcome.More),
 	}
-	if s.run.Board != "" {
+	if s.run.Tape != nil && !s.outcome.Interlude {
+		panel.Options = append(panel.Options, ui.Option{Label: text.Get("replay.watch"), Run: func() {
+			s.Host.WatchReplay(s.Host.Heroes.Replay(s.run.Tape, s.Host.Clock.Now()))
+		}})
+	}
+	if s.run.Board != "" && !s.run.Unranked {
 		panel.Options = append(panel.Options, ui.Option{Label: text.Get("heroes.title"), Run: s.ShowHeroes})
 	}
 	panel.Options = append(panel.Options, s.startScreenOption())

@@ -24,6 +24,8 @@ const (
 	// ending is the outro, when the result is already stored.
 	ending
 	atResult
+	// live is when a Session has the stage.
+	live
 )
 
 // keyPatience is how long the result waits for the keys to be let go, lest they type into the name.
@@ -41,9 +43,13 @@ type Stage struct {
 	controls *arena.Controls
 	loop     *arena.Loop
 	// sinceEnd is how long the outro has run.
-	sinceEnd time.Duration
-	outcome  Outcome
-	standing heroes.Standing
+	sinceEnd  time.Duration
+	sinceSave time.Duration
+	outcome   Outcome
+	standing  heroes.Standing
+	// session is set while the phase is live. farewell waits for the last one to have left.
+	session  Session
+	farewell func()
 
 	view    *arena.View
 	banner  *banner
@@ -55,8 +61,35 @@ func newStage(host *screen.Host, kind Kind) *Stage {
 	s := &Stage{Host: host, kind: kind, banner: newBanner(), cover: ui.NewCover(), content: container.NewStack()}
 	s.loop = arena.NewLoop(host.Clock, s.tick, func() { s.view.Draw() })
 	s.director = kind.Direct(s)
-	s.ShowStart()
+	if !s.resume() {
+		s.ShowStart()
+	}
 	return s
+}
+
+func (s *Stage) slot() screen.Slot { return screen.Slot{Host: s.Host, Game: s.kind.Game.ID} }
+
+// resume brings a saved game back, paused.
+func (s *Stage) resume() bool {
+	resumer, ok := s.director.(Resumer)
+	return ok && s.slot().Resume(func(note, saved []byte) error {
+		run, starter, err := resumer.Resume(note, saved)
+		if err == nil {
+			s.starter = starter
+			s.put(run)
+			s.enter(paused)
+			s.cover.Show(s.pausePanel())
+		}
+		return err
+	})
+}
+
+// Save implements screen.Screen.
+func (s *Stage) Save() {
+	s.sinceSave = 0
+	if s.run.Note != nil && (s.phase == playing || s.phase == paused || s.outcome.Interlude) {
+		s.slot().Save(s.run.Note, s.run.Tape.Capture())
+	}
 }
 
 // Director returns the game's director.
@@ -103,8 +136,11 @@ func (s *Stage) Best(board string) string {
 }
 
 func (s *Stage) put(run Run) {
+	if s.run.Note != nil && s.run.Tape != run.Tape {
+		s.slot().Drop()
+	}
 	s.banner.hide()
-	s.run = run
+	s.run, s.outcome = run, Outcome{}
 	s.bindKeys()
 	s.view = arena.NewView(run.Field, run.Status)
 	s.content.Objects = []fyne.CanvasObject{s.view, s.banner.layer, s.cover.Layer()}
@@ -123,6 +159,7 @@ func (s *Stage) bindKeys() {
 }
 
 func (s *Stage) enter(next phase) {
+	s.endSession()
 	s.phase = next
 	s.controls.ReleaseAll()
 	s.view.TakeTouch(next == playing)
@@ -150,6 +187,11 @@ func (s *Stage) showOverlay(shown bool) {
 }
 
 func (s *Stage) tick() {
+	if s.phase == live {
+		s.run.Field.Tick()
+		s.banner.tick()
+		return
+	}
 	if s.phase != atStart && s.Host.MenuOpen() {
 		s.Interrupt()
 		return
@@ -166,6 +208,9 @@ func (s *Stage) tick() {
 	outcome, over := s.run.Outcome()
 	switch {
 	case !over:
+		if s.sinceSave += time.Second / arena.TicksPerSecond; s.sinceSave >= screen.SaveInterval {
+			s.Save()
+		}
 	case s.phase == atStart:
 		s.put(s.director.Backdrop())
 	default:
@@ -185,9 +230,12 @@ func (s *Stage) Heard() bool { return s.phase != atStart }
 
 func (s *Stage) record(outcome Outcome) {
 	s.phase, s.sinceEnd, s.outcome, s.standing = ending, 0, outcome, heroes.Standing{}
-	if s.run.Board != "" && outcome.Result.Points > 0 {
-		outcome.Result.When = s.Host.Clock.Now()
-		s.standing = s.Host.Heroes.Record(s.kind.list(s.run.Board), outcome.Result)
+	if outcome.Interlude {
+		s.Save()
+	} else if s.run.Board != "" {
+		result := outcome.Result
+		result.When, result.Unranked = s.Host.Clock.Now(), s.run.Unranked || result.Points == 0
+		s.standing = s.Host.Heroes.Record(s.kind.list(s.run.Board), result, s.run.Tape)
 	}
 }
 
@@ -218,6 +266,10 @@ func (s *Stage) Options() []screen.Command { return s.director.Options() }
 
 // NewGame implements screen.Screen.
 func (s *Stage) NewGame() {
+	if s.phase == live {
+		s.session.New()
+		return
+	}
 	if s.phase == atStart {
 		s.starter = s.director.Usual()
 	}
@@ -230,9 +282,12 @@ func (s *Stage) Paused() bool { return s.phase == paused }
 // SetPaused implements screen.Screen.
 func (s *Stage) SetPaused(pause bool) {
 	switch {
+	case s.phase == live:
+		s.session.Pause()
 	case pause && s.phase == playing:
 		s.enter(paused)
 		s.cover.Show(s.pausePanel())
+		s.Save()
 	case !pause && s.phase == paused:
 		s.enter(playing)
 	}
@@ -240,6 +295,10 @@ func (s *Stage) SetPaused(pause bool) {
 
 // Interrupt implements screen.Screen.
 func (s *Stage) Interrupt() {
+	if s.phase == live {
+		s.controls.ReleaseAll()
+		return
+	}
 	s.SetPaused(true)
 	if s.phase == ending {
 		s.showResult()
@@ -255,11 +314,17 @@ func (s *Stage) Attend() {
 }
 
 // Back implements screen.Screen.
-func (s *Stage) Back() bool { return s.cover.Back() }
+func (s *Stage) Back() bool {
+	if s.phase == live && !s.cover.Shown() {
+		s.session.Pause()
+		return true
+	}
+	return s.cover.Back()
+}
 
 // Key implements screen.Screen.
 func (s *Stage) Key(key keys.Key, stroke screen.Stroke) {
-	running := s.phase == playing || s.phase == ending
+	running := s.phase == playing || s.phase == ending || s.phase == live && !s.cover.Shown()
 	switch {
 	case stroke == screen.Released:
 		s.controls.Up(key)
@@ -274,10 +339,12 @@ func (s *Stage) Key(key keys.Key, stroke screen.Stroke) {
 func (s *Stage) ShowHeroes() {
 	var boards []heroes.Board
 	for _, board := range s.kind.Boards {
-		boards = append(boards, s.kind.list(board.Key))
+		if !board.Unlisted {
+			boards = append(boards, s.kind.list(board.Key))
+		}
 	}
 	current := s.director.Board()
-	if s.phase != atStart && s.run.Board != "" {
+	if s.phase != atStart && s.run.Board != "" && !s.run.Unranked {
 		current = s.run.Board
 	}
 	s.Host.Heroes.Show(boards, s.kind.indexOf(current), s.kind.Columns)
@@ -296,6 +363,8 @@ func (s *Stage) SettingsChanged() {
 	case atResult:
 		s.outcome, _ = s.run.Outcome()
 		s.cover.Show(s.resultPanel())
+	case live:
+		s.session.Redraw()
 	case playing, ending:
 	}
 }

@@ -10,16 +10,20 @@ import (
 
 	"recess/app/internal/screen"
 	"recess/app/internal/text"
+	"recess/games/mines/formats"
+	"recess/games/replay"
 )
 
 // maxMegabytes bounds what is read at all. A game may have a lower limit of its own.
-const maxMegabytes = 16
+const maxMegabytes = replay.MaxBytes >> 20
 
 // Opened is a file that a game has understood.
 type Opened struct {
 	Game screen.ID
 	// Play shows the file's content on that game's screen.
 	Play func(screen.Screen)
+	// Replay, in the place of Play, is for the viewer.
+	Replay *replay.Replay
 }
 
 // Open reads the file at path. Its error names the file and the cause, in the player's language.
@@ -52,8 +56,20 @@ func Read(games []screen.Game, name string, content io.Reader) (Opened, error) {
 	if len(data) > maxMegabytes<<20 {
 		return Opened{}, failure(name, errors.New(text.Fill("file.too-large", text.Values{"Megabytes": text.Number(maxMegabytes)})))
 	}
+	// What is no replay may still be a game's own file, and a drawn board's faults are for its game to explain.
+	file, err := replay.Open(name, data)
+	var (
+		fault *replay.Error
+		drawn *formats.Error
+	)
+	if errors.As(err, &fault) && fault.Cause != replay.Unrecognised && !errors.As(err, &drawn) {
+		return Opened{}, failure(name, screen.ExplainReplay(err))
+	}
 	for _, game := range games {
-		if game.Read == nil {
+		if file.Replay != nil && file.Replay.Kind() == game.Replays.Kind {
+			return Opened{Game: game.ID, Replay: file.Replay}, nil
+		}
+		if file.Replay != nil || game.Read == nil {
 			continue
 		}
 		play, err := game.Read(screen.File{Name: name, Data: data})

@@ -2,6 +2,7 @@
 package heroes
 
 import (
+	"time"
 	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
@@ -11,6 +12,7 @@ import (
 	"recess/app/internal/prefs"
 	"recess/app/internal/text"
 	"recess/app/internal/ui"
+	"recess/games/replay"
 	"recess/storage"
 )
 
@@ -40,13 +42,14 @@ type Hall struct {
 	store   Store
 	dialogs *dialogs.Stack
 	ranked  bool
+	watch   func(storage.Result)
 	// latest is marked in the lists.
 	latest storage.ResultID
 }
 
 // NewHall makes a hall. Unless ranked, it shows the lists but adds nothing to them.
-func NewHall(store Store, stack *dialogs.Stack, ranked bool) *Hall {
-	return &Hall{store: store, dialogs: stack, ranked: ranked}
+func NewHall(store Store, stack *dialogs.Stack, ranked bool, watch func(storage.Result)) *Hall {
+	return &Hall{store: store, dialogs: stack, ranked: ranked, watch: watch}
 }
 
 // Standing is where a result came. Its zero value is a result that was not ranked.
@@ -64,12 +67,22 @@ func (s Standing) String() string {
 	return text.Fill("heroes.rank", text.Values{"Rank": text.Number(s.rank)})
 }
 
-// Record stores a result at once, under the last name used, so that nothing that follows can lose it.
-func (h *Hall) Record(board Board, result storage.Result) Standing {
-	if !h.ranked {
-		return Standing{}
+// Tape is a game's recorder.
+type Tape interface {
+	Replay(player string, date time.Time) *replay.Replay
+}
+
+// Replay returns a tape's game so far, under the last name used.
+func (h *Hall) Replay(tape Tape, date time.Time) *replay.Replay {
+	return tape.Replay(lastName.Get(h.store), date)
+}
+
+// Record stores a finished game at once, under the last name used, so that nothing that follows can lose it.
+func (h *Hall) Record(board Board, result storage.Result, tape Tape) Standing {
+	result.Name, result.Unranked = lastName.Get(h.store), result.Unranked || !h.ranked
+	if tape != nil {
+		result.Replay, _ = h.Replay(tape, result.When).Encode() // the result counts even if its replay is past the limits
 	}
-	result.Name = lastName.Get(h.store)
 	id, rank := h.store.AddResult(board.List, result)
 	h.latest = id
 	return Standing{id: id, board: board, rank: rank}

@@ -60,6 +60,7 @@ func (h *Hall) table(heroes []storage.Result, columns []Column) fyne.CanvasObjec
 	for _, column := range columns {
 		cells = append(cells, ui.NewText(text.Get(column.Title), heading))
 	}
+	cells = append(cells, ui.NewText("", heading))
 	for place := range storage.ListLength {
 		style := ui.Style{Size: 13, Align: fyne.TextAlignTrailing, Colour: ui.Muted}
 		cells = append(cells, ui.NewText(text.Number(place+1), style))
@@ -68,11 +69,11 @@ func (h *Hall) table(heroes []storage.Result, columns []Column) fyne.CanvasObjec
 			continue
 		}
 		cells = append(cells, ui.NewText("–", ui.Style{Colour: ui.Muted}))
-		for range columns {
+		for range len(columns) + 1 {
 			cells = append(cells, ui.NewText("", style))
 		}
 	}
-	return ui.Table{Columns: len(columns) + 2, Wide: 1, ColumnGap: 10, RowGap: 4}.Of(cells...)
+	return ui.Table{Columns: len(columns) + 3, Wide: 1, ColumnGap: 8, RowGap: 3}.Of(cells...)
 }
 
 func (h *Hall) row(hero storage.Result, columns []Column) []fyne.CanvasObject {
@@ -89,7 +90,16 @@ func (h *Hall) row(hero storage.Result, columns []Column) []fyne.CanvasObject {
 	for _, column := range columns {
 		cells = append(cells, ui.NewText(column.Value(hero), style))
 	}
-	return cells
+	if !hero.HasReplay {
+		return append(cells, ui.NewText("", style))
+	}
+	watch := h.dialogs.NewButton("replay.watch", func() { h.watch(hero) })
+	watch.Text, watch.Icon, watch.Importance = "", theme.MediaPlayIcon(), widget.LowImportance
+	size := fyne.NewSize(26, 20)
+	if ui.OnPhone() {
+		size = fyne.NewSquareSize(ui.FingerSize)
+	}
+	return append(cells, container.NewGridWrap(size, watch))
 }
 
 func (h *Hall) confirmReset(board Board, done func()) {

@@ -5,6 +5,7 @@ import (
 	"recess/app/internal/screen"
 	"recess/app/internal/text"
 	"recess/app/internal/ui"
+	"recess/games/replay"
 	"recess/widgets/minefield"
 )
 
@@ -15,11 +16,13 @@ func Game() screen.Game {
 	return screen.Game{
 		ID: gameID, Name: "mines.name", Tagline: "mines.tagline",
 		Poster: minefield.Poster, Keys: allKeys(), Best: best, Settings: settingRows, Read: readFile,
-		Open: func(host *screen.Host) screen.Screen { return open(host) },
+		Replays: screen.Replays{Kind: replay.Mines, Load: loadReplay},
+		Open:    func(host *screen.Host) screen.Screen { return open(host) },
 		Help: screen.Help{
 			Sections: []screen.Section{
 				{Heading: "help.rules", Body: "mines.help.rules"},
 				{Heading: "mines.help.mouse-title", Body: "mines.help.mouse", Desktop: true},
+				{Heading: "mines.help.figures-title", Body: "mines.help.figures"},
 				{Heading: "mines.help.assist-title", Body: "mines.help.assist"},
 			},
 			Touch: "mines.help.touch",

@@ -88,13 +88,13 @@ func (v variant) board() heroes.Board {
 	}
 }
 
-// listedVariants are the current one, the standard levels under its rule, and every other that was won.
-func listedVariants(host *screen.Host, current variant) []variant {
+// listedVariants are the current one, the standard levels under its rule, every other that was won, and more.
+func listedVariants(host *screen.Host, current variant, more ...string) []variant {
 	listed := []variant{current}
 	for _, standard := range standardLevels {
 		listed = append(listed, variant{Level: standard.Level, rule: current.rule})
 	}
-	for _, stored := range host.Heroes.Played(gameID) {
+	for _, stored := range append(host.Heroes.Played(gameID), more...) {
 		if v, ok := parseVariant(stored); ok {
 			listed = append(listed, v)
 		}

@@ -1,6 +1,8 @@
 package minesscreen
 
 import (
+	"strconv"
+
 	"recess/app/internal/text"
 	"recess/app/internal/ui"
 	"recess/games/mines"
@@ -98,4 +100,30 @@ func verdictLine(verdict solver.Verdict, exact bool) string {
 		sentence = "verdict.risky"
 	}
 	return text.Fill(sentence, text.Values{"Percent": percent(verdict.Chance), "Least": percent(verdict.LeastChance)})
+}
+
+func clicksOf(figures mines.Statistics) int {
+	return figures.Clicks.Left + figures.Clicks.Right + figures.Clicks.Double
+}
+
+// figuresLine gives the figures of a finished game.
+func figuresLine(figures mines.Statistics, withTime bool) string {
+	speed, efficiency := "–", "–"
+	if perSecond, ok := figures.Speed(); ok {
+		speed = strconv.FormatFloat(perSecond, 'f', 2, 64)
+	}
+	if perClick, ok := figures.Efficiency(); ok {
+		efficiency = strconv.FormatFloat(100*perClick, 'f', 0, 64)
+	}
+	bbbv := text.Number(figures.BBBV)
+	if figures.SolvedBBBV != figures.BBBV {
+		bbbv = text.Number(figures.SolvedBBBV) + "/" + bbbv
+	}
+	line := text.Fill("mines.figures", text.Values{
+		"BBBV": bbbv, "Speed": speed, "Clicks": text.Count("unit.clicks", int64(clicksOf(figures))), "Efficiency": efficiency,
+	})
+	if withTime {
+		return text.Seconds(figures.Time) + " · " + line
+	}
+	return line
 }

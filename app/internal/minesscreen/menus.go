@@ -75,7 +75,7 @@ func (s *minesScreen) FileCommands() []screen.Command {
 }
 
 func (s *minesScreen) AssistCommands() []screen.Command {
-	return []screen.Command{
+	commands := []screen.Command{
 		{Label: text.Get("mines.hint"), Action: hintAction, Run: s.hint},
 		{Label: text.Get("mines.chances"), Action: chancesAction, Checked: s.coach.showsChances, Run: s.toggleChances},
 		{Label: text.Get("mines.watch"), Action: watchAction, Checked: s.coach.watching, Run: s.toggleWatching},
@@ -83,4 +83,8 @@ func (s *minesScreen) AssistCommands() []screen.Command {
 		{Label: text.Get("mines.undo"), Action: undoAction, Run: s.undo},
 		{Label: text.Get("mines.retry-board"), Action: retryAction, Run: s.retry},
 	}
+	if s.game.Status().Over() {
+		commands = append(commands, screen.Command{Label: text.Get("replay.watch"), Run: s.watchReplay})
+	}
+	return commands
 }

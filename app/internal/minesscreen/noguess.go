@@ -76,7 +76,7 @@ func (s *minesScreen) cancelMaking() bool {
 		return false
 	}
 	s.endMaking()
-	s.game.StopWaiting()
+	s.tape.StopWaiting()
 	s.coach.watching = false
 	s.advise()
 	return true

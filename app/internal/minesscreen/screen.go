@@ -9,7 +9,9 @@ import (
 	"recess/app/internal/text"
 	"recess/app/internal/ui"
 	"recess/games/mines"
+	"recess/games/replay"
 	"recess/storage"
+	"recess/widgets/clock"
 	"recess/widgets/keys"
 	"recess/widgets/minefield"
 )
@@ -18,7 +20,13 @@ type minesScreen struct {
 	host *screen.Host
 	// variant is what New plays. A known board may be of a size that cannot be chosen.
 	variant variant
-	game    *mines.Game
+	tape    *replay.MinesRecorder
+	// game is the tape's, and changes only through it.
+	game *mines.Game
+	// recorded is whether the game is in the history, which takes only its first end.
+	recorded bool
+	// stopSaving cancels the next save. It is nil while none is due.
+	stopSaving clock.Cancel
 	// standing is where the game came, once it is won.
 	standing heroes.Standing
 
@@ -34,8 +42,15 @@ type minesScreen struct {
 
 func open(host *screen.Host) *minesScreen {
 	s := &minesScreen{host: host, variant: lastVariant(host), cover: ui.NewCover(), strip: newStrip()}
-	game := s.deal()
-	s.field = minefield.New(game, host.Clock)
+	tape := startTape(s.deal())
+	resumed := s.slot().Resume(func(note, saved []byte) error {
+		restored, err := replay.ResumeMines(saved)
+		if err == nil {
+			tape, s.recorded = restored, len(note) > 0
+		}
+		return err
+	})
+	s.field = minefield.New(tape, host.Clock)
 	s.field.OnEvent, s.field.OnFace, s.field.OnResume = s.onEvent, s.NewGame, func() { s.SetPaused(false) }
 	s.field.SetPreferences(preferences(host))
 	s.content = container.New(ui.Arrange(func(_ []fyne.CanvasObject, size fyne.Size) {
@@ -43,16 +58,55 @@ func open(host *screen.Host) *minesScreen {
 		ui.Place(s.field, 0, 0, rest.Width, rest.Height)
 		s.cover.Layer().Resize(rest)
 	}), s.field, s.strip.content, s.cover.Layer())
-	s.play(game)
+	s.take(tape)
+	if game := tape.Game(); resumed {
+		if game.Level().Check() == nil {
+			s.variant = variant{Level: game.Level(), rule: game.FirstClick()}
+		}
+		s.SetPaused(true)
+	}
 	return s
 }
 
+func startTape(game *mines.Game) *replay.MinesRecorder {
+	tape, err := replay.RecordMines(game)
+	if err != nil {
+		panic(err) // a new game holds no button and waits for nothing
+	}
+	return tape
+}
+
+func (s *minesScreen) slot() screen.Slot { return screen.Slot{Host: s.host, Game: gameID} }
+
+// Save goes on saving for as long as the clock runs.
+func (s *minesScreen) Save() {
+	if s.stopSaving != nil {
+		s.stopSaving()
+		s.stopSaving = nil
+	}
+	if s.game.Status() != mines.Playing {
+		return
+	}
+	var note []byte
+	if s.recorded {
+		note = []byte{1}
+	}
+	s.slot().Save(note, s.tape.Capture())
+	if !s.Paused() {
+		s.stopSaving = s.host.Clock.After(screen.SaveInterval, s.Save)
+	}
+}
+
 func (s *minesScreen) Content() fyne.CanvasObject { return s.content }
-func (s *minesScreen) Size() fyne.Size            { return s.field.WholeSize().AddWidthHeight(0, stripHeight) }
 func (s *minesScreen) Paused() bool               { return s.field.Paused() }
 func (s *minesScreen) Attend()                    {}
 func (s *minesScreen) Back() bool                 { return s.cancelMaking() || s.stopWatching() }
 func (s *minesScreen) NewGame()                   { s.play(s.deal()) }
+
+func (s *minesScreen) Size() fyne.Size {
+	board := s.field.WholeSize()
+	return board.AddWidthHeight(0, stripHeight(board.Width))
+}
 
 func (s *minesScreen) deal() *mines.Game {
 	game, err := mines.NewWithRule(s.variant.Level, s.variant.rule, s.host.Seed())
@@ -62,18 +116,25 @@ func (s *minesScreen) deal() *mines.Game {
 	return game
 }
 
-// play puts a game on the field, and fits the window to it if it has another size.
+func (s *minesScreen) take(tape *replay.MinesRecorder) {
+	s.coach.reset()
+	s.tape, s.game, s.standing = tape, tape.Game(), heroes.Standing{}
+	s.applyOptions()
+	s.field.SetGame(tape)
+	s.advise()
+}
+
+// play gives up the game on the field for another, and fits the window to that if it has another size.
 func (s *minesScreen) play(game *mines.Game) {
 	before := s.Size()
-	if s.game != nil {
-		s.cancelMaking()
-		s.SetPaused(false)
+	s.cancelMaking()
+	s.cover.Clear()
+	if s.game.Status() == mines.Playing {
+		s.slot().Drop()
 	}
-	s.coach.reset()
-	s.game, s.standing = game, heroes.Standing{}
-	s.applyOptions()
-	s.field.SetGame(game)
-	s.advise()
+	s.recorded = false
+	s.take(startTape(game))
+	s.Save()
 	if s.Size() != before {
 		s.host.Refit(s)
 	}
@@ -102,20 +163,38 @@ func (s *minesScreen) onEvent(event mines.Event) {
 	case mines.NeedsLayout:
 		s.makeBoard()
 		return
-	case mines.Cleared:
+	case mines.Cleared, mines.Exploded:
 		s.record()
+		s.host.MenuChanged()
+	case mines.Undone:
+		s.host.MenuChanged()
 	default:
+	}
+	if s.stopSaving == nil || s.game.Status() != mines.Playing {
+		s.Save()
 	}
 	s.advise()
 }
 
 func (s *minesScreen) record() {
-	if s.game.Helped() || s.game.Known() {
+	if s.recorded {
+		s.slot().Drop()
 		return
 	}
-	took := s.field.Elapsed()
-	s.standing = s.host.Heroes.Record(s.variant.board(), storage.Result{Time: took, When: s.host.Clock.Now()})
-	s.host.Heroes.AskName(s.standing, text.Seconds(took))
+	s.recorded = true
+	figures := s.game.Statistics()
+	played := s.variant
+	played.Level = s.game.Level()
+	s.standing = s.host.Heroes.Record(played.board(), storage.Result{
+		Time: figures.Time, When: s.host.Clock.Now(),
+		Lost: s.game.Status() == mines.Lost, Unranked: s.game.Helped() || s.game.Known(),
+		BBBV: figures.BBBV, SolvedBBBV: figures.SolvedBBBV, Clicks: clicksOf(figures),
+	}, s.tape)
+	s.host.Heroes.AskName(s.standing, text.Seconds(figures.Time))
+}
+
+func (s *minesScreen) watchReplay() {
+	s.host.WatchReplay(s.host.Heroes.Replay(s.tape, s.host.Clock.Now()))
 }
 
 func (s *minesScreen) SetPaused(pause bool) {
@@ -129,6 +208,7 @@ func (s *minesScreen) SetPaused(pause bool) {
 	} else {
 		s.cover.Clear()
 	}
+	s.Save()
 	s.advise()
 	s.host.MenuChanged()
 }
@@ -152,18 +232,4 @@ func (s *minesScreen) Key(key keys.Key, stroke screen.Stroke) {
 	case stroke == screen.Repeated:
 		s.field.Repeat(action)
 	}
-}
-
-func (s *minesScreen) ShowHeroes() {
-	var boards []heroes.Board
-	current := 0
-	for i, v := range listedVariants(s.host, s.variant) {
-		boards = append(boards, v.board())
-		if v == s.variant {
-			current = i
-		}
-	}
-	s.host.Heroes.Show(boards, current, []heroes.Column{
-		{Title: "heroes.time", Value: func(r storage.Result) string { return text.Seconds(r.Time) }},
-	})
 }

@@ -46,7 +46,7 @@ func settingRows(host *screen.Host) []screen.Setting {
 }
 
 func (s *minesScreen) applyOptions() {
-	s.game.SetOptions(mines.Options{
+	s.tape.SetOptions(mines.Options{
 		QuestionMarks: questionMarks.Get(s.host.Settings), ClickChords: clickChords.Get(s.host.Settings),
 	})
 }

@@ -11,6 +11,7 @@ import (
 	"recess/app/internal/text"
 	"recess/games/mines"
 	"recess/games/mines/formats"
+	"recess/games/replay"
 )
 
 // layout returns the board for sharing. In mid-game that counts as help, since it gives the mines away.
@@ -80,15 +81,22 @@ func (s *minesScreen) playLayout(layout mines.Layout) {
 }
 
 func readFile(file screen.File) (func(screen.Screen), error) {
+	if opened, err := replay.Open(file.Name, file.Data); err == nil {
+		return playerOf(opened.Board), nil
+	}
 	layout, err := readLayout(file.Data)
 	if err != nil {
 		return nil, err
 	}
+	return playerOf(layout), nil
+}
+
+func playerOf(layout mines.Layout) func(screen.Screen) {
 	return func(opened screen.Screen) {
 		if s, ok := opened.(*minesScreen); ok {
 			s.playLayout(layout)
 		}
-	}, nil
+	}
 }
 
 // readLayout takes a board code or a drawn board. Text with no mine in it, or with a wall, is some other game's.

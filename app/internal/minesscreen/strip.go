@@ -12,12 +12,25 @@ import (
 )
 
 const (
-	// stripHeight holds three lines of text. It never changes, so that the board never moves.
-	stripHeight = 56
+	// wideStrip has room for its buttons beside its text. A narrower one has them under it.
+	wideStrip = 600
 	// stripWidth is the strip's beside the board, on a phone that lies on its side.
-	stripWidth = 150
+	stripWidth = 170
 	stripInset = 12
 )
+
+// stripHeight holds three lines of text and the buttons. It goes by the width alone, so that the board never moves.
+func stripHeight(width float32) float32 {
+	const lines, buttons = 54, 28
+	switch {
+	case ui.OnPhone():
+		return lines + ui.FingerSize
+	case width < wideStrip:
+		return lines + buttons
+	default:
+		return lines
+	}
+}
 
 // strip is the line of text beside the board, and the buttons that go with it.
 type strip struct {
@@ -42,27 +55,24 @@ func (s *strip) placeIn(page fyne.Size) fyne.Size {
 		ui.Place(s.content, page.Width-stripWidth, stripInset, stripWidth-stripInset, page.Height-2*stripInset)
 		return page.SubtractWidthHeight(stripWidth, 0)
 	}
-	height := float32(stripHeight)
-	if ui.OnPhone() {
-		height += ui.FingerSize
-	}
+	height := stripHeight(page.Width)
 	const overlap = 6 // the board's own margin
 	ui.Place(s.content, stripInset, page.Height-height-overlap, page.Width-2*stripInset, height)
 	return page.SubtractWidthHeight(0, height)
 }
 
 func (s *strip) arrange(_ []fyne.CanvasObject, size fyne.Size) {
-	const gap, wide = 6, 480
+	const gap = 6
 	count := len(s.buttons.Objects)
 	columns := max(count, 1)
-	if s.beside || !ui.OnPhone() && size.Width < wide {
+	if s.beside {
 		columns = 1
 	}
 	s.buttons.Layout = container.NewGridWithColumns(columns).Layout
 	buttons, room := s.buttons.MinSize(), size
 	switch {
 	case count == 0:
-	case ui.OnPhone():
+	case ui.OnPhone() || size.Width+2*stripInset < wideStrip:
 		ui.Place(s.buttons, 0, size.Height-buttons.Height, size.Width, buttons.Height)
 		room.Height -= buttons.Height
 	default:
@@ -92,11 +102,16 @@ func button(label text.ID, on bool, tapped func()) fyne.CanvasObject {
 // say shows a line, with the buttons that suit the state of the game.
 func (s *minesScreen) say(words string) {
 	switch status := s.game.Status(); {
-	case status == mines.Lost:
-		s.strip.show(words, button("mines.undo", false, s.undo), button("mines.retry", false, s.retry))
+	case status.Over():
+		first := button("panel.new-game", false, s.NewGame)
+		if status == mines.Lost {
+			first = button("mines.undo", false, s.undo)
+		}
+		s.strip.show(words+"\n"+figuresLine(s.game.Statistics(), status == mines.Lost),
+			first, button("mines.retry", false, s.retry), button("mines.replay", false, s.watchReplay))
 	case s.coach.watching:
 		s.strip.show(words, button("mines.stop", false, s.toggleWatching))
-	case status == mines.Won || !ui.OnPhone():
+	case !ui.OnPhone():
 		s.strip.show(words)
 	default:
 		s.strip.show(words,

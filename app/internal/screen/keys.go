@@ -15,6 +15,7 @@ const (
 	Pause        keys.Action = "app.pause"
 	Colour       keys.Action = "app.colour"
 	Heroes       keys.Action = "app.heroes"
+	Statistics   keys.Action = "app.statistics"
 	ShowSettings keys.Action = "app.settings"
 	OpenFile     keys.Action = "app.open"
 	Exit         keys.Action = "app.exit"
@@ -39,6 +40,7 @@ func SharedKeys(games int) keys.Table {
 		keys.Bind(Launcher, fyne.KeyF5),
 		keys.Bind(FullScreen, fyne.KeyF11),
 		keys.Bind(Pause, fyne.KeyP, fyne.KeyEscape),
+		keys.BindControl(Statistics, fyne.KeyT),
 		keys.BindControl(ShowSettings, fyne.KeyComma),
 		keys.BindControl(OpenFile, fyne.KeyO),
 		keys.BindControl(Exit, fyne.KeyQ),

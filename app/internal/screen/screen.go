@@ -12,6 +12,8 @@ import (
 	"recess/app/internal/prefs"
 	"recess/app/internal/text"
 	"recess/app/internal/ui"
+	"recess/games/replay"
+	"recess/storage"
 	"recess/widgets/clock"
 	"recess/widgets/keys"
 	"recess/widgets/picture"
@@ -36,6 +38,7 @@ type Game struct {
 	Settings func(*Host) []Setting
 	Help     Help
 	Open     func(*Host) Screen
+	Replays  Replays
 	// Read, if set, understands a file that the player brings, and returns what plays it on the game's screen.
 	// Its error is ErrOtherKind, or else says in the player's language what is wrong and where.
 	Read func(File) (play func(Screen), err error)
@@ -107,6 +110,8 @@ type Screen interface {
 	// Back leaves an inner panel, and reports whether there was one.
 	Back() bool
 	ShowHeroes()
+	// Save stores the game in progress, if there is one.
+	Save()
 	// SettingsChanged asks the screen to read its settings again, and to show its words in the present language.
 	SettingsChanged()
 }
@@ -114,6 +119,11 @@ type Screen interface {
 // Filer is a Screen with items of its own in the File menu.
 type Filer interface {
 	FileCommands() []Command
+}
+
+// Closer is a Screen with something to finish once the window has gone.
+type Closer interface {
+	Close()
 }
 
 // Assistant is a Screen with an Assist menu.
@@ -143,6 +153,14 @@ type Host struct {
 	SettingsChanged func()
 	// Printed returns what the player's keyboard has in a place.
 	Printed func(place fyne.KeyName) string
+	Saved   SavedGames
+	// Watch opens the viewer on a stored result's replay, and WatchReplay on any.
+	Watch       func(storage.Result)
+	WatchReplay func(*replay.Replay)
+	// Play switches to a game, and hands its screen to play.
+	Play func(game ID, play func(Screen))
+	// Seeded is whether the command line gave the seed, so that a saved game is not wanted.
+	Seeded bool
 	// Seed returns the seed for a new game.
 	Seed func() uint64
 	// InFront reports whether a screen is in the window with no dialog over it.

@@ -11,6 +11,7 @@ import (
 	"recess/app/internal/screen"
 	"recess/app/internal/text"
 	"recess/app/internal/ui"
+	"recess/app/internal/viewer"
 	"recess/widgets/keys"
 )
 
@@ -28,11 +29,13 @@ type keyGroup struct {
 func (d *dialog) keyGroups() []keyGroup {
 	shared := screen.SharedKeys(len(d.games))
 	groups := []keyGroup{{title: text.Get("settings.all-games"), standard: shared, rivals: slices.Clone(shared)}}
+	var sets []screen.KeySet
 	for _, game := range d.games {
-		for _, set := range game.KeySets() {
-			groups = append(groups, keyGroup{title: text.Get(set.Name), standard: set.Keys, rivals: slices.Concat(shared, set.Keys)})
-			groups[0].rivals = append(groups[0].rivals, set.Keys...)
-		}
+		sets = append(sets, game.KeySets()...)
+	}
+	for _, set := range append(sets, screen.KeySet{Name: "replay.name", Keys: viewer.Keys()}) {
+		groups = append(groups, keyGroup{title: text.Get(set.Name), standard: set.Keys, rivals: slices.Concat(shared, set.Keys)})
+		groups[0].rivals = append(groups[0].rivals, set.Keys...)
 	}
 	return groups
 }

@@ -1,7 +1,7 @@
 package shell
 
 import (
-	"cmp"
+	"io"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
@@ -14,29 +14,24 @@ import (
 
 func (s *Shell) fileMenu() []screen.Command {
 	commands := []screen.Command{{Label: text.Get("menu.open"), Action: screen.OpenFile, Run: s.pickFile}}
-	if filer, ok := s.page.(screen.Filer); ok {
+	if v, ok := s.viewing(); ok {
+		commands = append(append(commands, separator), s.exportCommands(v.Replay)...)
+	} else if filer, ok := s.page.(screen.Filer); ok {
 		commands = append(append(commands, separator), filer.FileCommands()...)
 	}
-	return commands
+	return append(append(commands, separator), s.backupCommands()...)
 }
 
 func (s *Shell) saveFile(file screen.File) {
-	if !ui.OnPhone() {
-		files.Save(s.host.Dialogs, s.host.Settings, file)
-		return
-	}
-	s.interrupt()
-	picker := dialog.NewFileSave(func(target fyne.URIWriteCloser, err error) {
-		if target != nil {
-			_, err = target.Write(file.Data)
-			err = cmp.Or(err, target.Close())
-		}
+	s.pickTarget(file.Name, func(target files.Target) {
+		err := target.Write(func(w io.Writer) error {
+			_, err := w.Write(file.Data)
+			return err
+		})
 		if err != nil {
-			files.ReportUnsaved(s.host.Dialogs, file.Name, err)
+			files.ReportUnsaved(s.host.Dialogs, target.Name, err)
 		}
-	}, s.window)
-	picker.SetFileName(file.Name)
-	picker.Show()
+	})
 }
 
 func (s *Shell) pickFile() {
@@ -68,8 +63,9 @@ func (s *Shell) play(file files.Opened, err error) {
 		s.host.Dialogs.Notice(text.Get("file.failure-title"), err.Error())
 		return
 	}
-	if s.id != file.Game {
-		s.show(file.Game)
+	if file.Replay != nil {
+		s.watch(file.Replay)
+	} else {
+		s.playOn(file.Game, file.Play)
 	}
-	file.Play(s.opened[file.Game])
 }

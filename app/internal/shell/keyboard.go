@@ -66,6 +66,10 @@ func (s *Shell) stroke(key keys.Key, event *fyne.KeyEvent) {
 }
 
 func (s *Shell) leavePanel() bool {
+	if _, ok := s.viewing(); ok {
+		s.show(s.id)
+		return true
+	}
 	current, ok := s.page.(screen.Screen)
 	return ok && current.Back()
 }

@@ -39,6 +39,9 @@ func (s *Shell) gameMenu() []screen.Command {
 		s.applySettings()
 	}}
 	exit := screen.Command{Label: text.Get("menu.exit"), Action: screen.Exit, Run: s.app.Quit}
+	if v, ok := s.viewing(); ok {
+		return append(s.viewerCommands(v), separator, colour, separator, exit)
+	}
 	current, ok := s.page.(screen.Screen)
 	if !ok {
 		return []screen.Command{colour, separator, exit}
@@ -55,6 +58,7 @@ func (s *Shell) gameMenu() []screen.Command {
 		screen.Command{Label: text.Get("menu.pause"), Action: screen.Pause, Checked: paused, Run: func() { current.SetPaused(!paused) }},
 		colour, separator,
 		screen.Command{Label: text.Get("menu.heroes"), Action: screen.Heroes, Run: current.ShowHeroes},
+		s.statisticsCommand(),
 		separator, exit,
 	)
 }
@@ -81,11 +85,7 @@ func (s *Shell) optionsMenu() (commands []screen.Command) {
 
 func (s *Shell) switchMenu() []screen.Command {
 	item := func(label text.ID, action keys.Action, id screen.ID) screen.Command {
-		return screen.Command{Label: text.Get(label), Action: action, Checked: s.id == id, Run: func() {
-			if s.id != id {
-				s.show(id)
-			}
-		}}
+		return screen.Command{Label: text.Get(label), Action: action, Checked: s.id == id, Run: func() { s.bringUp(id) }}
 	}
 	commands := []screen.Command{item("menu.launcher", screen.Launcher, launcherID), separator}
 	for i, game := range s.Games {

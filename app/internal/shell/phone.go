@@ -90,14 +90,14 @@ func (s *Shell) showPhoneMenu() {
 
 // goBack takes one step out: from a panel, from play, from a game, and last from the app.
 func (s *Shell) goBack() {
+	if s.leavePanel() {
+		return
+	}
 	current, ok := s.page.(screen.Screen)
 	if !ok {
 		if driver, ok := s.app.Driver().(mobile.Driver); ok {
 			driver.GoBack()
 		}
-		return
-	}
-	if current.Back() {
 		return
 	}
 	wasPaused := current.Paused()

@@ -43,6 +43,8 @@ type Config struct {
 	Desktop desk.Desktop
 	Clock   clock.Clock
 	Seed    func() uint64
+	// Seeded is whether the command line gave the seed.
+	Seeded bool
 	// Ranked is whether results go on the Heroes Lists.
 	Ranked bool
 }
@@ -72,21 +74,24 @@ type Shell struct {
 	cancelSizeSave  clock.Cancel
 	pendingSizeSave func()
 	cancelRepaint   clock.Cancel
+	// cancelLoading drops a replay that is still being made ready.
+	cancelLoading clock.Cancel
 }
 
 // New fills a window, which is then ready to be shown.
 func New(app fyne.App, window fyne.Window, config Config) *Shell {
 	s := &Shell{
 		Config: config, app: app, window: window, opened: map[screen.ID]screen.Screen{}, menu: fyne.NewMainMenu(),
-		cancelRepaint: func() {},
+		cancelRepaint: func() {}, cancelLoading: func() {},
 	}
 	store := watchedStore{Store: config.Store, used: s.reportTroublesSoon}
 	stack := dialogs.NewStack(window.Canvas(), config.Clock)
 	stack.OnOpen, stack.OnClosed, stack.OnFunctionKey = s.interrupt, s.attend, s.functionKeyInDialog
 	s.host = &screen.Host{
-		Clock: config.Clock, Settings: store, Dialogs: stack, Heroes: heroes.NewHall(store, stack, config.Ranked),
+		Clock: config.Clock, Settings: store, Dialogs: stack, Heroes: heroes.NewHall(store, stack, config.Ranked, s.watchStored),
 		Keys: keymap.Map{Store: store}, KeyOf: s.keyOf, SettingsChanged: s.settingsChanged, InFront: s.inFront,
 		Printed: config.Desktop.Printed, Seed: config.Seed,
+		Saved: config.Store, Seeded: config.Seeded, Watch: s.watchStored, WatchReplay: s.watch, Play: s.playOn,
 		MenuOpen: s.menuOpen, MenuChanged: s.rebuildMenu, Refit: s.refit, SaveFile: s.saveFile, Sound: sound.New(),
 	}
 
@@ -104,10 +109,9 @@ func New(app fyne.App, window fyne.Window, config Config) *Shell {
 		s.First = lastPage.Get(store)
 	}
 	if s.File != nil {
-		s.play(*s.File, nil)
-	} else {
-		s.show(s.First)
+		s.First = s.File.Game
 	}
+	s.show(s.First)
 	window.SetOnDropped(s.dropped)
 	window.CenterOnScreen()
 
@@ -126,12 +130,16 @@ func (s *Shell) started() {
 		s.window.SetFullScreen(true)
 		s.rebuildMenu()
 	}
+	if s.File != nil {
+		s.play(*s.File, nil)
+	}
 	s.reportTroublesSoon()
 }
 
 // show switches to a game. Any other ID gives the launcher.
 func (s *Shell) show(id screen.ID) {
 	s.interrupt()
+	s.cancelLoading()
 	s.saveSize()
 	if i := s.indexOf(id); i >= 0 {
 		if s.opened[id] == nil {
@@ -147,6 +155,18 @@ func (s *Shell) show(id screen.ID) {
 	lastPage.Set(s.host.Settings, s.id)
 }
 
+// bringUp shows a game or the launcher, unless it is the page already.
+func (s *Shell) bringUp(id screen.ID) {
+	if _, viewing := s.viewing(); viewing || s.id != id {
+		s.show(id)
+	}
+}
+
+func (s *Shell) playOn(game screen.ID, play func(screen.Screen)) {
+	s.bringUp(game)
+	play(s.opened[game])
+}
+
 func (s *Shell) newLauncher(highlighted screen.ID) screen.Page {
 	return launcher.New(s.host, s.Games, max(s.indexOf(highlighted), 0), func(game screen.Game) { s.show(game.ID) })
 }
@@ -154,7 +174,9 @@ func (s *Shell) newLauncher(highlighted screen.ID) screen.Page {
 // present puts the page, its title and its menus in the window.
 func (s *Shell) present() {
 	title := text.Get("app.name")
-	if s.id != launcherID {
+	if _, ok := s.viewing(); ok {
+		title = text.Fill("replay.title", text.Values{"Game": text.Get(s.game().Name)})
+	} else if s.id != launcherID {
 		title = text.Fill("app.title", text.Values{"Game": text.Get(s.game().Name)})
 	}
 	s.window.SetTitle(title)
@@ -176,7 +198,7 @@ func (s *Shell) game() screen.Game {
 }
 
 func (s *Shell) interrupt() {
-	if current, ok := s.page.(screen.Screen); ok {
+	if current, ok := s.page.(interface{ Interrupt() }); ok {
 		current.Interrupt()
 	}
 }
@@ -218,7 +240,9 @@ func (s *Shell) settingsChanged() {
 			opened.SettingsChanged()
 		}
 	}
-	if s.id == launcherID {
+	if v, ok := s.viewing(); ok {
+		v.Refresh()
+	} else if s.id == launcherID {
 		s.page = s.newLauncher(s.game().ID)
 	}
 	s.present()
@@ -227,6 +251,14 @@ func (s *Shell) settingsChanged() {
 // Close saves what is still waiting, once the window has gone.
 func (s *Shell) Close() {
 	s.running = false
+	for _, opened := range s.opened {
+		if closer, ok := opened.(screen.Closer); ok {
+			closer.Close()
+		}
+	}
 	s.host.Sound.Close()
+	for _, opened := range s.opened {
+		opened.Save()
+	}
 	s.saveSize()
 }

@@ -32,7 +32,13 @@ func sizeSetting(id screen.ID, page screen.Page) prefs.Setting[pageSize] {
 	return prefs.Setting[pageSize]{Key: string(id) + ".size", Default: pageSize(page.Size())}
 }
 
-func (s *Shell) restoreSize() { s.fit(fyne.Size(sizeSetting(s.id, s.page).Get(s.host.Settings))) }
+func (s *Shell) restoreSize() {
+	if v, ok := s.viewing(); ok {
+		s.fit(v.Size())
+		return
+	}
+	s.fit(fyne.Size(sizeSetting(s.id, s.page).Get(s.host.Settings)))
+}
 
 func (s *Shell) refit(resized screen.Screen) {
 	for id, opened := range s.opened {
@@ -78,7 +84,7 @@ func (s *Shell) dropSizeSave() {
 
 func (s *Shell) saveSizeSoon() {
 	s.dropSizeSave()
-	if s.page == nil || ui.OnPhone() || s.Desktop.Filled() {
+	if _, viewing := s.viewing(); viewing || s.page == nil || ui.OnPhone() || s.Desktop.Filled() {
 		return
 	}
 	setting, size := sizeSetting(s.id, s.page), pageSize(s.stage.Size())

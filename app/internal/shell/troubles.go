@@ -36,6 +36,11 @@ func (w watchedStore) ResetHeroes(list storage.List) {
 	w.Store.ResetHeroes(list)
 }
 
+func (w watchedStore) Star(id storage.ResultID, starred bool) {
+	defer w.used()
+	w.Store.Star(id, starred)
+}
+
 var troubleTexts = map[storage.TroubleKind]struct{ title, body text.ID }{
 	storage.Damaged:   {"trouble.damaged-title", "trouble.damaged"},
 	storage.Newer:     {"trouble.not-saving-title", "trouble.newer"},

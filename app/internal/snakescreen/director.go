@@ -85,8 +85,9 @@ func (d *director) seats() int {
 func (d *director) playUsual() { d.stage.Play(d.Usual()) }
 
 // Usual implements action.Director.
-func (d *director) Usual() action.Starter {
-	s := d.usualSetup()
+func (d *director) Usual() action.Starter { return d.starter(d.usualSetup()) }
+
+func (d *director) starter(s setup) action.Starter {
 	return func(seed uint64) action.Run { return newPlay(d.stage, s, seed).run() }
 }
 

@@ -6,6 +6,7 @@ import (
 	"recess/app/internal/action"
 	"recess/app/internal/text"
 	"recess/app/internal/ui"
+	"recess/games/replay"
 	"recess/games/snake"
 	"recess/games/snake/bot"
 	"recess/storage"
@@ -24,6 +25,7 @@ type setup struct {
 type play struct {
 	setup
 	stage  *action.Stage
+	tape   *replay.SnakeRecorder
 	game   *snake.Game
 	source *snakefield.Local
 }
@@ -34,11 +36,16 @@ func newPlay(stage *action.Stage, s setup, seed uint64) *play {
 	if err != nil {
 		panic(err) // the settings are mended before they make a config
 	}
+	return playOn(stage, s, replay.RecordSnake(game))
+}
+
+func playOn(stage *action.Stage, s setup, tape *replay.SnakeRecorder) *play {
+	game := tape.Game()
 	var bots []*bot.Bot
 	for seat := s.people; seat < game.Players(); seat++ {
-		bots = append(bots, bot.New(seat, s.strength, seed))
+		bots = append(bots, bot.New(seat, s.strength, s.config.Seed))
 	}
-	return &play{setup: s, stage: stage, game: game, source: snakefield.NewLocal(game, bots...)}
+	return &play{setup: s, stage: stage, tape: tape, game: game, source: snakefield.NewLocal(tape, bots...)}
 }
 
 func (p *play) isMatch() bool { return p.config.Rounds > 0 }
@@ -53,13 +60,11 @@ func (p *play) run() action.Run {
 	run := action.Run{
 		Field:  snakefield.New(p.source, []int{0, 1}[:p.people], p.hear),
 		Status: p.status(), Hints: p.hints(),
+		Board: boards[p.config.Mode][p.config.Speed].Key, Unranked: !p.game.Ranked(), Tape: p.tape, Note: p.note(),
 		Outcome: p.soloOutcome, Outro: 200 * time.Millisecond,
 	}
 	if p.isMatch() {
-		run.Outcome, run.Outro = p.matchOutcome, 1200*time.Millisecond
-	}
-	if p.game.Ranked() {
-		run.Board = boards[p.config.Mode][p.config.Speed].Key
+		run.Outcome, run.Outro, run.Board = p.matchOutcome, 1200*time.Millisecond, matches.Key
 	}
 	return run
 }
@@ -95,22 +100,25 @@ func (p *play) hear(event snake.Event) {
 	}
 }
 
-func (p *play) status() arena.Status {
-	game := p.game
-	if p.isMatch() {
-		return matchStatus(p.source, p.names())
+func (p *play) status() arena.Status { return status(p.source, p.names()) }
+
+// status is the readouts of a source's game as it stands. A match shows its players by name.
+func status(source snakefield.Source, names []string) arena.Status {
+	game := source.Game
+	if game().Config().Rounds > 0 {
+		return matchStatus(source, names)
 	}
 	goal := text.Count("snake.goal", snake.LevelGoal)
-	if game.Standing(0).Split {
+	if game().Standing(0).Split {
 		goal = text.Count("snake.half-goal", snake.HalfGoal)
-	} else if p.config.Mode == snake.TwoHands {
+	} else if game().Config().Mode == snake.TwoHands {
 		goal = text.Count("snake.split-goal", snake.LevelGoal)
 	}
 	return arena.Status{
-		{Caption: text.Get("status.score"), Size: 4, Value: func() int { return game.Standing(0).Score }},
-		{Caption: text.Get("status.level"), Size: 2, Value: game.Level},
-		snakefield.GoalReadout(goal, p.source),
-		{Caption: text.Get("status.lives"), Style: arena.Hearts, Size: snake.Lives, Value: func() int { return game.Standing(0).Lives }},
+		{Caption: text.Get("status.score"), Size: 4, Value: func() int { return game().Standing(0).Score }},
+		{Caption: text.Get("status.level"), Size: 2, Value: func() int { return game().Level() }},
+		snakefield.GoalReadout(goal, source),
+		{Caption: text.Get("status.lives"), Style: arena.Hearts, Size: snake.Lives, Value: func() int { return game().Standing(0).Lives }},
 	}
 }
 
@@ -121,12 +129,13 @@ func (p *play) soloOutcome() (action.Outcome, bool) {
 	}
 	outcome := action.Outcome{Result: storage.Result{
 		Levels: int64(game.LevelsCleared()), Points: int64(game.Standing(0).Score), Time: game.Played(),
+		GameOver: game.Phase() == snake.PhaseGameOver,
 	}}
 	switch {
 	case game.Phase() == snake.PhaseGameOver:
 		outcome.Title = text.Get("panel.game-over")
 		outcome.More = []ui.Option{{Label: text.Get("snake.continue"), Note: text.Get("heroes.unranked"), Run: func() {
-			game.Continue()
+			p.tape.Continue()
 			p.stage.Continue(p.run())
 		}}}
 	case p.config.Custom != nil:
@@ -148,16 +157,24 @@ func (p *play) matchOutcome() (action.Outcome, bool) {
 		you = -1
 	}
 	outcome := action.Outcome{Title: verdict(game, p.names(), you), Summary: scoreboard(game, p.names())}
+	outcome.Interlude, outcome.Result = betweenRounds, matchResult(game, 0)
 	if betweenRounds {
 		outcome.First = []ui.Option{{Label: text.Get("snake.next-round"), Run: p.nextRound}}
 	}
 	return outcome, true
 }
 
+// matchResult is a match as one seat's history has it.
+func matchResult(game *snake.Game, seat int) storage.Result {
+	winner, won := game.Winner()
+	standing := game.Standing(seat)
+	return storage.Result{Levels: int64(standing.Wins), Points: int64(standing.Score), Time: game.Played(), GameOver: !won || winner != seat}
+}
+
 // nextRound skips the rest of the break, which the scoreboard has stood in for.
 func (p *play) nextRound() {
 	for p.game.Phase() == snake.PhaseRoundOver {
-		p.game.Step()
+		p.tape.Step()
 	}
 	p.stage.Continue(p.run())
 }

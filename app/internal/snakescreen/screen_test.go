@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"recess/app/internal/apptest"
+	"recess/games/replay"
 	"recess/games/snake"
 	"recess/games/snake/bot"
 	"recess/storage"
@@ -36,7 +37,7 @@ func newPilot(app *apptest.App, config snake.Config, rivals ...*bot.Bot) pilot {
 	if err != nil {
 		app.T.Fatal(err)
 	}
-	return pilot{app, snakefield.NewLocal(game, rivals...), bot.New(0, bot.Hard, 0)}
+	return pilot{app, snakefield.NewLocal(replay.RecordSnake(game), rivals...), bot.New(0, bot.Hard, 0)}
 }
 
 func (p pilot) playUntil(done func(*snake.Game) bool) {

@@ -2,10 +2,13 @@
 package snakescreen
 
 import (
+	"slices"
+
 	"recess/app/internal/action"
 	"recess/app/internal/heroes"
 	"recess/app/internal/screen"
 	"recess/app/internal/text"
+	"recess/games/replay"
 	"recess/games/snake"
 	"recess/storage"
 	"recess/widgets/snakefield"
@@ -22,6 +25,11 @@ var boards = [...][2]action.Board{
 		snake.Relaxed: {Key: "classic/relaxed", Name: "snake.classic-relaxed"},
 	},
 }
+
+// matches holds the history of matches, on one keyboard and online.
+var matches = action.Board{Key: "match", Name: "snake.match", Unlisted: true}
+
+const fieldWidth = 800
 
 // modes lists the modes as they are offered.
 var modes = [...]snake.Mode{snake.TwoHands, snake.Classic}
@@ -44,8 +52,9 @@ func Game() screen.Game {
 		Game: screen.Game{
 			ID: "snake", Name: "snake.name", Tagline: "snake.tagline",
 			Poster: snakefield.Poster, Keys: snakefield.Keys(), Help: help(), Read: readLevel,
+			Replays: screen.Replays{Kind: replay.Snake, Load: loadReplay},
 		},
-		Boards: append(boards[snake.TwoHands][:], boards[snake.Classic][:]...),
+		Boards: slices.Concat(boards[snake.TwoHands][:], boards[snake.Classic][:], []action.Board{matches}),
 		Direct: func(stage *action.Stage) action.Director { return newDirector(stage) },
 		Order:  storage.ByLevels,
 		Columns: []heroes.Column{
@@ -54,7 +63,7 @@ func Game() screen.Game {
 			{Title: "heroes.time", Value: func(r storage.Result) string { return text.Minutes(r.Time) }},
 		},
 		Feat:  feat,
-		Width: 800,
+		Width: fieldWidth,
 	})
 }
 

@@ -37,6 +37,9 @@ func NewButton(label string, icon fyne.Resource, tapped func()) *Button {
 // SetIcon changes the icon.
 func (b *Button) SetIcon(icon fyne.Resource) { b.icon.SetResource(icon) }
 
+// SetLabel changes the label.
+func (b *Button) SetLabel(label string) { b.label.SetText(label) }
+
 // SetOn shows a button without an icon as switched on or off.
 func (b *Button) SetOn(on bool) {
 	fill, ink := theme.ColorNameButton, theme.ColorNameForeground

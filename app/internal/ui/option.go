@@ -13,6 +13,10 @@ type Option struct {
 	// Note is small print at a button's right.
 	Note string
 	Run  func()
+	// Beside sets the option in one row with the one before it.
+	Beside bool
+	// ID tells Cover.Update which option is which, where labels change. Without one the label does.
+	ID string
 
 	Values   []string
 	Selected int

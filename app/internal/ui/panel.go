@@ -1,6 +1,9 @@
 package ui
 
 import (
+	"cmp"
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
@@ -57,7 +60,12 @@ func (c *Cover) Show(panel Panel) {
 	}
 	rows := Column(5)
 	for _, option := range panel.Options {
-		rows.Add(option.row(c.choices))
+		row := option.row(c.choices)
+		if last := len(rows.Objects) - 1; option.Beside && last >= 0 {
+			rows.Objects[last] = container.NewGridWithRows(1, rows.Objects[last], row)
+		} else {
+			rows.Add(row)
+		}
 	}
 	column := Column(8, heading)
 	column.Objects = append(column.Objects, panel.Above...)
@@ -67,6 +75,26 @@ func (c *Cover) Show(panel Panel) {
 	c.layer.Objects = []fyne.CanvasObject{Card(c.scroll)}
 	c.layer.Refresh()
 }
+
+// Update is Show for a newer form of the panel on show. It keeps the scrolling, and the highlight on its option.
+func (c *Cover) Update(panel Panel) {
+	if !c.Shown() {
+		c.Show(panel)
+		return
+	}
+	if current := c.choices.current; current < len(c.panel.Options) {
+		was := c.panel.Options[current]
+		if i := slices.IndexFunc(panel.Options, func(o Option) bool { return cmp.Or(o.ID, o.Label) == cmp.Or(was.ID, was.Label) }); i >= 0 {
+			panel.Default = i
+		}
+	}
+	offset := c.scroll.Offset
+	c.Show(panel)
+	c.scroll.ScrollToOffset(offset)
+}
+
+// Shown reports whether there is a panel.
+func (c *Cover) Shown() bool { return c.choices != nil }
 
 // Clear takes the panel away.
 func (c *Cover) Clear() {

@@ -1,0 +1,58 @@
+package action
+
+import (
+	"fyne.io/fyne/v2"
+
+	"recess/app/internal/screen"
+	"recess/games/replay"
+	"recess/widgets/arena"
+)
+
+// Reel is an action game's replay on its field.
+type Reel struct {
+	Player replay.Player
+	// Field takes its steps from Player.
+	Field  arena.Field
+	Status func() arena.Status
+	// Jumped brings the field up to a player that has moved without it.
+	Jumped func()
+	Width  float32
+}
+
+// Show is the screen.Show of an action game.
+type Show struct {
+	reel Reel
+	view *arena.View
+}
+
+// NewShow shows a reel.
+func NewShow(reel Reel) *Show {
+	return &Show{reel: reel, view: arena.NewView(reel.Field, reel.Status())}
+}
+
+// StatusChanged asks for the readouts again.
+func (s *Show) StatusChanged() { s.view.SetStatus(s.reel.Status()) }
+
+// Content implements screen.Show.
+func (s *Show) Content() fyne.CanvasObject { return s.view }
+
+// Size implements screen.Show.
+func (s *Show) Size() fyne.Size { return arena.SizeFor(s.reel.Field.Shape(), s.reel.Width) }
+
+// Player implements screen.Show.
+func (s *Show) Player() replay.Player { return s.reel.Player }
+
+// Tick implements screen.Show.
+func (s *Show) Tick() { s.reel.Field.Tick() }
+
+// Draw implements screen.Show.
+func (s *Show) Draw() { s.view.Draw() }
+
+// Commands implements screen.Show.
+func (*Show) Commands() []screen.Command { return nil }
+
+// Jumped implements screen.Show.
+func (s *Show) Jumped() {
+	s.reel.Jumped()
+	s.StatusChanged()
+}

@@ -1,0 +1,31 @@
+package screen
+
+import (
+	"context"
+
+	"fyne.io/fyne/v2"
+
+	"recess/games/replay"
+)
+
+// Replays is how a game's replays are shown.
+type Replays struct {
+	Kind replay.Kind
+	// Load plays a replay through once, off the UI thread. What it returns is called back on that thread.
+	Load func(context.Context, *replay.Replay) (func(*Host) Show, error)
+}
+
+// Show is one game's side of the replay viewer.
+type Show interface {
+	Content() fyne.CanvasObject
+	Size() fyne.Size
+	Player() replay.Player
+	// Tick lets a sixtieth of a second of the game pass.
+	Tick()
+	// Jumped is called after the player has been moved by anything but Tick.
+	Jumped()
+	// Draw shows the present state.
+	Draw()
+	// Commands are the game's own switches and buttons in the viewer.
+	Commands() []Command
+}

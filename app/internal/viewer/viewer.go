@@ -1,0 +1,167 @@
+// Package viewer plays the replays of all three games.
+package viewer
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"recess/app/internal/screen"
+	"recess/games/replay"
+	"recess/widgets/arena"
+	"recess/widgets/keys"
+)
+
+// The viewer's actions. Pause, which all games share, works here too.
+const (
+	playAction    keys.Action = "replay.play"
+	backAction    keys.Action = "replay.back"
+	onAction      keys.Action = "replay.on"
+	stepBack      keys.Action = "replay.step-back"
+	stepOn        keys.Action = "replay.step"
+	slowerAction  keys.Action = "replay.slower"
+	fasterAction  keys.Action = "replay.faster"
+	restartAction keys.Action = "replay.restart"
+	endAction     keys.Action = "replay.end"
+)
+
+// Keys returns the viewer's actions with their standard keys.
+func Keys() keys.Table {
+	return keys.Table{
+		keys.Bind(playAction, fyne.KeySpace, fyne.KeyReturn),
+		keys.Bind(backAction, fyne.KeyLeft), keys.Bind(onAction, fyne.KeyRight),
+		keys.Bind(stepBack, fyne.KeyComma), keys.Bind(stepOn, fyne.KeyPeriod),
+		keys.Bind(slowerAction, fyne.KeyDown), keys.Bind(fasterAction, fyne.KeyUp),
+		keys.Bind(restartAction, fyne.KeyHome), keys.Bind(endAction, fyne.KeyEnd),
+	}
+}
+
+const (
+	seekStep = 5 * time.Second
+	// Speeds are in quarters of the game's own.
+	slowest, normal, fastest = 1, 4, 32
+)
+
+// Viewer is a screen.Page that shows one replay.
+type Viewer struct {
+	Replay *replay.Replay
+	host   *screen.Host
+	show   screen.Show
+	player replay.Player
+	loop   *arena.Loop
+
+	playing bool
+	speed   int
+	// owed is the quarters of a tick that the game has yet to be given.
+	owed int
+
+	controls *controls
+}
+
+// New makes a viewer, which plays at once. leave is its Close button.
+func New(host *screen.Host, r *replay.Replay, show screen.Show, leave func()) *Viewer {
+	v := &Viewer{Replay: r, host: host, show: show, player: show.Player(), speed: normal}
+	v.loop = arena.NewLoop(host.Clock, v.tick, v.draw)
+	v.controls = newControls(v, leave)
+	v.SetPlaying(true)
+	return v
+}
+
+// Content implements screen.Page.
+func (v *Viewer) Content() fyne.CanvasObject { return v.controls.page }
+
+// Size implements screen.Page.
+func (v *Viewer) Size() fyne.Size { return v.show.Size().AddWidthHeight(0, v.controls.height()) }
+
+// Playing reports whether the replay runs.
+func (v *Viewer) Playing() bool { return v.playing }
+
+// SetPlaying starts or stops the replay. One that has ended starts again.
+func (v *Viewer) SetPlaying(playing bool) {
+	v.playing = playing
+	v.loop.Stop()
+	if playing {
+		if v.player.Done() {
+			v.seek(0)
+		}
+		v.loop.Start()
+	}
+	v.controls.update()
+}
+
+// Interrupt stops the replay.
+func (v *Viewer) Interrupt() { v.SetPlaying(false) }
+
+// Commands are the game's own, for the menus.
+func (v *Viewer) Commands() []screen.Command { return v.show.Commands() }
+
+// Refresh shows the game's own commands and the words anew.
+func (v *Viewer) Refresh() { v.controls.rebuild() }
+
+func (v *Viewer) tick() {
+	for v.owed += v.speed; v.owed >= normal; v.owed -= normal {
+		v.show.Tick()
+	}
+	if v.player.Done() {
+		v.SetPlaying(false)
+	}
+}
+
+func (v *Viewer) draw() {
+	v.show.Draw()
+	v.controls.update()
+}
+
+func (v *Viewer) jumped() {
+	v.show.Jumped()
+	v.draw()
+}
+
+func (v *Viewer) seek(to time.Duration) {
+	v.player.Seek(min(max(to, 0), v.player.Duration()))
+	v.jumped()
+}
+
+// Key implements screen.Page.
+func (v *Viewer) Key(key keys.Key, stroke screen.Stroke) {
+	action, _ := v.host.Keys.Bound(Keys()).Action(key)
+	if stroke == screen.Pressed || stroke == screen.Repeated && action != playAction {
+		v.do(action)
+	}
+}
+
+func (v *Viewer) do(action keys.Action) {
+	switch action {
+	case playAction:
+		v.SetPlaying(!v.playing)
+	case backAction:
+		v.seek(v.player.Position() - seekStep)
+	case onAction:
+		v.seek(v.player.Position() + seekStep)
+	case restartAction:
+		v.seek(0)
+	case endAction:
+		v.seek(v.player.Duration())
+	case stepBack:
+		v.SetPlaying(false)
+		v.player.StepBack()
+		v.jumped()
+	case stepOn:
+		v.SetPlaying(false)
+		v.player.Step()
+		v.jumped()
+	case slowerAction:
+		v.speed = max(v.speed/2, slowest)
+	case fasterAction:
+		v.speed = min(v.speed*2, fastest)
+	}
+	v.controls.update()
+}
+
+// nextSpeed goes round the speeds, for the one button that sets them.
+func (v *Viewer) nextSpeed() {
+	if v.speed *= 2; v.speed > fastest {
+		v.speed = slowest
+	}
+	v.controls.update()
+}
