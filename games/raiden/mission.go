@@ -103,6 +103,7 @@ func (g *Game) advanceMission() {
 	switch {
 	case m.Phase == Waves:
 		if m.wavesOver() && m.targetMet() && len(g.state.Enemies)+len(g.launches) == 0 {
+			g.clearBullets()
 			g.enter(Alarm)
 			g.emit(Event{Kind: BossAnnounced})
 		}

@@ -2,29 +2,56 @@ package raidenfield
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 
 	"recess/games/raiden"
 	"recess/widgets/keys"
 )
 
-// The player's actions.
-const (
-	Up    keys.Action = "raiden.up"
-	Down  keys.Action = "raiden.down"
-	Left  keys.Action = "raiden.left"
-	Right keys.Action = "raiden.right"
-	Fire  keys.Action = "raiden.fire"
+// Actions are those of one player.
+type Actions struct {
+	Up, Down, Left, Right, Fire, Bomb, Slow keys.Action
+}
+
+func actionsOf(who keys.Action) Actions {
+	return Actions{
+		Up: who + ".up", Down: who + ".down", Left: who + ".left", Right: who + ".right",
+		Fire: who + ".fire", Bomb: who + ".bomb", Slow: who + ".slow",
+	}
+}
+
+var (
+	// Solo are the actions of a player who has the keyboard alone.
+	Solo = actionsOf("raiden")
+	// Duo are the actions of two players who share it.
+	Duo = [raiden.MaxFighters]Actions{actionsOf("raiden.first"), actionsOf("raiden.second")}
 )
 
-// Keys returns the default keys of the player's actions.
+// Keys returns the default keys of Solo.
 func Keys() keys.Table {
 	return keys.Table{
-		keys.Bind(Up, fyne.KeyUp, fyne.KeyW),
-		keys.Bind(Down, fyne.KeyDown, fyne.KeyS),
-		keys.Bind(Left, fyne.KeyLeft, fyne.KeyA),
-		keys.Bind(Right, fyne.KeyRight, fyne.KeyD),
-		keys.Bind(Fire, fyne.KeySpace, fyne.KeyZ),
+		keys.Bind(Solo.Up, fyne.KeyUp, fyne.KeyW),
+		keys.Bind(Solo.Down, fyne.KeyDown, fyne.KeyS),
+		keys.Bind(Solo.Left, fyne.KeyLeft, fyne.KeyA),
+		keys.Bind(Solo.Right, fyne.KeyRight, fyne.KeyD),
+		keys.Bind(Solo.Fire, fyne.KeySpace, fyne.KeyZ),
+		keys.Bind(Solo.Bomb, fyne.KeyX),
+		keys.Bind(Solo.Slow, desktop.KeyShiftLeft, desktop.KeyShiftRight),
 	}
+}
+
+// TwoPlayerKeys returns the default keys of Duo: the first player sits at the left, the second at the right.
+func TwoPlayerKeys() (table keys.Table) {
+	for player, names := range [...][7]fyne.KeyName{
+		{fyne.KeyW, fyne.KeyS, fyne.KeyA, fyne.KeyD, fyne.KeySpace, fyne.KeyX, desktop.KeyShiftLeft},
+		{fyne.KeyUp, fyne.KeyDown, fyne.KeyLeft, fyne.KeyRight, fyne.KeyPeriod, fyne.KeySlash, desktop.KeyShiftRight},
+	} {
+		a := Duo[player]
+		for i, action := range [...]keys.Action{a.Up, a.Down, a.Left, a.Right, a.Fire, a.Bomb, a.Slow} {
+			table = append(table, keys.Bind(action, names[i]))
+		}
+	}
+	return table
 }
 
 // button remembers a press until the next step, so that a tap between two steps is not lost.
@@ -78,21 +105,26 @@ func (a *axis) take() int32 {
 // controls turns one player's actions into the game's input.
 type controls struct {
 	across, along axis
-	fire          button
+	fire, bomb    button
+	slow          bool
 }
 
-func (c *controls) set(action keys.Action, down bool) {
+func (c *controls) set(own *Actions, action keys.Action, down bool) {
 	switch action {
-	case Up:
+	case own.Up:
 		c.along.set(-1, down)
-	case Down:
+	case own.Down:
 		c.along.set(1, down)
-	case Left:
+	case own.Left:
 		c.across.set(-1, down)
-	case Right:
+	case own.Right:
 		c.across.set(1, down)
-	case Fire:
+	case own.Fire:
 		c.fire.set(down)
+	case own.Bomb:
+		c.bomb.set(down)
+	case own.Slow:
+		c.slow = down
 	}
 }
 
@@ -102,6 +134,12 @@ func (c *controls) take() raiden.Input {
 	}}
 	if c.fire.take() {
 		input.Buttons |= raiden.Fire
+	}
+	if c.bomb.take() {
+		input.Buttons |= raiden.Bomb
+	}
+	if c.slow {
+		input.Buttons |= raiden.Slow
 	}
 	return input
 }

@@ -53,13 +53,29 @@ func TestTheLastTickFollowsTheKeys(t *testing.T) {
 	}
 }
 
-func TestBothSetsOfKeysAreBound(t *testing.T) {
-	for name, want := range map[fyne.KeyName]keys.Action{
-		fyne.KeyUp: Up, fyne.KeyDown: Down, fyne.KeyLeft: Left, fyne.KeyRight: Right, fyne.KeySpace: Fire,
-		fyne.KeyW: Up, fyne.KeyS: Down, fyne.KeyA: Left, fyne.KeyD: Right, fyne.KeyZ: Fire,
+func TestEveryKeyReachesItsPlayerAlone(t *testing.T) {
+	const speed = raiden.FighterSpeed
+	meanings := []raiden.Input{
+		{Move: raiden.Point{Y: -speed}}, {Move: raiden.Point{Y: speed}}, {Move: raiden.Point{X: -speed}}, {Move: raiden.Point{X: speed}},
+		{Buttons: raiden.Fire}, {Buttons: raiden.Bomb}, {Buttons: raiden.Slow},
+	}
+	for _, set := range []struct {
+		table  keys.Table
+		player int
+		names  string
+	}{
+		{Keys(), 0, "Up Down Left Right Space X LeftShift"},
+		{Keys(), 0, "W S A D Z X RightShift"},
+		{TwoPlayerKeys(), 0, "W S A D Space X LeftShift"},
+		{TwoPlayerKeys(), 1, "Up Down Left Right . / RightShift"},
 	} {
-		if got, _ := Keys().Action(keys.Key{Name: name}); got != want {
-			t.Errorf("%s does %q, want %q", name, got, want)
+		for i, name := range strings.Fields(set.names) {
+			field := New(raiden.New(raiden.Config{Fighters: 2}), nil)
+			action, _ := set.table.Action(keys.Key{Name: fyne.KeyName(name)})
+			field.Press(action)
+			if own, other := field.PlayerInput(set.player), field.PlayerInput(1-set.player); own != meanings[i] || other != (raiden.Input{}) {
+				t.Errorf("%s gives player %d %+v, and the other %+v", name, set.player, own, other)
+			}
 		}
 	}
 }

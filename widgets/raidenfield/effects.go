@@ -4,6 +4,8 @@ import (
 	"math/rand/v2"
 
 	"recess/games/raiden"
+	"recess/widgets/raidenfield/internal/art"
+	"recess/widgets/raidenfield/internal/ground"
 )
 
 // effects is the decoration that events leave behind, in layers from the ground up.
@@ -11,20 +13,38 @@ type effects struct {
 	// random is not the game's, so that no spark ever changes a game.
 	random                       *rand.Rand
 	marks, trails, blasts, gains *particles
+
+	// tremor is how far the picture shakes, and jolt where that has put it in this tick.
+	tremor float64
+	jolt   spot
+	glare  float64
 }
 
 func newEffects() *effects {
 	return &effects{
 		random: rand.New(rand.NewPCG(1, 2)),
-		marks:  newParticles(48), trails: newParticles(500), blasts: newParticles(500), gains: newParticles(32),
+		marks:  newParticles(64), trails: newParticles(900), blasts: newParticles(900), gains: newParticles(32),
 	}
 }
 
-func (e *effects) tick() {
+func (e *effects) tick(game *raiden.Game, ticks int) {
 	e.marks.Tick()
 	e.trails.Tick()
 	e.blasts.Tick()
 	e.gains.Tick()
+	e.tremor, e.glare = max(0.92*e.tremor-0.03, 0), max(0.88*e.glare-0.002, 0)
+	e.jolt = e.near(spot{}, spot{e.tremor, e.tremor})
+
+	e.trail(game, ticks)
+	e.burnBoss(game, ticks)
+	if game.Status().Phase == raiden.Ending {
+		e.celebrate(ticks)
+	}
+}
+
+// jar shakes the picture by some pixels, and whitens it by a share.
+func (e *effects) jar(tremor, glare float64) {
+	e.tremor, e.glare = max(e.tremor, tremor), max(e.glare, glare)
 }
 
 // trail lays smoke behind missiles and damaged enemies.
@@ -50,55 +70,72 @@ func (e *effects) trail(game *raiden.Game, ticks int) {
 	}
 }
 
-func (e *effects) show(event raiden.Event, sc *scenery) {
+func (e *effects) show(event raiden.Event, game *raiden.Game, sc *scenery) {
 	at := spotOf(event.Pos)
 	switch event.Kind {
-	case raiden.EnemyHit:
-		e.scatter(spark, at, 2, 3.5)
+	case raiden.EnemyHit, raiden.BossHit:
+		e.scatter(spark, at, 1, 4)
 	case raiden.MissileExploded:
 		add(e.blasts, effect{kind: fireball, size: smallFire}, at, spot{}, 0, 18)
 	case raiden.EnemyDestroyed:
 		e.destroy(event.Enemy, at, sc)
+	case raiden.BulletCleared:
+		add(e.blasts, effect{kind: twinkle}, at, spot{0, -0.5}, 0, 20)
+	case raiden.BombDropped:
+		e.dropBomb(at)
 	case raiden.BonusCollected:
-		add(e.blasts, effect{kind: ring, size: 100}, at, spot{}, 0, 16)
+		add(e.blasts, effect{kind: shockwave, size: 36}, at, spot{}, 0, 16)
+	case raiden.FighterReturned:
+		add(e.blasts, effect{kind: shockwave, size: 90}, at, spot{}, 0, 24)
 	case raiden.ShieldLost:
-		add(e.blasts, effect{kind: ring, size: 200}, at, spot{}, 0, 24)
+		add(e.blasts, effect{kind: shockwave, size: 80}, at, spot{}, 0, 24)
 		add(e.blasts, effect{kind: flash, size: 150}, at, spot{}, 0, 10)
 		e.scatter(spark, at, 20, 7)
+		e.jar(4, 0.12)
 	case raiden.FighterLost:
-		add(e.blasts, effect{kind: ring, size: 300}, at, spot{}, 0, 30)
+		add(e.blasts, effect{kind: shockwave, size: 300}, at, spot{}, 0, 34)
 		e.explode(at, spot{36, 36}, spot{})
+		e.jar(8, 0.35)
+	default:
+		e.showBoss(event, game)
 	}
-	if event.Points > 0 {
+	// A number over every small kill would clutter the field. The tally has its own display.
+	const worthShowing = 300
+	if event.Points >= worthShowing && event.Kind != raiden.TallyCounted {
 		at.x = min(max(at.x, 28), raiden.Width-28)
 		add(e.gains, effect{kind: gain, size: event.Points}, spot{at.x, max(at.y-16, 36)}, spot{0, -0.6}, 0, 42)
 	}
 }
 
 func (e *effects) destroy(kind raiden.EnemyKind, at spot, sc *scenery) {
-	m, drift := &models[kind], spot{0, 0.4}
+	m, drift := models[kind], spot{0, 0.4}
 	if kind.OnGround() {
-		drift = groundSpeed
-		e.leaveWreck(at, m.bulk, sc.wetAt(at))
+		drift, m.afloat = groundSpeed, sc.surfaceAt(at) == ground.Water
+		e.leaveWreck(at, &m)
+	}
+	if kind == raiden.FuelTank {
+		m.bulk = spot{56, 56}
 	}
 	if m.large() {
-		add(e.blasts, effect{kind: ring, size: 300}, at, spot{}, 0, 26)
+		add(e.blasts, effect{kind: shockwave, size: 120}, at, spot{}, 0, 26)
+		e.jar(3.5, 0)
 	}
 	e.explode(at, m.bulk, drift)
 }
 
 // leaveWreck marks the ground along the length of what stood there, and lets the place smoulder.
-func (e *effects) leaveWreck(at, bulk spot, wet bool) {
-	const markLength = 38
-	mark := effect{kind: crater}
-	if wet {
-		mark.kind = slick
-	}
-	beside := int(bulk.y / markLength)
+func (e *effects) leaveWreck(at spot, m *model) {
+	const markLength, markTurns = 38, 6
+	beside := int(m.bulk.y / markLength)
 	for i := -beside; i <= beside; i++ {
-		place := at.plus(0, float64(i*markLength))
-		mark.size = e.random.IntN(markTurns)
-		add(e.marks, mark, place, groundSpeed, 0, raiden.Height+markLength-int(place.y))
+		place, turns := at.plus(0, float64(i*markLength)), float64(e.random.IntN(markTurns))/markTurns
+		remains := effect{kind: mark, pose: art.Crater.Turned(turns)}
+		if m.afloat {
+			remains.pose = art.Slick.Turned(turns)
+		} else if m.ruin != art.None {
+			remains.pose = m.ruin.Upright()
+		}
+		add(e.marks, remains, place, groundSpeed, 0, raiden.Height+2*markLength-int(place.y))
 	}
 	for delay := 20; delay < 110; delay += 9 {
 		// By the time that a puff rises, the ground has carried the wreck on.

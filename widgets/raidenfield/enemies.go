@@ -7,77 +7,78 @@ import (
 	"recess/widgets/raidenfield/internal/art"
 )
 
+// facing is what turns an enemy's body.
+type facing uint8
+
+const (
+	ahead    facing = iota // it points where it travels
+	rooted                 // a building, which never turns
+	hovering               // a helicopter, which faces where it aims
+	tumbling
+)
+
 // model is how a kind of enemy is drawn.
 type model struct {
 	body, gun art.Picture
-	// fixed bodies are buildings, which are lit from one side and never turned.
-	fixed bool
+	// craft stands in for a body with propellers, where there is no air.
+	craft  art.Picture
+	facing facing
 	// afloat bodies have foam around them, and so no shadow.
 	afloat bool
-	// rotor marks a helicopter, which faces where it aims and not where it flies.
-	rotor bool
 	// bulk is the half width and half height that its explosion fills.
 	bulk spot
+	// ruin is what a building leaves. A vehicle leaves a crater or a slick.
+	ruin art.Picture
 }
 
 var models = [...]model{
-	raiden.Interceptor: {body: art.Dart},
-	raiden.Carrier:     {body: art.Bomber},
-	raiden.Drone:       {body: art.Dart},
-	raiden.Seeker:      {body: art.Missile},
-	raiden.Mine:        {body: art.Turret},
-	raiden.Satellite:   {body: art.Courier},
-	raiden.Asteroid:    {body: art.Turret},
-	raiden.Shard:       {body: art.Rock},
-	raiden.Launcher:    {body: art.Tank},
-	raiden.Railgun:     {body: art.Turret},
-	raiden.Locomotive:  {body: art.Tank},
-	raiden.Wagon:       {body: art.Tank},
-	raiden.FuelTank:    {body: art.Depot},
-	raiden.Radar:       {body: art.Turret},
-	raiden.Hangar:      {body: art.Depot},
-	raiden.Scout:       {body: art.Scout},
+	raiden.Scout:       {body: art.Scout, craft: art.ScoutCraft},
 	raiden.Dart:        {body: art.Dart},
-	raiden.Helicopter:  {body: art.Helicopter, rotor: true, bulk: spot{12, 14}},
+	raiden.Interceptor: {body: art.Interceptor},
+	raiden.Helicopter:  {body: art.Helicopter, facing: hovering, bulk: spot{12, 14}},
 	raiden.Bomber:      {body: art.Bomber, bulk: spot{46, 22}},
 	raiden.Gunship:     {body: art.Gunship, bulk: spot{72, 36}},
-	raiden.Courier:     {body: art.Courier, bulk: spot{20, 10}},
+	raiden.Carrier:     {body: art.Carrier, bulk: spot{38, 56}},
+	raiden.Drone:       {body: art.Drone},
+	raiden.Seeker:      {body: art.Seeker},
+	raiden.Mine:        {body: art.Mine, facing: tumbling, bulk: spot{8, 8}},
+	raiden.Satellite:   {body: art.Satellite, facing: tumbling, bulk: spot{22, 16}},
+	raiden.Asteroid:    {body: art.Asteroid, facing: tumbling, bulk: spot{16, 16}},
+	raiden.Shard:       {body: art.Shard, facing: tumbling},
+	raiden.Courier:     {body: art.Courier, craft: art.CourierCraft, bulk: spot{20, 10}},
 	raiden.Tank:        {body: art.Tank, gun: art.TankGun, bulk: spot{10, 12}},
-	raiden.Turret:      {body: art.Turret, gun: art.TurretGun, fixed: true, bulk: spot{15, 15}},
-	raiden.Depot:       {body: art.Depot, fixed: true, bulk: spot{24, 20}},
+	raiden.Turret:      {body: art.Turret, gun: art.TurretGun, facing: rooted, bulk: spot{15, 15}, ruin: art.TurretRuin},
+	raiden.Launcher:    {body: art.Launcher, gun: art.LauncherGun, bulk: spot{10, 20}},
+	raiden.Railgun:     {body: art.Railgun, gun: art.RailgunGun, facing: rooted, bulk: spot{20, 20}, ruin: art.TurretRuin},
 	raiden.Gunboat:     {body: art.Gunboat, gun: art.BoatGun, afloat: true, bulk: spot{8, 24}},
 	raiden.Cruiser:     {body: art.Cruiser, gun: art.TurretGun, afloat: true, bulk: spot{22, 76}},
+	raiden.Locomotive:  {body: art.Locomotive, bulk: spot{14, 28}},
+	raiden.Wagon:       {body: art.Wagon, gun: art.BoatGun, bulk: spot{12, 24}},
+	raiden.Depot:       {body: art.Depot, facing: rooted, bulk: spot{24, 20}, ruin: art.DepotRuin},
+	raiden.FuelTank:    {body: art.FuelTank, facing: rooted, bulk: spot{20, 20}, ruin: art.TankRuin},
+	raiden.Radar:       {body: art.Radar, gun: art.RadarGun, facing: rooted, bulk: spot{20, 20}, ruin: art.TankRuin},
+	raiden.Hangar:      {body: art.Hangar, facing: rooted, bulk: spot{34, 30}, ruin: art.HangarRuin},
 }
 
 func (m *model) large() bool { return m.bulk.x+m.bulk.y > 60 }
 
-// slowSprites are the large enemies, in the directions that they travel.
-var slowSprites = [...]struct {
-	picture art.Picture
-	turns   float64
-}{{art.Bomber, 0.5}, {art.Gunship, 0.5}, {art.Cruiser, 0}, {art.Cruiser, 0.5}}
-
-// prepareFrames is the frames between starting one slow sprite and the next. Waiting leaves a core for
-// the game, and wastes no work on a window that is still being resized.
-const prepareFrames = 30
-
-// prepareAhead, called once a frame, gets the slow sprites made before their enemies come.
-func (s *scene) prepareAhead() {
-	s.painted++
-	if next := s.painted/prepareFrames - 1; s.painted%prepareFrames == 0 && next < len(slowSprites) {
-		s.atlas.Prepare(slowSprites[next].picture, slowSprites[next].turns)
-	}
-}
-
 func (s *scene) body(enemy raiden.Enemy) *sprite.Sprite {
-	switch m := &models[enemy.Kind]; {
-	case m.fixed:
-		return s.atlas.Upright(m.body)
-	case m.rotor:
-		return s.atlas.Turned(m.body, turnsOf(enemy.Aim))
-	default:
-		return s.atlas.Turned(m.body, turnsOf(enemy.Heading))
+	const ticksATumble = 240
+	m, turns := &models[enemy.Kind], 0.0
+	switch m.facing {
+	case ahead:
+		turns = turnsOf(enemy.Heading)
+	case hovering:
+		turns = turnsOf(enemy.Aim)
+	case tumbling:
+		// Its place gives each its own start.
+		turns = (float64(s.ticks) + spotOf(enemy.Pos).x) / ticksATumble
+	case rooted:
 	}
+	if s.airless && m.craft != art.None {
+		return s.atlas.Sprite(m.craft.Turned(turns))
+	}
+	return s.atlas.Sprite(m.body.Turned(turns))
 }
 
 func (s *scene) drawGroundTarget(enemy raiden.Enemy) {
@@ -85,12 +86,17 @@ func (s *scene) drawGroundTarget(enemy raiden.Enemy) {
 	if !m.afloat {
 		s.shadow(body, at, vehicleHeight)
 	}
-	s.drawPart(enemy, body, at)
-	if m.gun != art.None {
-		gun := s.atlas.Turned(m.gun, turnsOf(enemy.Aim))
-		s.shadow(gun, at, vehicleHeight)
-		s.drawPart(enemy, gun, at)
+	s.drawStruck(body, at, enemy.Struck, m.large())
+	if m.gun == art.None {
+		return
 	}
+	aim := turnsOf(enemy.Aim)
+	if enemy.Kind == raiden.Radar {
+		aim = float64(s.ticks) / 144
+	}
+	gun := s.atlas.Sprite(m.gun.Turned(aim))
+	s.shadow(gun, at, vehicleHeight)
+	s.drawStruck(gun, at, enemy.Struck, m.large())
 }
 
 func (s *scene) drawAircraftShadow(enemy raiden.Enemy) {
@@ -98,32 +104,57 @@ func (s *scene) drawAircraftShadow(enemy raiden.Enemy) {
 }
 
 func (s *scene) drawAircraft(enemy raiden.Enemy) {
-	s.drawPart(enemy, s.body(enemy), spotOf(enemy.Pos))
-	if models[enemy.Kind].rotor {
-		const blades, frames = 4, 6
-		s.draw(s.atlas.Turned(art.Rotor, float64(s.ticks%frames)/frames/blades), spotOf(enemy.Pos))
+	m := &models[enemy.Kind]
+	s.drawStruck(s.body(enemy), spotOf(enemy.Pos), enemy.Struck, m.large())
+	if m.facing == hovering {
+		s.put(s.rotor(), spotOf(enemy.Pos))
 	}
 }
 
-// drawPart flashes a large enemy only faintly: it is hit many times a second, and would strobe.
-func (s *scene) drawPart(enemy raiden.Enemy, part *sprite.Sprite, at spot) {
+func (s *scene) rotor() art.Pose {
+	const blades, frames = 4, 6
+	return art.Rotor.Turned(float64(s.ticks%frames) / frames / blades)
+}
+
+// drawStruck flashes something large only faintly: it is hit many times a second, and would strobe.
+func (s *scene) drawStruck(part *sprite.Sprite, at spot, struck, large bool) {
 	s.draw(part, at)
 	switch {
-	case enemy.Struck && models[enemy.Kind].large():
-		s.tint(part, at, look.White, 0.22)
-	case enemy.Struck:
-		s.tint(part, at, look.White, 0.7)
+	case !struck || !s.flashes:
+	case large:
+		s.tint(part, at, look.White, 0.2)
+	default:
+		s.tint(part, at, look.White, 0.6)
 	}
 }
 
-func (s *scene) drawBullet(bullet raiden.Bullet) {
-	at := spotOf(bullet.Pos)
+func (s *scene) bulletPose(bullet raiden.Bullet) art.Pose {
 	switch bullet.Kind {
-	case raiden.Pellet, raiden.Star:
-		s.draw(s.atlas.Upright(art.Pellet), at)
-	case raiden.Needle, raiden.Lance:
-		s.draw(s.atlas.Turned(art.Needle, spotOf(bullet.Velocity).turns()), at)
+	case raiden.Needle:
+		return art.Needle.Turned(turnsOf(bullet.Heading))
 	case raiden.Orb:
-		s.draw(s.atlas.Upright(art.Orb), at)
+		return art.Orb.Upright()
+	case raiden.Star:
+		const points, frames = 4, 12
+		return art.Star.Turned(float64(s.ticks%frames) / frames / points)
+	case raiden.Lance:
+		return art.Lance.Turned(turnsOf(bullet.Heading))
+	default:
+		return art.Pellet.Upright()
 	}
+}
+
+func (s *scene) drawBullet(bullet raiden.Bullet) { s.put(s.bulletPose(bullet), spotOf(bullet.Pos)) }
+
+// drawWarning shows the lane of a fast attack. It narrows and brightens as the attack nears.
+func (s *scene) drawWarning(warning raiden.Warning) {
+	const spacing = 96
+	from, turns := spotOf(warning.From), turnsOf(warning.Heading)
+	near := max(1-float64(warning.StepsLeft)/raiden.StepsPerSecond, 0)
+	s.drawRay(from, turns, 13-7*near, s.ink(s.look.Either(look.Red, look.Mist), 0.12+0.22*near))
+	s.drawRay(from, turns, 0.7, s.ink(s.look.Either(look.RGB(0xff9c94), look.White), 0.4+0.5*near))
+	for distance := float64(s.ticks * 4 % spacing); distance < raiden.Height; distance += spacing {
+		s.put(art.Chevron.Turned(turns), from.toward(turns, distance))
+	}
+	s.put(art.Charge.Upright().Sized(30+10*int(6*near)), from)
 }

@@ -2,6 +2,7 @@ package raidenfield
 
 import (
 	"cmp"
+	"image"
 	"math"
 
 	"recess/games/raiden"
@@ -16,6 +17,7 @@ const (
 
 // pose is how a fighter looks, beyond what the rules know.
 type pose struct {
+	player int
 	x      int32
 	roll   int // in ticks; negative to the left
 	muzzle int // ticks for which the gun still flashes
@@ -23,17 +25,21 @@ type pose struct {
 
 func (p *pose) follow(fighter raiden.Fighter) {
 	goal := 2 * ticksToABank * cmp.Compare(fighter.Pos.X, p.x)
+	if fighter.Slowed {
+		goal /= 2
+	}
 	p.roll += cmp.Compare(goal, p.roll)
 	p.x, p.muzzle = fighter.Pos.X, max(p.muzzle-1, 0)
 }
 
 func (p pose) picture() art.Picture {
-	return art.Picture(int(art.Fighter) + int(math.Round(float64(p.roll)/ticksToABank)))
+	banks := &art.Fighters[p.player]
+	return banks[len(banks)/2+int(math.Round(float64(p.roll)/ticksToABank))]
 }
 
 func (s *scene) drawFighterShadow(fighter raiden.Fighter, p pose) {
 	if fighter.Flying {
-		s.shadow(s.atlas.Sized(p.picture(), 80), spotOf(fighter.Pos), flyingHeight)
+		s.shadow(s.atlas.Sprite(p.picture().Upright().Sized(80)), spotOf(fighter.Pos), flyingHeight)
 	}
 }
 
@@ -41,34 +47,59 @@ func (s *scene) drawFighter(fighter raiden.Fighter, p pose) {
 	if !fighter.Flying {
 		return
 	}
-	at, body := spotOf(fighter.Pos), s.atlas.Upright(p.picture())
-	s.draw(s.atlas.Upright(art.Exhaust), at.plus(0, 32-1.5*float64(s.ticks/2%3)))
-	if p.muzzle > 0 {
-		s.fade(s.atlas.Upright(art.Muzzle), at.plus(0, -28), float64(p.muzzle)/muzzleTicks)
+	at, body := spotOf(fighter.Pos), s.atlas.Sprite(p.picture().Upright())
+	s.put(art.Exhaust.Upright(), at.plus(0, 32-1.5*float64(s.ticks/2%3)))
+	if p.muzzle > 0 && s.flashes {
+		s.fade(s.atlas.Sprite(art.Muzzle.Upright()), at.plus(0, -28), float64(p.muzzle)/muzzleTicks)
 	}
 	s.draw(body, at)
 	if fighter.SafeSteps > 0 {
 		// It pulses and does not blink, so the player never loses sight of it.
-		s.tint(body, at, s.look.Either(look.Yellow, look.Black), 0.35+0.3*math.Sin(float64(fighter.SafeSteps)/3))
+		s.tint(body, at, s.look.Either(look.Yellow, look.Steel), 0.05+0.6*s.pulse(19))
 	}
 	if fighter.Shield {
 		const arcs = 3 // the shield looks the same after a third of a turn
-		s.draw(s.atlas.Turned(art.Shield, float64(s.ticks%48)/48/arcs), at)
+		s.put(art.Shield.Turned(float64(s.ticks%48)/48/arcs), at)
+	}
+	if fighter.Slowed {
+		s.put(art.HitPoint.Upright(), at)
 	}
 }
 
-var shotPictures = map[bool]art.Picture{false: art.LightShot, true: art.HeavyShot}
-
+// drawShot leaves shots a little clear, since full brightness is kept for what can hurt.
 func (s *scene) drawShot(shot raiden.Shot) {
-	picture := s.atlas.Turned(shotPictures[shot.Heavy], turnsOf(shot.Heading))
-	if s.look.Monochrome {
-		// Full white is kept for what can hurt.
-		s.fade(picture, spotOf(shot.Pos), 0.6)
-		return
+	pose := art.Shots[shot.Level-1].Turned(turnsOf(shot.Heading))
+	if !shot.Heavy {
+		pose = pose.Sized(66)
 	}
-	s.draw(picture, spotOf(shot.Pos))
+	opacity := 0.78
+	if s.look.Monochrome {
+		opacity = 0.5
+	}
+	s.fade(s.atlas.Sprite(pose), spotOf(shot.Pos), opacity)
 }
 
 func (s *scene) drawMissile(missile raiden.Missile) {
-	s.draw(s.atlas.Turned(art.Missile, turnsOf(missile.Heading)), spotOf(missile.Pos))
+	picture := art.Missile
+	if missile.Rocket {
+		picture = art.Rocket
+	}
+	s.put(picture.Turned(turnsOf(missile.Heading)), spotOf(missile.Pos))
+}
+
+func (s *scene) drawBeam(fighter raiden.Fighter) {
+	if !fighter.BeamOn || !fighter.Flying {
+		return
+	}
+	nose, tip := spotOf(fighter.Pos).plus(0, -26), spotOf(raiden.Point{X: fighter.Pos.X, Y: fighter.BeamEnd})
+	length, top := s.atlas.Beam(fighter.GunLevel, s.ticks), min(max(s.pixels(tip.y), 0), s.size.Y-1)
+	belowTip := image.RGBA{Pix: s.frame.Pix[top*s.frame.Stride:], Stride: s.frame.Stride, Rect: image.Rect(0, top, s.size.X, s.size.Y)}
+	for at := s.point(nose); at.Y > top; at.Y -= length.Size().Y {
+		length.Draw(&belowTip, at.Sub(image.Pt(length.Size().X/2, length.Size().Y)))
+	}
+	glow := 30 + 12*fighter.GunLevel
+	s.put(art.Glow.Upright().Sized(glow), nose)
+	if fighter.BeamBlocked {
+		s.put(art.Glow.Upright().Sized(glow+20+10*int(2.9*s.pulse(5))), tip)
+	}
 }

@@ -1,6 +1,7 @@
 package raidenfield
 
 import (
+	"image/color"
 	"math"
 
 	"recess/widgets/internal/sprite"
@@ -11,12 +12,14 @@ import (
 type effectKind uint8
 
 const (
-	fireball effectKind = iota // size is its width
-	flash                      // size is in percent
-	ring                       // size is in percent
-	crater                     // size picks one of markTurns directions
-	slick                      // as crater
+	fireball  effectKind = iota // size is its width
+	flash                       // size is in percent
+	shockwave                   // size is the radius that it reaches
+	mark                        // a picture that lies on the ground
+	piece                       // a picture that has broken off and tumbles away
 	spark
+	ember // of a firework; size picks its colour
+	twinkle
 	debris
 	vapour
 	soot
@@ -30,14 +33,18 @@ const (
 	largeFire  = 116
 )
 
-const markTurns = 6
-
-var groundSpeed = spot{0, 1}
+var (
+	groundSpeed  = spot{0, 1}
+	emberColours = [...]color.NRGBA{look.Yellow, look.Teal, look.White, look.Orange, look.Green}
+)
 
 // effect says what a particle shows.
 type effect struct {
-	kind effectKind
-	size int
+	kind     effectKind
+	size     int
+	pose     art.Pose    // of a mark
+	picture  art.Picture // of a piece
+	mirrored bool
 }
 
 type (
@@ -53,7 +60,7 @@ func add(layer *particles, what effect, at, velocity spot, delay, life int) {
 		Kind: what, X: float32(at.x), Y: float32(at.y), SpeedX: float32(velocity.x), SpeedY: float32(velocity.y),
 		Age: -delay, Life: life,
 	}
-	if what.kind == spark || what.kind == debris {
+	if what.kind == spark || what.kind == debris || what.kind == ember {
 		p.Drag = 0.06
 	}
 	layer.Add(p)
@@ -75,20 +82,33 @@ func (s *scene) drawParticle(p *particle) {
 	case fireball:
 		s.draw(s.atlas.Fire(size, progress), at)
 	case flash:
-		s.fade(s.atlas.Sized(art.Flash, size), at, 1-progress)
-	case ring:
-		const sizeStep = 20 // percent; rings of all sizes share their sprites
-		s.fade(s.atlas.Sized(art.Ring, sizeStep*(1+int(math.Sqrt(progress)*float64(size)/sizeStep))), at, 1-progress)
-	case crater:
-		s.draw(s.atlas.Turned(art.Crater, float64(size)/markTurns), s.grounded(at))
-	case slick:
-		s.draw(s.atlas.Turned(art.Slick, float64(size)/markTurns), s.grounded(at))
+		if s.flashes {
+			s.fade(s.atlas.Sprite(art.Flash.Upright().Sized(size)), at, 1-progress)
+		}
+	case shockwave:
+		const layers = 3 // each thinner than the last, which makes the front the brightest
+		radius := float64(size) * (1 - (1-progress)*(1-progress))
+		for layer := 1.0; layer <= layers; layer++ {
+			s.drawRing(at, radius-0.2*radius/(layer*layer), radius+layer/2, s.ink(look.RGB(0xd8f4ff), 0.24*(1-progress)))
+		}
+	case mark:
+		s.put(p.Kind.pose, s.grounded(at))
+	case piece:
+		// It falls away from the eye, in few enough stages that their sprites come cheap.
+		stage := p.Age / 5
+		picture := s.atlas.Sprite(p.Kind.picture.Turned(float64(stage) / 48).Sized(100 - 4*stage).Mirrored(p.Kind.mirrored))
+		s.fade(picture, at, lateFade)
+		s.tint(picture, at, look.Ink, min(0.2+progress, lateFade)*0.6)
 	case spark:
-		s.fade(s.atlas.Turned(art.Spark, spot{float64(p.SpeedX), float64(p.SpeedY)}.turns()), at, lateFade)
+		s.fade(s.atlas.Sprite(art.Spark.Turned(spot{float64(p.SpeedX), float64(p.SpeedY)}.turns())), at, lateFade)
+	case ember:
+		s.tint(s.atlas.Sprite(art.Twinkle.Upright().Sized(70)), at, emberColours[size], lateFade)
+	case twinkle:
+		s.fade(s.atlas.Sprite(art.Twinkle.Upright().Sized(120-20*int(4*progress))), at, math.Min(lateFade, 0.9))
 	case debris:
-		s.fade(s.atlas.Turned(art.Debris, float64((p.Age/2+p.Life)%8)/8), at, lateFade)
+		s.fade(s.atlas.Sprite(art.Debris.Turned(float64((p.Age/2+p.Life)%8)/8)), at, lateFade)
 	case vapour:
-		s.fade(s.atlas.Smoke(17, progress), at, 0.6)
+		s.fade(s.atlas.Smoke(17, progress), at, 0.5)
 	case soot:
 		s.tint(s.atlas.Smoke(36, progress), at, look.Ink, 0.9)
 	case gain:

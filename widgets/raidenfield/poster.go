@@ -19,7 +19,7 @@ func Poster(frame *image.RGBA, l look.Look) {
 	width, height := float64(frame.Rect.Dx()), float64(frame.Rect.Dy())
 	scale := max(min(width/posterWidth, height/posterHeight), width/raiden.Width)
 	s := newScene(frame.Rect.Size(), scale, (raiden.Width-width/scale)/2, l)
-	s.frame = frame
+	s.frame, s.flashes = frame, true
 	staging{scene: s, middle: spot{raiden.Width / 2, height / scale / 2}}.compose()
 }
 
@@ -60,14 +60,14 @@ func (s staging) compose() {
 		s.drawAircraftShadow(enemy)
 	}
 	s.drawFighterShadow(fighter, firing)
-	s.drawCloud(0, s.spot(-215, 115))
+	s.drawDrifter(raiden.Farmland, 0, s.spot(-215, 115))
 	for _, enemy := range aircraft {
 		s.drawAircraft(enemy)
 	}
 
 	s.draw(s.atlas.Fire(mediumFire+14, 0.3), s.spot(-88, -38))
 	s.draw(s.atlas.Fire(smallFire+14, 0.2), s.spot(-22, -66))
-	s.draw(s.atlas.Sized(art.Flash, 50), s.spot(-12, -52))
+	s.put(art.Flash.Upright().Sized(50), s.spot(-12, -52))
 	s.drawVolleys(spotOf(fighter.Pos))
 	s.drawBonus(raiden.Bonus{Kind: raiden.VulcanBonus, Pos: pointOf(s.spot(-76, 84))})
 	s.drawFighter(fighter, firing)
@@ -77,7 +77,7 @@ func (s staging) compose() {
 func (s staging) drawVolleys(from spot) {
 	for _, distance := range []float64{56, 102} {
 		for _, heading := range []int{-15, -7, 0, 7, 15} {
-			shot := raiden.Shot{Heading: degrees(heading)}
+			shot := raiden.Shot{Level: 3, Heading: degrees(heading)}
 			if heading == 0 {
 				shot.Heavy = true
 			}

@@ -1,14 +1,20 @@
 package raidenfield
 
 import (
+	"image"
+	"image/color"
+	"math"
+
 	"recess/games/raiden"
+	"recess/widgets/internal/sprite"
+	"recess/widgets/look"
 	"recess/widgets/raidenfield/internal/art"
 	"recess/widgets/raidenfield/internal/ground"
 	"recess/widgets/raidenfield/internal/noise"
 )
 
 const (
-	// seamLead is how far above the field a new stage's ground begins, so that the bank of cloud that
+	// seamLead is how far above the field a new mission's ground begins, so that the bank of cloud that
 	// hides the join scrolls in too.
 	seamLead = 100
 
@@ -23,7 +29,7 @@ type scenery struct {
 	scrolled int64
 	wind     float64
 
-	// The last stage's ground, if this field saw it, and how far that had scrolled when this stage began.
+	// The last mission's ground, if this field saw it, and how far that had scrolled when this mission began.
 	hasBehind      bool
 	behind         raiden.Terrain
 	behindScrolled int64
@@ -37,18 +43,18 @@ func (sc *scenery) follow(terrain raiden.Terrain, scrolled int64) {
 	sc.wind += cloudSpeed
 }
 
-// seam returns the y at which the last stage's ground begins, and whether that or its clouds may be in view.
+// seam returns the y at which the last mission's ground begins, and whether that or its clouds may be in view.
 func (sc *scenery) seam() (y float64, near bool) {
 	y = float64(sc.scrolled - seamLead)
 	return y, sc.hasBehind && y < raiden.Height+seamLead
 }
 
-func (sc *scenery) wetAt(at spot) bool {
-	return ground.Wet(sc.terrain, at.x, at.y-float64(sc.scrolled))
+func (sc *scenery) surfaceAt(at spot) ground.Surface {
+	return ground.SurfaceAt(sc.terrain, at.x, at.y-float64(sc.scrolled))
 }
 
 func (s *scene) drawGround(sc *scenery) {
-	s.scrolled = float64(sc.scrolled)
+	s.scrolled, s.airless = float64(sc.scrolled), sc.terrain == raiden.Orbit
 	seam := s.size.Y
 	if y, near := sc.seam(); near {
 		seam = s.pixels(y)
@@ -58,22 +64,74 @@ func (s *scene) drawGround(sc *scenery) {
 		ground.Layer{Terrain: sc.behind, Shift: s.pixels(s.scrolled + float64(sc.behindScrolled))}, seam)
 }
 
-func (s *scene) drawClouds(sc *scenery) {
-	if y, near := sc.seam(); near {
-		for i := range 8 {
-			s.draw(s.atlas.Cloud(i%art.CloudShapes), spot{float64(i) * raiden.Width / 7, y + 20*noise.Hash(i, 0, 0) - 10})
-		}
-	}
+// weather is what drifts over a terrain. It is thin, so that it hides no target.
+type weather struct {
+	opacity float64
+	// haze, if it is not clear, is the one colour of dust or smoke.
+	haze color.NRGBA
+}
+
+var weathers = [...]weather{
+	raiden.Farmland: {opacity: 0.42}, raiden.Sea: {opacity: 0.46}, raiden.City: {opacity: 0.3},
+	raiden.Desert: {opacity: 0.4, haze: look.RGB(0xc0a478)}, raiden.Snow: {opacity: 0.4},
+	raiden.LaunchSite: {opacity: 0.36}, raiden.Fortress: {opacity: 0.42, haze: look.RGB(0x1c1418)},
+}
+
+// drawSky draws what lies between the ground and the aircraft.
+func (s *scene) drawSky(sc *scenery, status raiden.Status) {
+	seam, near := sc.seam()
 	for n := int((sc.wind + cloudReach) / cloudSpacing); ; n-- {
 		at := spot{raiden.Width * noise.Hash(n, 1, 0), sc.wind - float64(n)*cloudSpacing}
 		if at.y > raiden.Height+cloudReach {
-			return
+			break
 		}
-		s.drawCloud(int(noise.Hash(n, 2, 0)*art.CloudShapes), at)
+		// The weather changes behind the bank of cloud.
+		terrain := sc.terrain
+		if near && at.y > seam {
+			terrain = sc.behind
+		}
+		s.drawDrifter(terrain, n, at)
+	}
+	for i := 0; near && i < 8; i++ {
+		s.draw(s.atlas.Cloud(i%art.CloudShapes), spot{float64(i) * raiden.Width / 7, seam + 20*noise.Hash(i, 0, 0) - 10})
+	}
+	if status.Phase == raiden.Ending {
+		s.drawHomecoming(status.PhaseSteps)
 	}
 }
 
-// drawCloud keeps a cloud thin, so that it hides no target.
-func (s *scene) drawCloud(shape int, at spot) {
-	s.fade(s.atlas.Cloud(shape), at, 0.42)
+// drawDrifter draws the nth cloud with its shadow, or in orbit now and then a derelict station.
+func (s *scene) drawDrifter(terrain raiden.Terrain, n int, at spot) {
+	if terrain == raiden.Orbit {
+		if n%2 == 0 {
+			s.put(art.Truss.Turned(float64(n%12)/48-0.1).Sized(70), at)
+		}
+		return
+	}
+	cloud, w := s.atlas.Cloud(int(noise.Hash(n, 2, 0)*art.CloudShapes)), weathers[terrain]
+	s.tint(cloud, at.plus(46, 20), look.Black, 0.14)
+	if w.haze.A > 0 {
+		s.tint(cloud, at, w.haze, w.opacity)
+	} else {
+		s.fade(cloud, at, w.opacity)
+	}
+}
+
+// drawHomecoming is the ending: evening light on the sea, and a squadron that comes out to fly alongside.
+func (s *scene) drawHomecoming(steps int) {
+	const bands, length = 32, 16 * raiden.StepsPerSecond
+	evening := min(float64(min(steps, length-steps))/120, 1)
+	for band := range bands {
+		area := image.Rect(0, band*s.size.Y/bands, s.size.X, (band+1)*s.size.Y/bands)
+		sprite.Fill(s.frame, area, s.ink(look.RGB(0x201848), 0.4*evening))
+		sprite.Fill(s.frame, area, s.ink(look.RGB(0xf07838), 0.42*evening*float64(bands-band)/bands))
+	}
+	// It slows to the fighters' pace in the middle of the ending, then draws ahead.
+	late := float64(steps-length/2) / (length / 2)
+	for i := -3; i <= 3; i++ {
+		at := spot{raiden.Width/2 + 62*float64(i), 400 + 30*math.Abs(float64(i)) - 560*late*late*late + 4*math.Sin(float64(steps)/30+float64(i))}
+		escort := s.atlas.Sprite(pose{player: i & 1}.picture().Upright().Sized(70))
+		s.shadow(escort, at, flyingHeight)
+		s.draw(escort, at)
+	}
 }

@@ -4,42 +4,46 @@ package raidenscreen
 import (
 	"image"
 	"slices"
-	"time"
 
 	"recess/app/internal/action"
 	"recess/app/internal/heroes"
-	"recess/app/internal/prefs"
 	"recess/app/internal/screen"
 	"recess/app/internal/text"
 	"recess/app/internal/ui"
 	"recess/games/raiden"
 	"recess/storage"
-	"recess/widgets/arena"
 	"recess/widgets/look"
 	"recess/widgets/picture"
 	"recess/widgets/raidenfield"
 )
 
-type mode struct {
-	action.Board
-	difficulty raiden.Difficulty
+// boards are the Heroes Lists, by the number of players and the difficulty.
+var boards = [raiden.MaxFighters][raiden.Hard + 1]action.Board{
+	{{Key: "easy", Name: "raiden.easy"}, {Key: "normal", Name: "raiden.normal"}, {Key: "hard", Name: "raiden.hard"}},
+	{{Key: "easy-2", Name: "raiden.easy-two"}, {Key: "normal-2", Name: "raiden.normal-two"}, {Key: "hard-2", Name: "raiden.hard-two"}},
 }
 
-var modes = []mode{
-	{action.Board{Key: "easy", Name: "raiden.easy"}, raiden.Easy},
-	{action.Board{Key: "normal", Name: "raiden.normal"}, raiden.Normal},
-	{action.Board{Key: "hard", Name: "raiden.hard"}, raiden.Hard},
-}
+var (
+	missionNames = [raiden.Missions]text.ID{
+		"raiden.mission-1", "raiden.mission-2", "raiden.mission-3", "raiden.mission-4",
+		"raiden.mission-5", "raiden.mission-6", "raiden.mission-7", "raiden.mission-8",
+	}
+	bossNames = [raiden.Missions]text.ID{
+		"raiden.boss-1", "raiden.boss-2", "raiden.boss-3", "raiden.boss-4",
+		"raiden.boss-5", "raiden.boss-6", "raiden.boss-7", "raiden.boss-8",
+	}
+)
 
 // Game describes Raiden Lite.
 func Game() screen.Game {
 	return action.Register(action.Kind{
 		Game: screen.Game{
-			ID: "raiden", Name: "raiden.name", Tagline: "raiden.tagline",
-			Poster: raidenfield.Poster, Keys: raidenfield.Keys(), Help: help(),
+			ID: "raiden", Name: "raiden.name", Tagline: "raiden.tagline", Poster: raidenfield.Poster, Help: help(),
+			Keys:      raidenfield.Keys(),
+			OtherKeys: []screen.KeySet{{Name: "raiden.two-player-keys", Keys: raidenfield.TwoPlayerKeys()}},
 		},
-		Boards: []action.Board{modes[0].Board, modes[1].Board, modes[2].Board},
-		Direct: func(stage *action.Stage) action.Director { return director{stage} },
+		Boards: slices.Concat(boards[0][:], boards[1][:]),
+		Direct: func(stage *action.Stage) action.Director { return &director{stage: stage} },
 		Order:  storage.ByPoints,
 		Columns: []heroes.Column{
 			{Title: "status.score", Value: func(r storage.Result) string { return text.Number(r.Points) }},
@@ -50,87 +54,24 @@ func Game() screen.Game {
 	})
 }
 
-var modeSetting = prefs.Setting[string]{Key: "raiden.mode", Default: "normal"}
-
-type director struct {
-	stage *action.Stage
+func flyHint(says text.ID, a raidenfield.Actions) ui.KeyHint {
+	return ui.Hint(says, a.Up, a.Left, a.Down, a.Right)
 }
 
-func (d director) mode() mode {
-	stored := modeSetting.Get(d.stage.Host.Settings)
-	return modes[max(slices.IndexFunc(modes, func(m mode) bool { return m.Key == stored }), 0)]
+// hintsOf gives each of a player's actions a line.
+func hintsOf(a raidenfield.Actions, fly, fire, bomb, slow text.ID) []ui.KeyHint {
+	return []ui.KeyHint{flyHint(fly, a), ui.Hint(fire, a.Fire), ui.Hint(bomb, a.Bomb), ui.Hint(slow, a.Slow)}
 }
 
-func (d director) Board() string             { return d.mode().Key }
-func (d director) Usual() action.Starter     { return d.starter(d.mode()) }
-func (d director) Backdrop() action.Run      { return d.Usual()(d.stage.Host.Seed()) }
-func (d director) Options() []screen.Command { return nil }
-
-func (d director) Levels() (commands []screen.Command) {
-	for _, m := range modes {
-		commands = append(commands, screen.Command{Label: text.Get(m.Name), Checked: m == d.mode(), Run: func() {
-			modeSetting.Set(d.stage.Host.Settings, m.Key)
-			d.stage.ShowStart()
-		}})
+// keyHints are four lines for one player or for two, which is what a panel has room for.
+func keyHints(players int) []ui.KeyHint {
+	if players == 1 {
+		return hintsOf(raidenfield.Solo, "keys.fly", "keys.fire", "raiden.keys.bomb", "raiden.keys.slow")
 	}
-	return commands
-}
-
-func (d director) StartPanel() ui.Panel {
-	panel := ui.Panel{
-		Title: text.Get("raiden.name"), Subtitle: text.Get("panel.start-prompt"),
-		Default: slices.Index(modes, d.mode()), Below: d.stage.KeyHints(help().Keys...),
-	}
-	for _, m := range modes {
-		panel.Options = append(panel.Options, ui.Option{Label: text.Get(m.Name), Note: d.stage.Best(m.Key), Run: func() {
-			modeSetting.Set(d.stage.Host.Settings, m.Key)
-			d.stage.Play(d.starter(m))
-		}})
-	}
-	return panel
-}
-
-func (d director) starter(m mode) action.Starter {
-	return func(seed uint64) action.Run {
-		game := raiden.New(raiden.Config{Seed: seed, Difficulty: m.difficulty})
-		field := raidenfield.New(game, func(event raiden.Event) {
-			switch event.Kind {
-			case raiden.MissionCleared:
-				d.stage.Announce(text.Fill("raiden.stage-cleared", text.Values{"Stage": text.Number(game.Status().Mission)}))
-			case raiden.MissionStarted:
-				d.stage.Announce(text.Fill("raiden.stage", text.Values{"Stage": text.Number(game.Status().Mission)}))
-			default:
-			}
-		})
-		return action.Run{
-			Field: field, Board: m.Key, Hints: help().Keys, Status: status(game), Outro: 1200 * time.Millisecond,
-			Outcome: func() (action.Outcome, bool) {
-				s := game.Status()
-				return action.Outcome{Title: text.Get("panel.game-over"), Result: storage.Result{
-					Levels: int64(s.MissionsCleared), Points: s.Score,
-					Time: time.Duration(s.Steps) * time.Second / raiden.StepsPerSecond,
-				}}, s.Over
-			},
-		}
-	}
-}
-
-func status(game *raiden.Game) arena.Status {
-	const fullBar = 200
-	return arena.Status{
-		{Caption: text.Get("status.score"), Size: 7, Value: func() int { return int(game.Status().Score) }},
-		{Caption: text.Get("status.stage"), Size: 2, Value: func() int { return game.Status().Mission }},
-		{Caption: text.Get("raiden.target"), Style: arena.Bar, Size: fullBar, Value: func() int {
-			s := game.Status()
-			return int(min(s.MissionPoints, s.Target) * fullBar / s.Target)
-		}},
-		{Caption: text.Get("status.lives"), Style: arena.Hearts, Size: 3, Value: func() int { return game.Fighter(0).Lives }},
-		{Style: arena.Shields, Size: 1, Value: func() int {
-			if game.Fighter(0).Shield {
-				return 1
-			}
-			return 0
-		}},
+	first, second := raidenfield.Duo[0], raidenfield.Duo[1]
+	return []ui.KeyHint{
+		flyHint("raiden.keys.first-fly", first), ui.Hint("raiden.keys.first-rest", first.Fire, first.Bomb, first.Slow),
+		flyHint("raiden.keys.second-fly", second), ui.Hint("raiden.keys.second-rest", second.Fire, second.Bomb, second.Slow),
 	}
 }
 
@@ -143,15 +84,18 @@ func help() screen.Help {
 	return screen.Help{
 		Sections: []screen.Section{
 			{Heading: "help.rules", Body: "raiden.help.rules"},
-			{Heading: "raiden.help.bonuses", Legend: []screen.Legend{
-				bonus(raiden.VulcanBonus, "raiden.help.gun"), bonus(raiden.HomingBonus, "raiden.help.missile"),
-				bonus(raiden.ShieldBonus, "raiden.help.shield"), bonus(raiden.LifeBonus, "raiden.help.life"),
-				bonus(raiden.Medal, "raiden.help.medal"),
+			{Heading: "raiden.help.missions", Body: "raiden.help.missions-body"},
+			{Heading: "raiden.help.bonuses", Body: "raiden.help.bonuses-body", Legend: []screen.Legend{
+				bonus(raiden.VulcanBonus, "raiden.help.vulcan"), bonus(raiden.LaserBonus, "raiden.help.laser"),
+				bonus(raiden.HomingBonus, "raiden.help.homing"), bonus(raiden.RocketBonus, "raiden.help.rocket"),
+				bonus(raiden.BombBonus, "raiden.help.bomb"), bonus(raiden.ShieldBonus, "raiden.help.shield"),
+				bonus(raiden.LifeBonus, "raiden.help.life"), bonus(raiden.Medal, "raiden.help.medal"),
 			}},
+			{Heading: "raiden.help.ways", Body: "raiden.help.ways-body"},
 		},
-		Keys: []ui.KeyHint{
-			ui.Hint("keys.fly", raidenfield.Up, raidenfield.Left, raidenfield.Down, raidenfield.Right),
-			ui.Hint("keys.fire", raidenfield.Fire),
-		},
+		Keys: slices.Concat(keyHints(1),
+			hintsOf(raidenfield.Duo[0], "raiden.keys.first-fly", "raiden.keys.first-fire", "raiden.keys.first-bomb", "raiden.keys.first-slow"),
+			hintsOf(raidenfield.Duo[1], "raiden.keys.second-fly", "raiden.keys.second-fire", "raiden.keys.second-bomb", "raiden.keys.second-slow"),
+		),
 	}
 }

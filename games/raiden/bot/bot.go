@@ -79,8 +79,11 @@ var choices = func() []raiden.Input {
 // goal is the best bonus within reach, or else a place below the best target.
 func (p *Pilot) goal(game *raiden.Game, self raiden.Fighter) raiden.Point {
 	goal := raiden.Point{X: int32(raiden.Width*(p.Player+1)/(game.Players()+1)) * raiden.Pixel, Y: homeRow}
-	leastCost := int32(raiden.Height * raiden.Pixel)
+	leastCost, post := int32(raiden.Height*raiden.Pixel), goal.X
 	consider := func(place raiden.Point, allure int32) {
+		if game.Players() > 1 { // each keeps to its own side
+			allure -= abs(place.X-post) / raiden.Pixel
+		}
 		if cost := distance(self.Pos, place) - allure*raiden.Pixel; cost < leastCost {
 			goal, leastCost = place, cost
 		}
@@ -102,7 +105,8 @@ func (p *Pilot) goal(game *raiden.Game, self raiden.Fighter) raiden.Point {
 	}
 	for part := range game.BossParts() {
 		if !part.Destroyed {
-			consider(raiden.Point{X: part.Pos.X, Y: homeRow}, 120-60*int32(min(part.Design, 1)))
+			aside := min(max(post-raiden.Width/2*raiden.Pixel, -part.Reach.X), part.Reach.X)
+			consider(raiden.Point{X: part.Pos.X + aside, Y: homeRow}, 120-60*int32(min(part.Design, 1)))
 		}
 	}
 	return goal

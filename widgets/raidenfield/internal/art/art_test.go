@@ -4,13 +4,14 @@ import (
 	"slices"
 	"testing"
 
+	"recess/widgets/internal/sprite"
 	"recess/widgets/look"
 )
 
 func TestEveryPictureDrawsSomethingInsideItsBox(t *testing.T) {
 	atlas := NewAtlas(2, look.Look{})
-	for p := None + 1; p < pictureCount; p++ {
-		img := atlas.Upright(p).Image()
+	for p := None + 1; int(p) < len(sources); p++ {
+		img := atlas.Sprite(p.Upright()).Image()
 		inside, cutOff := 0, 0
 		for y := range img.Rect.Dy() {
 			for x := range img.Rect.Dx() {
@@ -23,7 +24,7 @@ func TestEveryPictureDrawsSomethingInsideItsBox(t *testing.T) {
 			}
 		}
 		if inside == 0 || cutOff > 4 {
-			t.Errorf("%s: %d pixels inside, and %d solid ones on the edge", fileNames[p], inside, cutOff)
+			t.Errorf("%s: %d pixels inside, and %d solid ones on the edge", sources[p].name, inside, cutOff)
 		}
 	}
 }
@@ -34,17 +35,34 @@ func TestEveryFileIsAPicture(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, entry := range entries {
-		if !slices.ContainsFunc(fileNames[:], func(name string) bool { return name+".svg" == entry.Name() }) {
+		if !slices.ContainsFunc(sources, func(s source) bool { return s.name+".svg" == entry.Name() }) {
 			t.Errorf("%s is never drawn", entry.Name())
 		}
 	}
 }
 
-func TestTheFighterLooksDifferentAtEachBank(t *testing.T) {
-	atlas := NewAtlas(1, look.Look{})
-	for p := FighterHardLeft; p < FighterHardRight; p++ {
-		if slices.Equal(atlas.Upright(p).Image().Pix, atlas.Upright(p+1).Image().Pix) {
-			t.Errorf("pictures %d and %d are the same", p, p+1)
+func TestEachBankAndEachLevelOfEachGunLooksDifferent(t *testing.T) {
+	atlas := NewAtlas(1, look.Look{Monochrome: true})
+	seen := map[string]bool{}
+	for i := range 5 {
+		for _, s := range []*sprite.Sprite{
+			atlas.Sprite(Fighters[0][i].Upright()), atlas.Sprite(Fighters[1][i].Upright()),
+			atlas.Sprite(Shots[i].Upright()), atlas.Beam(i+1, 0),
+		} {
+			seen[string(s.Image().Pix)] = true
+		}
+	}
+	if len(seen) != 20 {
+		t.Errorf("%d different pictures of 20", len(seen))
+	}
+}
+
+func TestReliefIsLitFromTheUpperLeftWhicheverWayAPictureIsTurned(t *testing.T) {
+	for _, pose := range []Pose{Mine.Upright(), Mine.Turned(0.5), Mine.Upright().Mirrored(true)} {
+		img := NewAtlas(2, look.Look{}).Sprite(pose).Image()
+		middle := img.Rect.Dx() / 2
+		if lit, shaded := img.RGBAAt(middle-16, middle-16), img.RGBAAt(middle+15, middle+15); lit.R < shaded.R+30 {
+			t.Errorf("%+v: %v at the upper left and %v at the lower right", pose, lit, shaded)
 		}
 	}
 }

@@ -3,6 +3,7 @@ package art
 import (
 	"image"
 	"math"
+	"slices"
 	"sync"
 
 	"recess/widgets/internal/sprite"
@@ -16,69 +17,104 @@ const directions = 48
 type Atlas struct {
 	scale      float64
 	monochrome bool
-	drawn      map[pose]func() *sprite.Sprite
+	drawn      map[Pose]func() *sprite.Sprite
 	billows    map[billow]*sprite.Sprite
 }
 
-type pose struct {
-	picture            Picture
-	direction, percent int16
+// Pose is a picture in one direction and size. It fits a word, which makes it a quick key.
+type Pose struct {
+	picture                Picture
+	direction, halfPercent uint8
+	mirrored               bool
+}
+
+// Upright returns the picture as it is drawn.
+func (p Picture) Upright() Pose { return Pose{picture: p, halfPercent: 50} }
+
+// Turned returns the picture turned clockwise by a number of full turns, to the nearest direction.
+func (p Picture) Turned(turns float64) Pose {
+	pose := p.Upright()
+	pose.direction = uint8(int((turns-math.Floor(turns))*directions+0.5) % directions)
+	return pose
+}
+
+// Sized returns the pose at a percentage, up to 500, of the picture's size. Every size is kept, so callers use few.
+func (p Pose) Sized(percent int) Pose {
+	p.halfPercent = uint8(percent / 2)
+	return p
+}
+
+// Mirrored returns the pose with left and right swapped, or not.
+func (p Pose) Mirrored(mirrored bool) Pose {
+	p.mirrored = mirrored
+	return p
 }
 
 // NewAtlas returns an empty atlas of scale screen pixels to each pixel of the field.
 func NewAtlas(scale float64, l look.Look) *Atlas {
 	return &Atlas{
 		scale: scale, monochrome: l.Monochrome,
-		drawn: make(map[pose]func() *sprite.Sprite), billows: make(map[billow]*sprite.Sprite),
+		drawn: make(map[Pose]func() *sprite.Sprite), billows: make(map[billow]*sprite.Sprite),
 	}
 }
 
-// Upright returns a picture as it is drawn.
-func (a *Atlas) Upright(p Picture) *sprite.Sprite { return a.Sized(p, 100) }
+// Sprite returns the sprite of a pose.
+func (a *Atlas) Sprite(p Pose) *sprite.Sprite { return a.maker(p)() }
 
-// Sized returns a picture at a percentage of its size. Every size is kept, so callers use few.
-func (a *Atlas) Sized(p Picture, percent int) *sprite.Sprite {
-	return a.posed(pose{picture: p, percent: int16(percent)})
+// Prepare starts to make sprites on another goroutine. It is for large pictures, which take longer than a frame.
+func (a *Atlas) Prepare(poses []Pose) {
+	var makers []func() *sprite.Sprite
+	for _, p := range poses {
+		makers = append(makers, a.maker(p))
+	}
+	go func() {
+		for _, maker := range makers {
+			maker()
+		}
+	}()
 }
-
-// Turned returns a picture turned clockwise by a number of full turns, to the nearest direction.
-func (a *Atlas) Turned(p Picture, turns float64) *sprite.Sprite { return a.posed(turned(p, turns)) }
-
-// Prepare starts to make what Turned would return, on another goroutine. It is for large pictures,
-// which take longer than a frame.
-func (a *Atlas) Prepare(p Picture, turns float64) {
-	go a.maker(turned(p, turns))()
-}
-
-func turned(p Picture, turns float64) pose {
-	direction := int(math.Round((turns-math.Floor(turns))*directions)) % directions
-	return pose{picture: p, direction: int16(direction), percent: 100}
-}
-
-func (a *Atlas) posed(p pose) *sprite.Sprite { return a.maker(p)() }
 
 // maker returns the function that makes a pose's sprite once, whichever goroutine calls it first.
-func (a *Atlas) maker(p pose) func() *sprite.Sprite {
-	if a.drawn[p] == nil {
-		a.drawn[p] = sync.OnceValue(func() *sprite.Sprite { return a.rasterise(p) })
+func (a *Atlas) maker(p Pose) func() *sprite.Sprite {
+	maker := a.drawn[p]
+	if maker == nil {
+		maker = sync.OnceValue(func() *sprite.Sprite { return a.rasterise(p) })
+		a.drawn[p] = maker
 	}
-	return a.drawn[p]
+	return maker
 }
 
-func (a *Atlas) rasterise(p pose) *sprite.Sprite {
-	scale, angle := a.scale*float64(p.percent)/100, 2*math.Pi*float64(p.direction)/directions
-	drawing := drawings[p.picture]()
-	// A bonus is a white sign on a colour, which the plain greys keep apart best.
-	if !a.monochrome || p.picture.isBonus() {
-		return drawing.RasteriseTurned(scale, angle, look.Look{Monochrome: a.monochrome})
+func (a *Atlas) rasterise(p Pose) *sprite.Sprite {
+	source := &sources[p.picture]
+	scale, angle := a.scale*float64(p.halfPercent)/50, 2*math.Pi*float64(p.direction)/directions
+	// Nothing else has this sprite, so its pixels may be worked on.
+	img := source.drawing().RasteriseTurned(scale, angle, look.Look{}).Image()
+	if p.mirrored {
+		mirror(img)
 	}
-	return sprite.FromImage(brightGrey(drawing.RasteriseTurned(scale, angle, look.Look{}).Image(), p.picture.whitest()))
+	if source.relief > 0 {
+		emboss(img, scale, source.relief)
+	}
+	switch {
+	case a.monochrome && source.whitest > 0:
+		brightGrey(img, source.whitest)
+	case a.monochrome:
+		sprite.Grey(img)
+	}
+	return sprite.FromImage(img)
 }
 
-// brightGrey returns a grey copy in which strong colours and middle tones come out light. By brightness
+func mirror(img *image.RGBA) {
+	for row := range slices.Chunk(img.Pix, img.Stride) {
+		for left, right := 0, len(row)-4; left < right; left, right = left+4, right-4 {
+			*(*[4]byte)(row[left:]), *(*[4]byte)(row[right:]) = [4]byte(row[right:]), [4]byte(row[left:])
+		}
+	}
+}
+
+// brightGrey makes a picture grey so that strong colours and middle tones come out light. By brightness
 // alone, a red aircraft would be the grey of the grass below it.
-func brightGrey(img *image.RGBA, whitest int) *image.RGBA {
-	grey := image.NewRGBA(img.Rect)
+func brightGrey(img *image.RGBA, whitest int) {
 	for i := 0; i < len(img.Pix); i += 4 {
 		r, g, b, alpha := int(img.Pix[i]), int(img.Pix[i+1]), int(img.Pix[i+2]), int(img.Pix[i+3])
 		level := (3*max(r, g, b) + g) / 4
@@ -86,7 +122,6 @@ func brightGrey(img *image.RGBA, whitest int) *image.RGBA {
 			level += (level - alpha/4) * (alpha - level) / alpha
 		}
 		shade := byte(level * whitest / 0xff)
-		grey.Pix[i], grey.Pix[i+1], grey.Pix[i+2], grey.Pix[i+3] = shade, shade, shade, byte(alpha)
+		img.Pix[i], img.Pix[i+1], img.Pix[i+2] = shade, shade, shade
 	}
-	return grey
 }

@@ -31,6 +31,7 @@ const (
 	fire stuff = iota
 	smoke
 	cloud
+	beam
 )
 
 // Fire returns a fireball that grows to width pixels of the field, at a progress from 0 up to 1.
@@ -72,8 +73,13 @@ func (a *Atlas) billow(b billow) *sprite.Sprite {
 		})
 	case cloud:
 		img = a.compute(width, cloudHeight, 62, 83*frame, a.shadeCloud)
+	case beam:
+		img = a.computeBeam(&beamLooks[b.width-1], frame/beamFrames)
 	}
-	if a.monochrome {
+	switch {
+	case a.monochrome && b.stuff == beam:
+		brightGrey(img, faint.whitest)
+	case a.monochrome:
 		sprite.Grey(img)
 	}
 	s = sprite.FromImage(img)

@@ -8,11 +8,10 @@ import (
 	"recess/widgets/raidenfield/internal/tone"
 )
 
-// The stage data relies on these: tanks drive on the roads, and nothing is built in a river.
+// The stage data relies on these: nothing is built in a river.
 const (
-	westRoad, eastRoad = 120, 360
-	firstRiver         = -1500
-	riverSpacing       = 2400
+	firstRiver   = -1500
+	riverSpacing = 2400
 )
 
 const (
@@ -125,10 +124,11 @@ func fromRiver(x, y float64) float64 {
 
 type farmland struct{}
 
-func (farmland) wet(x, y float64) bool { return fromRiver(x, y) < 0 && fromRoad(x) > roadHalfWidth }
-
-func fromRoad(x float64) float64 {
-	return math.Abs(math.Abs(x-(westRoad+eastRoad)/2) - (eastRoad-westRoad)/2)
+func (farmland) surface(x, y float64) Surface {
+	if fromRiver(x, y) < 0 && fromRoad(x) > roadHalfWidth {
+		return Water
+	}
+	return Land
 }
 
 func (farmland) shade(pixels []byte, x, y, step float64) {

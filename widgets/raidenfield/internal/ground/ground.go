@@ -1,6 +1,6 @@
-// Package ground paints the endless land and sea under Raiden Lite's stages.
+// Package ground paints the endless ground under Raiden Lite's missions.
 //
-// A place on the ground is given in pixels of the field, as it lay when the stage began: y is 0 at the top
+// A place on the ground is given in pixels of the field, as it lay when the mission began: y is 0 at the top
 // edge of the first picture, and what scrolls in later has ever lower y.
 package ground
 
@@ -13,6 +13,7 @@ import (
 	"recess/widgets/internal/sprite"
 	"recess/widgets/look"
 	"recess/widgets/raidenfield/internal/art"
+	"recess/widgets/raidenfield/internal/noise"
 )
 
 // stripRows is the height of a strip in screen pixels: small, so that making one never delays a frame.
@@ -24,14 +25,29 @@ type landscape interface {
 	shade(pixels []byte, x, y, step float64)
 	// furnish places the props that may reach into the strip, in the same order for every strip.
 	furnish(s *strip)
-	// wet reports whether there is open water at a place.
-	wet(x, y float64) bool
+	surface(x, y float64) Surface
 }
 
-var landscapes = [...]landscape{raiden.Farmland: farmland{}, raiden.Sea: sea{}, farmland{}, farmland{}, farmland{}, farmland{}, sea{}, farmland{}}
+var landscapes = [...]landscape{
+	raiden.Farmland: farmland{}, raiden.Sea: sea{}, raiden.City: city{}, raiden.Desert: desert{},
+	raiden.Snow: snow{}, raiden.LaunchSite: launchSite{}, raiden.Orbit: orbit{}, raiden.Fortress: fortress{},
+}
 
-// Wet reports whether a terrain has open water at a place.
-func Wet(terrain raiden.Terrain, x, y float64) bool { return landscapes[terrain].wet(x, y) }
+// Surface is what something on the ground stands on.
+type Surface uint8
+
+// The surfaces.
+const (
+	Land Surface = iota
+	Water
+	Rails
+	Void
+)
+
+// SurfaceAt returns what a terrain has at a place.
+func SurfaceAt(terrain raiden.Terrain, x, y float64) Surface {
+	return landscapes[terrain].surface(x, y)
+}
 
 // Painter paints the ground into frames of one size. It keeps the strips that are in view, so a frame
 // costs a copy of each row and now and then one new strip.
@@ -141,9 +157,38 @@ func (s *strip) cells(size, margin float64) (first, last int) {
 
 // place draws a prop with its centre at (x, y), and the shadow that its height casts.
 func (s *strip) place(p art.Picture, x, y, height float64) {
-	prop := s.painter.props.Upright(p)
+	prop := s.painter.props.Sprite(p.Upright())
 	prop.DrawSilhouette(&s.pixels, s.painter.corner(prop, x+0.8*height, y+height), color.NRGBA{R: 8, G: 14, B: 22, A: 90})
 	prop.Draw(&s.pixels, s.painter.corner(prop, x, y))
+}
+
+// erect places a building, with the south wall that its height shows.
+func (s *strip) erect(p art.Picture, x, y, height float64) {
+	roof := s.painter.props.Sprite(p.Upright())
+	for _, reach := range [...]float64{1.1, 0.55} {
+		roof.DrawSilhouette(&s.pixels, s.painter.corner(roof, x+reach*height, y+(0.6+reach)*height), color.NRGBA{R: 8, G: 12, B: 24, A: 60})
+	}
+	for storey := int(height / 2); storey > 0; storey-- {
+		wall := uint8(52 - 14*(storey%2))
+		roof.DrawSilhouette(&s.pixels, s.painter.corner(roof, x, y+1.4*float64(storey)), color.NRGBA{R: wall, G: wall + 4, B: wall + 16, A: 0xff})
+	}
+	roof.Draw(&s.pixels, s.painter.corner(roof, x, y))
+}
+
+// scatter visits one random place in each square of a grid that may reach into the strip.
+func (s *strip) scatter(side, margin float64, visit func(x, y, chance float64)) {
+	first, last := s.cells(side, margin)
+	for row := first; row <= last; row++ {
+		for column := range int(raiden.Width / side) {
+			x, y := (float64(column)+noise.Hash(column, row, 1))*side, (float64(row)+noise.Hash(column, row, 2))*side
+			visit(x, y, noise.Hash(column, row, 3))
+		}
+	}
+}
+
+// pick returns one of some pictures, by a chance from 0 up to 1.
+func pick(pictures []art.Picture, chance float64) art.Picture {
+	return pictures[int(chance*float64(len(pictures)))]
 }
 
 func (p *Painter) corner(prop *sprite.Sprite, x, y float64) image.Point {

@@ -41,9 +41,11 @@ func (b *seaBed) height(x float64) float64 {
 
 type sea struct{}
 
-func (sea) wet(x, y float64) bool {
-	bed := seaBedAt(y)
-	return bed.height(x) < 0
+func (sea) surface(x, y float64) Surface {
+	if bed := seaBedAt(y); bed.height(x) < 0 {
+		return Water
+	}
+	return Land
 }
 
 func (sea) shade(pixels []byte, x, y, step float64) {
@@ -68,20 +70,15 @@ func (sea) shade(pixels []byte, x, y, step float64) {
 }
 
 func (sea) furnish(s *strip) {
-	const cell = 16
-	first, last := s.cells(cell, 24)
-	for row := first; row <= last; row++ {
-		for column := range raiden.Width / cell {
-			x, y := (float64(column)+noise.Hash(column, row, 1))*cell, (float64(row)+noise.Hash(column, row, 2))*cell
-			bed := seaBedAt(y)
-			switch height, chance := bed.height(x), noise.Hash(column, row, 3); {
-			case height > 0.2 && chance < 0.8:
-				s.place(trees[int(chance*6)], x, y, 4)
-			case height > 0.07 && chance < 0.45:
-				s.place(art.Palm, x, y, 4)
-			case height > -0.1 && height < -0.01 && chance < 0.05:
-				s.place(art.Rock, x, y, 1)
-			}
+	s.scatter(16, 24, func(x, y, chance float64) {
+		bed := seaBedAt(y)
+		switch height := bed.height(x); {
+		case height > 0.2 && chance < 0.8:
+			s.place(trees[int(chance*6)], x, y, 4)
+		case height > 0.07 && chance < 0.45:
+			s.place(art.Palm, x, y, 4)
+		case height > -0.1 && height < -0.01 && chance < 0.05:
+			s.place(art.Rock, x, y, 1)
 		}
-	}
+	})
 }
