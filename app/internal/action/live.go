@@ -18,6 +18,7 @@ type Session interface {
 func (s *Stage) Begin(session Session) {
 	s.enter(live)
 	s.session = session
+	s.Host.MenuChanged()
 }
 
 // Session returns the session that has the stage, or nil.
