@@ -27,6 +27,8 @@ type Dialog struct {
 	Body fyne.CanvasObject
 	// Width is what the dialog takes if the window allows.
 	Width float32
+	// Height, if set, is taken likewise, by a body that fills whatever room it is given.
+	Height float32
 	// Confirm labels the button that Enter presses. Without it there is just Close.
 	Confirm text.ID
 	// OnConfirm reports whether the dialog may close.
@@ -86,7 +88,7 @@ func (s *Stack) Show(d Dialog) {
 	top.overlay = container.New(ui.Arrange(func(_ []fyne.CanvasObject, size fyne.Size) {
 		width := min(d.Width, size.Width-2*windowMargin)
 		height := card.MinSize().Height - top.scroll.MinSize().Height + ui.HeightAt(body, width-2*ui.CardPadding) + 1
-		height = min(height, size.Height-2*windowMargin)
+		height = min(max(height, d.Height), size.Height-2*windowMargin)
 		shade.Resize(size)
 		ui.Place(card, (size.Width-width)/2, (size.Height-height)/2, width, height)
 	}), shade, card)

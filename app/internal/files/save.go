@@ -2,23 +2,21 @@ package files
 
 import (
 	"cmp"
+	"io"
 	"os"
 	"path/filepath"
 
 	"recess/app/internal/dialogs"
 	"recess/app/internal/prefs"
-	"recess/app/internal/screen"
 	"recess/app/internal/text"
 	"recess/app/internal/ui"
 )
 
-// Save asks where a file should go, and before it replaces another.
-func Save(stack *dialogs.Stack, settings prefs.Store, file screen.File) {
-	Pick(stack, settings, Request{Title: "file.save-title", Confirm: "button.save", Name: file.Name}, func(path string) {
+// PickTarget asks where a file should go, and before it replaces another.
+func PickTarget(stack *dialogs.Stack, settings prefs.Store, name string, picked func(Target)) {
+	Pick(stack, settings, Request{Title: "file.save-title", Confirm: "button.save", Name: name}, func(path string) {
 		write := func() {
-			if err := writeWhole(path, file.Data); err != nil {
-				ReportUnsaved(stack, filepath.Base(path), err)
-			}
+			picked(Target{Name: filepath.Base(path), Write: func(fill func(io.Writer) error) error { return writeWhole(path, fill) }})
 		}
 		if _, err := os.Lstat(path); err != nil {
 			write()
@@ -41,14 +39,13 @@ func ReportUnsaved(stack *dialogs.Stack, name string, err error) {
 }
 
 // writeWhole leaves an earlier file as it was unless the new one is complete.
-func writeWhole(path string, data []byte) error {
+func writeWhole(path string, fill func(io.Writer) error) error {
 	file, err := os.CreateTemp(filepath.Dir(path), ".recess-*")
 	if err != nil {
 		return err
 	}
 	defer func() { _ = os.Remove(file.Name()) }() // gone already if all went well
-	_, err = file.Write(data)
-	if err := cmp.Or(err, file.Sync(), file.Close()); err != nil {
+	if err := cmp.Or(fill(file), file.Sync(), file.Close()); err != nil {
 		return err
 	}
 	return os.Rename(file.Name(), path)
