@@ -59,6 +59,8 @@ type Field struct {
 	// held is the buttons whose press the game has been given.
 	held    desktop.MouseButton
 	pointer image.Point
+	// lastCell is that of the last input.
+	lastCell mines.Cell
 	// pushed is the button, if any, on which the left mouse button went down.
 	pushed target
 	drag   *thumbDrag
@@ -178,7 +180,14 @@ func (f *Field) Apply(kind mines.InputKind, cell mines.Cell) {
 }
 
 func (f *Field) record(kind mines.InputKind, cell mines.Cell) mines.Event {
+	f.lastCell = cell
 	return f.tape.Apply(mines.Input{Kind: kind, Cell: cell, At: f.watch.read()}, f.geometry().pointerAt(f.pointer))
+}
+
+// Capture takes the game for saving, with its time up to this moment.
+func (f *Field) Capture() replay.Capture {
+	f.record(mines.Move, f.lastCell)
+	return f.tape.Capture()
 }
 
 // Lay gives a waiting game its board.

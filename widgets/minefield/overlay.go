@@ -86,10 +86,11 @@ func shade(percent int, l look.Look) (ground, ink color.NRGBA) {
 	if percent == 0 {
 		return look.RGB(0x3fd070), look.Ink
 	}
+	middle := look.RGB(0xeedfae)
 	if share < 0.5 {
-		return mix(look.RGB(0xb9ea8c), look.Yellow, share*2), look.Ink
+		return mix(look.RGB(0xc4ecac), middle, share*2), look.Ink
 	}
-	return mix(look.Yellow, look.RGB(0xf0565b), share*2-1), look.Ink
+	return mix(middle, look.RGB(0xf0565b), share*2-1), look.Ink
 }
 
 func mix(from, to color.NRGBA, share float64) color.NRGBA {

@@ -154,10 +154,33 @@ func TestAnyFrameIsCoveredAndLeavesNoTrace(t *testing.T) {
 	}
 }
 
+// unrecorded is a Source without the recording, which does allocate as it grows.
+type unrecorded struct {
+	game  *snake.Game
+	ticks int
+}
+
+const ticksPerStep = 10
+
+func (u *unrecorded) Game() *snake.Game     { return u.game }
+func (u *unrecorded) Steer(turn snake.Turn) { u.game.Steer(turn) }
+func (u *unrecorded) Progress() float64     { return float64(u.ticks) / ticksPerStep }
+
+func (u *unrecorded) Tick() ([]snake.Event, bool) {
+	if u.ticks = (u.ticks + 1) % ticksPerStep; u.ticks > 0 {
+		return nil, false
+	}
+	return u.game.Step(), true
+}
+
+func unrecordedField(t *testing.T) *Field {
+	return New(&unrecorded{game: newGame(t, snake.Config{Seed: 1})}, []int{0}, nil)
+}
+
 func TestAWarmFieldAllocatesNothing(t *testing.T) {
 	// The same game is played twice, and the first warms the art for the second.
 	frame := newFrame(200, 150)
-	fields := []*Field{newField(t, snake.Config{Seed: 1}, nil), newField(t, snake.Config{Seed: 1}, nil)}
+	fields := []*Field{unrecordedField(t), unrecordedField(t)}
 	for _, f := range fields {
 		playUntil(t, f, pilot, func() bool { return f.game.Standing(0).Score > 0 })
 		fields[0].Paint(frame, look.Look{})

@@ -31,7 +31,8 @@ type App struct {
 	// Seed is what new games get.
 	Seed uint64
 
-	keys *keyboardCanvas
+	keys  *keyboardCanvas
+	shell *shell.Shell
 }
 
 // keyboardCanvas adds what the test driver lacks: keys that go down and up.
@@ -75,7 +76,7 @@ func StartIn(t *testing.T, dir string, games ...screen.Game) *App {
 	window := application.NewWindow("")
 	a.keys = &keyboardCanvas{Canvas: window.Canvas()}
 	a.Window = keyboardWindow{Window: window, canvas: a.keys}
-	shell.New(application, a.Window, shell.Config{
+	a.shell = shell.New(application, a.Window, shell.Config{
 		Games: games, First: games[0].ID, Store: a.Store, Desktop: desk.Plain{Window: window}, Clock: &a.Clock,
 		Seed: func() uint64 { return a.Seed }, Ranked: true,
 	})
@@ -90,6 +91,15 @@ func (a *App) lifecycle() lifecycle {
 		a.T.Fatal("the test driver's lifecycle cannot be driven")
 	}
 	return l
+}
+
+// Quit ends the app as the window's closing does.
+func (a *App) Quit() {
+	a.T.Helper()
+	a.shell.Close()
+	if err := a.Store.Close(); err != nil {
+		a.T.Fatal(err)
+	}
 }
 
 // LoseFocus is a switch to another window.

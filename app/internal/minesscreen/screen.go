@@ -91,7 +91,7 @@ func (s *minesScreen) Save() {
 	if s.recorded {
 		note = []byte{1}
 	}
-	s.slot().Save(note, s.tape.Capture())
+	s.slot().Save(note, s.field.Capture())
 	if !s.Paused() {
 		s.stopSaving = s.host.Clock.After(screen.SaveInterval, s.Save)
 	}
