@@ -110,16 +110,17 @@ func (d *director) StartPanel() ui.Panel {
 
 // Levels implements action.Director.
 func (d *director) Levels() (commands []screen.Command) {
+	online := d.stage.Session() != nil
 	for _, mode := range modes {
 		commands = append(commands, screen.Command{
-			Label: modeName(mode), Checked: d.page == mainPage && d.settings.Mode == mode,
+			Label: modeName(mode), Checked: !online && d.page == mainPage && d.settings.Mode == mode,
 			Run: func() {
 				d.change(func(s *settings) { s.Mode = mode })
 				d.show(mainPage)
 			},
 		})
 	}
-	commands = append(commands, screen.Command{
+	commands = append(commands, screen.Command{Label: text.Get("online.play"), Checked: online, Run: d.playOnline}, screen.Command{
 		Label: text.Get("snake.practice-more"), Checked: d.page == practicePage, Run: func() { d.show(practicePage) },
 	})
 	if d.seats() > 1 {

@@ -45,6 +45,7 @@ func help() screen.Help {
 				fruit(snake.Green, "snake.help.green"), fruit(snake.Orange, "snake.help.orange"), fruit(snake.Red, "snake.help.red"),
 			}},
 			{Heading: "snake.match", Body: "snake.help.match"},
+			{Heading: "online.title", Body: "online.help"},
 			{Heading: "snake.own-level", Body: "snake.help.own-level"},
 			{Heading: "heroes.title", Body: "snake.help.heroes"},
 		},

@@ -69,9 +69,13 @@ func (d *director) mainPanel() ui.Panel {
 			d.playUsual()
 		})
 	}
+	if d.custom == nil {
+		r.button(text.Get("online.play"), "", d.playOnline)
+	}
 	r.button(text.Get("snake.practice-more"), "", func() { d.show(practicePage) })
 	if d.seats() > 1 {
 		r.button(text.Get("snake.match-more"), "", func() { d.show(matchPage) })
+		r.options[len(r.options)-1].Beside = true
 	}
 	r.speed()
 	panel := ui.Panel{

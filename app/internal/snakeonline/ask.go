@@ -1,0 +1,131 @@
+package snakeonline
+
+import (
+	"cmp"
+	"errors"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"recess/app/internal/dialogs"
+	"recess/app/internal/prefs"
+	"recess/app/internal/text"
+	"recess/app/internal/ui"
+	"recess/games/online"
+)
+
+const dialogWidth = 380
+
+var (
+	playerName = prefs.Setting[string]{Key: "online.name"}
+	lastJoined = prefs.Setting[string]{Key: "online.joined"}
+	lastServer = prefs.Setting[string]{Key: "online.server"}
+)
+
+func (s *session) name() string { return online.CleanName(playerName.Get(s.host.Settings)) }
+
+func (s *session) askName() {
+	stack := s.host.Dialogs
+	name := stack.NewEntry(s.name())
+	stack.Show(dialogs.Dialog{
+		Title: text.Get("online.name-title"), Body: ui.Column(8, name, smallPrint(text.Get("online.name-is"))),
+		Width: 320, Focus: name, Confirm: "button.save", Dismiss: "button.cancel",
+		OnConfirm: func() bool {
+			playerName.Set(s.host.Settings, online.CleanName(name.Text))
+			s.refresh()
+			return true
+		},
+	})
+}
+
+// complaint is the line of a dialog that says what is wrong with a field.
+type complaint struct {
+	stack *dialogs.Stack
+	label *widget.Label
+}
+
+func newComplaint(stack *dialogs.Stack) complaint {
+	return complaint{stack, &widget.Label{Wrapping: fyne.TextWrapWord, Importance: widget.DangerImportance, SizeName: theme.SizeNameCaptionText}}
+}
+
+// about returns false, to keep the dialog open.
+func (c complaint) about(field *dialogs.Entry, says text.ID) bool {
+	c.label.SetText(text.Get(says))
+	c.stack.Refresh()
+	c.stack.Focus(field)
+	return false
+}
+
+func faultOf(err error) text.ID {
+	switch {
+	case errors.Is(err, online.ErrBadPort):
+		return "online.bad-port"
+	case errors.Is(err, online.ErrBadCode):
+		return "online.bad-code"
+	}
+	return "online.bad-host"
+}
+
+func (s *session) askAddress() {
+	stack, games := s.host.Dialogs, s.search
+	place, code, complain := stack.NewEntry(lastJoined.Get(s.host.Settings)), stack.NewEntry(""), newComplaint(stack)
+	place.PlaceHolder, code.PlaceHolder = text.Get("online.address-example"), text.Get("online.code-hint")
+	stack.Show(dialogs.Dialog{
+		Title: text.Get("online.join-title"), Width: dialogWidth, Focus: place, Confirm: "online.join-button", Dismiss: "button.cancel",
+		Body: ui.Column(6,
+			ui.NewText(text.Get("online.address"), ui.Style{}), place,
+			ui.NewText(text.Get("online.code"), ui.Style{}), code, ui.Unpadded(complain.label),
+		),
+		OnConfirm: func() bool {
+			// A code alone is enough for a game that has been found.
+			if only, err := online.ParseCode(place.Text + code.Text); err == nil && games.indexOf(only) >= 0 {
+				s.connect(games.games[games.indexOf(only)].Address, false)
+				return true
+			}
+			address, err := online.ParseAddress(place.Text)
+			if err != nil {
+				return complain.about(place, faultOf(err))
+			}
+			if address.Code == "" && strings.TrimSpace(code.Text) == "" {
+				return complain.about(code, "online.no-code")
+			}
+			if address.Code, err = online.ParseCode(cmp.Or(strings.TrimSpace(code.Text), address.Code)); err != nil {
+				return complain.about(code, faultOf(err))
+			}
+			s.remember(lastJoined, address)
+			s.connect(address, false)
+			return true
+		},
+	})
+}
+
+func (s *session) askServer() {
+	stack := s.host.Dialogs
+	place, complain := stack.NewEntry(lastServer.Get(s.host.Settings)), newComplaint(stack)
+	place.PlaceHolder = text.Get("online.server-example")
+	stack.Show(dialogs.Dialog{
+		Title: text.Get("online.server-title"), Width: dialogWidth, Focus: place, Confirm: "online.make-room", Dismiss: "button.cancel",
+		Body: ui.Column(6,
+			ui.Paragraph(text.Get("online.server-is")), ui.Strut(0),
+			ui.NewText(text.Get("online.server-address"), ui.Style{}), place, ui.Unpadded(complain.label),
+		),
+		OnConfirm: func() bool {
+			address, err := online.ParseAddress(place.Text)
+			if err != nil {
+				return complain.about(place, faultOf(err))
+			}
+			s.remember(lastServer, address)
+			address.Code = cmp.Or(address.Code, online.NewCode())
+			s.connect(address, true)
+			return true
+		},
+	})
+}
+
+// remember keeps an address for next time, when the room will be another.
+func (s *session) remember(setting prefs.Setting[string], address online.Address) {
+	address.Code = ""
+	setting.Set(s.host.Settings, address.String())
+}

@@ -1,0 +1,177 @@
+package snakeonline
+
+import (
+	"slices"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"recess/app/internal/action"
+	"recess/app/internal/text"
+	"recess/app/internal/ui"
+	"recess/games/online"
+	"recess/games/snake"
+	"recess/widgets/snakefield"
+)
+
+// outro is how long the end of a round stays in sight before the scoreboard covers it.
+const outro = 1200 * time.Millisecond
+
+// field says what is on the stage: a match as one seat sees it, or else a lobby's board.
+type field struct {
+	view    *online.View
+	seat    int
+	preview snake.Config
+	names   [snake.MaxPlayers]string
+}
+
+// followMatch moves the player into a match as it starts and to its result as it ends, and keeps the field in step.
+func (s *session) followMatch() {
+	r := s.room
+	if r.status.Playing && (r.view == nil || r.view.Match() != r.status.Match) {
+		// For a moment the room may say that it is playing while the latest match is still the one before.
+		if view := r.client.View(); view != nil && !view.Game().Finished() {
+			r.view, r.wishes.start, r.wishes.copied, s.page = view, false, false, playPage
+		}
+	}
+	switch {
+	case r.view == nil:
+	case s.page == lobbyPage && r.view.Game().Finished():
+		r.view = nil
+	case r.view.Game().Finished():
+		s.page = resultPage
+	}
+	s.showField()
+	s.stage.SetMoving(r.view != nil && s.page != resultPage)
+}
+
+func (s *session) showField() {
+	r := s.room
+	wanted := field{view: r.view}
+	players := max(len(r.status.Seats), 1)
+	if r.view == nil {
+		set := r.status.Settings
+		wanted.preview = snake.Config{Mode: set.Mode, Level: set.Level, Practice: set.Split, Players: players, Rounds: 1}
+		copy(wanted.names[:], r.names(r.status.Seats, players))
+	} else {
+		wanted.seat, players = r.lineupSeat(), r.view.Game().Players()
+		copy(wanted.names[:], r.names(r.status.Lineup, players))
+	}
+	shown, names := r.field, wanted.names[:players]
+	r.field = wanted
+	switch {
+	case wanted == shown:
+	case r.view == nil:
+		s.stage.ShowLive(s.snake.Preview(wanted.preview, names))
+	case wanted.view == shown.view && wanted.seat == shown.seat:
+		s.stage.SetStatus(s.snake.Status(r.view, names))
+	default:
+		s.showMatch(wanted.seat, names)
+	}
+}
+
+func (s *session) showMatch(seat int, names []string) {
+	view := s.room.view
+	var own []int
+	if seat >= 0 {
+		own = []int{seat}
+	}
+	hear := func(event snake.Event) {
+		if s.host.InFront(s.stage) {
+			s.snake.Hear(event)
+		}
+	}
+	s.stage.ShowLive(action.Run{Field: snakefield.New(view, own, hear), Status: s.snake.Status(view, names)})
+	if seat < 0 {
+		s.stage.Announce(text.Get("online.you-watch"))
+	}
+}
+
+// lineupSeat returns this player's seat in the match on show, or -1.
+func (r *room) lineupSeat() int {
+	seat := slices.IndexFunc(r.status.Lineup, func(m online.Member) bool { return m.ID == r.status.You })
+	if seat >= r.view.Game().Players() {
+		return -1
+	}
+	return seat
+}
+
+// names returns one for each player of a game, short enough for the status display and a verdict.
+func (r *room) names(members []online.Member, players int) []string {
+	names := make([]string, players)
+	for seat := range names {
+		var m online.Member
+		if seat < len(members) {
+			m = members[seat]
+		}
+		switch names[seat] = nameOf(m, seat); {
+		case m.ID == r.status.You:
+			names[seat] = text.Get("snake.you")
+		case m.Away:
+			names[seat] = text.Fill("online.away", text.Values{"Name": shorten(names[seat], shortNameRoom/2)})
+		default:
+			names[seat] = shorten(names[seat], shortNameRoom)
+		}
+	}
+	return names
+}
+
+// roundIsSettled reports whether it is time for the scoreboard between two rounds.
+func (r *room) roundIsSettled() bool {
+	game := r.view.Game()
+	gone, _ := game.Wait()
+	return game.Phase() == snake.PhaseRoundOver && game.Round() < game.Config().Rounds && time.Duration(gone)*game.Interval() >= outro
+}
+
+func (s *session) scorePanel() ui.Panel {
+	r := s.room
+	game := r.view.Game()
+	names := r.field.names[:game.Players()]
+	return ui.Panel{Title: s.snake.Verdict(game, names, r.field.seat), Above: s.snake.Scoreboard(game, names)}
+}
+
+func (s *session) roundPanel() ui.Panel {
+	panel := s.scorePanel()
+	panel.Subtitle, panel.Back = text.Get("online.next-round"), s.Pause
+	if _, seated := s.room.status.Seat(); !seated {
+		panel.Options = []ui.Option{s.sitOption()}
+	}
+	return panel
+}
+
+func (s *session) resultPanel() ui.Panel {
+	panel := s.scorePanel()
+	panel.Back = s.goTo(lobbyPage)
+	next := ui.Option{Label: text.Get("online.rematch"), Run: s.playNext}
+	if _, seated := s.room.status.Seat(); !seated {
+		next.Label = text.Get("online.sit")
+	}
+	panel.Options = []ui.Option{next, {Label: text.Get("online.lobby"), Run: panel.Back}, s.leaveOption()}
+	return panel
+}
+
+func (s *session) menuPanel() ui.Panel {
+	r := s.room
+	panel := ui.Panel{
+		Title: text.Fill("online.room", text.Values{"Code": r.address.Code}), Subtitle: text.Get("online.goes-on"),
+		Back: s.goTo(playPage), Options: []ui.Option{{Label: text.Get("online.back-to-match"), Run: s.goTo(playPage)}},
+	}
+	if _, seated := r.status.Seat(); seated {
+		panel.Below = s.stage.KeyHints(s.snake.Hints(r.status.Settings.Mode)...)
+	} else {
+		panel.Options = append(panel.Options, s.sitOption())
+	}
+	if r.hosting() {
+		panel.Options = append(panel.Options, ui.Option{Label: text.Get("online.remove"), Run: s.goTo(removePage)})
+	}
+	panel.Options = append(panel.Options, s.leaveOption())
+	return panel
+}
+
+func (s *session) reconnectingPanel() ui.Panel {
+	return ui.Panel{
+		Title:   text.Get("online.reconnecting"),
+		Above:   []fyne.CanvasObject{centred(text.Count("online.seat-kept", int64(s.drawn.seconds)))},
+		Options: []ui.Option{s.leaveOption()},
+	}
+}

@@ -1,0 +1,57 @@
+package snakeonline
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"recess/app/internal/text"
+	"recess/app/internal/ui"
+	"recess/games/online"
+	"recess/games/snake/bot"
+)
+
+// The widths, in bold body text, that a name may take and leave the smallest window its size.
+const (
+	nameRoom      = 130
+	shortNameRoom = 84
+	addressRoom   = 260
+)
+
+var strengths = [...]text.ID{bot.Easy: "snake.strength.easy", bot.Medium: "snake.strength.medium", bot.Hard: "snake.strength.hard"}
+
+// nameOf names a member who has a seat, counted from 0, or -1 for a watcher.
+func nameOf(m online.Member, seat int) string {
+	switch {
+	case m.Bot:
+		return text.Fill("snake.bot", text.Values{"Number": text.Number(seat + 1)})
+	case m.Name != "":
+		return m.Name
+	case seat < 0:
+		return text.Get("online.watcher")
+	}
+	return text.Fill("online.player", text.Values{"Number": text.Number(seat + 1)})
+}
+
+func shorten(words string, room float32) string {
+	runes := []rune(words)
+	for len(runes) > 1 && fyne.MeasureText(words, theme.TextSize(), fyne.TextStyle{Bold: true}).Width > room {
+		runes = runes[:len(runes)-1]
+		words = string(runes) + "…"
+	}
+	return words
+}
+
+// smallPrint is centred text that wraps.
+func smallPrint(words string) fyne.CanvasObject {
+	return ui.Unpadded(&widget.Label{Text: words, Wrapping: fyne.TextWrapWord, Alignment: fyne.TextAlignCenter, SizeName: theme.SizeNameCaptionText})
+}
+
+func centred(words string) fyne.CanvasObject {
+	return ui.Unpadded(&widget.Label{Text: words, Wrapping: fyne.TextWrapWord, Alignment: fyne.TextAlignCenter})
+}
+
+func serverOf(address online.Address) string {
+	address.Code = ""
+	return address.String()
+}

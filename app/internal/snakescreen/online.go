@@ -1,0 +1,30 @@
+package snakescreen
+
+import (
+	"recess/app/internal/action"
+	"recess/app/internal/snakeonline"
+	"recess/app/internal/ui"
+	"recess/games/snake"
+)
+
+// playOnline lends online play the parts of a match on one keyboard.
+func (d *director) playOnline() {
+	if d.stage.Session() != nil {
+		return
+	}
+	d.show(mainPage)
+	snakeonline.Open(d.stage, snakeonline.Snake{
+		Status: matchStatus, Verdict: verdict, Scoreboard: scoreboard, LevelName: levelName, Hear: d.stage.Host.Sound.Snake,
+		Hints: func(mode snake.Mode) []ui.KeyHint {
+			return (&play{setup: setup{config: snake.Config{Mode: mode}}}).hints()
+		},
+		Preview: func(config snake.Config, names []string) action.Run {
+			p := newPlay(d.stage, setup{config: config, people: 1}, 0)
+			run := p.preview()
+			if names != nil {
+				run.Status = matchStatus(p.source, names)
+			}
+			return run
+		},
+	})
+}
