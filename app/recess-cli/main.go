@@ -16,6 +16,8 @@ var version = "dev"
 
 func subcommands() []*cobra.Command {
 	return []*cobra.Command{
+		inspectCommand(),
+		convertCommand(),
 		minesCommand(),
 		serveCommand(),
 		loadtestCommand(),

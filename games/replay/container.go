@@ -17,6 +17,7 @@ const (
 	magic         = "RECESS\x1a"
 	formatVersion = 1
 	maxNameBytes  = 255
+	maxStartBytes = 2 << 20
 	// lastDate is the end of the year 9999, in milliseconds since 1970.
 	lastDate = 253402300799999
 )
@@ -94,6 +95,9 @@ func decode(data []byte, want purpose) (*document, error) {
 	d.start, d.tape, d.snapshot = s.blob(), s.blob(), s.blob()
 	if s.err != nil || s.more() {
 		return nil, damaged("its parts do not add up to its length")
+	}
+	if len(d.start) > maxStartBytes {
+		return nil, damaged("its first state is larger than any game's")
 	}
 	return d, d.checkRules()
 }

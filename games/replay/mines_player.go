@@ -24,8 +24,7 @@ func PlayMines(ctx context.Context, r *Replay) (*MinesPlayer, error) {
 		return nil, err
 	}
 	p := &MinesPlayer{machine: m}
-	const keyframeSpacing = 1024
-	if err := p.survey(ctx, &p.machine, keyframeSpacing); err != nil {
+	if err := p.survey(ctx, &p.machine, keyframePlan{every: 1024, most: 16}); err != nil {
 		return nil, err
 	}
 	p.final = p.machine.game.Clone()

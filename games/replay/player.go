@@ -44,8 +44,9 @@ type keyframe struct {
 	restore func() error
 }
 
-// maxKeyframes bounds a player's memory. A longer replay has them further apart.
-const maxKeyframes = 128
+// keyframePlan has a keyframe every so many steps. A replay that would have more than most has them
+// further apart, which bounds a player's memory.
+type keyframePlan struct{ every, most int }
 
 // timeline is the [Player] of any machine.
 type timeline struct {
@@ -58,17 +59,17 @@ type timeline struct {
 	position time.Duration
 }
 
-// survey plays to the end, with a keyframe every so many steps, and leaves the machine there.
-func (t *timeline) survey(ctx context.Context, m machine, spacing int) error {
+// survey plays to the end, and leaves the machine there.
+func (t *timeline) survey(ctx context.Context, m machine, plan keyframePlan) error {
 	t.machine = m
 	for {
-		if t.played%spacing == 0 {
+		if t.played%plan.every == 0 {
 			if err := t.addKeyframe(); err != nil {
 				return err
 			}
-			if len(t.keyframes) > maxKeyframes {
+			if len(t.keyframes) > plan.most {
 				t.thinKeyframes()
-				spacing *= 2
+				plan.every *= 2
 			}
 		}
 		at, ok := m.due()
@@ -100,7 +101,7 @@ func (t *timeline) addKeyframe() error {
 }
 
 func (t *timeline) thinKeyframes() {
-	kept := make([]keyframe, 0, maxKeyframes+1)
+	kept := make([]keyframe, 0, len(t.keyframes))
 	for i := 0; i < len(t.keyframes); i += 2 {
 		kept = append(kept, t.keyframes[i])
 	}

@@ -29,7 +29,7 @@ func PlayRaiden(ctx context.Context, r *Replay) (*RaidenPlayer, error) {
 	if err := p.machine.check(); err != nil {
 		return nil, err
 	}
-	if err := p.survey(ctx, &p.machine, raidenStepsPerCheck); err != nil {
+	if err := p.survey(ctx, &p.machine, keyframePlan{every: 5 * raiden.StepsPerSecond, most: 256}); err != nil {
 		return nil, err
 	}
 	p.final = game.Status()

@@ -28,8 +28,7 @@ func PlaySnake(ctx context.Context, r *Replay) (*SnakePlayer, error) {
 	if err := p.machine.playBetweenSteps(); err != nil {
 		return nil, err
 	}
-	const keyframeSpacing = 256
-	if err := p.survey(ctx, &p.machine, keyframeSpacing); err != nil {
+	if err := p.survey(ctx, &p.machine, keyframePlan{every: 256, most: 128}); err != nil {
 		return nil, err
 	}
 	p.final.CopyFrom(game)
