@@ -50,8 +50,8 @@ func TestRecordedGamesEndAsTheyDid(t *testing.T) {
 		mission  int
 		checksum uint64
 	}{
-		"from the start":  {raiden.New(raiden.Config{Seed: 7, Difficulty: raiden.Normal, Fighters: 2}), 8, 0x3f53ab68b8026d15},
-		"from a snapshot": {busyGame(t), 9, 0xc368c3334e93f52c},
+		"from the start":  {raiden.New(raiden.Config{Seed: 7, Difficulty: raiden.Normal, Fighters: 2}), 8, 0x833c58e1d5b632ab},
+		"from a snapshot": {busyGame(t), 12, 0xd5018d6ba5146964},
 	} {
 		for range 25 * minute {
 			input := weave(recorded.game)

@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"slices"
+
 	"recess/games/raiden"
 	"recess/games/raiden/internal/fixed"
 )
@@ -30,7 +32,8 @@ func (t *threat) clearance(place raiden.Point, steps int32) int32 {
 }
 
 func (s *sight) look(game *raiden.Game, self raiden.Fighter) {
-	s.threats, s.lanes, s.safe = s.threats[:0], s.lanes[:0], int32(self.SafeSteps)
+	const room = 128 // made at the first look, so that no later one need allocate
+	s.threats, s.lanes, s.safe = slices.Grow(s.threats[:0], room), slices.Grow(s.lanes[:0], room), int32(self.SafeSteps)
 	notice := func(t threat) {
 		const withinReach = stride*raiden.FighterSpeed + comfort + 16*raiden.Pixel
 		for steps := int32(0); steps <= moments[len(moments)-1]; steps += 6 {
