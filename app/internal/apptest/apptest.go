@@ -71,7 +71,9 @@ func StartIn(t *testing.T, dir string, games ...screen.Game) *App {
 	application := test.NewTempApp(t)
 	a := &App{T: t, Store: storage.Open(dir), Seed: 1}
 	t.Cleanup(func() { _ = a.Store.Close() }) // a test may have made saving fail
-	settings.Language.Set(a.Store, text.English)
+	if _, chosen := a.Store.Setting(settings.Language.Key); !chosen {
+		settings.Language.Set(a.Store, text.English)
+	}
 	settings.Mute.Set(a.Store, true)
 	window := application.NewWindow("")
 	a.keys = &keyboardCanvas{Canvas: window.Canvas()}

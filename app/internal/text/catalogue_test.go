@@ -113,6 +113,28 @@ func TestEnglishHasExactlyTheMessagesThatTheAppUses(t *testing.T) {
 	}
 }
 
+var gap = regexp.MustCompile(`{{\.\w+}}`)
+
+func gapsOf(message *i18n.Message) []string {
+	return slices.Compact(slices.Sorted(slices.Values(gap.FindAllString(message.Other, -1))))
+}
+
+func TestChineseHasEveryMessageWithTheSameGaps(t *testing.T) {
+	english, chinese := messages(t, string(English)), messages(t, string(Chinese))
+	for id, original := range english {
+		if translated := chinese[id]; translated == nil {
+			t.Errorf("%q is not translated", id)
+		} else if !slices.Equal(gapsOf(translated), gapsOf(original)) {
+			t.Errorf("%q has the gaps %v in Chinese, and %v in English", id, gapsOf(translated), gapsOf(original))
+		}
+	}
+	for id := range chinese {
+		if english[id] == nil {
+			t.Errorf("%q is only in Chinese", id)
+		}
+	}
+}
+
 func TestFilling(t *testing.T) {
 	SetLanguage(English)
 	for got, want := range map[string]string{
