@@ -6,4 +6,20 @@
     <sub-class-of type="text/plain"/>
     <glob pattern="*.snake"/>
   </mime-type>
+  <mime-type type="application/x-recess-replay">
+    <comment>Recess replay</comment>
+    <glob pattern="*.recess"/>
+  </mime-type>
+  <mime-type type="application/x-minesweeper-replay">
+    <comment>Minesweeper replay</comment>
+    <glob pattern="*.avf"/>
+    <glob pattern="*.rmv"/>
+    <glob pattern="*.evf"/>
+    <glob pattern="*.rawvf"/>
+  </mime-type>
+  <mime-type type="application/x-minesweeper-board">
+    <comment>Minesweeper board</comment>
+    <glob pattern="*.mbf"/>
+    <glob pattern="*.abf"/>
+  </mime-type>
 </mime-info>
