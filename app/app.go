@@ -76,7 +76,9 @@ func run(metadata fyne.AppMetadata, o options) error {
 		return err
 	}
 	application := fyne.CurrentApp()
-	store := storage.Open(dataDir(application, o))
+	dir := dataDir(application, o)
+	logCrashes(dir)
+	store := storage.Open(dir)
 	store.KeepBackups()
 	config := shell.Config{
 		Games: games(), First: o.game, File: file, Store: store, Desktop: desktop, Clock: clock.Real{},
@@ -87,7 +89,7 @@ func run(metadata fyne.AppMetadata, o options) error {
 		config.Seed, config.Ranked = func() uint64 { return o.seed }, o.dataDir != ""
 	}
 	s := shell.New(application, window, config)
-	window.ShowAndRun()
+	runWindow(window.ShowAndRun, store)
 	s.Close()
 	if err := store.Close(); err != nil {
 		// The games ran, so this is a warning and not a failure.
