@@ -112,20 +112,17 @@ func (f dataFile) generations() (paths []string) {
 }
 
 // recoverFrom returns a step that copies what can be read of a damaged file,
-// and fills its gaps from the automatic backups, down to the first whole one.
+// and fills its gaps from the automatic backups. All of those are read, since
+// one may be damaged too, or have been named by a wrong clock.
 func (f dataFile) recoverFrom(damaged string) step {
 	return func(tx *sql.Tx) error {
-		if _, err := rescueRows(tx, damaged, f.schema); err != nil {
+		if err := rescueRows(tx, damaged, f.schema); err != nil {
 			return err
 		}
 		for _, backup := range f.generations() {
 			// A game in a backup may well have been finished since.
-			whole, err := rescueRows(tx, backup, f.schema, "saved_games")
-			if err != nil {
+			if err := rescueRows(tx, backup, f.schema, "saved_games"); err != nil {
 				return err
-			}
-			if whole {
-				break
 			}
 		}
 		return markSpareReplays(tx)

@@ -126,6 +126,7 @@ func TestBadBackupsAreRefusedAndChangeNothing(t *testing.T) {
 }
 
 func TestNoChangedBackupHarmsTheStore(t *testing.T) {
+	t.Parallel()
 	sound := readFiles(t, fixture(t, 1))["recess.db"]
 	for seed := range uint64(rounds(30, 2000)) {
 		random := rand.New(rand.NewPCG(seed, 0))
@@ -178,7 +179,7 @@ func TestLostFileIsRecoveredFromTheAutomaticBackup(t *testing.T) {
 	}
 }
 
-func TestRecoveryJoinsTheWreckAndTheNewestWholeBackup(t *testing.T) {
+func TestRecoveryJoinsTheWreckAndTheBackups(t *testing.T) {
 	const results = 1000
 	dir := crowded(t, results)
 	s := open(t, dir)

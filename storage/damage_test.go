@@ -42,6 +42,7 @@ func expectSetAside(t *testing.T, before files, path string) {
 }
 
 func TestDamagedFileIsSetAsideAndWhatIsReadableRescued(t *testing.T) {
+	t.Parallel()
 	cut := func(bytes int) func(*testing.T, string) {
 		return func(t *testing.T, dir string) {
 			editFile(t, dir, func(data []byte) []byte { return data[:len(data)-bytes] })
@@ -171,6 +172,7 @@ func TestSettingsOutliveTheLossOfTheFile(t *testing.T) {
 }
 
 func TestStoreWorksWhateverBytesAreChanged(t *testing.T) {
+	t.Parallel()
 	sound := readFiles(t, crowded(t, 100))["recess.db"]
 	for seed := range uint64(rounds(40, 3000)) {
 		random := rand.New(rand.NewPCG(seed, 0))

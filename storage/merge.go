@@ -28,8 +28,8 @@ var (
 		VALUES (%s) ON CONFLICT (id) DO UPDATE
 		SET listed = max(listed, excluded.listed), hero = max(hero, excluded.hero), starred = max(starred, excluded.starred)
 		WHERE excluded.listed > listed OR excluded.hero > hero OR excluded.starred > starred`}
-	replaysMerge = tableMerge{"replays", "id, spare, size, data",
-		"INSERT OR IGNORE INTO replays (id, spare, size, data) VALUES (%s)"}
+	replaysMerge = tableMerge{"replays", "id, spare, size, data", `INSERT OR IGNORE INTO replays (id, spare, size, data)
+		VALUES (%s)`}
 	// A saved game comes back only if that game has not been played or saved here since.
 	savedGamesMerge = tableMerge{"saved_games", "game, owner, stamp, data",
 		`INSERT OR IGNORE INTO saved_games (game, owner, stamp, data) SELECT %s

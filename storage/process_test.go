@@ -71,6 +71,7 @@ func (c child) finish(t *testing.T) string {
 }
 
 func TestProcessesThatStartTogetherLoseNothing(t *testing.T) {
+	t.Parallel()
 	const processes, wins = 3, 8
 	garbled := func(t *testing.T) string {
 		dir := t.TempDir()
@@ -139,6 +140,7 @@ func runTogether(t *testing.T, dir string, processes int) (output string) {
 }
 
 func TestKilledProcessLosesNothingThatItSaved(t *testing.T) {
+	t.Parallel()
 	if childDir != "" {
 		awaitParent()
 		s := storage.Open(childDir)

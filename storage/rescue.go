@@ -10,20 +10,19 @@ import (
 )
 
 // rescueRows copies every row that can still be read from the file at path,
-// which it does not change, and reports whether that was all of them. Rows
-// already there are kept. It fails only if it cannot write.
-func rescueRows(tx *sql.Tx, path string, schema schema, exceptTables ...string) (all bool, err error) {
+// which it does not change. Rows already there are kept. It fails only if it
+// cannot write.
+func rescueRows(tx *sql.Tx, path string, schema schema, exceptTables ...string) error {
 	source, ok := attachWreck(path, schema)
 	if !ok {
-		return false, nil
+		return nil
 	}
 	defer source.Close()
 
 	tables, err := collect(tx, scanColumn[string], "SELECT name FROM sqlite_schema WHERE type = 'table'")
 	if err != nil {
-		return false, err
+		return err
 	}
-	all = true
 	for _, table := range tables {
 		if slices.Contains(exceptTables, table) {
 			continue
@@ -31,14 +30,13 @@ func rescueRows(tx *sql.Tx, path string, schema schema, exceptTables ...string) 
 		whole, err := copyRows(tx, source, table, "ASC")
 		if err == nil && !whole {
 			// A scan stops at the first bad page, so come at it from the other end too.
-			all = false
 			_, err = copyRows(tx, source, table, "DESC")
 		}
 		if err != nil {
-			return false, err
+			return err
 		}
 	}
-	return all, nil
+	return nil
 }
 
 // attachWreck returns a connection on which the file is the schema "wreck", if

@@ -74,6 +74,7 @@ func checkPeriod(t *rapid.T, order storage.Order, got storage.Period, games []st
 }
 
 func TestStatisticsAndHistoryAgreeWithACountByHand(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		s := storage.Open("")
 		defer s.Close()

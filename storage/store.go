@@ -113,7 +113,9 @@ func (s *Store) read(query step) {
 	}
 }
 
-func (s *Store) write(run step) { s.apply(change{run: run}) }
+func (s *Store) write(run step) {
+	_ = s.apply(change{run: run}) // a failure is reported as a trouble
+}
 
 // apply returns the reason why a change is only in memory, if it is.
 func (s *Store) apply(c change) error {

@@ -4,7 +4,6 @@ package e2e
 
 import (
 	"os"
-	"path/filepath"
 	"testing"
 
 	"recess/games/mines"
@@ -12,7 +11,6 @@ import (
 
 func TestWinIsInTheStatisticsAndComesBackFromABackup(t *testing.T) {
 	d := newDesktop(t)
-	backup := filepath.Join(d.home, "kept")
 	w := d.start("--game", "mines", "--seed", "7")
 	w.click(leftButton, w.findGrid(mines.Beginner()).middles(clicksToWin(t, mines.Beginner(), 7)...)...)
 	w.waitForText("Your name")
@@ -20,7 +18,8 @@ func TestWinIsInTheStatisticsAndComesBackFromABackup(t *testing.T) {
 	w.waitForNoText("Your name")
 	w.clickText("File", "Back Up…")
 	w.waitForText("Save a File")
-	w.typeText(backup + "\n")
+	w.typeText("kept")
+	w.press("Return")
 	w.waitForText("Your records, replays")
 	w.press("Escape")
 	w.quit()
@@ -33,7 +32,8 @@ func TestWinIsInTheStatisticsAndComesBackFromABackup(t *testing.T) {
 	w.waitForNoText("Close")
 	w.clickText("File", "Restore…")
 	w.waitForText("Restore a Backup")
-	w.typeText(backup + "\n")
+	w.typeText("kept")
+	w.press("Return")
 	w.waitForText("1 game was added")
 	w.press("Escape", "ctrl+t")
 	w.waitForText("Seconds to win")
