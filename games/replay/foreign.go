@@ -118,17 +118,19 @@ func switchMarks(o mines.Options) mines.Options {
 // openAtZero moves the click that opens the first cell to time 0. The game's timer starts with that click,
 // and must agree with the other program's, which may have noted it a little late.
 func (f *foreignGame) openAtZero(game *mines.Game) {
-	for i := range f.events {
-		e := &f.events[i]
-		e.at = min(e.at, 0)
+	for i, e := range f.events {
 		if e.switchesMarks {
 			game.SetOptions(switchMarks(game.Options()))
 			continue
 		}
-		if game.Apply(mines.Input{Kind: e.kind, Cell: f.spotOf(*e).cell()}); game.Status() != mines.Ready {
-			e.at = 0
-			return
+		if game.Apply(mines.Input{Kind: e.kind, Cell: f.spotOf(e).cell()}); game.Status() == mines.Ready {
+			continue
 		}
+		for earlier := range i {
+			f.events[earlier].at = min(f.events[earlier].at, 0)
+		}
+		f.events[i].at = 0
+		return
 	}
 }
 

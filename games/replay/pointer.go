@@ -20,14 +20,13 @@ type spot struct{ x, y int32 }
 
 // spotIn returns the pointer's place if that is in the cell, and otherwise the cell's middle.
 func spotIn(cell mines.Cell, p Pointer) spot {
-	along := func(cell int, at float32) int32 {
-		first := int32(min(max(cell, -farthestCell), farthestCell)) * cellUnits
-		if within := at*cellUnits - float32(first); within >= 0 && within < cellUnits {
-			return first + int32(within)
-		}
-		return first + cellUnits/2
+	edge := func(cell int) int32 { return int32(min(max(cell, -farthestCell), farthestCell)) * cellUnits }
+	corner := spot{edge(cell.Column), edge(cell.Row)}
+	across, down := p.X*cellUnits-float32(corner.x), p.Y*cellUnits-float32(corner.y)
+	if min(across, down) >= 0 && max(across, down) < cellUnits {
+		return spot{corner.x + int32(across), corner.y + int32(down)}
 	}
-	return spot{along(cell.Column, p.X), along(cell.Row, p.Y)}
+	return spot{corner.x + cellUnits/2, corner.y + cellUnits/2}
 }
 
 func (s spot) cell() mines.Cell {

@@ -1,0 +1,196 @@
+package replay
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"recess/games/mines"
+	"recess/games/raiden"
+	"recess/games/snake"
+)
+
+var update = flag.Bool("update", false, "record the fixtures of the present rules again; never do so for released rules")
+
+// A fixture's name is its game, its format and rules versions, and what it is of. Beside it lies a .want
+// file with the state that it ends in.
+const savedExtension = ".saved"
+
+// recorder is what the three recorders share.
+type recorder interface {
+	Replay(player string, date time.Time) *Replay
+	Capture() Capture
+}
+
+// fixtureScripts play games, and call keep for each file to be made of one.
+var fixtureScripts = []func(keep func(name string, r recorder)){
+	func(keep func(string, recorder)) {
+		r := must(RecordMines(must(mines.NewWithRule(mines.Intermediate(), mines.Opening, 1))))
+		sweep(r, 20)
+		r.SetOptions(mines.Options{QuestionMarks: true, ClickChords: true})
+		r.Pause(r.Game().Clock())
+		for kind := range mines.Help + 1 {
+			tap(r, kind, 0, 0)
+		}
+		keep("seeded"+savedExtension, r)
+		sweep(r, 1000)
+		keep("seeded"+Extension, r)
+	},
+	func(keep func(string, recorder)) {
+		r := must(RecordMines(must(mines.NewWithRule(mines.Beginner(), mines.NoGuess, 1))))
+		tap(r, mines.Reveal, 8, 8)
+		r.StopWaiting()
+		tap(r, mines.Reveal, 4, 4)
+		must(r.Lay(must(mines.Scatter(mines.Beginner(), mines.Opening, mines.Cell{Column: 4, Row: 4}, 2)), 0))
+		sweep(r, 1000)
+		keep("laid"+Extension, r)
+	},
+	func(keep func(string, recorder)) {
+		r := RecordSnake(must(snake.New(snake.Config{Seed: 1, Mode: snake.TwoHands})))
+		steerSnakes(r, 500, nil)
+		keep("two-hands"+savedExtension, r)
+		for range 20 {
+			steerSnakes(r, 5000, nil)
+			r.Continue()
+		}
+		keep("two-hands"+Extension, r)
+	},
+	func(keep func(string, recorder)) {
+		r := RecordSnake(must(snake.New(snake.Config{Seed: 2, Players: 2, Rounds: 3, Custom: must(snake.ParseLevel([]byte(walledLevel)))})))
+		steerSnakes(r, 100, nil)
+		r.Resync(r.Game())
+		steerSnakes(r, 10_000, nil)
+		keep("custom-match"+Extension, r)
+	},
+	func(keep func(string, recorder)) {
+		r := must(RecordRaiden(raiden.New(raiden.Config{Seed: 1, Difficulty: raiden.Normal})))
+		flyOn(r, func(s raiden.Status) bool { return s.Phase == raiden.BossFight && s.PhaseSteps > 200 })
+		keep("campaign"+savedExtension, r)
+		flyOn(r, func(s raiden.Status) bool { return s.Mission > raiden.Missions })
+		keep("campaign"+Extension, r)
+	},
+	func(keep func(string, recorder)) {
+		r := must(RecordRaiden(raiden.New(raiden.Config{Seed: 2, Difficulty: raiden.Hard, Fighters: 2, Practice: raiden.Practice{Mission: raiden.Missions}})))
+		flyOn(r, func(s raiden.Status) bool { return s.Over })
+		keep("pair"+Extension, r)
+	},
+}
+
+// flyOn continues after each loss, until the game has come far enough.
+func flyOn(r *RaidenRecorder, arrived func(raiden.Status) bool) {
+	for !arrived(r.Game().Status()) {
+		if r.Game().Status().Lost {
+			r.Step(raiden.Input{Buttons: raiden.Continue})
+		}
+		fly(r, raiden.StepsPerSecond, nil)
+	}
+}
+
+func recordFixtures(t *testing.T) {
+	for _, script := range fixtureScripts {
+		script(func(name string, r recorder) {
+			replay := r.Replay("Bot", someDate)
+			data := must(replay.Encode())
+			if strings.HasSuffix(name, savedExtension) {
+				data = must(r.Capture().Encode())
+			}
+			path := filepath.Join("testdata", fixturePrefix(replay.kind, replay.rules)+name)
+			if err := errors.Join(os.WriteFile(path, data, 0o644), os.WriteFile(path+".want", []byte(outcome(t, path, data)), 0o644)); err != nil {
+				t.Fatal(err)
+			}
+		})
+	}
+}
+
+func fixturePrefix(kind Kind, rules int) string {
+	return fmt.Sprintf("%v-format%d-rules%d-", kind, formatVersion, rules)
+}
+
+// outcome plays a replay to its end. A saved game is resumed first, so its snapshot must fit its recording.
+func outcome(t *testing.T, path string, data []byte) string {
+	t.Helper()
+	r, err := Decode(data)
+	if strings.HasSuffix(path, savedExtension) {
+		r, err = resumeAndPlayOn(must(decode(data, savedGame)).kind, data)
+	}
+	var p Player
+	if err == nil {
+		p, err = play(t, r)
+	}
+	if err != nil {
+		t.Fatalf("%s: %v\nA change to how a game plays out needs a new version of its rules: see docs/replays.md.", path, err)
+	}
+	p.Seek(p.Duration())
+	return fmt.Sprintf("%q %s, %v\n%s\n", r.Player, r.Date.Format(time.DateOnly), p.Duration(), state(p))
+}
+
+func TestRecordedGamesEndAsTheyDid(t *testing.T) {
+	if *update {
+		recordFixtures(t)
+	}
+	var paths []string
+	for _, want := range must(filepath.Glob(filepath.Join("testdata", "*.want"))) {
+		path := strings.TrimSuffix(want, ".want")
+		paths = append(paths, path)
+		t.Run(filepath.Base(path), func(t *testing.T) {
+			if got, want := outcome(t, path, must(os.ReadFile(path))), string(must(os.ReadFile(want))); got != want {
+				t.Errorf("it ends in\n%snot\n%s", got, want)
+			}
+		})
+	}
+	for kind, rules := range map[Kind]int{Mines: minesRulesVersion, Snake: snake.RulesVersion, Raiden: raiden.RulesVersion} {
+		for _, extension := range []string{Extension, savedExtension} {
+			if !slices.ContainsFunc(paths, func(path string) bool {
+				return strings.HasPrefix(filepath.Base(path), fixturePrefix(kind, rules)) && strings.HasSuffix(path, extension)
+			}) {
+				t.Errorf("there is no fixture %s*%s: record it with -update", fixturePrefix(kind, rules), extension)
+			}
+		}
+	}
+}
+
+func TestRecordedGamesEndTheSameOnOtherProcessors(t *testing.T) {
+	if os.Getenv("RECESS_PROVE") != "1" {
+		t.Skip("a long check: set RECESS_PROVE=1")
+	}
+	t.Run("GOAMD64=v3", func(t *testing.T) {
+		if runtime.GOARCH != "amd64" {
+			t.Skip("this is no amd64 processor")
+		}
+		runFixturesBuiltFor(t, []string{"GOAMD64=v3"})
+	})
+	t.Run("arm64", func(t *testing.T) {
+		emulator, err := exec.LookPath("qemu-aarch64")
+		if err != nil {
+			t.Skip("qemu-aarch64 is missing: install Debian's qemu-user")
+		}
+		runFixturesBuiltFor(t, []string{"GOOS=linux", "GOARCH=arm64"}, emulator)
+	})
+}
+
+func runFixturesBuiltFor(t *testing.T, target []string, emulator ...string) {
+	binary := filepath.Join(t.TempDir(), "replay.test.exe")
+	build := exec.CommandContext(t.Context(), "go", "test", "-c", "-o", binary)
+	build.Env = slices.Concat(os.Environ(), target, []string{"CGO_ENABLED=0"})
+	if output, err := build.CombinedOutput(); err != nil {
+		t.Fatalf("building: %v\n%s", err, output)
+	}
+	const test = "TestRecordedGamesEndAsTheyDid"
+	words := slices.Concat(emulator, []string{binary, "-test.v", "-test.run", "^" + test + "$"})
+	output, err := exec.CommandContext(t.Context(), words[0], words[1:]...).CombinedOutput()
+	if strings.Contains(string(output), "microarchitecture support") {
+		t.Skipf("this processor is too old: %s", output)
+	}
+	if err != nil || !strings.Contains(string(output), "--- PASS: "+test+" ") {
+		t.Fatalf("%v\n%s", err, output)
+	}
+	t.Logf("%s", output)
+}
