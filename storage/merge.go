@@ -31,10 +31,12 @@ var (
 	replaysMerge = tableMerge{"replays", "id, spare, size, data", `INSERT OR IGNORE INTO replays (id, spare, size, data)
 		VALUES (%s)`}
 	// A saved game comes back only if that game has not been played or saved here since.
-	savedGamesMerge = tableMerge{"saved_games", "game, owner, stamp, data",
+	savedGamesMerge = tableMerge{
+		"saved_games", "game, owner, stamp, data",
 		`INSERT OR IGNORE INTO saved_games (game, owner, stamp, data) SELECT %s
 		WHERE NOT EXISTS (SELECT 1 FROM results WHERE id > ?3 AND game = ?1)
-		AND NOT EXISTS (SELECT 1 FROM saved_games WHERE stamp >= ?3 AND game = ?1)`}
+		AND NOT EXISTS (SELECT 1 FROM saved_games WHERE stamp >= ?3 AND game = ?1)`,
+	}
 
 	// Saved games go first: they are judged by the store's own results, not the backup's.
 	merges = []tableMerge{savedGamesMerge, resultsMerge, replaysMerge}
