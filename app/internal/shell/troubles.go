@@ -41,6 +41,12 @@ func (w watchedStore) Star(id storage.ResultID, starred bool) {
 	w.Store.Star(id, starred)
 }
 
+// SaveGame works in the background, so its trouble shows at the next save.
+func (w watchedStore) SaveGame(game string, encode func() []byte) {
+	defer w.used()
+	w.Store.SaveGame(game, encode)
+}
+
 var troubleTexts = map[storage.TroubleKind]struct{ title, body text.ID }{
 	storage.Damaged:   {"trouble.damaged-title", "trouble.damaged"},
 	storage.Newer:     {"trouble.not-saving-title", "trouble.newer"},
