@@ -141,6 +141,7 @@ func TestFaultyFilesNameTheirCause(t *testing.T) {
 		{"row.rawvf", strings.Replace(rawvfSample, "*000", "*00", 1), Damaged, 6},
 		{"event.rawvf", rawvfHeader + rawvfBoard + "1.0 zz (1 1)\n", Damaged, 8},
 		{"cut.rawvf", rawvfHeader + rawvfBoard + "1.0 lc (1 1", Cut, 8},
+		{"all header.rawvf", strings.Repeat("Timestamp: x\n", 10_000), Damaged, 0},
 		{"no board.rawvf", rawvfHeader, Cut, 0},
 		{"slow.rawvf", rawvfHeader + rawvfBoard + "0 rc (1 1)\n999999 rr (1 1)\n", TooLong, 0},
 	} {

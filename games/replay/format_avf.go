@@ -41,7 +41,8 @@ func readAVF(data []byte) (*foreignGame, error) {
 	const marksOn = 17
 	game.questionMarks = data[len(data)-len(s.rest)-2] == marksOn
 	for field := range strings.SplitSeq(string(s.take(bytes.IndexByte(s.rest, ']')+1)), "|") {
-		if game.date = arbiterDate(field); !game.date.IsZero() || strings.Contains(field, ":") {
+		if strings.Contains(field, ":") { // the start, which comes before the end
+			game.date = arbiterDate(field)
 			break
 		}
 	}

@@ -17,7 +17,10 @@ import (
 	"recess/games/mines"
 )
 
-const rawvfSwitchMarks = "mt"
+const (
+	rawvfSwitchMarks   = "mt"
+	rawvfLongestHeader = 64 << 10
+)
 
 // rawvfMouse has the name of each mines.InputKind up to ShiftLeftDown.
 var rawvfMouse = []string{
@@ -43,8 +46,7 @@ func plainText(data []byte) string {
 }
 
 func hasBoardLine(data []byte) bool {
-	const longestHeader = 64 << 10
-	return rawvfBoardLine.MatchString(plainText(data[:min(len(data), longestHeader)]))
+	return rawvfBoardLine.MatchString(plainText(data[:min(len(data), rawvfLongestHeader)]))
 }
 
 // rawvfReader reads the text format that many programs convert to.
@@ -89,10 +91,13 @@ func (r *rawvfReader) here(err *Error) error {
 
 func (r *rawvfReader) readHeader() (mines.Level, error) {
 	level := mines.Level{Columns: -1, Rows: -1, Mines: -1}
-	for {
+	for length := len(r.rest); ; {
 		line, ok := r.next()
 		if !ok {
 			return level, failure(Cut, "it has no Board: line")
+		}
+		if length-len(r.rest) > rawvfLongestHeader {
+			return level, damaged("it has no Board: line in its first %d KiB", rawvfLongestHeader>>10)
 		}
 		key, value, isPair := strings.Cut(line, ":")
 		key, value = strings.ToLower(strings.TrimSpace(key)), strings.TrimSpace(value)
