@@ -2,7 +2,7 @@ package lan
 
 import (
 	"cmp"
-	"math"
+	"net"
 	"net/netip"
 	"net/url"
 	"slices"
@@ -10,7 +10,8 @@ import (
 	"sync"
 	"time"
 
-	"github.com/hashicorp/mdns"
+	"github.com/miekg/dns"
+	"golang.org/x/net/ipv4"
 
 	"recess/games/online"
 )
@@ -18,7 +19,8 @@ import (
 const (
 	queryTime = 700 * time.Millisecond
 	// maxAnswers is the most that one interface's query takes in.
-	maxAnswers = 64
+	maxAnswers     = 64
+	maxPacketBytes = 9000
 )
 
 // Game is a room that someone hosts on the local network.
@@ -57,47 +59,61 @@ func Browse() []Game {
 	return slices.CompactFunc(games, func(a, b Game) bool { return a.Address.Code == b.Address.Code })
 }
 
-// query keeps to IPv4, since the library gives up at a failed IPv6 send. It
-// goes on changing its entries until it returns, so they are read only then.
-func query(l link) []Game {
-	entries := make(chan *mdns.ServiceEntry, maxAnswers)
-	params := &mdns.QueryParam{Service: service, Timeout: queryTime, Entries: entries, DisableIPv6: true}
-	if l.address.IsValid() {
-		params.Interface = &l.Interface
-	}
-	if mdns.Query(params) != nil {
+// query asks from a port of its own, so that hosts answer to it directly (RFC 6762, section 5.1).
+// The library's client is no use here: it fails on a network with no gateway, and hides where an answer came from.
+func query(l link) (games []Game) {
+	socket, err := net.ListenUDP("udp4", nil)
+	if err != nil {
 		return nil
 	}
-	close(entries)
-	var games []Game
-	for entry := range entries {
-		if game, ok := gameOf(entry, l.address); ok {
+	defer socket.Close()
+	if l.address.IsValid() && ipv4.NewPacketConn(socket).SetMulticastInterface(&l.Interface) != nil {
+		return nil
+	}
+	question, _ := (&dns.Msg{Question: []dns.Question{{Name: serviceName, Qtype: dns.TypePTR, Qclass: dns.ClassINET}}}).Pack() // a constant
+	if _, err := socket.WriteToUDPAddrPort(question, mdnsGroup); err != nil || socket.SetDeadline(time.Now().Add(queryTime)) != nil {
+		return nil
+	}
+	for packet := make([]byte, maxPacketBytes); len(games) < maxAnswers; {
+		size, from, err := socket.ReadFromUDPAddrPort(packet)
+		if err != nil {
+			break
+		}
+		if game, ok := gameOf(packet[:size], from.Addr()); ok {
 			games = append(games, game)
 		}
 	}
 	return games
 }
 
-// gameOf reads an answer that came from a network. The library passes on those for any service.
-func gameOf(entry *mdns.ServiceEntry, network netip.Prefix) (Game, bool) {
-	var game Game
-	host, ok := netip.AddrFromSlice(entry.AddrV4.To4())
-	if !ok || !strings.HasSuffix(entry.Name, "."+service+".local.") || entry.Port < 1 || entry.Port > math.MaxUint16 {
+// gameOf reads an answer. Of a host's addresses, the one that it answered from is the one that can be reached.
+func gameOf(packet []byte, from netip.Addr) (Game, bool) {
+	var answer dns.Msg
+	if answer.Unpack(packet) != nil {
 		return Game{}, false
 	}
-	for _, field := range entry.InfoFields {
-		switch _, value, _ := strings.Cut(field, "="); {
-		case strings.HasPrefix(field, codeKey):
-			game.Address.Code, _ = online.ParseCode(value)
-		case strings.HasPrefix(field, nameKey):
-			name, _ := url.QueryUnescape(value)
-			game.Name = online.CleanName(name)
-		case strings.HasPrefix(field, addressKey):
-			if near, err := netip.ParseAddr(value); err == nil && network.Contains(near) && !network.Contains(host) {
-				host = near
-			}
+	game := Game{Address: online.Address{Host: from.Unmap().String()}}
+	for _, record := range slices.Concat(answer.Answer, answer.Extra) {
+		if !strings.HasSuffix(record.Header().Name, "."+serviceName) {
+			continue
+		}
+		switch record := record.(type) {
+		case *dns.SRV:
+			game.Address.Port = record.Port
+		case *dns.TXT:
+			game.readText(record.Txt)
 		}
 	}
-	game.Address.Host, game.Address.Port = host.String(), uint16(entry.Port)
-	return game, game.Address.Code != ""
+	return game, game.Address.Port != 0 && game.Address.Code != ""
+}
+
+func (g *Game) readText(fields []string) {
+	for _, field := range fields {
+		if code, ok := strings.CutPrefix(field, codeKey); ok {
+			g.Address.Code, _ = online.ParseCode(code)
+		} else if escaped, ok := strings.CutPrefix(field, nameKey); ok {
+			name, _ := url.QueryUnescape(escaped)
+			g.Name = online.CleanName(name)
+		}
+	}
 }

@@ -2,7 +2,6 @@ package lan
 
 import (
 	"context"
-	"fmt"
 	"net"
 	"net/url"
 	"slices"
@@ -72,16 +71,12 @@ func (h *Host) announce(name string, port int) {
 		}
 		return
 	}
-	h.shared.Host = all[0].address.Addr().String()
+	h.shared.Host = all[0].address.String()
 	all = slices.DeleteFunc(all, func(l link) bool { return !l.carriesMDNS() })
-	// A query may be answered for any interface, so every answer lists all addresses for the asker to pick from.
 	text := []string{codeKey + h.local.Code, nameKey + url.QueryEscape(name)}
-	for i, l := range all {
-		text = append(text, fmt.Sprintf("%s%d=%v", addressKey, i, l.address.Addr()))
-	}
 	instance := "recess-" + strings.ToLower(h.local.Code)
 	for _, l := range all {
-		zone, err := mdns.NewMDNSService(instance, service, "", instance+".local.", port, []net.IP{l.address.Addr().AsSlice()}, text)
+		zone, err := mdns.NewMDNSService(instance, service, "", instance+".local.", port, []net.IP{l.address.AsSlice()}, text)
 		if err != nil {
 			continue
 		}

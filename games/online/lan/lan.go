@@ -16,10 +16,15 @@ import (
 	"sync"
 )
 
-const service = "_recess._tcp"
+const (
+	service     = "_recess._tcp"
+	serviceName = service + ".local."
+)
+
+var mdnsGroup = netip.MustParseAddrPort("224.0.0.251:5353")
 
 // The starts of the fields of an announcement's TXT record.
-const codeKey, nameKey, addressKey = "code=", "name=", "ip"
+const codeKey, nameKey = "code=", "name="
 
 // Enabled reports whether the local network may be used.
 func Enabled() bool { return !strings.EqualFold(os.Getenv("RECESS_LAN"), "off") }
@@ -27,10 +32,10 @@ func Enabled() bool { return !strings.EqualFold(os.Getenv("RECESS_LAN"), "off") 
 // link is a network interface with one of its addresses.
 type link struct {
 	net.Interface
-	address netip.Prefix
+	address netip.Addr
 }
 
-func (l link) carriesMDNS() bool { return l.Flags&net.FlagMulticast != 0 && l.address.Addr().Is4() }
+func (l link) carriesMDNS() bool { return l.Flags&net.FlagMulticast != 0 && l.address.Is4() }
 
 // remoteness is least for the address that a neighbour is most likely to reach.
 func (l link) remoteness() int {
@@ -39,11 +44,11 @@ func (l link) remoteness() int {
 	case l.Flags&net.FlagPointToPoint != 0,
 		slices.ContainsFunc([]string{"docker", "br-", "virbr", "vbox", "vmnet", "vethernet", "vmware"}, virtual):
 		return 4
-	case l.address.Addr().IsLinkLocalUnicast():
+	case l.address.IsLinkLocalUnicast():
 		return 3
-	case l.address.Addr().Is6():
+	case l.address.Is6():
 		return 2
-	case !l.address.Addr().IsPrivate():
+	case !l.address.IsPrivate():
 		return 1
 	}
 	return 0
@@ -61,7 +66,7 @@ func links() []link {
 		for _, address := range addresses {
 			// A link-local IPv6 address needs the name of the other machine's interface.
 			if network, err := netip.ParsePrefix(address.String()); err == nil && (network.Addr().Is4() || network.Addr().IsGlobalUnicast()) {
-				found = append(found, link{face, network})
+				found = append(found, link{face, network.Addr()})
 			}
 		}
 	}
@@ -72,7 +77,7 @@ func links() []link {
 // routedAddress asks the system which address it would send to the LAN from,
 // where interfaces cannot be listed. Connecting a UDP socket sends nothing.
 func routedAddress() (netip.Addr, bool) {
-	socket, err := net.Dial("udp4", "224.0.0.251:5353")
+	socket, err := net.Dial("udp4", mdnsGroup.String())
 	if err != nil {
 		return netip.Addr{}, false
 	}
@@ -81,7 +86,7 @@ func routedAddress() (netip.Addr, bool) {
 	return address, address.IsGlobalUnicast()
 }
 
-// hushLibrary keeps the mDNS library's lines, one for every query, out of the standard log. It has no setting for that.
+// hushLibrary keeps the mDNS library's complaints about other machines' packets out of the standard log. It has no setting for that.
 var hushLibrary = sync.OnceFunc(func() { log.SetOutput(hushed{log.Writer()}) })
 
 type hushed struct{ io.Writer }
