@@ -38,9 +38,11 @@ func (t *conversation) hear(message []byte) Reason {
 		c.timing.add(wire.Millis(notice.Pong.Sent).Duration(), notice.Pong.Clock.Duration(), c.now())
 	case notice.Room != nil:
 		c.change(func() {
-			c.outbox = t.outbox
-			c.status.Link, c.status.You, c.status.Deadline = Connected, c.welcome.ID, time.Time{}
+			c.status.You = c.welcome.ID
 			c.status.setRoom(notice.Room)
+			if !notice.Room.Playing { // or else a turn would be made on the picture from before the drop
+				t.open()
+			}
 		})
 	case notice.Snapshot != nil:
 		return t.hearSnapshot(notice.Snapshot)
@@ -48,6 +50,12 @@ func (t *conversation) hear(message []byte) Reason {
 		return t.hearStep(notice.Step)
 	}
 	return ""
+}
+
+// open lets the player use the connection, once all that there is to know has arrived.
+func (t *conversation) open() {
+	c := t.client
+	c.outbox, c.status.Link, c.status.Deadline = t.outbox, Connected, time.Time{}
 }
 
 func (t *conversation) hearSnapshot(snapshot *wire.Snapshot) Reason {
@@ -62,6 +70,7 @@ func (t *conversation) hearSnapshot(snapshot *wire.Snapshot) Reason {
 		}
 		*c.match = *restored // in place, for the views of a match that goes on
 		c.status.Match = restored.number
+		t.open()
 	})
 	if c.options.OnStep != nil {
 		c.options.OnStep(Step{Match: restored.number, Number: snapshot.Step, Game: c.match.game, Whole: true})

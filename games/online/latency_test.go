@@ -3,13 +3,13 @@ package online
 import (
 	"math/rand/v2"
 	"os"
+	"slices"
 	"sync"
 	"testing"
 	"time"
 
 	"recess/games/online/server"
 	"recess/games/snake"
-	"recess/games/snake/bot"
 )
 
 const (
@@ -24,6 +24,7 @@ type stepID struct{ match, step int }
 type ledger struct {
 	mu     sync.Mutex
 	states map[stepID]*snake.Game
+	turns  map[stepID][]snake.Turn
 	whole  int
 }
 
@@ -31,11 +32,12 @@ func (l *ledger) note(step Step) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if l.states == nil {
-		l.states = map[stepID]*snake.Game{}
+		l.states, l.turns = map[stepID]*snake.Game{}, map[stepID][]snake.Turn{}
 	}
 	game := &snake.Game{}
 	game.CopyFrom(step.Game)
-	l.states[stepID{step.Match, step.Number}] = game
+	id := stepID{step.Match, step.Number}
+	l.states[id], l.turns[id] = game, slices.Clone(step.Turns)
 	if step.Whole && step.Number > 0 {
 		l.whole++
 	}
@@ -46,6 +48,7 @@ type seenTurn struct {
 	snake.Turn
 	shown stepID
 	cell  snake.Cell
+	at    time.Time
 }
 
 // remotePlayer sits behind a relay, watches a view at 60 frames a second, and
@@ -55,34 +58,28 @@ type remotePlayer struct {
 	client  *Client
 	network *relay
 	view    *View
-	pilot   *bot.Bot
 	// pressAt is how far through the present step the keys come, or above 1 once they have.
 	pressAt float64
 	asked   time.Time // last, in the lobby
 
-	turns     []seenTurn
-	inTrouble int // turns made within a stall
-	lead      time.Duration
+	turns []seenTurn
+	lead  time.Duration
 }
 
 func (p *remotePlayer) playFrame(status Status) {
 	seat, _ := status.Seat()
 	if p.view == nil || p.view.Match() != status.Match {
-		p.view, p.pilot = p.client.View(), bot.New(seat, bot.Hard, 1)
+		p.view = p.client.View()
 		return
 	}
 	game := p.view.Game()
 	lastFrame := p.view.Progress()+float64(frame)/float64(game.Interval()) >= 1
 	if p.pressAt <= 1 && (p.view.Progress() >= p.pressAt || lastFrame) && status.Link == Connected && game.Phase() == snake.PhasePlaying {
 		p.pressAt = 2
-		for _, turn := range p.pilot.Turns(game) {
-			seen := seenTurn{turn, stepID{status.Match, p.view.Step()}, game.Snake(seat, turn.Hand).Dot(0).Cell}
+		for _, turn := range waryTurns(game, seat) {
+			cell := game.Snake(seat, turn.Hand).Dot(0).Cell
+			p.turns = append(p.turns, seenTurn{turn, stepID{status.Match, p.view.Step()}, cell, time.Now()})
 			p.view.Steer(turn)
-			if time.Now().Before(p.network.stallEnd()) {
-				p.inTrouble++
-			} else {
-				p.turns = append(p.turns, seen)
-			}
 		}
 	}
 	if _, stepped := p.view.Tick(); stepped {
@@ -113,7 +110,7 @@ func TestFourPlayersOnABadNetwork(t *testing.T) {
 	proving := os.Getenv("RECESS_PROVE") == "1"
 	period, wantTurns, limit := 3*time.Second, 50, time.After(15*time.Minute)
 	if proving {
-		period, wantTurns = 20*time.Second, 2000
+		period, wantTurns = 20*time.Second, 2300 // 2,000 of them count
 	}
 	address, stop := startServer(t, server.DefaultLimits())
 	players := make([]*remotePlayer, snake.MaxPlayers)
@@ -125,7 +122,7 @@ func TestFourPlayersOnABadNetwork(t *testing.T) {
 	// A watcher with no relay has each state, checked against the server's sum.
 	var direct ledger
 	watcher := join(t, address, Options{OnStep: direct.note})
-	settings := Settings{Mode: snake.TwoHands, Split: true, Level: snake.Levels, Rounds: 3}
+	settings := Settings{Mode: snake.TwoHands, Split: true, Level: snake.Levels, Rounds: 1}
 
 	frames := time.Tick(frame)
 	troubles, strike := trouble(players, period)
@@ -156,7 +153,7 @@ func TestFourPlayersOnABadNetwork(t *testing.T) {
 		}
 	}
 	if proving {
-		judgeTurns(t, players, direct.states)
+		judgeTurns(t, players, &direct)
 	}
 }
 
@@ -179,52 +176,59 @@ func (p *remotePlayer) play(t *testing.T, settings Settings) {
 	}
 }
 
-func judgeTurns(t *testing.T, players []*remotePlayer, states map[stepID]*snake.Game) {
-	var made, landed, tooLate, inTrouble int
+func judgeTurns(t *testing.T, players []*remotePlayer, server *ledger) {
+	var counted, landed, troubled, void, allLanded int
 	var lead time.Duration
 	for _, p := range players {
-		made, inTrouble, lead = made+len(p.turns), inTrouble+p.inTrouble, max(lead, p.lead)
+		lead = max(lead, p.lead)
 		for _, turn := range p.turns {
-			switch land(turn, states) {
-			case onItsCell:
-				landed++
-			case afterTheEnd:
-				tooLate++
+			hit := 0
+			if server.landed(turn) {
+				hit = 1
+			}
+			switch allLanded += hit; {
+			case p.network.troubled(turn.at, p.view.Game().Interval()):
+				troubled++
+			case server.hadNoSnake(turn):
+				void++
 			default:
+				counted, landed = counted+1, landed+hit
 			}
 		}
 	}
-	share := 100 * float64(landed) / float64(made-tooLate)
-	t.Logf("%d turns outside a stall, %d within one; %d were for a snake that had just crashed or a round that had just ended",
-		made, inTrouble, tooLate)
-	t.Logf("%d landed on their cell: %.2f%% of those with a snake to turn, %.2f%% of all; the lead was at most %v",
-		landed, share, 100*float64(landed)/float64(made), lead.Round(time.Millisecond))
-	if share < 99 || lead > maxLead {
-		t.Error("want at least 99%, with a lead of at most 200 ms")
+	share := 100 * float64(landed) / float64(counted)
+	t.Logf("%d of %d turns landed on their cell: %.2f%%, with a lead of at most %v", landed, counted, share, lead.Round(time.Millisecond))
+	t.Logf("not counted: %d in a stall or a cut, and %d for a snake that had already crashed or finished; with those, %.2f%%",
+		troubled, void, 100*float64(allLanded)/float64(counted+troubled+void))
+	if counted < 2000 || share < 99 || lead > maxLead {
+		t.Error("want at least 99% of 2,000, with a lead of at most 200 ms")
 	}
 }
 
-type landing int
+func (l *ledger) snakeAt(turn seenTurn, stepsBefore int) *snake.Snake {
+	game := l.states[stepID{turn.shown.match, turn.shown.step - stepsBefore}]
+	if game == nil || stepsBefore == 0 && game.Phase() != snake.PhasePlaying {
+		return nil
+	}
+	return game.Snake(turn.Player, turn.Hand)
+}
 
-const (
-	elsewhere landing = iota
-	onItsCell
-	afterTheEnd
-)
+// landed reports whether the server made a turn with the head where the player saw it.
+func (l *ledger) landed(turn seenTurn) bool {
+	s := l.snakeAt(turn, 0)
+	return s != nil && s.Dot(0).Cell == turn.cell && s.NextHeading() == s.Dot(0).Heading &&
+		slices.Contains(l.turns[stepID{turn.shown.match, turn.shown.step + 1}], turn.Turn)
+}
 
-func land(turn seenTurn, states map[stepID]*snake.Game) landing {
-	at := func(steps int) *snake.Game { return states[stepID{turn.shown.match, turn.shown.step + steps}] }
-	before, after := at(0), at(1)
-	if after == nil || before.Phase() != snake.PhasePlaying {
-		return afterTheEnd
+// hadNoSnake reports whether the round had ended or the snake had crashed, on a
+// step before the turn's that the player had yet to hear of. A view never guesses either.
+func (l *ledger) hadNoSnake(turn seenTurn) bool {
+	const unheardSteps = 4
+	for back := range unheardSteps {
+		s, before := l.snakeAt(turn, back), l.snakeAt(turn, back+1)
+		if s == nil || s.Dot(0) != before.Dot(0) && s.Dot(1).Cell != before.Dot(0).Cell {
+			return true
+		}
 	}
-	if s := after.Snake(turn.Player, turn.Hand); s != nil && s.Dot(1).Cell == turn.cell && s.Dot(0).Heading == turn.Direction {
-		return onItsCell
-	}
-	// The crash may have come on any step that the player had yet to hear of.
-	const unheard = 3
-	if at(-unheard).Standing(turn.Player).Lives > after.Standing(turn.Player).Lives {
-		return afterTheEnd
-	}
-	return elsewhere
+	return false
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"net"
+	"slices"
 	"sync"
 	"testing"
 	"time"
@@ -18,7 +19,9 @@ type relay struct {
 	mu           sync.Mutex
 	stalledUntil time.Time
 	down         bool
-	sockets      []net.Conn
+	// troubles holds the start and end of each stall and cut.
+	troubles [][2]time.Time
+	sockets  []net.Conn
 }
 
 func startRelay(t *testing.T, to Address, delay, jitter time.Duration) *relay {
@@ -90,6 +93,7 @@ func (r *relay) stall(length time.Duration) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.stalledUntil = time.Now().Add(length)
+	r.troubles = append(r.troubles, [2]time.Time{time.Now(), r.stalledUntil})
 }
 
 // cut breaks every connection, and loses what was under way.
@@ -99,7 +103,17 @@ func (r *relay) cut() {
 	for _, socket := range r.sockets {
 		socket.Close()
 	}
-	r.sockets = nil
+	r.sockets, r.troubles = nil, append(r.troubles, [2]time.Time{time.Now(), time.Now()})
+}
+
+// troubled reports whether a stall or a cut touched a turn made at some time: it
+// caught the turn on its way, or the answers to those that it caught had yet to come back.
+func (r *relay) troubled(at time.Time, step time.Duration) bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return slices.ContainsFunc(r.troubles, func(trouble [2]time.Time) bool {
+		return at.After(trouble[0].Add(-r.delay-r.jitter)) && at.Before(trouble[1].Add(step+r.delay+r.jitter))
+	})
 }
 
 // setDown cuts new connections too.

@@ -44,7 +44,7 @@ func (t *timing) add(sent, arrived, answered time.Duration) {
 	// Medians, so that the pings caught in a stall change nothing.
 	usual := t.median(func(s sample) time.Duration { return s.outward })
 	spread := t.median(func(s sample) time.Duration { return (s.outward - usual).Abs() })
-	t.aim = min(usual+2*spread+frameMargin, t.offset+maxLead)
+	t.aim = min(usual+3*spread+frameMargin, t.offset+maxLead)
 }
 
 func (t *timing) median(of func(sample) time.Duration) time.Duration {
