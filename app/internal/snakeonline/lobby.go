@@ -42,9 +42,8 @@ func wayOf(settings online.Settings) int {
 func (s *session) lobbyPanel() ui.Panel {
 	r := s.room
 	panel := ui.Panel{
-		Title:    text.Fill("online.room", text.Values{"Code": r.address.Code}),
-		Subtitle: shorten(text.Fill("online.at", text.Values{"Address": serverOf(r.address)}), addressRoom),
-		Above:    []fyne.CanvasObject{r.seatTable(), smallPrint(s.summary())},
+		Title: text.Fill("online.room", text.Values{"Code": r.address.Code}),
+		Above: []fyne.CanvasObject{r.addressLine(), ui.Pad(0, 2, r.seatTable()), smallPrint(s.summary())},
 	}
 	leave, copying := s.leaveOption(), ui.Option{ID: "copy", Label: text.Get("online.copy"), Run: func() {
 		fyne.CurrentApp().Clipboard().SetContent(r.address.String())
@@ -70,6 +69,15 @@ func (s *session) lobbyPanel() ui.Panel {
 		s.leaveOption(),
 	}
 	return panel
+}
+
+func (r *room) addressLine() fyne.CanvasObject {
+	says := text.ID("online.at")
+	if r.server != nil && r.address == r.server.Local() {
+		says = "online.only-at"
+	}
+	line := shorten(text.Fill(says, text.Values{"Address": serverOf(r.address)}), addressRoom)
+	return ui.Pad(0, -6, ui.NewText(line, ui.Style{Size: 15, Bold: true, Align: fyne.TextAlignCenter}))
 }
 
 // nextOption is this member's step towards the next match.

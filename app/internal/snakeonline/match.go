@@ -108,7 +108,7 @@ func (r *room) names(members []online.Member, players int) []string {
 		case m.ID == r.status.You:
 			names[seat] = text.Get("snake.you")
 		case m.Away:
-			names[seat] = text.Fill("online.away", text.Values{"Name": shorten(names[seat], shortNameRoom/2)})
+			names[seat] = text.Fill("online.away", text.Values{"Name": shorten(names[seat], awayNameRoom)})
 		default:
 			names[seat] = shorten(names[seat], shortNameRoom)
 		}
@@ -156,10 +156,10 @@ func (s *session) menuPanel() ui.Panel {
 		Title: text.Fill("online.room", text.Values{"Code": r.address.Code}), Subtitle: text.Get("online.goes-on"),
 		Back: s.goTo(playPage), Options: []ui.Option{{Label: text.Get("online.back-to-match"), Run: s.goTo(playPage)}},
 	}
-	if _, seated := r.status.Seat(); seated {
-		panel.Below = s.stage.KeyHints(s.snake.Hints(r.status.Settings.Mode)...)
-	} else {
+	if _, seated := r.status.Seat(); !seated {
 		panel.Options = append(panel.Options, s.sitOption())
+	} else if !ui.OnPhone() {
+		panel.Below = []fyne.CanvasObject{s.host.Keyboard(snakefield.Keys()).Hints(s.snake.Hints(r.status.Settings.Mode)...)}
 	}
 	if r.hosting() {
 		panel.Options = append(panel.Options, ui.Option{Label: text.Get("online.remove"), Run: s.goTo(removePage)})

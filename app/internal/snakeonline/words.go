@@ -14,7 +14,8 @@ import (
 // The widths, in bold body text, that a name may take and leave the smallest window its size.
 const (
 	nameRoom      = 130
-	shortNameRoom = 84
+	shortNameRoom = 76
+	awayNameRoom  = 60
 	addressRoom   = 260
 )
 
