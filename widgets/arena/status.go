@@ -53,7 +53,7 @@ type statusBar struct {
 
 func newStatusBar(status Status) *statusBar {
 	s := &statusBar{background: canvas.NewRectangle(nil)}
-	s.row = container.New(statusLayout{status})
+	s.row = container.New(statusLayout{s})
 	for _, readout := range status {
 		g := newGauge(readout)
 		s.gauges = append(s.gauges, g)
@@ -61,6 +61,13 @@ func newStatusBar(status Status) *statusBar {
 	}
 	s.ExtendBaseWidget(s)
 	return s
+}
+
+// release cuts a bar that is no longer shown from the game that its readouts ask.
+func (s *statusBar) release() {
+	for _, g := range s.gauges {
+		g.Value, g.Paint = nil, nil
+	}
 }
 
 func (s *statusBar) update() {
@@ -92,7 +99,7 @@ func (s *statusBar) CreateRenderer() fyne.WidgetRenderer {
 
 // statusLayout sets the readouts in a row, and shares the spare width among the bars.
 type statusLayout struct {
-	status Status
+	bar *statusBar
 }
 
 const statusGap = 8
@@ -107,8 +114,8 @@ func (statusLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
 
 func (l statusLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	var bars float32
-	for _, readout := range l.status {
-		if readout.Style == Bar {
+	for _, g := range l.bar.gauges {
+		if g.Style == Bar {
 			bars++
 		}
 	}
@@ -118,7 +125,7 @@ func (l statusLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	x := statusGap + extraGap
 	for i, o := range objects {
 		width := whole(o.MinSize().Width + 0.99)
-		if l.status[i].Style == Bar {
+		if l.bar.gauges[i].Style == Bar {
 			width += whole(spare / bars)
 		}
 		o.Resize(fyne.NewSize(width, o.MinSize().Height))

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
+	"recess/widgets/look"
 	"recess/widgets/picture"
 )
 
@@ -26,10 +27,18 @@ type View struct {
 // NewView shows a field. The readouts' values are asked for at each Draw.
 func NewView(field Field, status Status) *View {
 	v := &View{field: field, status: newStatusBar(status)}
-	v.picture = picture.New(fyne.Size{}, field.Paint)
-	v.content = container.New(viewLayout{field: field, mayTurn: fyne.CurrentDevice().IsMobile()}, v.status, v.picture)
+	v.picture = picture.New(fyne.Size{}, func(frame *image.RGBA, l look.Look) { v.field.Paint(frame, l) })
+	v.content = container.New(viewLayout{view: v, mayTurn: fyne.CurrentDevice().IsMobile()}, v.status, v.picture)
 	v.ExtendBaseWidget(v)
 	return v
+}
+
+// SetField shows another field, and lets go of the last. A new View for each game would
+// not: Fyne keeps a dropped widget, and with it some megabytes of pictures, for over a minute.
+func (v *View) SetField(field Field, status Status) {
+	v.TakeTouch(false)
+	v.field = field
+	v.SetStatus(status)
 }
 
 // SizeFor returns the size of a view whose field, of the given shape, is width wide.
@@ -39,6 +48,7 @@ func SizeFor(shape image.Point, width float32) fyne.Size {
 
 // SetStatus replaces the readouts.
 func (v *View) SetStatus(status Status) {
+	v.status.release()
 	v.status = newStatusBar(status)
 	v.content.Objects[0] = v.status
 	v.content.Refresh()
@@ -56,7 +66,7 @@ func (v *View) CreateRenderer() fyne.WidgetRenderer {
 }
 
 type viewLayout struct {
-	field   Field
+	view    *View
 	mayTurn bool
 }
 
@@ -67,8 +77,8 @@ func (viewLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
 // Layout keeps to whole units, so that the frame's pixels are the screen's.
 func (l viewLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	status, field := objects[0], objects[1]
-	aspect := float32(l.field.Shape().X) / float32(l.field.Shape().Y)
-	if turnable, ok := l.field.(Turnable); ok && l.mayTurn {
+	aspect := float32(l.view.field.Shape().X) / float32(l.view.field.Shape().Y)
+	if turnable, ok := l.view.field.(Turnable); ok && l.mayTurn {
 		turned := (aspect > 1) != (size.Width > size.Height-statusHeight)
 		if turnable.SetTurned(turned); turned {
 			aspect = 1 / aspect

@@ -142,7 +142,11 @@ func (s *Stage) put(run Run) {
 	s.banner.hide()
 	s.run, s.outcome = run, Outcome{}
 	s.bindKeys()
-	s.view = arena.NewView(run.Field, run.Status)
+	if s.view == nil {
+		s.view = arena.NewView(run.Field, run.Status)
+	} else {
+		s.view.SetField(run.Field, run.Status)
+	}
 	s.content.Objects = []fyne.CanvasObject{s.view, s.banner.layer, s.cover.Layer()}
 	if run.Overlay != nil {
 		s.content.Objects = slices.Insert(s.content.Objects, 1, run.Overlay)
