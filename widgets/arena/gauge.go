@@ -35,6 +35,7 @@ const iconWidth = 21
 func newGauge(readout Readout) *gauge {
 	g := &gauge{Readout: readout, shown: readout.Value()}
 	g.caption = &canvas.Text{Text: strings.ToUpper(readout.Caption), TextSize: captionSize, TextStyle: fyne.TextStyle{Bold: true}}
+	look.ChooseFont(g.caption)
 	width := readout.Size * iconWidth
 	switch readout.Style {
 	case Digits:

@@ -8,7 +8,16 @@ import (
 
 func newWindow(metadata fyne.AppMetadata) fyne.Window {
 	app.SetMetadata(metadata)
-	return app.NewWithID(metadata.ID).NewWindow(metadata.Name)
+	application := app.NewWithID(metadata.ID)
+	// Measuring loads the fonts, which takes about as long as the first window waits for the display.
+	// Nothing else may measure meanwhile, and a window without content does not.
+	fontsLoaded := make(chan struct{})
+	go func() {
+		fyne.MeasureText("M", 1, fyne.TextStyle{})
+		close(fontsLoaded)
+	}()
+	defer func() { <-fontsLoaded }()
+	return application.NewWindow(metadata.Name)
 }
 
 // Desktop is the system around a window.

@@ -139,7 +139,9 @@ func (n *notices) tally() fyne.CanvasObject {
 }
 
 func (n *notices) line(words string, size float32, c color.NRGBA) *canvas.Text {
-	return &canvas.Text{Text: words, TextSize: size, Color: n.ink(c), Alignment: fyne.TextAlignCenter, TextStyle: fyne.TextStyle{Bold: true}}
+	line := &canvas.Text{Text: words, TextSize: size, Color: n.ink(c), Alignment: fyne.TextAlignCenter, TextStyle: fyne.TextStyle{Bold: true}}
+	look.ChooseFont(line)
+	return line
 }
 
 func (n *notices) ink(c color.NRGBA) color.NRGBA { return n.shown.look.Either(c, look.White) }

@@ -5,6 +5,8 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
+
+	"recess/widgets/look"
 )
 
 // Style is how a line of text is set. Its zero value is plain body text.
@@ -37,6 +39,7 @@ func NewText(words string, style Style) *Text {
 	t := &Text{colour: style.Colour}
 	t.line.Text, t.line.TextSize, t.line.Alignment = words, style.Size, style.Align
 	t.line.TextStyle = fyne.TextStyle{Bold: style.Bold, Symbol: style.Symbol}
+	look.ChooseFont(&t.line)
 	t.ExtendBaseWidget(t)
 	return t
 }
@@ -45,6 +48,7 @@ func NewText(words string, style Style) *Text {
 func (t *Text) SetText(words string) {
 	if t.line.Text != words {
 		t.line.Text = words
+		look.ChooseFont(&t.line)
 		t.Refresh()
 	}
 }
