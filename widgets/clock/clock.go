@@ -2,6 +2,7 @@
 package clock
 
 import (
+	"sync/atomic"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -31,7 +32,7 @@ func (Real) Now() time.Time { return time.Now() }
 func (Real) After(delay time.Duration, call func()) Cancel {
 	cancelled := false // the timer may have fired, with its call still queued for the UI thread
 	timer := time.AfterFunc(delay, func() {
-		fyne.Do(func() {
+		onUIThread(func() {
 			if !cancelled {
 				call()
 			}
@@ -59,11 +60,25 @@ func (Real) Work(job, done func()) Cancel {
 	cancelled := false
 	go func() {
 		job()
-		fyne.Do(func() {
+		onUIThread(func() {
 			if !cancelled {
 				done()
 			}
 		})
 	}()
 	return func() { cancelled = true }
+}
+
+// onUIThread is fyne.Do, except that it waits while there is no UI thread. Once the window has closed, and on a phone
+// before it opens, fyne.Do makes the call on the spot, where it would race with the last save or the first layout.
+func onUIThread(call func()) {
+	fyne.Do(func() {
+		var onTheSpot atomic.Bool
+		fyne.Do(func() { onTheSpot.Store(true) }) // a running UI thread gets to this only later
+		if onTheSpot.Load() {
+			time.AfterFunc(time.Second/60, func() { onUIThread(call) })
+		} else {
+			call()
+		}
+	})
 }
