@@ -40,14 +40,20 @@ func TestCallsWaitWhileThereIsNoUIThread(t *testing.T) {
 	} {
 		d := &driver{queue: make(chan func(), 4), spotCalls: make(chan struct{}, 1000)}
 		fyne.SetCurrentApp(appWithDriver{test.NewApp(), d})
-		var called atomic.Bool
-		ask(func() { called.Store(true) })
-		if <-d.spotCalls; called.Load() {
+		called := make(chan struct{}, 1)
+		ask(func() { called <- struct{}{} })
+		if <-d.spotCalls; len(called) > 0 {
 			t.Fatal(name, "made its call on another goroutine")
 		}
 		<-d.spotCalls // the first was the one within this
-		for d.running.Store(true); !called.Load(); {
-			(<-d.queue)()
+		d.running.Store(true)
+		for waiting := true; waiting; {
+			select {
+			case call := <-d.queue:
+				call()
+			case <-called:
+				waiting = false
+			}
 		}
 	}
 }
