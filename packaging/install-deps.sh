@@ -33,6 +33,8 @@ test_needs() {
 	need program:xdotool   xdotool       xdotool              xdotool
 	need program:openbox   openbox       openbox              openbox
 	need program:setxkbmap x11-xkb-utils setxkbmap            xorg-setxkbmap
+	# The monkey test runs only confined.
+	need program:bwrap     bubblewrap    bubblewrap           bubblewrap
 	# Fyne brings no Chinese glyphs.
 	need package fonts-wqy-microhei wqy-microhei-fonts wqy-microhei
 }

@@ -26,7 +26,7 @@ func newMachine(t *testing.T) machine {
 	m := machine{t, t.TempDir()}
 	m.mock("uname", "echo Linux")
 	m.mock("id", "echo 0")
-	for _, name := range []string{"gcc", "pkg-config", "Xvfb", "xdotool", "openbox", "setxkbmap"} {
+	for _, name := range []string{"gcc", "pkg-config", "Xvfb", "xdotool", "openbox", "setxkbmap", "bwrap"} {
 		m.mock(name, "")
 	}
 	return m
@@ -154,8 +154,8 @@ func TestEachManager(t *testing.T) {
 
 func TestBuildNeedsNoTestTools(t *testing.T) {
 	m := newMachine(t)
-	m.addManager("apt-get", "xvfb", "xdotool", "openbox", "x11-xkb-utils")
-	m.remove("Xvfb", "xdotool", "openbox", "setxkbmap")
+	m.addManager("apt-get", "xvfb", "xdotool", "openbox", "x11-xkb-utils", "bubblewrap")
+	m.remove("Xvfb", "xdotool", "openbox", "setxkbmap", "bwrap")
 	m.run("build").expect(t, 0, "")
 }
 

@@ -46,7 +46,7 @@ func buildAndRun(m *testing.M) int {
 
 // desktop is an X server of a test's own, with a window manager and an empty home folder.
 type desktop struct {
-	t    *testing.T
+	t    testing.TB
 	home string
 	env  []string
 }
@@ -58,9 +58,9 @@ const windowManagerConfig = `<openbox_config xmlns="http://openbox.org/3.4/rc">
 <applications><application class="*"><decor>no</decor></application></applications>
 </openbox_config>`
 
-func newDesktop(t *testing.T) *desktop { return newDesktopOfSize(t, 1280, 1024) }
+func newDesktop(t testing.TB) *desktop { return newDesktopOfSize(t, 1280, 1024) }
 
-func newDesktopOfSize(t *testing.T, width, height int) *desktop {
+func newDesktopOfSize(t testing.TB, width, height int) *desktop {
 	t.Helper()
 	d := &desktop{t: t, home: t.TempDir()}
 	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", fmt.Sprintf("%dx%dx24", width, height),

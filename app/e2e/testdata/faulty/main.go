@@ -29,6 +29,7 @@ func main() {
 			} else {
 				window := fyne.CurrentApp().Driver().AllWindows()[0]
 				window.Canvas().Refresh(window.Content())
+				fyne.Do(func() { window.SetTitle("Drawn") })
 			}
 		}
 	}()

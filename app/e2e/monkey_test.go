@@ -1,0 +1,149 @@
+//go:build linux
+
+package e2e
+
+import (
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+)
+
+// A seed fixes the input but not its timing, so a fault may take several runs to come again.
+var (
+	monkeySeed   = flag.Uint64("monkey.seed", 1, "the seed of the monkey's input")
+	monkeyEvents = flag.Int("monkey.events", 0, "how many events the monkey sends, if not the usual number")
+)
+
+// threadWarning is what Fyne prints at a call from the wrong thread.
+const threadWarning = "Error in Fyne call thread"
+
+// monkey sends random input to a caged program, and starts it again whenever it exits cleanly.
+type monkey struct {
+	cage  cage
+	x     *xClient
+	hands hands
+	path  string
+
+	window  *window
+	process *os.Process
+	starts  int
+	// titles counts the bursts of input that ended under each title of the window.
+	titles map[string]int
+}
+
+func newMonkey(t *testing.T, path string) *monkey {
+	t.Helper()
+	d := newDesktop(t)
+	m := &monkey{cage: d.newCage(), x: d.connect(), path: withThreadChecks(t, path), titles: map[string]int{}}
+	m.hands.random = rand.New(rand.NewPCG(*monkeySeed, 0))
+	m.start()
+	return m
+}
+
+func (m *monkey) start() {
+	args := []string{"--data-dir", filepath.Join(m.cage.den, "data")}
+	if m.starts%2 == 0 { // not always, since a run with a seed resumes no saved game
+		args = append(args, "--seed", strconv.FormatUint(*monkeySeed, 10))
+	}
+	m.starts++
+	m.window, m.process = m.cage.open(m.path, args...)
+	m.hands.window, m.hands.size = m.window.id, m.window.area().Size()
+}
+
+// burst sends some events at once, and waits until they have been handled.
+func (m *monkey) burst(events int) error {
+	id := m.window.id
+	script := []string{"windowactivate", id} // a click beside the window may have taken the focus
+	for range events {
+		script = append(script, m.hands.gesture()...)
+	}
+	script = append(script, "getwindowname", id, "getwindowgeometry", "--shell", id)
+	output, sendErr := m.window.command("xdotool", script...).Output() // which fails if the window closes meanwhile
+	if !m.x.answers(m.window) {
+		if err := m.end(); err != nil {
+			return err
+		}
+		m.start()
+		return nil
+	}
+	if sendErr != nil {
+		return fmt.Errorf("xdotool %v: %w", script, sendErr)
+	}
+	title, geometry, _ := strings.Cut(string(output), "\n")
+	m.titles[title]++
+	_, size, _ := strings.Cut(geometry, "WIDTH=")
+	_, err := fmt.Sscanf(size, "%d\nHEIGHT=%d", &m.hands.size.X, &m.hands.size.Y)
+	return err
+}
+
+// end judges a program that no longer answers.
+func (m *monkey) end() error {
+	w := m.window
+	if !w.hasExited() {
+		screen := keep(w.screen())
+		w.must(m.process.Signal(syscall.SIGQUIT)) // to have it print its stacks
+		w.waitUntil("the hung program dies", w.hasExited)
+		return fmt.Errorf("it hung; the screen is in %s, and it printed:\n%s", screen, &w.log)
+	}
+	if !w.process.ProcessState.Success() {
+		return fmt.Errorf("it crashed with %v:\n%s", w.process.ProcessState, &w.log)
+	}
+	if strings.Contains(w.log.String(), threadWarning) {
+		return fmt.Errorf("it called Fyne from the wrong thread:\n%s", &w.log)
+	}
+	return nil
+}
+
+// stop has the program exit as at the end of a desktop session, and judges it.
+func (m *monkey) stop() error {
+	_ = m.process.Signal(syscall.SIGTERM) // it may just have exited
+	m.window.waitUntil("the program exits", m.window.hasExited)
+	return m.end()
+}
+
+func TestMonkeyFindsNoCrashHangOrThreadWarning(t *testing.T) {
+	events := 1500
+	if *monkeyEvents > 0 {
+		events = *monkeyEvents
+	} else if os.Getenv("RECESS_PROVE") != "" {
+		events = 100_000
+	}
+	m := newMonkey(t, program)
+	for sent := 0; sent < events; {
+		const longestBurst = 30
+		burst := min(1+m.hands.random.IntN(longestBurst), events-sent)
+		sent += burst
+		if err := m.burst(burst); err != nil {
+			t.Fatalf("seed %d, after %d events: %v", *monkeySeed, sent, err)
+		}
+	}
+	if err := m.stop(); err != nil {
+		t.Fatalf("seed %d: %v", *monkeySeed, err)
+	}
+	t.Logf("%d events in %d starts; bursts by title: %v", events, m.starts, m.titles)
+	if len(m.titles) < 3 {
+		t.Error("the monkey hardly switched games, so its input may not arrive")
+	}
+}
+
+func TestMonkeySeesPlantedFaults(t *testing.T) {
+	m := newMonkey(t, install(t, "faulty"))
+	m.window.must(m.process.Signal(syscall.SIGUSR1))
+	m.window.waitUntil("the program dies", m.window.hasExited)
+	if err := m.burst(0); err == nil || !strings.Contains(err.Error(), "a planted fault") {
+		t.Errorf("a panic was taken as: %v", err)
+	}
+
+	m.start()
+	m.window.must(m.process.Signal(syscall.SIGUSR2))
+	m.window.waitUntil("the program has drawn from another goroutine", func() bool { return m.window.title() == "Drawn" })
+	if err := m.stop(); err == nil || !strings.Contains(err.Error(), "wrong thread") {
+		t.Errorf("a call from the wrong thread was taken as: %v", err)
+	}
+}

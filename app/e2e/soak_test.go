@@ -1,0 +1,162 @@
+//go:build linux
+
+package e2e
+
+import (
+	"bufio"
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+)
+
+const (
+	soakSwitches = 200
+	// soakVisit is how long a bot plays after each switch, which makes twenty minutes in all.
+	soakVisit = 6 * time.Second
+)
+
+// botGames start a bot at each game. Raiden's start screen plays by itself.
+var botGames = []struct {
+	title string
+	keys  []string
+}{
+	{"Minesweeper", []string{"F6", "F2", "ctrl+g"}},
+	{"Snake", []string{"F7", "F2"}},
+	{"Raiden Lite", []string{"F8"}},
+}
+
+// footprint is what the program holds at one moment.
+type footprint struct{ residentMB, liveHeapMB, goroutines, openFiles int }
+
+func TestTwentyMinutesOfBotPlayLeakNothing(t *testing.T) {
+	if os.Getenv("RECESS_PROVE") == "" {
+		t.Skip("takes twenty minutes; make prove runs it")
+	}
+	d := newDesktop(t)
+	w, trace := d.startTraced("--game", "mines")
+	w.clickText("Options", "No Guessing") // or the solver may lose at its first move
+	w.waitForText("Start anywhere.")
+	w.press("ctrl+3", "F7")
+	w.waitForText("Left half")
+	w.clickText("Match…")
+	w.waitForText("Bots")
+
+	var samples []footprint
+	for visit := range soakSwitches {
+		game := botGames[visit%len(botGames)]
+		ends := time.After(soakVisit)
+		w.press(game.keys...)
+		w.waitUntil(game.title+" is on screen", func() bool { return strings.HasPrefix(w.title(), game.title) })
+		w.waitForMotion()
+		<-ends
+		samples = append(samples, w.footprint(trace))
+	}
+	w.quit()
+
+	// The first quarter fills the caches, and Fyne keeps what is dropped for over a minute.
+	quarters := slices.Collect(slices.Chunk(samples, soakSwitches/4))
+	for _, measure := range []struct {
+		name  string
+		of    func(footprint) int
+		slack int
+	}{
+		{"resident MB", func(f footprint) int { return f.residentMB }, 15},
+		{"live heap MB", func(f footprint) int { return f.liveHeapMB }, 8},
+		{"goroutines", func(f footprint) int { return f.goroutines }, 2},
+		{"open files", func(f footprint) int { return f.openFiles }, 2},
+	} {
+		var medians []int
+		for _, quarter := range quarters {
+			var values []int
+			for _, sample := range quarter {
+				values = append(values, measure.of(sample))
+			}
+			medians = append(medians, percentile(values, 50))
+		}
+		t.Logf("%s, the median of each quarter: %v", measure.name, medians)
+		if early, late := medians[1], medians[3]; early == 0 || late > early+measure.slack {
+			t.Errorf("%s went from %d to %d", measure.name, early, late)
+		}
+	}
+}
+
+func percentile[N int | float64 | time.Duration](values []N, percent int) N {
+	return slices.Sorted(slices.Values(values))[(len(values)*percent+99)/100-1]
+}
+
+// waitForMotion waits for more changes of the picture than a switch of games makes by itself.
+func (w *window) waitForMotion() {
+	w.t.Helper()
+	var last []byte
+	changes := 0
+	w.waitUntil("a bot plays", func() bool {
+		if now := w.screen().Pix; !bytes.Equal(now, last) {
+			last = now
+			changes++
+		}
+		return changes > 8
+	})
+}
+
+// startTraced starts Recess with Go's runtime reporting its collections and goroutines, to a file whose path it returns.
+func (d *desktop) startTraced(args ...string) (w *window, trace string) {
+	d.t.Helper()
+	trace = filepath.Join(d.home, "trace")
+	file, err := os.Create(trace)
+	d.must(err)
+	defer func() { d.must(file.Close()) }()
+	command := d.command(program, append(args, "--data-dir", d.dataDir())...)
+	command.Env = append(slices.Clone(d.env), "GODEBUG=gctrace=1,schedtrace=2000,scheddetail=1", "RECESS_LAN=off")
+	command.Stderr = file
+	w = d.open(command)
+	w.waitForText("Options")
+	return w, trace
+}
+
+var (
+	collection = regexp.MustCompile(`\d+->\d+->(\d+) MB`)
+	// The runtime also lists goroutines that have ended, with status 6.
+	livingGoroutine = regexp.MustCompile(`^  G\d+: status=[^6]`)
+)
+
+func (w *window) footprint(trace string) footprint {
+	w.t.Helper()
+	pid := w.process.Process.Pid
+	files, err := os.ReadDir(fmt.Sprintf("/proc/%d/fd", pid))
+	w.must(err)
+	f := footprint{residentMB: int(w.residentMB(pid)), openFiles: len(files)}
+
+	report, err := os.ReadFile(trace)
+	w.must(err)
+	listed := 0
+	for lines := bufio.NewScanner(bytes.NewReader(report)); lines.Scan(); {
+		switch line := lines.Text(); {
+		case strings.HasPrefix(line, "SCHED"):
+			f.goroutines, listed = listed, 0 // the newest list may be half written
+		case livingGoroutine.MatchString(line):
+			listed++
+		case strings.HasPrefix(line, "gc "):
+			if sizes := collection.FindStringSubmatch(line); sizes != nil {
+				f.liveHeapMB, _ = strconv.Atoi(sizes[1])
+			}
+		}
+	}
+	return f
+}
+
+func (d *desktop) residentMB(pid int) float64 {
+	d.t.Helper()
+	statm, err := os.ReadFile(fmt.Sprintf("/proc/%d/statm", pid))
+	d.must(err)
+	var mapped, resident int
+	_, err = fmt.Sscan(string(statm), &mapped, &resident)
+	d.must(err)
+	return float64(resident*os.Getpagesize()) / (1 << 20)
+}
