@@ -1,6 +1,8 @@
 package arena
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/mobile"
 )
@@ -47,6 +49,7 @@ type Touch struct {
 const MaxFingers = 2
 
 type finger struct {
+	id             int
 	down, leftHalf bool
 	at             fyne.Position
 }
@@ -78,15 +81,19 @@ func (v *View) TouchDown(event *mobile.TouchEvent) {
 	if !v.takesTouch {
 		return
 	}
-	// A finger's lift may never be told, so a new one takes the place of any on the same half.
-	leftHalf, index := event.Position.X < v.Size().Width/2, 0
-	if leftHalf {
-		index = 1
+	leftHalf := event.Position.X < v.Size().Width/2
+	// A finger's lift may never be told. Its number coming down again on the same half shows that it is gone.
+	index := slices.IndexFunc(v.fingers[:], func(f finger) bool { return f.down && f.id == event.ID && f.leftHalf == leftHalf })
+	if index < 0 {
+		index = slices.IndexFunc(v.fingers[:], func(f finger) bool { return !f.down })
+	}
+	if index < 0 {
+		index = v.nearest(event.Position)
 	}
 	if f := v.fingers[index]; f.down {
 		v.tell(FingerUp, index, f.at)
 	}
-	v.fingers[index] = finger{leftHalf: leftHalf, at: event.Position}
+	v.fingers[index] = finger{id: event.ID, leftHalf: leftHalf, at: event.Position}
 	v.tell(FingerDown, index, event.Position)
 }
 

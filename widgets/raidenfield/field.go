@@ -13,12 +13,19 @@ import (
 // Source gives a player's input. It is asked once for each player, in order, before each step.
 type Source func(player int) raiden.Input
 
+// Stepper takes the game one step on, as [raiden.Game.Step] does.
+type Stepper func(inputs ...raiden.Input) []raiden.Event
+
 // Field plays and paints one game.
 type Field struct {
 	game    *raiden.Game
 	onEvent func(raiden.Event)
 
-	source     Source
+	source Source
+	step   Stepper
+	drag   drag
+	// inputs is a field so that passing it to step allocates nothing.
+	inputs     [raiden.MaxFighters]raiden.Input
 	controls   [raiden.MaxFighters]controls
 	continuing bool
 
@@ -37,16 +44,25 @@ var _ arena.Field = (*Field)(nil)
 // New returns a field for a new or restored game, with PlayerInput as its source and with shake and flashes on.
 // It passes every event of the game to onEvent, which may be nil.
 func New(game *raiden.Game, onEvent func(raiden.Event)) *Field {
-	f := &Field{game: game, onEvent: onEvent, shake: true, flashes: true, poses: make([]pose, game.Players()), effects: newEffects()}
+	f := &Field{onEvent: onEvent, step: game.Step, shake: true, flashes: true, poses: make([]pose, game.Players())}
 	f.source = f.PlayerInput
+	f.Jump(game)
+	return f
+}
+
+// Jump shows the game at another moment, as after a seek, and drops the effects of the last.
+func (f *Field) Jump(game *raiden.Game) {
+	f.game, f.effects, f.scenery = game, newEffects(), scenery{wind: f.scenery.wind}
 	f.scenery.terrain, f.scenery.scrolled = game.Ground()
 	for player := range f.poses {
 		f.poses[player] = pose{player: player, x: game.Fighter(player).Pos.X}
 	}
-	return f
 }
 
-// SetSource replaces where the inputs come from: a bot, a replay, or something that wraps PlayerInput.
+// SetStepper replaces the game's own Step: by a recorder's, or by one that takes the steps from a replay.
+func (f *Field) SetStepper(step Stepper) { f.step = step }
+
+// SetSource replaces where the inputs come from: a bot, or something that wraps PlayerInput.
 func (f *Field) SetSource(source Source) { f.source = source }
 
 // SetShake says whether explosions shake the picture. A look with ReducedMotion overrides it.
@@ -77,6 +93,9 @@ func (f *Field) Continue() { f.continuing = true }
 // PlayerInput is the Source of the people at the controls. It takes what they have done since it was last asked.
 func (f *Field) PlayerInput(player int) raiden.Input {
 	input := f.controls[player].take()
+	if player == 0 {
+		input = f.drag.addTo(input)
+	}
 	if f.continuing {
 		input.Buttons, f.continuing = input.Buttons|raiden.Continue, false
 	}
@@ -85,11 +104,10 @@ func (f *Field) PlayerInput(player int) raiden.Input {
 
 // Tick plays one step. After the game is over it still moves the scenery and the last explosion.
 func (f *Field) Tick() {
-	var inputs [raiden.MaxFighters]raiden.Input
 	for player := range f.poses {
-		inputs[player] = f.source(player)
+		f.inputs[player] = f.source(player)
 	}
-	events := f.game.Step(inputs[:]...)
+	events := f.step(f.inputs[:]...)
 	f.ticks++
 	f.scenery.follow(f.game.Ground())
 	for player := range f.poses {

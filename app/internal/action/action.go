@@ -72,8 +72,9 @@ type Starter func(seed uint64) Run
 
 // Run is one game, from its start to its result.
 type Run struct {
-	Field  arena.Field
-	Status arena.Status
+	Field arena.Field
+	// Status gives the readouts as the game stands, in the present language.
+	Status func() arena.Status
 	// Keys, if set, is one of the game's OtherKeys, in the place of its usual keys.
 	Keys keys.Table
 	// Hints are the keys that the pause panel shows.

@@ -15,7 +15,9 @@ func TestFieldOfAnEarlierGameIsFreedAtOnce(t *testing.T) {
 	g.stage.Play(func(uint64) action.Run {
 		field := &toy{}
 		earlier = weak.Make(field)
-		return action.Run{Field: field, Status: arena.Status{{Size: 1, Value: func() int { return field.ticks }}}}
+		return action.Run{Field: field, Status: func() arena.Status {
+			return arena.Status{{Size: 1, Value: func() int { return field.ticks }}}
+		}}
 	})
 	a.Texts() // so that every widget has a renderer in Fyne's cache
 	g.stage.Play(g.Usual())

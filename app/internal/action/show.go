@@ -2,6 +2,7 @@ package action
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 
 	"recess/app/internal/screen"
 	"recess/games/replay"
@@ -12,8 +13,10 @@ import (
 type Reel struct {
 	Player replay.Player
 	// Field takes its steps from Player.
-	Field  arena.Field
-	Status func() arena.Status
+	Field arena.Field
+	// Overlay, if set, lies over the field.
+	Overlay fyne.CanvasObject
+	Status  func() arena.Status
 	// Jumped brings the field up to a player that has moved without it.
 	Jumped func()
 	Width  float32
@@ -21,20 +24,26 @@ type Reel struct {
 
 // Show is the screen.Show of an action game.
 type Show struct {
-	reel Reel
-	view *arena.View
+	reel    Reel
+	view    *arena.View
+	content *fyne.Container
 }
 
 // NewShow shows a reel.
 func NewShow(reel Reel) *Show {
-	return &Show{reel: reel, view: arena.NewView(reel.Field, reel.Status())}
+	s := &Show{reel: reel, view: arena.NewView(reel.Field, reel.Status())}
+	s.content = container.NewStack(s.view)
+	if reel.Overlay != nil {
+		s.content.Add(reel.Overlay)
+	}
+	return s
 }
 
 // StatusChanged asks for the readouts again.
 func (s *Show) StatusChanged() { s.view.SetStatus(s.reel.Status()) }
 
 // Content implements screen.Show.
-func (s *Show) Content() fyne.CanvasObject { return s.view }
+func (s *Show) Content() fyne.CanvasObject { return s.content }
 
 // Size implements screen.Show.
 func (s *Show) Size() fyne.Size { return arena.SizeFor(s.reel.Field.Shape(), s.reel.Width) }

@@ -124,8 +124,8 @@ func (s *Stage) Announce(words string) {
 	}
 }
 
-// SetStatus replaces the readouts in mid-game.
-func (s *Stage) SetStatus(status arena.Status) { s.view.SetStatus(status) }
+// StatusChanged asks the run for its readouts again.
+func (s *Stage) StatusChanged() { s.view.SetStatus(s.run.Status()) }
 
 // Best sums up the first result of a list, or returns "" if it is empty.
 func (s *Stage) Best(board string) string {
@@ -143,9 +143,9 @@ func (s *Stage) put(run Run) {
 	s.run, s.outcome = run, Outcome{}
 	s.bindKeys()
 	if s.view == nil {
-		s.view = arena.NewView(run.Field, run.Status)
+		s.view = arena.NewView(run.Field, run.Status())
 	} else {
-		s.view.SetField(run.Field, run.Status)
+		s.view.SetField(run.Field, run.Status())
 	}
 	s.content.Objects = []fyne.CanvasObject{s.view, s.banner.layer, s.cover.Layer()}
 	if run.Overlay != nil {
@@ -358,7 +358,7 @@ func (s *Stage) ShowHeroes() {
 func (s *Stage) SettingsChanged() {
 	s.controls.ReleaseAll()
 	s.bindKeys()
-	s.view.SetStatus(s.run.Status)
+	s.StatusChanged()
 	switch s.phase {
 	case atStart:
 		s.ShowStart()

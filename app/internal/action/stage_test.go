@@ -13,6 +13,7 @@ import (
 	"recess/app/internal/screen"
 	"recess/app/internal/ui"
 	"recess/storage"
+	"recess/widgets/arena"
 	"recess/widgets/keys"
 	"recess/widgets/look"
 )
@@ -35,7 +36,7 @@ func (g *toy) Tick()                      { g.ticks++ }
 func (*toy) Board() string             { return "only" }
 func (*toy) Levels() []screen.Command  { return nil }
 func (*toy) Options() []screen.Command { return nil }
-func (g *toy) Backdrop() action.Run    { return action.Run{Field: g} }
+func (g *toy) Backdrop() action.Run    { return action.Run{Field: g, Status: noStatus} }
 
 func (g *toy) StartPanel() ui.Panel {
 	return ui.Panel{Title: "Toy", Options: []ui.Option{{Label: "Go", Run: g.stage.NewGame}}}
@@ -44,11 +45,13 @@ func (g *toy) StartPanel() ui.Panel {
 func (g *toy) Usual() action.Starter {
 	return func(uint64) action.Run {
 		g.games, g.ticks, g.over = g.games+1, 0, false
-		return action.Run{Field: g, Board: "only", Outro: time.Second, Outcome: func() (action.Outcome, bool) {
+		return action.Run{Field: g, Status: noStatus, Board: "only", Outro: time.Second, Outcome: func() (action.Outcome, bool) {
 			return action.Outcome{Title: "The End", Result: storage.Result{Points: 42}}, g.over
 		}}
 	}
 }
+
+func noStatus() arena.Status { return nil }
 
 var list = storage.List{Game: "toy", Board: "only", Order: storage.ByPoints}
 

@@ -70,15 +70,15 @@ func (d *director) Options() []screen.Command {
 		on := setting.Get(d.settings())
 		return screen.Command{Label: text.Get(label), Checked: on, Run: func() {
 			setting.Set(d.settings(), !on)
-			d.applyOptions()
+			applyOptions(d.settings(), d.field)
 		}}
 	}
 	return []screen.Command{toggle("raiden.shake", shakeSetting), toggle("raiden.flashes", flashesSetting)}
 }
 
-func (d *director) applyOptions() {
-	d.field.SetShake(shakeSetting.Get(d.settings()))
-	d.field.SetFlashes(flashesSetting.Get(d.settings()))
+func applyOptions(settings prefs.Store, field *raidenfield.Field) {
+	field.SetShake(shakeSetting.Get(settings))
+	field.SetFlashes(flashesSetting.Get(settings))
 }
 
 func (d *director) StartPanel() ui.Panel { return d.startPanel(0) }

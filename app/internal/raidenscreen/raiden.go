@@ -11,11 +11,14 @@ import (
 	"recess/app/internal/text"
 	"recess/app/internal/ui"
 	"recess/games/raiden"
+	"recess/games/replay"
 	"recess/storage"
 	"recess/widgets/look"
 	"recess/widgets/picture"
 	"recess/widgets/raidenfield"
 )
+
+const fieldWidth = 540
 
 // boards are the Heroes Lists, by the number of players and the difficulty.
 var boards = [raiden.MaxFighters][raiden.Hard + 1]action.Board{
@@ -40,6 +43,7 @@ func Game() screen.Game {
 		Game: screen.Game{
 			ID: "raiden", Name: "raiden.name", Tagline: "raiden.tagline", Poster: raidenfield.Poster, Help: help(),
 			Keys:      raidenfield.Keys(),
+			Replays:   screen.Replays{Kind: replay.Raiden, Load: loadReplay},
 			OtherKeys: []screen.KeySet{{Name: "raiden.two-player-keys", Keys: raidenfield.TwoPlayerKeys()}},
 		},
 		Boards: slices.Concat(boards[0][:], boards[1][:]),
@@ -50,7 +54,7 @@ func Game() screen.Game {
 			{Title: "status.stage", Value: func(r storage.Result) string { return text.Number(r.Levels + 1) }},
 		},
 		Feat:  func(r storage.Result) string { return text.Count("unit.points", r.Points) },
-		Width: 540,
+		Width: fieldWidth,
 	})
 }
 
@@ -93,6 +97,7 @@ func help() screen.Help {
 			}},
 			{Heading: "raiden.help.ways", Body: "raiden.help.ways-body"},
 		},
+		Touch: "raiden.help.touch",
 		Keys: slices.Concat(keyHints(1),
 			hintsOf(raidenfield.Duo[0], "raiden.keys.first-fly", "raiden.keys.first-fire", "raiden.keys.first-bomb", "raiden.keys.first-slow"),
 			hintsOf(raidenfield.Duo[1], "raiden.keys.second-fly", "raiden.keys.second-fire", "raiden.keys.second-bomb", "raiden.keys.second-slow"),

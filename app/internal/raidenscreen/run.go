@@ -5,10 +5,12 @@ import (
 	"time"
 
 	"recess/app/internal/action"
+	"recess/app/internal/screen"
 	"recess/app/internal/text"
 	"recess/app/internal/ui"
 	"recess/games/raiden"
 	"recess/games/raiden/bot"
+	"recess/games/replay"
 	"recess/storage"
 	"recess/widgets/arena"
 	"recess/widgets/clock"
@@ -23,22 +25,27 @@ const (
 	settleTime = 150 * time.Millisecond
 )
 
-// newField makes the field that goes on the stage next.
-func (d *director) newField(game *raiden.Game, onEvent func(raiden.Event)) *raidenfield.Field {
+// newField makes a field with the player's options. redraw shows it again once it is sharp.
+func newField(host *screen.Host, game *raiden.Game, onEvent func(raiden.Event), redraw func()) *raidenfield.Field {
 	field := raidenfield.New(game, onEvent)
 	var cancel clock.Cancel
 	field.OnResize(func() {
 		if cancel != nil {
 			cancel()
 		}
-		cancel = d.stage.Host.Clock.After(settleTime, func() {
+		cancel = host.Clock.After(settleTime, func() {
 			field.Sharpen()
-			d.stage.Content().Refresh()
+			redraw()
 		})
 	})
-	d.field = field
-	d.applyOptions()
+	applyOptions(host.Settings, field)
 	return field
+}
+
+// stageField makes the field that goes on the stage next.
+func (d *director) stageField(game *raiden.Game, onEvent func(raiden.Event)) *raidenfield.Field {
+	d.field = newField(d.stage.Host, game, onEvent, d.stage.Content().Refresh)
+	return d.field
 }
 
 // Backdrop lets the bot fly the start of each mission in turn, and now and then a boss that the player has met.
@@ -53,38 +60,51 @@ func (d *director) Backdrop() action.Run {
 	game := raiden.New(raiden.Config{
 		Seed: seed, Difficulty: raiden.Normal, Practice: raiden.Practice{Mission: place.Mission, BossOnly: place.Boss},
 	})
-	field, pilot := d.newField(game, nil), new(bot.Pilot)
+	field, pilot := d.stageField(game, nil), new(bot.Pilot)
 	field.SetSource(func(int) raiden.Input { return pilot.Input(game) })
-	return action.Run{Field: field, Status: status(game), Demo: true, Outcome: func() (action.Outcome, bool) {
+	return action.Run{Field: field, Status: func() arena.Status { return status(game) }, Demo: true, Outcome: func() (action.Outcome, bool) {
 		s := game.Status()
 		return action.Outcome{}, s.Over || s.Phase == raiden.Tallying || (s.Phase == raiden.Waves && s.Steps >= demoSteps)
 	}}
 }
 
+// notedField is a field with its notices.
+type notedField struct {
+	*raidenfield.Field
+	notices *notices
+}
+
+// Tick implements arena.Field.
+func (f *notedField) Tick() {
+	f.Field.Tick()
+	f.notices.update()
+}
+
 // flight is one game with people at the controls, through any continues.
 type flight struct {
-	*raidenfield.Field
+	notedField
 	director *director
+	config   raiden.Config
+	tape     *replay.RaidenRecorder
 	game     *raiden.Game
-	notices  *notices
+}
+
+func (d *director) newFlight(config raiden.Config, tape *replay.RaidenRecorder) *flight {
+	f := &flight{director: d, config: config, tape: tape, game: tape.Game()}
+	f.Field, f.notices = d.stageField(f.game, f.hear), newNotices(f.game)
+	f.SetStepper(tape.Step)
+	return f
 }
 
 func (d *director) starter(config raiden.Config) action.Starter {
 	return func(seed uint64) action.Run {
 		config.Seed = seed
-		f := &flight{director: d, game: raiden.New(config)}
-		f.Field, f.notices = d.newField(f.game, f.hear), newNotices(f.game)
-		if config.Practice.Mission > 0 {
-			return f.run("")
+		tape, err := replay.RecordRaiden(raiden.New(config))
+		if err != nil {
+			panic(err) // a new game can always be saved
 		}
-		return f.run(boardOf(config))
+		return d.newFlight(config, tape).run(false)
 	}
-}
-
-// Tick implements arena.Field.
-func (f *flight) Tick() {
-	f.Field.Tick()
-	f.notices.update()
 }
 
 func (f *flight) hear(event raiden.Event) {
@@ -94,11 +114,15 @@ func (f *flight) hear(event raiden.Event) {
 	}
 }
 
-// run puts the flight on the stage, for the Heroes List of a board, or for none.
-func (f *flight) run(board string) action.Run {
+// run puts the flight on the stage.
+func (f *flight) run(continued bool) action.Run {
 	run := action.Run{
-		Field: f, Overlay: f.notices.layer, Status: status(f.game), Hints: keyHints(f.game.Players()),
-		Board: board, Outcome: f.outcome, Outro: 1200 * time.Millisecond, Music: f.music,
+		Field: f, Overlay: f.notices.layer, Status: func() arena.Status { return status(f.game) }, Hints: keyHints(f.game.Players()),
+		Board: boardOf(f.config), Unranked: continued || f.game.Status().Practice, Tape: f.tape, Note: noteOf(f.config.Practice),
+		Outcome: f.outcome, Outro: 1200 * time.Millisecond, Music: f.music,
+	}
+	if ui.OnPhone() {
+		run.Overlay = withBombButton(run.Overlay, f.Field)
 	}
 	if f.game.Players() > 1 {
 		run.Keys = raidenfield.TwoPlayerKeys()
@@ -124,6 +148,7 @@ func (f *flight) outcome() (action.Outcome, bool) {
 	}
 	outcome := action.Outcome{Title: text.Get("panel.game-over"), Result: storage.Result{
 		Levels: int64(s.Mission - 1), Points: s.Score, Time: time.Duration(s.Steps) * time.Second / raiden.StepsPerSecond,
+		GameOver: s.Lost && s.MissionsCleared < raiden.Missions,
 	}}
 	if !s.Lost {
 		outcome.Title = text.Get("raiden.practice-over")
@@ -131,7 +156,7 @@ func (f *flight) outcome() (action.Outcome, bool) {
 	}
 	outcome.First = []ui.Option{{Label: text.Get("raiden.continue"), Note: text.Get("heroes.unranked"), Run: func() {
 		f.Continue()
-		f.director.stage.Continue(f.run(""))
+		f.director.stage.Continue(f.run(true))
 	}}}
 	return outcome, true
 }

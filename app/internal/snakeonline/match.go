@@ -11,6 +11,7 @@ import (
 	"recess/app/internal/ui"
 	"recess/games/online"
 	"recess/games/snake"
+	"recess/widgets/arena"
 	"recess/widgets/snakefield"
 )
 
@@ -28,9 +29,9 @@ type field struct {
 // followMatch moves the player into a match as it starts and to its result as it ends, and keeps the field in step.
 func (s *session) followMatch() {
 	r := s.room
-	if r.status.Playing && (r.view == nil || r.view.Match() != r.status.Match) {
+	if r.view == nil && r.status.Playing || r.view != nil && r.view.Match() != r.status.Match {
 		// For a moment the room may say that it is playing while the latest match is still the one before.
-		if view := r.client.View(); view != nil && !view.Game().Finished() {
+		if view := r.client.View(); view != nil && (r.view != nil || !view.Game().Finished()) {
 			r.view, r.wishes.start, r.wishes.copied, s.page = view, false, false, playPage
 		}
 	}
@@ -64,13 +65,13 @@ func (s *session) showField() {
 	case r.view == nil:
 		s.stage.ShowLive(s.snake.Preview(wanted.preview, names))
 	case wanted.view == shown.view && wanted.seat == shown.seat:
-		s.stage.SetStatus(s.snake.Status(r.view, names))
+		s.stage.StatusChanged()
 	default:
-		s.showMatch(wanted.seat, names)
+		s.showMatch(wanted.seat)
 	}
 }
 
-func (s *session) showMatch(seat int, names []string) {
+func (s *session) showMatch(seat int) {
 	view := s.room.view
 	var own []int
 	if seat >= 0 {
@@ -81,7 +82,9 @@ func (s *session) showMatch(seat int, names []string) {
 			s.snake.Hear(event)
 		}
 	}
-	s.stage.ShowLive(action.Run{Field: snakefield.New(view, own, hear), Status: s.snake.Status(view, names)})
+	r := s.room
+	status := func() arena.Status { return s.snake.Status(view, r.field.names[:view.Game().Players()]) }
+	s.stage.ShowLive(action.Run{Field: snakefield.New(view, own, hear), Status: status})
 	if seat < 0 {
 		s.stage.Announce(text.Get("online.you-watch"))
 	}

@@ -5,6 +5,7 @@ import (
 	"recess/app/internal/snakeonline"
 	"recess/app/internal/ui"
 	"recess/games/snake"
+	"recess/widgets/arena"
 )
 
 // playOnline lends online play the parts of a match on one keyboard.
@@ -22,7 +23,7 @@ func (d *director) playOnline() {
 			p := newPlay(d.stage, setup{config: config, people: 1}, 0)
 			run := p.preview()
 			if names != nil {
-				run.Status = matchStatus(p.source, names)
+				run.Status = func() arena.Status { return matchStatus(p.source, names) }
 			}
 			return run
 		},

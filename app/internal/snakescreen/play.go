@@ -52,14 +52,14 @@ func (p *play) isMatch() bool { return p.config.Rounds > 0 }
 
 // preview shows the board and the snakes that the start screen would play with.
 func (p *play) preview() action.Run {
-	return action.Run{Field: snakefield.New(p.source, nil, nil), Status: p.status()}
+	return action.Run{Field: snakefield.New(p.source, nil, nil), Status: p.status}
 }
 
 // run plays the game on from where it stands.
 func (p *play) run() action.Run {
 	run := action.Run{
 		Field:  snakefield.New(p.source, []int{0, 1}[:p.people], p.hear),
-		Status: p.status(), Hints: p.hints(),
+		Status: p.status, Hints: p.hints(),
 		Board: boards[p.config.Mode][p.config.Speed].Key, Unranked: !p.game.Ranked(), Tape: p.tape, Note: p.note(),
 		Outcome: p.soloOutcome, Outro: 200 * time.Millisecond,
 	}
@@ -95,7 +95,7 @@ func (p *play) hear(event snake.Event) {
 			reached.Set(store, next)
 		}
 	case snake.EventSplit, snake.EventLevelStarted:
-		p.stage.SetStatus(p.status())
+		p.stage.StatusChanged()
 	default:
 	}
 }

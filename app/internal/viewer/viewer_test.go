@@ -11,6 +11,7 @@ import (
 
 	"recess/app/internal/apptest"
 	"recess/app/internal/minesscreen"
+	"recess/app/internal/raidenscreen"
 	"recess/app/internal/snakescreen"
 	"recess/games/replay"
 	"recess/storage"
@@ -147,6 +148,42 @@ func TestResumedSnakeEndsInOneWholeReplay(t *testing.T) {
 	a.Press(fyne.KeyEnd, fyne.KeyComma, fyne.KeyHome)
 	a.Window.Canvas().Capture()
 	a.Expect("0:00 /")
+}
+
+func TestResumedRaidenEndsInOneWholeReplay(t *testing.T) {
+	dir := t.TempDir()
+	a := apptest.StartIn(t, dir, raidenscreen.Game())
+	a.Press(fyne.KeyReturn)
+	a.Hold(fyne.KeySpace)
+	a.Pass(8 * time.Second)
+	a.Quit()
+
+	a = apptest.StartIn(t, dir, raidenscreen.Game())
+	a.Expect("Paused")
+	a.Press(fyne.KeyReturn)
+	for !a.Shows("Your name") { // a fighter that stands still is soon lost
+		a.Pass(time.Second)
+	}
+	a.Type("Ace")
+	a.Press(fyne.KeyReturn)
+	hero := a.Store.Heroes(storage.List{Game: "raiden", Board: "normal", Order: storage.ByPoints})[0]
+	data, _ := a.Store.Replay(hero.ID)
+	stored, err := replay.Decode(data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	player, err := replay.PlayRaiden(t.Context(), stored)
+	if err != nil || player.Final().Score != hero.Points || player.Duration().Round(time.Second) != hero.Time.Round(time.Second) || hero.Won() {
+		t.Fatalf("the replay is not the whole game %+v: %v", hero, err)
+	}
+
+	a.Tap("Watch Replay")
+	a.Pass(time.Second + moment)
+	a.Expect("0:01 /", "Ace", "Harvest Country")
+	if a.Press(fyne.KeyRight); a.Shows("Harvest Country") {
+		t.Error("the mission's name stayed after a seek")
+	}
+	a.Window.Canvas().Capture()
 }
 
 func TestGameThatIsGivenUpDoesNotComeBack(t *testing.T) {
