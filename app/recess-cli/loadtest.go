@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"sync"
 	"time"
 
@@ -76,6 +77,8 @@ func (o *loadOptions) run(command *cobra.Command) error {
 	case o.duration <= 0 || o.duration > maxLoadDuration:
 		return fmt.Errorf("--duration is above zero and at most %v, not %v", maxLoadDuration, o.duration)
 	}
+	// The tester's own pauses for garbage would count as the server's lateness.
+	defer debug.SetGCPercent(debug.SetGCPercent(400))
 	ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt)
 	defer stop()
 	report, err := o.measure(ctx, address, newProgressLine(command.ErrOrStderr()))

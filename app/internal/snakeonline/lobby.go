@@ -230,12 +230,12 @@ func (s *session) setUpPanel() ui.Panel {
 func (s *session) removePanel() ui.Panel {
 	r := s.room
 	back := s.goTo(lobbyPage)
-	if r.status.Playing {
+	if r.view != nil {
 		back = s.goTo(playPage)
 	}
 	panel := ui.Panel{Title: text.Get("online.remove-title"), Back: back}
 	offer := func(m online.Member, seat int, note string) {
-		if m.ID != r.status.You && !(m.Bot && r.status.Playing) {
+		if m.ID != r.status.You && (!m.Bot || !r.status.Playing) {
 			panel.Options = append(panel.Options, ui.Option{
 				ID: text.Number(m.ID), Label: shorten(nameOf(m, seat), nameRoom), Note: note, Run: func() {
 					r.client.Remove(m.ID)

@@ -113,9 +113,7 @@ func (s *testServer) stepUntil(reached func(*snake.Game) bool) *snake.Game {
 	return nil
 }
 
-func inPhase(phase snake.Phase) func(*snake.Game) bool {
-	return func(g *snake.Game) bool { return g.Phase() == phase }
-}
+func moving(g *snake.Game) bool { return g.Phase() == snake.PhasePlaying }
 
 // peer is a client that sends exactly what a test writes.
 type peer struct {

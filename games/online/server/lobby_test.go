@@ -96,7 +96,7 @@ func TestAPersonTakesABotsSeatInTheLobby(t *testing.T) {
 func TestAFifthWatchesAndTakesAFreeSeatBetweenRounds(t *testing.T) {
 	s := startServer(t, nil)
 	peers := s.startMatch(4, twoRounds)
-	s.stepUntil(inPhase(snake.PhasePlaying))
+	s.stepUntil(moving)
 	fifth := s.join()
 	fifth.await(func(n wire.Notice) bool { return n.Snapshot != nil })
 	peers[2].send(`{"leave": {}}`).expectBye(wire.Left)

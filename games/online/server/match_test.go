@@ -23,7 +23,7 @@ func clockwise(d snake.Direction) snake.Direction { return (d + 1) % 4 }
 func TestTwoTurnsWithinOneStepBothHappenOneAStep(t *testing.T) {
 	s := startServer(t, nil)
 	host := s.startMatch(1, oneRound)[0]
-	first := clockwise(heading(s.stepUntil(inPhase(snake.PhasePlaying)), 0))
+	first := clockwise(heading(s.stepUntil(moving), 0))
 	_, step := s.game()
 	host.turn(step+1, first).turn(step+1, clockwise(first)).settle()
 	if got, want := [...]snake.Direction{heading(s.step(), 0), heading(s.step(), 0)}, [...]snake.Direction{first, clockwise(first)}; got != want {
@@ -35,7 +35,7 @@ func TestATurnWaitsForItsStepOrHappensAtOnceIfLate(t *testing.T) {
 	for ahead, wantAfter := range map[int]int{4: 4, 1: 1, -5: 1, 1000: 0} {
 		s := startServer(t, nil)
 		host := s.startMatch(1, oneRound)[0]
-		to := clockwise(heading(s.stepUntil(inPhase(snake.PhasePlaying)), 0))
+		to := clockwise(heading(s.stepUntil(moving), 0))
 		_, step := s.game()
 		host.turn(step+ahead, to).settle()
 		after := 0
@@ -54,7 +54,7 @@ func TestAClientSteersOnlyItsOwnSnakes(t *testing.T) {
 	s := startServer(t, nil)
 	peers := s.startMatch(4, oneRound)
 	watcher := s.join()
-	before := s.stepUntil(inPhase(snake.PhasePlaying))
+	before := s.stepUntil(moving)
 	for _, p := range []*peer{peers[1], watcher} {
 		to := "nesw"[clockwise(heading(before, 1))]
 		p.send(fmt.Sprintf(`{"turn": {"step": 0, "snake": 0, "player": 0, "seat": 0, "to": "%c"}}`, to)).settle()
@@ -71,7 +71,7 @@ func TestAPlayerWhoLosesALifeAndComesBackHasTheSameSeatAndOneSetOfSnakes(t *test
 	s := startServer(t, nil)
 	peers := s.startMatch(2, `{"mode": "two_hands", "level": 1, "rounds": 1, "split": true}`)
 	guest := peers[1]
-	for game := s.stepUntil(inPhase(snake.PhasePlaying)); game.Standing(1).Lives == snake.Lives; game = s.step() {
+	for game := s.stepUntil(moving); game.Standing(1).Lives == snake.Lives; game = s.step() {
 		guest.turn(0, clockwise(heading(game, 1))).settle()
 	}
 	guest.drop(peers[0])
@@ -150,7 +150,7 @@ func TestAFaultInOneRoomLeavesTheOthersRunning(t *testing.T) {
 	faulty := s.room("FAULTY")
 	faulty.do(func() { faulty.latest.game = nil })
 
-	s.stepUntil(inPhase(snake.PhasePlaying))
+	s.stepUntil(moving)
 	unlucky.expectBye(wire.RoomFault)
 	healthy.await(func(n wire.Notice) bool { return n.Step != nil && n.Step.Phase.Name == "playing" })
 	s.open("FAULTY", "").send(createHello).welcomed()

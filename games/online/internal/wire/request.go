@@ -12,7 +12,7 @@ import (
 // Version is the newest version of the protocol. A server accepts every one from 1 up to it.
 const Version = 1
 
-// RoomsPath, followed by a room's code, is where a client connects.
+// RoomsPath is where a client connects, with a room's code after it.
 const RoomsPath = "/rooms/"
 
 // Request is a message from a client. One of a kind that this version does not know has no field set.
