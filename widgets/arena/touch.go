@@ -17,7 +17,7 @@ type Touchable interface {
 	Touch(Touch)
 }
 
-// Turnable is a Field that can show its board turned a quarter clockwise, to fill an upright screen.
+// Turnable is a Field that can show its board turned a quarter, to fill an upright screen.
 // Its Shape stays that of the board as it lies.
 type Turnable interface {
 	SetTurned(bool)

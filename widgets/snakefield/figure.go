@@ -64,7 +64,7 @@ type stage struct {
 	origin point
 	// joined repeats what hangs over an edge at the opposite edge.
 	joined bool
-	// turned shows the board a quarter clockwise. Art without a heading stays upright.
+	// turned shows the board a quarter anticlockwise. Art without a heading stays upright.
 	turned bool
 }
 
@@ -74,7 +74,7 @@ func (s stage) cellSize() float64 { return min(s.cell.x, s.cell.y) }
 func (s stage) pixel(at point) image.Point {
 	p := image.Pt(round((at.x-s.origin.x)*s.cell.x), round((at.y-s.origin.y)*s.cell.y))
 	if s.turned {
-		return image.Pt(s.frame.Rect.Dx()-p.Y, p.X)
+		return image.Pt(p.Y, s.frame.Rect.Dy()-p.X)
 	}
 	return p
 }
@@ -82,7 +82,7 @@ func (s stage) pixel(at point) image.Point {
 // facing returns an angle on the board as it is seen.
 func (s stage) facing(angle float64) float64 {
 	if s.turned {
-		return angle + math.Pi/2
+		return angle - math.Pi/2
 	}
 	return angle
 }
@@ -90,7 +90,7 @@ func (s stage) facing(angle float64) float64 {
 // onBoard returns a way on the screen as a way on the board.
 func (s stage) onBoard(way point) point {
 	if s.turned {
-		return point{way.y, -way.x}
+		return point{-way.y, way.x}
 	}
 	return way
 }

@@ -23,7 +23,7 @@ type swipe struct {
 	last    snake.Direction
 }
 
-// SetTurned shows the board with its north at the right.
+// SetTurned shows the board with its north at the left, which puts the left half's start on the left.
 func (f *Field) SetTurned(turned bool) { f.turned = turned }
 
 // Touch steers as soon as a finger has gone far enough, and again each time that it changes course.

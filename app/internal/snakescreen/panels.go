@@ -81,6 +81,9 @@ func (d *director) mainPanel() ui.Panel {
 	panel := ui.Panel{
 		Title: text.Get("snake.name"), Subtitle: text.Get("panel.start-prompt"), Default: slices.Index(modes[:], d.settings.Mode),
 	}
+	if ui.OnPhone() {
+		panel.Subtitle = ""
+	}
 	if d.custom == nil {
 		panel.Below = d.stage.KeyHints(handHints...)
 	} else {
