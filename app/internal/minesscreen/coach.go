@@ -131,7 +131,7 @@ func (s *minesScreen) showVerdict(verdict solver.Verdict, exact bool) {
 // takeHelp resumes the game, takes it off the Heroes List, and has the solver look at it.
 func (s *minesScreen) takeHelp() {
 	s.SetPaused(false)
-	s.field.Apply(mines.Help, mines.Cell{})
+	s.field.ApplyHere(mines.Help)
 	s.advise()
 	s.host.MenuChanged()
 }
@@ -171,7 +171,7 @@ func (s *minesScreen) stopWatching() bool {
 func (s *minesScreen) undo() {
 	s.SetPaused(false)
 	s.stopWatching()
-	s.field.Apply(mines.Undo, mines.Cell{})
+	s.field.ApplyHere(mines.Undo)
 }
 
 func (s *minesScreen) retry() { s.play(s.game.Retry()) }
