@@ -112,18 +112,18 @@ func (s *scene) drawCore(m *bossModel, core raiden.BossPart, phase int) {
 	if phase == 1 {
 		cover := s.atlas.Sprite(m.Cover.Upright())
 		s.shadow(cover, at, vehicleHeight)
-		s.drawStruck(cover, at, core.Struck, true)
+		s.drawStruck(cover, at, core.Struck, m.bulk)
 		return
 	}
 	const struts = 6
-	s.drawStruck(s.atlas.Sprite(art.Reactor.Turned(float64(s.ticks*phase%64)/64/struts)), at, core.Struck, true)
+	s.drawStruck(s.atlas.Sprite(art.Reactor.Turned(float64(s.ticks*phase%64)/64/struts)), at, core.Struck, m.bulk)
 	s.fade(s.atlas.Sprite(art.Charge.Upright().Sized(40+50*phase)), at, 0.15+0.35*s.pulse(float64(80/phase)))
 }
 
 func (s *scene) drawBossPart(m *bossModel, part raiden.BossPart) {
 	at, body := spotOf(part.Pos), s.atlas.Sprite(m.partPose(part))
 	s.shadow(body, at, vehicleHeight)
-	s.drawStruck(body, at, part.Struck, true)
+	s.drawStruck(body, at, part.Struck, m.bulk)
 	if part.Damaged {
 		s.tint(body, at, look.RGB(0x501008), 0.3)
 	}
@@ -131,7 +131,7 @@ func (s *scene) drawBossPart(m *bossModel, part raiden.BossPart) {
 	case turret:
 		gun := s.atlas.Sprite(art.BossGun.Turned(turnsOf(part.Aim)))
 		s.shadow(gun, at, vehicleHeight)
-		s.drawStruck(gun, at, part.Struck, true)
+		s.drawStruck(gun, at, part.Struck, m.bulk)
 	case rotor:
 		s.put(s.rotor(), at)
 	case noFitting:

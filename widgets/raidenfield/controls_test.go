@@ -56,8 +56,13 @@ func TestTheLastTickFollowsTheKeys(t *testing.T) {
 func TestEveryKeyReachesItsPlayerAlone(t *testing.T) {
 	const speed = raiden.FighterSpeed
 	meanings := []raiden.Input{
-		{Move: raiden.Point{Y: -speed}}, {Move: raiden.Point{Y: speed}}, {Move: raiden.Point{X: -speed}}, {Move: raiden.Point{X: speed}},
-		{Buttons: raiden.Fire}, {Buttons: raiden.Bomb}, {Buttons: raiden.Slow},
+		{Move: raiden.Point{Y: -speed}},
+		{Move: raiden.Point{Y: speed}},
+		{Move: raiden.Point{X: -speed}},
+		{Move: raiden.Point{X: speed}},
+		{Buttons: raiden.Fire},
+		{Buttons: raiden.Bomb},
+		{Buttons: raiden.Slow},
 	}
 	for _, set := range []struct {
 		table  keys.Table

@@ -96,6 +96,8 @@ func (e *effects) show(event raiden.Event, game *raiden.Game, sc *scenery) {
 		add(e.blasts, effect{kind: shockwave, size: 300}, at, spot{}, 0, 34)
 		e.explode(at, spot{36, 36}, spot{})
 		e.jar(8, 0.35)
+	case raiden.MissionStarted, raiden.EndingStarted:
+		e.sweepMarks()
 	default:
 		e.showBoss(event, game)
 	}
@@ -104,6 +106,14 @@ func (e *effects) show(event raiden.Event, game *raiden.Game, sc *scenery) {
 	if event.Points >= worthShowing && event.Kind != raiden.TallyCounted {
 		at.x = min(max(at.x, 28), raiden.Width-28)
 		add(e.gains, effect{kind: gain, size: event.Points}, spot{at.x, max(at.y-16, 36)}, spot{0, -0.6}, 0, 42)
+	}
+}
+
+// sweepMarks ends each mark on the old ground when the bank of cloud gets to it.
+func (e *effects) sweepMarks() {
+	marks := e.marks.Live()
+	for i := range marks {
+		marks[i].Life = marks[i].Age + int((float64(marks[i].Y)+seamLead)/(seamSpeed-groundSpeed.y))
 	}
 }
 

@@ -86,7 +86,7 @@ func (s *scene) drawGroundTarget(enemy raiden.Enemy) {
 	if !m.afloat {
 		s.shadow(body, at, vehicleHeight)
 	}
-	s.drawStruck(body, at, enemy.Struck, m.large())
+	s.drawStruck(body, at, enemy.Struck, m.bulk)
 	if m.gun == art.None {
 		return
 	}
@@ -96,7 +96,7 @@ func (s *scene) drawGroundTarget(enemy raiden.Enemy) {
 	}
 	gun := s.atlas.Sprite(m.gun.Turned(aim))
 	s.shadow(gun, at, vehicleHeight)
-	s.drawStruck(gun, at, enemy.Struck, m.large())
+	s.drawStruck(gun, at, enemy.Struck, m.bulk)
 }
 
 func (s *scene) drawAircraftShadow(enemy raiden.Enemy) {
@@ -105,7 +105,7 @@ func (s *scene) drawAircraftShadow(enemy raiden.Enemy) {
 
 func (s *scene) drawAircraft(enemy raiden.Enemy) {
 	m := &models[enemy.Kind]
-	s.drawStruck(s.body(enemy), spotOf(enemy.Pos), enemy.Struck, m.large())
+	s.drawStruck(s.body(enemy), spotOf(enemy.Pos), enemy.Struck, m.bulk)
 	if m.facing == hovering {
 		s.put(s.rotor(), spotOf(enemy.Pos))
 	}
@@ -116,15 +116,11 @@ func (s *scene) rotor() art.Pose {
 	return art.Rotor.Turned(float64(s.ticks%frames) / frames / blades)
 }
 
-// drawStruck flashes something large only faintly: it is hit many times a second, and would strobe.
-func (s *scene) drawStruck(part *sprite.Sprite, at spot, struck, large bool) {
+// drawStruck flashes something larger more faintly: it is hit many times a second, and would strobe.
+func (s *scene) drawStruck(part *sprite.Sprite, at spot, struck bool, bulk spot) {
 	s.draw(part, at)
-	switch {
-	case !struck || !s.flashes:
-	case large:
-		s.tint(part, at, look.White, 0.2)
-	default:
-		s.tint(part, at, look.White, 0.6)
+	if struck && s.flashes {
+		s.tint(part, at, look.White, max(0.6-(bulk.x+bulk.y)/120, 0.2))
 	}
 }
 

@@ -14,9 +14,10 @@ import (
 )
 
 const (
-	// seamLead is how far above the field a new mission's ground begins, so that the bank of cloud that
-	// hides the join scrolls in too.
-	seamLead = 100
+	// A bank of cloud sweeps down the field between two missions, and hides where their grounds join. It starts
+	// seamLead above the field, and is gone before the new mission's ground targets could hide below it.
+	seamLead  = 100
+	seamSpeed = 7 // pixels a tick
 
 	cloudSpeed   = 1.7 // pixels a tick; the ground's is 1
 	cloudSpacing = 400
@@ -45,7 +46,7 @@ func (sc *scenery) follow(terrain raiden.Terrain, scrolled int64) {
 
 // seam returns the y at which the last mission's ground begins, and whether that or its clouds may be in view.
 func (sc *scenery) seam() (y float64, near bool) {
-	y = float64(sc.scrolled - seamLead)
+	y = float64(seamSpeed*sc.scrolled - seamLead)
 	return y, sc.hasBehind && y < raiden.Height+seamLead
 }
 

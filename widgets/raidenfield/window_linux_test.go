@@ -3,6 +3,7 @@ package raidenfield
 import (
 	"bufio"
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"image"
 	"os"
@@ -10,6 +11,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -27,7 +29,7 @@ const (
 	// Fyne needs a process's main thread, and runs only once in it.
 	bulletsVariable = "RECESS_WINDOW_BULLETS"
 
-	warmFrames, timedFrames = 120, 600
+	warmUp, timed = 2 * time.Second, 10 * time.Second
 )
 
 func TestMain(m *testing.M) {
@@ -42,8 +44,21 @@ func TestMain(m *testing.M) {
 	}
 }
 
-// timeWindow plays a crowded game as the app does, and prints the frames a second, the 99th percentile of
-// their intervals, the mean time in Paint, and the size of the frame.
+// timing is what a window measured. Its times are in milliseconds.
+type timing struct {
+	Rate, Percentile99 float64
+	// Processor is the time that a frame takes in all threads, OpenGL's too. Other programs hardly change it.
+	Processor float64
+	Frame     image.Point
+}
+
+func processorTime() time.Duration {
+	var usage syscall.Rusage
+	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &usage) // it cannot fail for the process itself
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+}
+
+// timeWindow plays a crowded game as the app does, and prints its timing.
 func timeWindow(bullets int) error {
 	field, err := crowded(bullets, 100)
 	if err != nil {
@@ -51,35 +66,38 @@ func timeWindow(bullets int) error {
 	}
 	app.SetMetadata(fyne.AppMetadata{Migrations: map[string]bool{"fyneDo": true}})
 	application := app.NewWithID("games.recess.benchmark")
-	starts := make([]time.Time, 0, 2*(warmFrames+timedFrames))
-	var painting time.Duration
-	var size image.Point
+	var result timing
+	var opened time.Time
+	var starts []time.Time
+	var used []time.Duration
 	view := picture.New(fyne.NewSize(720, 960), func(frame *image.RGBA, l look.Look) {
-		start := time.Now()
-		field.Paint(frame, l)
-		if starts, size = append(starts, start), frame.Rect.Size(); len(starts) > warmFrames {
-			painting += time.Since(start)
+		if opened.IsZero() {
+			opened = time.Now()
+		} else if time.Since(opened) > warmUp {
+			starts, used, result.Frame = append(starts, time.Now()), append(used, processorTime()), frame.Rect.Size()
 		}
+		field.Paint(frame, l)
 	})
 	window := application.NewWindow("")
 	window.SetPadded(false)
 	window.SetContent(view)
 	application.Lifecycle().SetOnStarted(arena.NewLoop(clock.Real{}, field.Tick, func() {
-		if view.Refresh(); len(starts) > warmFrames+timedFrames {
+		if view.Refresh(); len(starts) > 1 && time.Since(starts[0]) > timed {
 			application.Quit()
 		}
 	}).Start)
 	window.ShowAndRun()
 
-	starts = starts[warmFrames:][:timedFrames+1]
-	intervals := make([]time.Duration, timedFrames)
+	frames := len(starts) - 1
+	intervals := make([]time.Duration, frames)
 	for i := range intervals {
 		intervals[i] = starts[i+1].Sub(starts[i])
 	}
 	slices.Sort(intervals)
-	fmt.Println(timedFrames/starts[timedFrames].Sub(starts[0]).Seconds(), intervals[timedFrames*99/100-1].Seconds()*1000,
-		painting.Seconds()*1000/timedFrames, size.X, size.Y)
-	return nil
+	result.Rate = float64(frames) / starts[frames].Sub(starts[0]).Seconds()
+	result.Percentile99 = 1000 * intervals[(frames-1)*99/100].Seconds()
+	result.Processor = 1000 * (used[frames] - used[0]).Seconds() / float64(frames)
+	return json.NewEncoder(os.Stdout).Encode(result)
 }
 
 // startXvfb returns the name of a display that lasts as long as the benchmark.
@@ -101,10 +119,10 @@ func startXvfb(b *testing.B) string {
 	return ":" + strings.TrimSpace(number)
 }
 
-// BenchmarkWindow times 600 frames of a real 720×960 window, with 100 enemies and their shadows under the bullets.
+// BenchmarkWindow times ten seconds of a real 720×960 window, with 100 enemies and their shadows under the bullets.
 func BenchmarkWindow(b *testing.B) {
 	display := startXvfb(b)
-	for _, c := range []struct{ scale, bullets int }{{1, 5000}, {1, 10_000}, {1, 20_000}, {1, 30_000}, {1, 40_000}, {2, 0}, {2, 5000}} {
+	for _, c := range []struct{ scale, bullets int }{{1, 5000}, {1, 10_000}, {1, 20_000}, {1, 30_000}, {1, 40_000}, {2, 5000}} {
 		b.Run(fmt.Sprintf("scale-%d/%d-bullets", c.scale, c.bullets), func(b *testing.B) {
 			child, home := exec.Command(os.Args[0]), b.TempDir()
 			child.Env = append(os.Environ(), fmt.Sprint(bulletsVariable, "=", c.bullets), fmt.Sprint("FYNE_SCALE=", c.scale),
@@ -112,18 +130,14 @@ func BenchmarkWindow(b *testing.B) {
 			var complaints strings.Builder
 			child.Stderr = &complaints
 			output, err := child.Output()
-			var rate, slowest, paint float64
-			var size image.Point
-			if err == nil {
-				_, err = fmt.Sscan(string(output), &rate, &slowest, &paint, &size.X, &size.Y)
-			}
-			if err != nil || size != image.Pt(720, 960).Mul(c.scale) {
-				b.Fatalf("%v; a frame of %v\n%s", err, size, &complaints)
+			var result timing
+			if err := cmp.Or(err, json.Unmarshal(output, &result)); err != nil || result.Frame != image.Pt(720, 960).Mul(c.scale) {
+				b.Fatalf("%v; a frame of %v\n%s", err, result.Frame, &complaints)
 			}
 			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(rate, "frames/s")
-			b.ReportMetric(slowest, "p99-ms")
-			b.ReportMetric(paint, "paint-ms")
+			b.ReportMetric(result.Rate, "frames/s")
+			b.ReportMetric(result.Percentile99, "p99-ms")
+			b.ReportMetric(result.Processor, "cpu-ms/frame")
 		})
 	}
 }

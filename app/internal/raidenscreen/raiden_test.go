@@ -59,8 +59,8 @@ func (c *cockpit) passUntil(words string) {
 	c.Expect(words)
 }
 
-func (c *cockpit) heroes(board string) []storage.Result {
-	return c.Store.Heroes(storage.List{Game: "raiden", Board: board, Order: storage.ByPoints})
+func (c *cockpit) heroes() []storage.Result {
+	return c.Store.Heroes(storage.List{Game: "raiden", Board: "normal", Order: storage.ByPoints})
 }
 
 // handToBot lets the bot fly, out of the app's sight, until the game has got somewhere.
@@ -77,8 +77,8 @@ func TestTheDemoPlaysOnByItselfAndLeavesNoTrace(t *testing.T) {
 	first := c.director.field
 	c.Pass((demoSteps/raiden.StepsPerSecond + 1) * time.Second)
 	c.Expect("Raiden Lite", "Normal")
-	if c.director.field == first || c.director.reached() != (landmark{Mission: 1}) || len(c.heroes("normal")) > 0 {
-		t.Errorf("the same demo: %v; reached %+v; heroes %v", c.director.field == first, c.director.reached(), c.heroes("normal"))
+	if c.director.field == first || c.director.reached() != (landmark{Mission: 1}) || len(c.heroes()) > 0 {
+		t.Errorf("the same demo: %v; reached %+v; heroes %v", c.director.field == first, c.director.reached(), c.heroes())
 	}
 }
 
@@ -165,7 +165,7 @@ func TestALostGameRanksAndItsContinueDoesNot(t *testing.T) {
 	c.Tap("Continue")
 	c.Hold(fyne.KeySpace)
 	c.passUntil("Game Over")
-	heroes := c.heroes("normal")
+	heroes := c.heroes()
 	if s := game.Status(); s.Continues != 1 || s.Score <= ranked || len(heroes) != 1 || heroes[0].Points != ranked || c.Shows("Rank") {
 		t.Errorf("%+v, with the heroes %+v", s, heroes)
 	}
@@ -201,8 +201,8 @@ func TestAPracticeEndsUnranked(t *testing.T) {
 	c := start(t)
 	c.play(raiden.Practice{Mission: 1, BossOnly: true}).handToBot(func(s raiden.Status) bool { return s.Over })
 	c.passUntil("Practice Over")
-	if !c.Shows("Not ranked") || c.Shows("Continue") || len(c.heroes("normal")) > 0 {
-		t.Errorf("%q, with the heroes %v", c.Texts(), c.heroes("normal"))
+	if !c.Shows("Not ranked") || c.Shows("Continue") || len(c.heroes()) > 0 {
+		t.Errorf("%q, with the heroes %v", c.Texts(), c.heroes())
 	}
 }
 
