@@ -1,0 +1,66 @@
+//go:build linux
+
+package e2e
+
+import (
+	"image"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"testing"
+
+	"recess/games/mines"
+)
+
+// phoneScale is that of Fyne's phone driver on a desktop.
+const phoneScale = 1.4
+
+// startPhone builds Recess with the phone driver, and opens it upright at 360×640. Its words are at another
+// scale than findText knows, so these tests go by the counters.
+func (d *desktop) startPhone(args ...string) *window {
+	d.t.Helper()
+	if os.Getenv("RECESS_PROVE") == "" {
+		d.t.Skip("the phone driver is a build of its own; set RECESS_PROVE=1")
+	}
+	binary := filepath.Join(d.home, "recess-phone")
+	if output, err := exec.Command("go", "build", "-tags", "mobile", "-o", binary, "recess").CombinedOutput(); err != nil {
+		d.t.Fatalf("go build -tags mobile: %v\n%s", err, output)
+	}
+	w := &window{desktop: d, process: d.command(binary, append([]string{"--data-dir", d.dataDir()}, args...)...)}
+	w.exited = d.spawn(w.process)
+	d.waitUntil("the window opens", func() bool { return d.command("xdotool", "getactivewindow").Run() == nil })
+	w.id = d.xdotool("getactivewindow")
+	w.resize(360*phoneScale, 640*phoneScale)
+	return w
+}
+
+func TestPhoneTapsOpenAndALongPressFlags(t *testing.T) {
+	w := newDesktop(t).startPhone("--game", "mines", "--seed", "7")
+	var g grid
+	w.waitUntil("the board has the upright size", func() bool {
+		g = w.findGrid(mines.Beginner())
+		return g.cell == 51
+	})
+	g.corner.Y += 5
+	_, mined := layout(t, mines.Beginner(), 7, mines.Cell{})
+	w.xdotool(append(moveTo(g.middles(mined[0])[0]), "mousedown", leftButton)...)
+	w.waitForCounter(minesLeft, "the hold flags before the lift", is(9))
+	w.xdotool("mouseup", leftButton)
+	w.click(leftButton, g.middles(clicksToWin(t, mines.Beginner(), 7)...)...)
+	w.waitForCounter(minesLeft, "the game is won", is(0))
+}
+
+func TestPhoneDragFiresTheFightersGuns(t *testing.T) {
+	w := newDesktop(t).startPhone("--game", "raiden", "--seed", "1")
+	corner := w.area().Min
+	play, shows := corner.Add(image.Pt(250, 372)), func() bool {
+		c := w.shot().RGBAAt(corner.X+100, corner.Y+372)
+		return c.B > 200 && c.R < 120
+	}
+	w.waitUntil("Play shows", shows)
+	w.click(leftButton, play)
+	w.waitUntil("the game starts", func() bool { return !shows() })
+	w.waitForCounter(score, "nothing is fired before a touch", is(0))
+	w.xdotool(append(moveTo(play), "mousedown", leftButton, "mousemove_relative", "4", "0")...)
+	w.waitForCounter(score, "an enemy is shot down", func(points int) bool { return points > 0 })
+}
