@@ -19,7 +19,8 @@ func mustParse(tb testing.TB, text string) *Board {
 
 func TestBuiltInLevelsAreFair(t *testing.T) {
 	seen := map[cellSet]bool{}
-	for i, board := range builtInLevels() {
+	for i, level := range builtInLevels {
+		board := level()
 		if width, height := board.Size(); width != 40 || height != 30 || board.Seats() != MaxPlayers {
 			t.Errorf("level %d is %d by %d, with %d seats", i+1, width, height, board.Seats())
 		}
@@ -53,7 +54,8 @@ func waysOut(board *Board, cell Cell) int {
 }
 
 func TestFromLevelFourNoLaneIsSafe(t *testing.T) {
-	for i, board := range builtInLevels() {
+	for i, level := range builtInLevels {
+		board := level()
 		for cell := range board.cells() {
 			for _, d := range []Direction{East, South} {
 				if i+1 >= 4 && board.run(Dot{cell, d}, MaxWidth, &board.obstacles) == MaxWidth {

@@ -90,7 +90,7 @@ func FuzzRestore(f *testing.F) {
 
 func TestTheLargestSnapshotIsSmall(t *testing.T) {
 	config := eightSnakes
-	config.Custom = builtInLevels()[0]
+	config.Custom = builtInLevels[0]()
 	g := mustNew(t, config)
 	for s := range g.Snakes() {
 		s.length, s.turnCount = maxLength, queueDepth

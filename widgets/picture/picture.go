@@ -24,7 +24,14 @@ type Picture struct {
 
 // New makes a picture that is at least minSize large.
 func New(minSize fyne.Size, paint Painter) *Picture {
-	p := &Picture{frame: &image.RGBA{}}
+	p := &Picture{}
+	p.setUp(minSize, paint)
+	p.ExtendBaseWidget(p)
+	return p
+}
+
+func (p *Picture) setUp(minSize fyne.Size, paint Painter) {
+	p.frame = &image.RGBA{}
 	p.raster = canvas.NewRaster(func(width, height int) image.Image {
 		if size := image.Rect(0, 0, max(width, 1), max(height, 1)); p.frame.Rect != size {
 			p.frame = image.NewRGBA(size)
@@ -34,8 +41,6 @@ func New(minSize fyne.Size, paint Painter) *Picture {
 	})
 	p.raster.ScaleMode = canvas.ImageScalePixels
 	p.raster.SetMinSize(minSize)
-	p.ExtendBaseWidget(p)
-	return p
 }
 
 // Rounded returns paint with the corners of its picture rounded off. It suits a painter that covers the frame.

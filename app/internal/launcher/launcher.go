@@ -74,7 +74,7 @@ func (l *Launcher) card(host *screen.Host, game screen.Game, open func()) fyne.C
 	words := container.NewBorder(ui.NewText(text.Get(game.Name), ui.Style{Size: 19, Bold: true}), best, nil, nil,
 		ui.Unpadded(tagline))
 	sheet := ui.NewBox(theme.ColorNameOverlayBackground, 14)
-	poster := picture.New(fyne.Size{}, picture.Rounded(game.Poster))
+	poster := picture.NewStill(picture.Rounded(game.Poster))
 
 	card := container.New(ui.Arrange(func(_ []fyne.CanvasObject, size fyne.Size) {
 		const inset = 8

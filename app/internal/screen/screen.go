@@ -27,7 +27,8 @@ type ID string
 type Game struct {
 	ID            ID
 	Name, Tagline text.ID
-	Poster        picture.Painter
+	// Poster is painted on any goroutine.
+	Poster picture.Painter
 	// Best sums up the player's best result, if there is one.
 	Best func(*Host) (summary string, ok bool)
 	// Keys are the game's own. The window adds those that all games share.

@@ -4,6 +4,7 @@ package text
 import (
 	"embed"
 	"fmt"
+	"io/fs"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -26,17 +27,25 @@ type Values map[string]string
 //go:embed catalogues
 var catalogues embed.FS
 
-var bundle = sync.OnceValue(func() *i18n.Bundle {
+// bundles holds each language's messages, and the English ones for any that it lacks. Each is read when first needed.
+var bundles = map[Language]func() *i18n.Bundle{
+	English: sync.OnceValue(func() *i18n.Bundle { return load(English) }),
+	Chinese: sync.OnceValue(func() *i18n.Bundle { return load(English, Chinese) }),
+}
+
+func load(languages ...Language) *i18n.Bundle {
 	bundle := i18n.NewBundle(language.English)
 	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
-	files, _ := catalogues.ReadDir("catalogues")
-	for _, file := range files {
-		if _, err := bundle.LoadMessageFileFS(catalogues, "catalogues/"+file.Name()); err != nil {
-			panic(err) // an embedded file, which every test of this package reads
+	for _, l := range languages {
+		paths, _ := fs.Glob(catalogues, "catalogues/*."+string(l)+".toml")
+		for _, path := range paths {
+			if _, err := bundle.LoadMessageFileFS(catalogues, path); err != nil {
+				panic(err) // an embedded file, which the tests of this package read
+			}
 		}
 	}
 	return bundle
-})
+}
 
 // Language is the tag of a language that has catalogues.
 type Language string
@@ -58,7 +67,10 @@ func SetLanguage(l Language) {
 			l = Chinese
 		}
 	}
-	chosen.Store(i18n.NewLocalizer(bundle(), string(l)))
+	if bundles[l] == nil { // a stored choice may be a newer version's
+		l = English
+	}
+	chosen.Store(i18n.NewLocalizer(bundles[l](), string(l)))
 }
 
 func localizer() *i18n.Localizer {

@@ -8,6 +8,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"sync"
 
 	"recess/games/raiden"
 	"recess/widgets/internal/sprite"
@@ -56,6 +57,8 @@ type Painter struct {
 	monochrome  bool
 	props       *art.Atlas
 	strips      []strip
+	// fresh are the strips that have a place but no pixels yet.
+	fresh []*strip
 }
 
 // strip is a band of finished ground. Its pixels' rectangle is its place on the ground, in screen pixels.
@@ -86,14 +89,20 @@ type Layer struct {
 // Paint covers frame: with ahead above the row seam, and with behind from there down.
 func (p *Painter) Paint(frame *image.RGBA, ahead, behind Layer, seam int) {
 	view := view{height: frame.Rect.Dy(), seam: seam, ahead: ahead, behind: behind}
-	for y := 0; y < view.height; {
-		layer, end := ahead, min(seam, view.height)
-		if y >= seam {
-			layer, end = behind, view.height
+	p.eachRow(&view, func(int, []byte) {}) // to learn which strips are new
+	p.renderFresh()
+	p.eachRow(&view, func(y int, row []byte) { copy(frame.Pix[frame.PixOffset(0, y):], row) })
+}
+
+func (p *Painter) eachRow(v *view, visit func(y int, row []byte)) {
+	for y := 0; y < v.height; {
+		layer, end := v.ahead, min(v.seam, v.height)
+		if y >= v.seam {
+			layer, end = v.behind, v.height
 		}
-		s := p.stripAt(layer.Terrain, y-layer.Shift, &view)
+		s := p.stripAt(layer.Terrain, y-layer.Shift, v)
 		for end = min(end, s.pixels.Rect.Max.Y+layer.Shift); y < end; y++ {
-			copy(frame.Pix[frame.PixOffset(0, y):], s.pixels.Pix[s.pixels.PixOffset(0, y-layer.Shift):][:s.pixels.Stride])
+			visit(y, s.pixels.Pix[s.pixels.PixOffset(0, y-layer.Shift):][:s.pixels.Stride])
 		}
 	}
 }
@@ -111,7 +120,7 @@ func (v *view) shows(s *strip) bool {
 	return s.made && (within(v.ahead, 0, v.seam) || within(v.behind, v.seam, v.height))
 }
 
-// stripAt returns the strip that holds a row of the ground, making it in the place of one that is out of view.
+// stripAt returns the strip that holds a row of the ground, or else gives that row one that is out of view.
 func (p *Painter) stripAt(terrain raiden.Terrain, row int, v *view) *strip {
 	top := row &^ (stripRows - 1)
 	for i := range p.strips {
@@ -123,21 +132,49 @@ func (p *Painter) stripAt(terrain raiden.Terrain, row int, v *view) *strip {
 	for v.shows(&p.strips[spare]) {
 		spare++
 	}
-	p.strips[spare].render(terrain, top)
-	return &p.strips[spare]
-}
-
-func (s *strip) render(terrain raiden.Terrain, top int) {
+	s := &p.strips[spare]
 	s.made, s.terrain = true, terrain
 	s.pixels.Rect.Min.Y, s.pixels.Rect.Max.Y = top, top+stripRows
-	step := 1 / s.painter.scale
+	p.fresh = append(p.fresh, s)
+	return s
+}
+
+func (p *Painter) renderFresh() {
+	const usual = 2 // one for each terrain in view
+	if len(p.fresh) > usual {
+		shadeTogether(p.fresh)
+	} else {
+		for _, s := range p.fresh {
+			s.shade()
+		}
+	}
+	for _, s := range p.fresh { // in turn, since they share the props
+		landscapes[s.terrain].furnish(s)
+		if p.monochrome {
+			dim(s.pixels.Pix)
+		}
+	}
+	p.fresh = p.fresh[:0]
+}
+
+// shadeTogether uses every core, for the whole view that a game's first frame needs.
+func shadeTogether(strips []*strip) {
+	var shading sync.WaitGroup
+	for _, s := range strips {
+		shading.Add(1)
+		go func() {
+			defer shading.Done()
+			s.shade()
+		}()
+	}
+	shading.Wait()
+}
+
+func (s *strip) shade() {
+	top, step := s.pixels.Rect.Min.Y, 1/s.painter.scale
 	for row := range stripRows {
 		pixels := s.pixels.Pix[row*s.pixels.Stride:][:s.pixels.Stride]
-		landscapes[terrain].shade(pixels, s.painter.left+step/2, (float64(top+row)+0.5)*step, step)
-	}
-	landscapes[terrain].furnish(s)
-	if s.painter.monochrome {
-		dim(s.pixels.Pix)
+		landscapes[s.terrain].shade(pixels, s.painter.left+step/2, (float64(top+row)+0.5)*step, step)
 	}
 }
 
