@@ -73,6 +73,7 @@ func newDesktopOfSize(t testing.TB, width, height int) *desktop {
 	d.env = []string{
 		"DISPLAY=:" + strings.TrimSpace(number), "HOME=" + d.home, "PATH=" + os.Getenv("PATH"), "LANG=C.UTF-8",
 		"DBUS_SESSION_BUS_ADDRESS=unix:path=" + filepath.Join(d.home, "no-bus"), "FYNE_DISABLE_DPI_DETECTION=1",
+		"ALSA_CONFIG_PATH=" + os.DevNull, "RECESS_LAN=off", // so that no test is heard, or seen on the network
 	}
 
 	config, ready := filepath.Join(d.home, "rc.xml"), filepath.Join(d.home, "ready")

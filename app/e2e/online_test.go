@@ -56,7 +56,6 @@ func playTogether(host, guest *window) {
 
 func TestTwoWindowsHostJoinAndPlay(t *testing.T) {
 	d := newDesktopOfSize(t, 1700, 800)
-	d.env = append(d.env, "RECESS_LAN=off")
 	host := d.start("--game", "snake")
 	host.xdotool("windowmove", "--sync", host.id, "0", "0")
 	host.clickText("Play Online…")

@@ -103,7 +103,6 @@ func TestRaidenIsHeardOnlyWhileItIsPlayed(t *testing.T) {
 
 func TestWithNoSoundDeviceALSAPrintsNothing(t *testing.T) {
 	d := newDesktop(t)
-	d.env = append(d.env, "ALSA_CONFIG_PATH="+os.DevNull)
 	w := d.start("--game", "raiden", "--seed", "1")
 	w.press("Return")
 	w.waitForNoText("Normal")

@@ -1,6 +1,10 @@
 package action
 
-import "recess/app/internal/ui"
+import (
+	"recess/app/internal/heroes"
+	"recess/app/internal/ui"
+	"recess/storage"
+)
 
 // Session is play that never pauses, because others share it. While it has the
 // stage it shows its own fields and panels, and losing the focus only releases the keys.
@@ -57,6 +61,12 @@ func (s *Stage) CoverLive(panel ui.Panel, newer bool) {
 func (s *Stage) UncoverLive() {
 	s.cover.Clear()
 	s.view.TakeTouch(true)
+}
+
+// Keep puts a session's finished game into a board's history. It does not rank.
+func (s *Stage) Keep(board string, result storage.Result, tape heroes.Tape) {
+	result.When, result.Unranked = s.Host.Clock.Now(), true
+	s.Host.Heroes.Record(s.kind.list(board), result, tape)
 }
 
 func (s *Stage) endSession() {

@@ -36,6 +36,9 @@ func Open(metadata fyne.AppMetadata) (window fyne.Window, desktop Desktop, err e
 	}()
 	window = newWindow(metadata)
 	glfw.DefaultWindowHints() // a harmless call, to have that panic here
+	// Without these, X11 takes the class from the first title, and no desktop entry would match the window.
+	glfw.WindowHintString(glfw.X11ClassName, metadata.Name)
+	glfw.WindowHintString(glfw.X11InstanceName, metadata.Name)
 	d := &glfwDesktop{Plain: Plain{Window: window}, letters: map[int]fyne.KeyName{}}
 	for key := glfw.KeyA; key <= glfw.KeyZ; key++ { // GLFW numbers these places by their ASCII codes
 		d.letters[glfw.GetKeyScancode(key)] = fyne.KeyName(rune(key))

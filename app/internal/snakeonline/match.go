@@ -149,7 +149,10 @@ func (s *session) resultPanel() ui.Panel {
 	if _, seated := s.room.status.Seat(); !seated {
 		next.Label = text.Get("online.sit")
 	}
-	panel.Options = []ui.Option{next, {Label: text.Get("online.lobby"), Run: panel.Back}, s.leaveOption()}
+	panel.Options = []ui.Option{
+		next, {Label: text.Get("online.lobby"), Run: panel.Back},
+		{Label: text.Get("replay.watch"), Run: s.watchLastMatch}, s.leaveOption(),
+	}
 	return panel
 }
 

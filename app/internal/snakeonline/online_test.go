@@ -17,7 +17,9 @@ import (
 	"recess/app/internal/snakescreen"
 	"recess/games/online"
 	"recess/games/online/server"
+	"recess/games/replay"
 	"recess/games/snake"
+	"recess/storage"
 )
 
 func TestMain(m *testing.M) {
@@ -187,6 +189,19 @@ func TestHostingFromTheLobbyToARematch(t *testing.T) {
 	}
 
 	w.await("Rematch", "Round 1 of 1") // nobody steers, so it is soon over
+	var kept []storage.Result
+	w.until("the match is in the history", func() bool {
+		kept = w.Store.History(storage.List{Game: "snake", Board: "match"}, 0, 2)
+		return len(kept) == 1
+	})
+	data, _ := w.Store.Replay(kept[0].ID)
+	stored, err := replay.Decode(data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if player, err := replay.PlaySnake(t.Context(), stored); err != nil || !player.Final().Finished() || player.Final().Played() != kept[0].Time {
+		t.Fatalf("the replay is not the whole match: %v", err)
+	}
 	w.Press(fyne.KeyReturn)
 	guest.SetReady(true)
 	w.until("the rematch is on", func() bool { return guest.Status().Match == 2 && !w.Shows("Room") })

@@ -8,6 +8,7 @@ import (
 	"recess/app/internal/ui"
 	"recess/games/online"
 	"recess/games/online/lan"
+	"recess/games/replay"
 	"recess/games/snake/bot"
 )
 
@@ -22,8 +23,10 @@ type room struct {
 	status online.Status
 	wishes wishes
 	// view is of the match in play, or whose result is still shown.
-	view  *online.View
-	field field
+	view      *online.View
+	field     field
+	recording recording
+	lastMatch *replay.SnakeRecorder
 	// pings are the lobby's, by member.
 	pings map[int]*ui.Text
 }
@@ -54,7 +57,7 @@ func (s *session) connect(address online.Address, create bool) {
 }
 
 func (s *session) enter(r *room, at online.Address, create bool, retry func()) {
-	r.client = online.Connect(at, online.Options{Name: s.name(), Create: create})
+	r.client = online.Connect(at, online.Options{Name: s.name(), Create: create, OnStep: r.recording.follow})
 	r.wishes.strength = bot.Medium
 	s.room, s.trouble = r, trouble{address: r.address, retry: retry}
 	s.show(lobbyPage)
@@ -86,6 +89,7 @@ func (s *session) exitTo(p page) {
 
 func (s *session) followRoom() {
 	r := s.room
+	s.keepFinishedMatch()
 	if r.status = r.client.Status(); r.status.Link == online.Ended {
 		s.trouble.reason = r.status.Reason
 		s.exitTo(troublePage)

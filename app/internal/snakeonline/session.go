@@ -12,6 +12,7 @@ import (
 	"recess/app/internal/screen"
 	"recess/app/internal/ui"
 	"recess/games/online"
+	"recess/games/replay"
 	"recess/games/snake"
 	"recess/widgets/arena"
 	"recess/widgets/clock"
@@ -30,6 +31,8 @@ type Snake struct {
 	Hints      func(snake.Mode) []ui.KeyHint
 	// Preview is a game that stands still behind the panels. Only a match has names.
 	Preview func(config snake.Config, names []string) action.Run
+	// Keep puts a finished match into the history, as one seat saw it.
+	Keep func(tape *replay.SnakeRecorder, seat int)
 	// Hear is given every event of a match.
 	Hear func(snake.Event)
 }

@@ -4,6 +4,7 @@ import (
 	"recess/app/internal/action"
 	"recess/app/internal/snakeonline"
 	"recess/app/internal/ui"
+	"recess/games/replay"
 	"recess/games/snake"
 	"recess/widgets/arena"
 )
@@ -16,6 +17,9 @@ func (d *director) playOnline() {
 	d.show(mainPage)
 	snakeonline.Open(d.stage, snakeonline.Snake{
 		Status: matchStatus, Verdict: verdict, Scoreboard: scoreboard, LevelName: levelName, Hear: d.stage.Host.Sound.Snake,
+		Keep: func(tape *replay.SnakeRecorder, seat int) {
+			d.stage.Keep(matches.Key, matchResult(tape.Game(), seat), tape)
+		},
 		Hints: func(mode snake.Mode) []ui.KeyHint {
 			return (&play{setup: setup{config: snake.Config{Mode: mode}}}).hints()
 		},
