@@ -65,6 +65,9 @@ func ParseCode(text string) (string, error) {
 var (
 	spacedSign  = regexp.MustCompile(`\s*(\.|://|\]\s*:)\s*|\s*(:)\s*(\d+\b)`)
 	schemeStart = regexp.MustCompile(`^(?i)(ws|http)(s?)://`)
+	// A URL spells the sign before a zone as %25, but on Windows 25 may be the zone itself.
+	escapedZone = regexp.MustCompile(`%25([A-Za-z])`)
+	zoneName    = regexp.MustCompile(`^[\w.-]*$`)
 	hostName    = regexp.MustCompile(`^([a-z0-9_-]+\.)*[a-z0-9_-]*[a-z_][a-z0-9_-]*$`)
 )
 
@@ -114,12 +117,14 @@ func (a *Address) setServer(server string) error {
 		}
 		a.Port = uint16(number)
 	}
-	if ip, err := netip.ParseAddr(strings.Replace(host, "%25", "%", 1)); err == nil {
+	if ip, err := netip.ParseAddr(escapedZone.ReplaceAllString(host, "%$1")); err == nil && zoneName.MatchString(ip.Zone()) {
 		a.Host = ip.String()
 		return nil
 	}
-	if a.Host, err = idna.ToASCII(strings.ToLower(strings.TrimSuffix(host, "."))); err != nil || !hostName.MatchString(a.Host) {
-		return ErrBadHost
+	if a.Host = strings.ToLower(strings.TrimSuffix(host, ".")); !hostName.MatchString(a.Host) {
+		if a.Host, err = idna.ToASCII(a.Host); err != nil || !hostName.MatchString(a.Host) {
+			return ErrBadHost
+		}
 	}
 	return nil
 }

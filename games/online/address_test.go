@@ -31,6 +31,7 @@ var addressCases = map[string]string{
 	"2001:DB8::5/abcd":                      "[2001:db8::5]/ABCD",
 	"[2001:db8::5] : 9000 abcd":             "[2001:db8::5]:9000/ABCD",
 	"ws://[fe80::1%25eth0]/rooms/abcd":      "[fe80::1%eth0]/ABCD",
+	"fe80::1%25 abcd":                       "[fe80::1%25]/ABCD",
 	"fe80::1%Ethernet":                      "[fe80::1%Ethernet]",
 }
 
