@@ -83,7 +83,7 @@ func TestWindowKeepsToTheScreen(t *testing.T) {
 	w.press("F11")
 	w.waitUntil("the window fills the screen", func() bool { return w.area() == whole })
 	w.press("F11")
-	w.waitUntil("the window is small again", func() bool { return w.area().Dx() < 400 })
+	w.waitUntil("the window is small again", func() bool { return w.area().Dx() < 500 })
 	w.press("ctrl+3")
 	w.waitUntil("the window grows for Expert, within the screen", func() bool { return w.area().Dx() > 800 && w.area().In(whole) })
 }

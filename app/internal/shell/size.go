@@ -14,8 +14,10 @@ import (
 )
 
 const (
-	// The smallest page holds every dialog and the Game menu.
-	minWidth, minHeight = 340, 430
+	// The smallest page holds every dialog and every menu: Fyne cuts a menu off at the window's edge.
+	minWidth, minHeight = 430, 430
+	// minPhoneWidth is less, since a phone has no menu bar.
+	minPhoneWidth = 340
 	// sizeSaveDelay lets a drag of the window's edge end before anything is written.
 	sizeSaveDelay = 500 * time.Millisecond
 	repaintDelay  = 150 * time.Millisecond
@@ -106,7 +108,12 @@ type stageLayout struct {
 	resized func()
 }
 
-func (*stageLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(minWidth, minHeight) }
+func (*stageLayout) MinSize([]fyne.CanvasObject) fyne.Size {
+	if ui.OnPhone() {
+		return fyne.NewSize(minPhoneWidth, minHeight)
+	}
+	return fyne.NewSize(minWidth, minHeight)
+}
 
 func (l *stageLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	for _, object := range objects {
