@@ -56,8 +56,10 @@ func (t Theme) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.C
 		return l.Themed(Ink, Paper)
 	case theme.ColorNamePlaceHolder, theme.ColorNameDisabled:
 		return l.Themed(RGB(0x5a6682), RGB(0x9ba7c0))
-	case theme.ColorNameOverlayBackground, theme.ColorNameMenuBackground:
+	case theme.ColorNameOverlayBackground:
 		return l.Themed(White, Night)
+	case theme.ColorNameMenuBackground:
+		return l.Themed(White, RGB(0x2f3a56)) // in the dark no shadow sets a menu off from a panel
 	case theme.ColorNameButton, theme.ColorNameHeaderBackground:
 		return l.Themed(RGB(0xdde2ed), Slate)
 	case theme.ColorNameInputBackground, theme.ColorNameDisabledButton:
