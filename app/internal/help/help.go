@@ -9,12 +9,27 @@ import (
 	"recess/app/internal/screen"
 	"recess/app/internal/text"
 	"recess/app/internal/ui"
+	"recess/widgets/keys"
 	"recess/widgets/picture"
 )
 
 // Show opens a game's rules and keys.
-func Show(host *screen.Host, game screen.Game) {
+func Show(host *screen.Host, game screen.Game) { show(host, game, ui.Column(14)) }
+
+// ShowOverReplay is Show with the viewer's keys first.
+func ShowOverReplay(host *screen.Host, game screen.Game, viewerKeys keys.Table) {
 	body := ui.Column(14)
+	if !ui.OnPhone() {
+		var hints []ui.KeyHint
+		for _, binding := range viewerKeys {
+			hints = append(hints, ui.Hint(screen.ActionText(binding.Action), binding.Action))
+		}
+		body.Add(section("replay.name", host.Keyboard(viewerKeys).Hints(hints...)))
+	}
+	show(host, game, body)
+}
+
+func show(host *screen.Host, game screen.Game, body *fyne.Container) {
 	for _, s := range game.Help.Sections {
 		if s.Desktop && ui.OnPhone() {
 			continue

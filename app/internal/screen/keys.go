@@ -54,8 +54,11 @@ func SharedKeys(games int) keys.Table {
 	return table
 }
 
-// ActionName says what an action does. The catalogues have every action's name under its own.
-func ActionName(action keys.Action) string { return text.Get(text.ID("action." + action)) }
+// ActionText says what an action does. The catalogues have every action's name under its own.
+func ActionText(action keys.Action) text.ID { return text.ID("action." + action) }
+
+// ActionName is ActionText in the player's language.
+func ActionName(action keys.Action) string { return text.Get(ActionText(action)) }
 
 // KeySet is the keys of one way to play a game. Two sets may give one key different meanings.
 type KeySet struct {

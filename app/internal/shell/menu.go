@@ -10,6 +10,7 @@ import (
 	"recess/app/internal/screen"
 	"recess/app/internal/settings"
 	"recess/app/internal/text"
+	"recess/app/internal/viewer"
 	"recess/widgets/keys"
 )
 
@@ -27,9 +28,17 @@ func (s *Shell) menus() []menu {
 		menus = append(menus, menu{"menu.assist", assistant.AssistCommands()})
 	}
 	return append(menus, menu{"menu.switch", s.switchMenu()}, menu{"menu.help", []screen.Command{
-		{Label: text.Get("menu.help-page"), Action: screen.ShowHelp, Run: func() { help.Show(s.host, s.game()) }},
+		{Label: text.Get("menu.help-page"), Action: screen.ShowHelp, Run: s.showHelp},
 		{Label: text.Get("menu.about"), Run: func() { help.About(s.host.Dialogs, s.app.Metadata().Version) }},
 	}})
+}
+
+func (s *Shell) showHelp() {
+	if _, ok := s.viewing(); ok {
+		help.ShowOverReplay(s.host, s.game(), viewer.Keys())
+	} else {
+		help.Show(s.host, s.game())
+	}
 }
 
 func (s *Shell) gameMenu() []screen.Command {

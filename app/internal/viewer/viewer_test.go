@@ -56,6 +56,15 @@ func TestViewerPlaysPausesSeeksStepsAndChangesSpeed(t *testing.T) {
 	a.Expect("Undo")
 }
 
+func TestHelpOverAReplayHasTheViewersKeys(t *testing.T) {
+	a := apptest.Start(t, minesscreen.Game())
+	loseMines(a, time.Second)
+	a.Tap("Replay")
+	a.Pass(moment)
+	a.Press(fyne.KeyF1)
+	a.Expect("Back five seconds", "Faster", "Open or chord")
+}
+
 func TestExportedReplayOpensAgainAndItsBoardCanBePlayed(t *testing.T) {
 	for _, extension := range []string{".recess", ".evf", ".rawvf"} {
 		path := filepath.Join(t.TempDir(), "повтор"+strings.ToUpper(extension))
