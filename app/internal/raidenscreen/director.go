@@ -62,7 +62,10 @@ func (d *director) Levels() (commands []screen.Command) {
 			d.stage.ShowStart()
 		}})
 	}
-	return commands
+	return append(commands, screen.Command{Label: text.Get("raiden.practice-menu"), Run: func() {
+		d.stage.ShowStart()
+		d.openPractice()
+	}})
 }
 
 func (d *director) Options() []screen.Command {
@@ -110,7 +113,7 @@ func (d *director) startPanel(highlighted int) ui.Panel {
 					changed(playersRow)
 				},
 			},
-			practiceRow: {Label: text.Get("raiden.practice-menu"), Run: func() { d.showPractice(d.reached().Mission) }},
+			practiceRow: {Label: text.Get("raiden.practice-menu"), Run: d.openPractice},
 		},
 	}
 }
@@ -128,7 +131,16 @@ func (d *director) reach(place landmark) {
 	}
 }
 
-func (d *director) showPractice(mission int) {
+// The rows that every practice panel has.
+const (
+	missionRow = iota
+	flyRow
+)
+
+// openPractice offers the last mission reached, for Enter to start.
+func (d *director) openPractice() { d.showPractice(d.reached().Mission, flyRow) }
+
+func (d *director) showPractice(mission, highlighted int) {
 	reached := d.reached()
 	var names []string
 	for i, name := range missionNames[:reached.Mission] {
@@ -141,14 +153,16 @@ func (d *director) showPractice(mission int) {
 	}
 	back := func() { d.stage.ShowPanel(d.StartPanel()) }
 	options := []ui.Option{
-		{Label: text.Get("raiden.mission"), Values: names, Selected: mission - 1, Changed: func(i int) { d.showPractice(i + 1) }},
-		{Label: text.Get("raiden.practise-mission"), Run: practise(false)},
+		missionRow: {
+			Label: text.Get("raiden.mission"), Values: names, Selected: mission - 1, Changed: func(i int) { d.showPractice(i+1, missionRow) },
+		},
+		flyRow: {Label: text.Get("raiden.practise-mission"), Run: practise(false)},
 	}
 	if !(landmark{Mission: mission, Boss: true}).beyond(reached) {
 		options = append(options, ui.Option{Label: text.Get("raiden.practise-boss"), Note: text.Get(bossNames[mission-1]), Run: practise(true)})
 	}
 	d.stage.ShowPanel(ui.Panel{
-		Title: text.Get("raiden.practice"), Subtitle: text.Get("raiden.practice-note"), Back: back,
+		Title: text.Get("raiden.practice"), Subtitle: text.Get("raiden.practice-note"), Back: back, Default: highlighted,
 		Options: append(options, ui.Option{Label: text.Get("raiden.back"), Run: back}),
 	})
 }

@@ -174,7 +174,7 @@ func TestALostGameRanksAndItsContinueDoesNot(t *testing.T) {
 func TestAMissionShowsItsWarningAndTallyAndOpensPractice(t *testing.T) {
 	c := start(t)
 	c.Tap("Practice…")
-	if c.Press(fyne.KeyRight); c.Shows("Fight the Boss") || !c.Shows("1 · Harvest Country") {
+	if c.Press(fyne.KeyUp, fyne.KeyRight); c.Shows("Fight the Boss") || !c.Shows("1 · Harvest Country") {
 		t.Fatalf("at first: %q", c.Texts())
 	}
 	f := c.play(raiden.Practice{})
@@ -191,10 +191,21 @@ func TestAMissionShowsItsWarningAndTallyAndOpensPractice(t *testing.T) {
 	if !c.Shows("2 · Coral Strait") || c.Shows("Fight the Boss") {
 		t.Fatalf("after the first mission: %q", c.Texts())
 	}
-	c.Press(fyne.KeyLeft)
+	c.Press(fyne.KeyUp, fyne.KeyLeft)
 	c.Tap("Fight the Boss")
 	c.Pass(time.Second)
 	c.Expect("WARNING", "Thresher")
+}
+
+func TestPracticeIsInTheMenuAndEnterStartsIt(t *testing.T) {
+	c := start(t)
+	c.Press(fyne.KeyReturn)
+	c.Choose("Practice…")
+	c.Expect("Fly the Mission")
+	c.Press(fyne.KeyReturn)
+	if c.Pass(time.Second); c.Shows("Fly the Mission") || !c.Shows("MISSION 1") {
+		t.Errorf("after Enter: %q", c.Texts())
+	}
 }
 
 func TestAPracticeEndsUnranked(t *testing.T) {
