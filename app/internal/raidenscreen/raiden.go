@@ -51,7 +51,7 @@ func Game() screen.Game {
 		Order:  storage.ByPoints,
 		Columns: []heroes.Column{
 			{Title: "status.score", Value: func(r storage.Result) string { return text.Number(r.Points) }},
-			{Title: "status.stage", Value: func(r storage.Result) string { return text.Number(r.Levels + 1) }},
+			{Title: "raiden.mission", Value: func(r storage.Result) string { return text.Number(r.Levels + 1) }},
 		},
 		Feat:  func(r storage.Result) string { return text.Count("unit.points", r.Points) },
 		Width: fieldWidth,

@@ -14,7 +14,7 @@ import (
 func TestAFaultyLevelGetsItsLineAndCause(t *testing.T) {
 	const open = "........\n"
 	for file, want := range map[string]string{
-		open + open + ".....\n":              "Line 3: the row's length is 5, but other rows have 8.",
+		open + open + ".....\n":              "Line 3: the row’s length is 5, but other rows have 8.",
 		open + "..#.x...":                    "Line 2, column 5: “x” is no sign",
 		"My level\n" + open:                  "Line 1, column 1: “M” is no sign",
 		open + "..\u200b....":                "Line 2, column 3: “U+200B” is no sign",
