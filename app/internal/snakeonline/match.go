@@ -150,8 +150,10 @@ func (s *session) resultPanel() ui.Panel {
 		next.Label = text.Get("online.sit")
 	}
 	panel.Options = []ui.Option{
-		next, {Label: text.Get("online.lobby"), Run: panel.Back},
-		{Label: text.Get("replay.watch"), Run: s.watchLastMatch}, s.leaveOption(),
+		next,
+		{Label: text.Get("online.lobby"), Run: panel.Back},
+		{Label: text.Get("replay.watch"), Run: s.watchLastMatch},
+		s.leaveOption(),
 	}
 	return panel
 }

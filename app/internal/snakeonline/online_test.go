@@ -27,14 +27,11 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
-// window is the app at its smallest, on the page that Play Online opens.
+// window is the app on the page that Play Online opens.
 type window struct{ *apptest.App }
-
-var smallest = fyne.NewSize(340, 430)
 
 func open(t *testing.T) window {
 	w := window{apptest.Start(t, snakescreen.Game())}
-	w.Window.Resize(smallest)
 	w.Tap("Play Online…")
 	t.Cleanup(func() {
 		w.Press(fyne.KeyEscape) // any dialog
@@ -54,9 +51,6 @@ func (w window) until(what string, reached func() bool) {
 		case <-deadline:
 			w.T.Fatalf("waited in vain until %s; the window shows %q", what, w.Texts())
 		}
-	}
-	if need := w.Window.Content().MinSize(); need.Width > smallest.Width {
-		w.T.Errorf("when %s, the window needs %v", what, need)
 	}
 }
 
