@@ -11,7 +11,6 @@ import (
 	"recess/app/internal/screen"
 	"recess/app/internal/ui"
 	"recess/widgets/arena"
-	"recess/widgets/keys"
 	"recess/widgets/sound"
 )
 
@@ -65,31 +64,6 @@ func newStage(host *screen.Host, kind Kind) *Stage {
 		s.ShowStart()
 	}
 	return s
-}
-
-func (s *Stage) slot() screen.Slot { return screen.Slot{Host: s.Host, Game: s.kind.Game.ID} }
-
-// resume brings a saved game back, paused.
-func (s *Stage) resume() bool {
-	resumer, ok := s.director.(Resumer)
-	return ok && s.slot().Resume(func(note, saved []byte) error {
-		run, starter, err := resumer.Resume(note, saved)
-		if err == nil {
-			s.starter = starter
-			s.put(run)
-			s.enter(paused)
-			s.cover.Show(s.pausePanel())
-		}
-		return err
-	})
-}
-
-// Save implements screen.Screen.
-func (s *Stage) Save() {
-	s.sinceSave = 0
-	if s.run.Note != nil && (s.phase == playing || s.phase == paused || s.outcome.Interlude) {
-		s.slot().Save(s.run.Note, s.run.Tape.Capture())
-	}
 }
 
 // Director returns the game's director.
@@ -229,9 +203,6 @@ func (s *Stage) music() sound.Track {
 	return s.run.Music()
 }
 
-// Heard reports whether the field's events should sound, which those of a demo should not.
-func (s *Stage) Heard() bool { return s.phase != atStart }
-
 func (s *Stage) record(outcome Outcome) {
 	s.phase, s.sinceEnd, s.outcome, s.standing = ending, 0, outcome, heroes.Standing{}
 	if outcome.Interlude {
@@ -254,121 +225,4 @@ func (s *Stage) tickOutro() {
 func (s *Stage) showResult() {
 	s.enter(atResult)
 	s.cover.Show(s.resultPanel())
-}
-
-// Content implements screen.Screen.
-func (s *Stage) Content() fyne.CanvasObject { return s.content }
-
-// Size implements screen.Screen.
-func (s *Stage) Size() fyne.Size { return arena.SizeFor(s.run.Field.Shape(), s.kind.Width) }
-
-// Levels implements screen.Screen.
-func (s *Stage) Levels() []screen.Command { return s.director.Levels() }
-
-// Options implements screen.Screen.
-func (s *Stage) Options() []screen.Command { return s.director.Options() }
-
-// NewGame implements screen.Screen.
-func (s *Stage) NewGame() {
-	if s.phase == live {
-		s.session.New()
-		return
-	}
-	if s.phase == atStart {
-		s.starter = s.director.Usual()
-	}
-	s.Play(s.starter)
-}
-
-// Paused implements screen.Screen.
-func (s *Stage) Paused() bool { return s.phase == paused }
-
-// SetPaused implements screen.Screen.
-func (s *Stage) SetPaused(pause bool) {
-	switch {
-	case s.phase == live:
-		s.session.Pause()
-	case pause && s.phase == playing:
-		s.enter(paused)
-		s.cover.Show(s.pausePanel())
-		s.Save()
-	case !pause && s.phase == paused:
-		s.enter(playing)
-	}
-}
-
-// Interrupt implements screen.Screen.
-func (s *Stage) Interrupt() {
-	if s.phase == live {
-		s.controls.ReleaseAll()
-		return
-	}
-	s.SetPaused(true)
-	if s.phase == ending {
-		s.showResult()
-	}
-	s.loop.Stop()
-}
-
-// Attend implements screen.Screen.
-func (s *Stage) Attend() {
-	if s.phase == atStart && s.run.Demo && s.Host.InFront(s) {
-		s.loop.Start()
-	}
-}
-
-// Back implements screen.Screen.
-func (s *Stage) Back() bool {
-	if s.phase == live && !s.cover.Shown() {
-		s.session.Pause()
-		return true
-	}
-	return s.cover.Back()
-}
-
-// Key implements screen.Screen.
-func (s *Stage) Key(key keys.Key, stroke screen.Stroke) {
-	running := s.phase == playing || s.phase == ending || s.phase == live && !s.cover.Shown()
-	switch {
-	case stroke == screen.Released:
-		s.controls.Up(key)
-	case stroke == screen.Pressed && running:
-		s.controls.Down(key)
-	case stroke == screen.Pressed:
-		s.cover.Press(key)
-	}
-}
-
-// ShowHeroes implements screen.Screen.
-func (s *Stage) ShowHeroes() {
-	var boards []heroes.Board
-	for _, board := range s.kind.Boards {
-		if !board.Unlisted {
-			boards = append(boards, s.kind.list(board.Key))
-		}
-	}
-	current := s.director.Board()
-	if s.phase != atStart && s.run.Board != "" && !s.run.Unranked {
-		current = s.run.Board
-	}
-	s.Host.Heroes.Show(boards, s.kind.indexOf(current), s.kind.Columns)
-}
-
-// SettingsChanged implements screen.Screen.
-func (s *Stage) SettingsChanged() {
-	s.controls.ReleaseAll()
-	s.bindKeys()
-	s.StatusChanged()
-	switch s.phase {
-	case atStart:
-		s.ShowStart()
-	case paused:
-		s.cover.Show(s.pausePanel())
-	case atResult:
-		s.outcome, _ = s.run.Outcome()
-		s.cover.Show(s.resultPanel())
-	case live:
-		s.session.Redraw()
-	case playing, ending:
-	}
 }
