@@ -27,8 +27,8 @@ func report(b *testing.B, figures map[string]float64) {
 func milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }
 
 // emptyWindow is the baseline for a window of some size.
-func (d *desktop) emptyWindow(size image.Point) *exec.Cmd {
-	return d.command(install(d.t, "empty"), "-width", strconv.Itoa(size.X), "-height", strconv.Itoa(size.Y))
+func (d *desktop) emptyWindow(size image.Point, flags ...string) *exec.Cmd {
+	return d.command(install(d.t, "empty"), append(flags, "-width", strconv.Itoa(size.X), "-height", strconv.Itoa(size.Y))...)
 }
 
 // timeToPicture runs a command from its start to its first picture.
@@ -107,6 +107,13 @@ type stopwatch struct {
 	window, area image.Rectangle
 }
 
+func newBaselineStopwatch(b *testing.B, size image.Point, flags ...string) stopwatch {
+	d := newDesktop(b)
+	w, g := d.open(d.emptyWindow(size, flags...)), d.glass()
+	g.waitUntil("the baseline shows", g.showsPicture)
+	return stopwatch{glass: g, x: d.connect(), window: w.area(), area: w.area()}
+}
+
 func (s stopwatch) time(press, code byte) time.Duration {
 	const frame = time.Second / 60
 	s.waitForRest(s.window, 3)
@@ -132,7 +139,8 @@ func BenchmarkInputToPixels(b *testing.B) {
 		{"255x255", func(w *window) {
 			w.press("ctrl+4")
 			w.waitForText("Custom Board")
-			w.typeText("255\t255\t9999\n")
+			w.typeText("255\t255\t9999")
+			w.press("Return")
 			w.waitForCounter(minesLeft, "the board shows", is(9999))
 		}},
 	} {
@@ -146,15 +154,13 @@ func BenchmarkInputToPixels(b *testing.B) {
 			own.window, own.area = w.area(), w.area().Inset(beyondCounters)
 			w.xdotool(moveTo(own.area.Min.Add(own.area.Size().Div(2)).Add(image.Pt(5, 5)))...)
 
-			other := newDesktop(b)
-			baseline := other.open(other.emptyWindow(own.window.Size())).area()
-			empty := stopwatch{glass: other.glass(), x: other.connect(), window: baseline, area: baseline}
-			empty.timeUntil("the empty window shows", time.Now(), empty.showsPicture)
+			empty, raster := newBaselineStopwatch(b, own.window.Size()), newBaselineStopwatch(b, own.window.Size(), "-raster")
 
-			const samples = 100
+			const samples = 60
 			times := map[string][]time.Duration{}
 			for i := range samples {
 				times["empty"] = append(times["empty"], empty.timeArrowKey(i))
+				times["raster"] = append(times["raster"], raster.timeArrowKey(i))
 				w.press("F2")
 				times["flag"] = append(times["flag"], own.time(xButtonPress, rightButtonCode))
 				w.press("F2")
