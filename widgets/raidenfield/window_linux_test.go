@@ -47,7 +47,7 @@ func TestMain(m *testing.M) {
 // timing is what a window measured. Its times are in milliseconds.
 type timing struct {
 	Rate, Percentile99 float64
-	// Processor is the time that a frame takes in all threads, OpenGL's too. Other programs hardly change it.
+	// Processor is the time that a frame takes in all threads, OpenGL's too.
 	Processor float64
 	Frame     image.Point
 }
@@ -122,7 +122,7 @@ func startXvfb(b *testing.B) string {
 // BenchmarkWindow times ten seconds of a real 720×960 window, with 100 enemies and their shadows under the bullets.
 func BenchmarkWindow(b *testing.B) {
 	display := startXvfb(b)
-	for _, c := range []struct{ scale, bullets int }{{1, 5000}, {1, 10_000}, {1, 20_000}, {1, 30_000}, {1, 40_000}, {2, 5000}} {
+	for _, c := range []struct{ scale, bullets int }{{1, 0}, {1, 5000}, {1, 10_000}, {1, 20_000}, {1, 30_000}, {1, 40_000}, {2, 5000}} {
 		b.Run(fmt.Sprintf("scale-%d/%d-bullets", c.scale, c.bullets), func(b *testing.B) {
 			child, home := exec.Command(os.Args[0]), b.TempDir()
 			child.Env = append(os.Environ(), fmt.Sprint(bulletsVariable, "=", c.bullets), fmt.Sprint("FYNE_SCALE=", c.scale),
