@@ -81,7 +81,8 @@ func (s *minesScreen) playLayout(layout mines.Layout) {
 }
 
 func readFile(file screen.File) (func(screen.Screen), error) {
-	if opened, err := replay.Open(file.Name, file.Data); err == nil {
+	// Text is left to readLayout, which tells a board from an open level of Snake.
+	if opened, err := replay.Open(file.Name, file.Data); err == nil && opened.Format != replay.TextBoard {
 		return playerOf(opened.Board), nil
 	}
 	layout, err := readLayout(file.Data)
