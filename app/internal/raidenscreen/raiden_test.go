@@ -171,6 +171,16 @@ func TestALostGameRanksAndItsContinueDoesNot(t *testing.T) {
 	}
 }
 
+func TestEnterAfterALossPlaysAgainAsInSnake(t *testing.T) {
+	c := start(t)
+	game := c.play(raiden.Practice{Mission: 1}).game
+	c.passUntil("Game Over")
+	c.Pass(time.Second)
+	if c.Press(fyne.KeyReturn); c.Shows("Game Over") || game.Status().Continues != 0 {
+		t.Errorf("%q, after %+v", c.Texts(), game.Status())
+	}
+}
+
 func TestAMissionShowsItsWarningAndTallyAndOpensPractice(t *testing.T) {
 	c := start(t)
 	c.Tap("Practice…")

@@ -154,7 +154,7 @@ func (f *flight) outcome() (action.Outcome, bool) {
 		outcome.Title = text.Get("raiden.practice-over")
 		return outcome, true
 	}
-	outcome.First = []ui.Option{{Label: text.Get("raiden.continue"), Note: text.Get("heroes.unranked"), Run: func() {
+	outcome.More = []ui.Option{{Label: text.Get("raiden.continue"), Note: text.Get("heroes.unranked"), Run: func() {
 		f.Continue()
 		f.director.stage.Continue(f.run(true))
 	}}}
