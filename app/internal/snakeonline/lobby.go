@@ -95,6 +95,9 @@ func (s *session) nextOption() ui.Option {
 		option.Label = text.Get("online.am-ready")
 	case r.wishes.start:
 		option.Label = text.Get("online.starting")
+		if len(r.status.Seats) == 1 {
+			option.Label = text.Get("online.starting-alone")
+		}
 		option.Run = func() { r.wishes.start = false }
 	case len(r.status.Seats) == 1:
 		option.Label, option.Note = text.Get("snake.start"), text.Get("online.alone")

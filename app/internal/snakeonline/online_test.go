@@ -141,6 +141,14 @@ func (c *cable) unplug() (plugIn func()) {
 	return c.plugged.Unlock
 }
 
+func TestAHostWhoStartsAloneIsToldWhatIsMissing(t *testing.T) {
+	w := open(t)
+	w.Tap("Host")
+	w.await("needs a second player")
+	w.Tap("Start")
+	w.await("Waiting for a Second Player…")
+}
+
 func TestHostingFromTheLobbyToARematch(t *testing.T) {
 	w := open(t)
 	w.Tap("Your Name…")
