@@ -28,6 +28,9 @@ type Slot struct {
 
 // Save stores a capture in the background. The note is under 256 bytes.
 func (s Slot) Save(note []byte, capture replay.Capture) {
+	if s.Host.Unranked {
+		return // or the next run would resume the game, and rank it
+	}
 	s.Host.Saved.SaveGame(string(s.Game), func() []byte {
 		game, err := capture.Encode()
 		if err != nil {

@@ -162,6 +162,8 @@ type Host struct {
 	Play func(game ID, play func(Screen))
 	// Seeded is whether the command line gave the seed, so that a saved game is not wanted.
 	Seeded bool
+	// Unranked is whether no result of this run goes on a Heroes List.
+	Unranked bool
 	// Seed returns the seed for a new game.
 	Seed func() uint64
 	// InFront reports whether a screen is in the window with no dialog over it.

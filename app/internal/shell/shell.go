@@ -91,7 +91,7 @@ func New(app fyne.App, window fyne.Window, config Config) *Shell {
 		Clock: config.Clock, Settings: store, Dialogs: stack, Heroes: heroes.NewHall(store, stack, config.Ranked, s.watchStored),
 		Keys: keymap.Map{Store: store}, KeyOf: s.keyOf, SettingsChanged: s.settingsChanged, InFront: s.inFront,
 		Printed: config.Desktop.Printed, Seed: config.Seed,
-		Saved: store, Seeded: config.Seeded, Watch: s.watchStored, WatchReplay: s.watch, Play: s.playOn,
+		Saved: store, Seeded: config.Seeded, Unranked: !config.Ranked, Watch: s.watchStored, WatchReplay: s.watch, Play: s.playOn,
 		MenuOpen: s.menuOpen, MenuChanged: s.rebuildMenu, Refit: s.refit, SaveFile: s.saveFile, Sound: sound.New(),
 	}
 
