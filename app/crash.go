@@ -43,8 +43,11 @@ func runWindow(loop func(), store *storage.Store) {
 		if returned {
 			return
 		}
-		closed := make(chan error, 1)
-		go func() { closed <- store.Close() }()
+		closed := make(chan struct{})
+		go func() {
+			_ = store.Close() // the panic is the news
+			close(closed)
+		}()
 		select {
 		case <-closed:
 		case <-time.After(lastWritesPatience):

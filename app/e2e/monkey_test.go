@@ -147,3 +147,15 @@ func TestMonkeySeesPlantedFaults(t *testing.T) {
 		t.Errorf("a call from the wrong thread was taken as: %v", err)
 	}
 }
+
+func TestMonkeySeesAPlantedHang(t *testing.T) {
+	if os.Getenv("RECESS_PROVE") == "" {
+		t.Skip("waits a minute for an answer; make prove runs it")
+	}
+	m := newMonkey(t, install(t, "faulty"))
+	m.window.must(m.process.Signal(syscall.SIGHUP))
+	m.window.waitUntil("the program hangs", func() bool { return m.window.title() == "Hung" })
+	if err := m.burst(0); err == nil || !strings.Contains(err.Error(), "select (no cases)") {
+		t.Errorf("a hang was taken as: %v", err)
+	}
+}

@@ -97,8 +97,10 @@ func (x *xClient) answers(w *window) bool {
 	x.sent++
 	const toItsOwner, inWords = 0, 32 << 8
 	x.must(x.server.SetDeadline(time.Now().Add(patience)))
-	x.request(xSendEvent, 0, []uint32{uint32(id), toItsOwner,
-		xClientMessage | inWords, uint32(id), x.protocols, x.ping, x.sent, uint32(id), 0, 0})
+	x.request(xSendEvent, 0, []uint32{
+		uint32(id), toItsOwner,
+		xClientMessage | inWords, uint32(id), x.protocols, x.ping, x.sent, uint32(id), 0, 0,
+	})
 
 	answered := make(chan bool, 1)
 	go func() { answered <- x.awaitAnswer() }()

@@ -59,8 +59,10 @@ func BenchmarkFirstPicture(b *testing.B) {
 		name string
 		args []string
 	}{
-		{"launcher", nil}, {"mines", []string{"--game", "mines"}},
-		{"snake", []string{"--game", "snake"}}, {"raiden", []string{"--game", "raiden"}},
+		{"launcher", nil},
+		{"mines", []string{"--game", "mines"}},
+		{"snake", []string{"--game", "snake"}},
+		{"raiden", []string{"--game", "raiden"}},
 	} {
 		b.Run(page.name, func(b *testing.B) {
 			d := newDesktop(b)

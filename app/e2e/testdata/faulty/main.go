@@ -1,5 +1,5 @@
-// Faulty is Recess with two faults for the tests to set off. SIGUSR1 panics on the UI thread,
-// and SIGUSR2 draws from another goroutine.
+// Faulty is Recess with faults for the tests to set off. SIGUSR1 panics on the UI thread,
+// SIGUSR2 draws from another goroutine, and SIGHUP hangs the UI thread.
 package main
 
 import (
@@ -21,15 +21,21 @@ fyneDo = true
 
 func main() {
 	signals := make(chan os.Signal, 1)
-	signal.Notify(signals, syscall.SIGUSR1, syscall.SIGUSR2)
+	signal.Notify(signals, syscall.SIGUSR1, syscall.SIGUSR2, syscall.SIGHUP)
 	go func() {
 		for received := range signals {
-			if received == syscall.SIGUSR1 {
+			window := fyne.CurrentApp().Driver().AllWindows()[0]
+			switch received {
+			case syscall.SIGUSR1:
 				fyne.Do(func() { panic("a planted fault") })
-			} else {
-				window := fyne.CurrentApp().Driver().AllWindows()[0]
+			case syscall.SIGUSR2:
 				window.Canvas().Refresh(window.Content())
 				fyne.Do(func() { window.SetTitle("Drawn") })
+			case syscall.SIGHUP:
+				fyne.Do(func() {
+					window.SetTitle("Hung")
+					select {}
+				})
 			}
 		}
 	}()
