@@ -31,7 +31,7 @@ func (w *window) findGrid(level mines.Level) grid {
 			corner: image.Pt(header.Min.X, header.Max.Y+12), face: header.Min.Add(header.Size().Div(2)),
 			cell: header.Dx() / level.Columns,
 		}
-		return header.Dx()%level.Columns == 0 && w.area().Dx()-header.Dx() < 200
+		return header.Dx()%level.Columns == 0 && header.Dx() > w.area().Dx()*3/5
 	})
 	return g
 }
