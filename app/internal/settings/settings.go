@@ -68,7 +68,8 @@ func (d *dialog) generalPage() fyne.CanvasObject {
 	h := d.host
 	language := screen.Choose(h, "settings.language", Language, []screen.Labelled[text.Language]{
 		{Label: text.Get("settings.system"), Value: text.SystemLanguage},
-		{Label: "English", Value: text.English}, {Label: "简体中文", Value: text.Chinese},
+		{Label: "English", Value: text.English},
+		{Label: "简体中文", Value: text.Chinese},
 	}, func() {
 		h.Dialogs.DismissAll()
 		Show(h, d.games)
