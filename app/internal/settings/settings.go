@@ -78,7 +78,8 @@ func (d *dialog) generalPage() fyne.CanvasObject {
 		language,
 		screen.Choose(h, "settings.theme", Shade, []screen.Labelled[look.Shade]{
 			{Label: text.Get("settings.system"), Value: look.SystemShade},
-			{Label: text.Get("settings.light"), Value: look.LightShade}, {Label: text.Get("settings.dark"), Value: look.DarkShade},
+			{Label: text.Get("settings.light"), Value: look.LightShade},
+			{Label: text.Get("settings.dark"), Value: look.DarkShade},
 		}, nil),
 		screen.Toggle(h, "settings.reduced-motion", ReducedMotion),
 		d.volume("settings.effects", EffectsVolume, h.Sound.Sample),
