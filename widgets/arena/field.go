@@ -25,3 +25,8 @@ type Field interface {
 	// Paint covers all of frame, which starts at (0, 0) and has the screen's own pixels. It moves nothing.
 	Paint(frame *image.RGBA, l look.Look)
 }
+
+// Preparer is a Field whose first frame is slow. It is told the likely size early, while the window may still be opening.
+type Preparer interface {
+	Prepare(size image.Point, l look.Look)
+}

@@ -93,6 +93,9 @@ func (l viewLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	status.Move(fyne.NewPos(whole((size.Width-statusWidth)/2), top))
 	field.Resize(fyne.NewSize(width, height))
 	field.Move(fyne.NewPos(whole((size.Width-width)/2), top+statusHeight))
+	if preparer, ok := l.view.field.(Preparer); ok && width > 0 && height > 0 {
+		preparer.Prepare(picture.ExpectedPixels(field.Size()), look.Current())
+	}
 }
 
 func whole(length float32) float32 { return float32(math.Floor(float64(length))) }

@@ -32,20 +32,28 @@ func NewStill(paint Painter) *Still {
 // Resize implements fyne.CanvasObject.
 func (s *Still) Resize(size fyne.Size) {
 	s.Picture.Resize(size)
-	windows := fyne.CurrentApp().Driver().AllWindows()
-	if s.begun || size.Width < 1 || size.Height < 1 || len(windows) == 0 {
+	pixels := ExpectedPixels(size)
+	if s.begun || pixels.X == 0 || pixels.Y == 0 {
 		return
 	}
-	// A window that is not yet open says 1. If that proves wrong, the frame is painted again.
-	scale := windows[0].Canvas().Scale()
-	pixels := func(length float32) int { return max(int(math.Round(float64(length*scale))), 1) }
 	l := look.Current()
 	s.begun, s.earlyLook, s.early = true, l, sync.OnceValue(func() *image.RGBA {
-		frame := image.NewRGBA(image.Rect(0, 0, pixels(size.Width), pixels(size.Height)))
+		frame := image.NewRGBA(image.Rectangle{Max: pixels})
 		s.paint(frame, l)
 		return frame
 	})
 	go s.early()
+}
+
+// ExpectedPixels guesses the size of the frame that a picture will be asked for.
+// Until the window is open, its scale is taken to be 1.
+func ExpectedPixels(size fyne.Size) image.Point {
+	scale := float32(1)
+	if windows := fyne.CurrentApp().Driver().AllWindows(); len(windows) > 0 {
+		scale = windows[0].Canvas().Scale()
+	}
+	pixels := func(length float32) int { return max(int(math.Round(float64(length*scale))), 0) }
+	return image.Pt(pixels(size.Width), pixels(size.Height))
 }
 
 func (s *Still) paintOrCopy(frame *image.RGBA, l look.Look) {

@@ -37,6 +37,7 @@ type Field struct {
 	effects *effects
 	scene   *scene // for the size and look of the last exact frame
 	draft   draft
+	early   earlyScene
 }
 
 var _ arena.Field = (*Field)(nil)

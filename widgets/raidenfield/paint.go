@@ -3,7 +3,6 @@ package raidenfield
 import (
 	"image"
 
-	"recess/games/raiden"
 	"recess/widgets/look"
 )
 
@@ -18,7 +17,7 @@ func (f *Field) Paint(frame *image.RGBA, l look.Look) {
 		f.draft.stretchOver(frame)
 		return
 	case !usable || f.scene.size != size:
-		f.scene = newScene(size, float64(size.X)/raiden.Width, 0, l)
+		f.scene = f.early.take(size, l)
 	}
 	f.compose(frame, l)
 }

@@ -1,0 +1,33 @@
+package raidenfield
+
+import (
+	"bytes"
+	"image"
+	"testing"
+
+	"recess/games/raiden"
+	"recess/widgets/look"
+)
+
+func TestPreparingChangesNoPixelAndIsUsedIfItFits(t *testing.T) {
+	size := image.Pt(240, 320)
+	newField := func() *Field { return New(raiden.New(raiden.Config{Seed: 1, Difficulty: raiden.Normal}), nil) }
+	firstFrame := func(f *Field) []byte {
+		frame := image.NewRGBA(image.Rectangle{Max: size})
+		f.Tick()
+		f.Paint(frame, look.Look{})
+		return frame.Pix
+	}
+	want := firstFrame(newField())
+	for _, guess := range []image.Point{size, size.Div(2)} {
+		f := newField()
+		f.Prepare(guess, look.Look{})
+		prepared := f.early.made
+		if !bytes.Equal(firstFrame(f), want) {
+			t.Errorf("prepared for %v, the first frame differs", guess)
+		}
+		if used := f.scene == prepared(); used != (guess == size) {
+			t.Errorf("prepared for %v, used: %v", guess, used)
+		}
+	}
+}
