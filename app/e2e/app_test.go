@@ -32,7 +32,7 @@ func TestCommandLineWithoutADisplay(t *testing.T) {
 		home := t.TempDir()
 		command := exec.Command(program, c.args...)
 		command.Dir = home
-		command.Env = append(c.env, "HOME="+home, "LANG=C.UTF-8", "DBUS_SESSION_BUS_ADDRESS=unix:path="+home+"/no-bus")
+		command.Env = append([]string{"HOME=" + home, "LANG=C.UTF-8", "DBUS_SESSION_BUS_ADDRESS=unix:path=" + home + "/no-bus"}, c.env...)
 		output, err := command.CombinedOutput()
 		if (err != nil) != c.fails || !strings.Contains(string(output), c.says) || c.fails && strings.Count(string(output), "\n") != 1 {
 			t.Errorf("recess %v %v: %v, and printed\n%s", c.args, c.env, err, output)

@@ -72,9 +72,10 @@ type recorder struct {
 	painted image.Point
 }
 
-func (*recorder) Shape() image.Point                     { return image.Pt(3, 4) }
-func (*recorder) Tick()                                  {}
-func (r *recorder) Press(action keys.Action)             { r.calls = append(r.calls, "+"+string(action)) }
+func (*recorder) Shape() image.Point         { return image.Pt(3, 4) }
+func (*recorder) Tick()                      {}
+func (r *recorder) Press(action keys.Action) { r.calls = append(r.calls, "+"+string(action)) }
+
 func (r *recorder) Release(action keys.Action)           { r.calls = append(r.calls, "-"+string(action)) }
 func (r *recorder) Paint(frame *image.RGBA, _ look.Look) { r.painted = frame.Rect.Size() }
 

@@ -53,16 +53,19 @@ func (s *minesScreen) advise() {
 	s.say(s.standingLine())
 
 	wanted := hinting || c.watching || shading || status == mines.Lost
-	if !wanted || status == mines.Won || s.Paused() || s.maker != nil {
-		return
+	if wanted && status != mines.Won && !s.Paused() && s.maker == nil {
+		s.consultSolver(hinting, shading)
 	}
-	position, watching := s.game.Position(), c.watching
+}
+
+func (s *minesScreen) consultSolver(hinting, shading bool) {
+	position, watching := s.game.Position(), s.coach.watching
 	hit, lost := s.game.Hit()
 	var (
 		analysis *solver.Analysis
 		show     func()
 	)
-	c.cancel = s.host.Clock.Work(func() {
+	s.coach.cancel = s.host.Clock.Work(func() {
 		var err error
 		if analysis, err = solver.Analyze(position); err != nil {
 			panic(err) // the position of a real game has no contradiction
