@@ -7,7 +7,6 @@ import (
 	"math/rand/v2"
 	"os/exec"
 	"strconv"
-	"syscall"
 	"testing"
 	"time"
 
@@ -37,7 +36,7 @@ func (g glass) timeToPicture(command *exec.Cmd) time.Duration {
 	start := time.Now()
 	exited := g.spawn(command)
 	took := g.timeUntil(command.Path+" shows a picture", start, g.showsPicture)
-	g.must(command.Process.Signal(syscall.SIGTERM))
+	g.must(command.Process.Kill()) // Fyne may deadlock at a SIGTERM that comes so early
 	<-exited
 	return took
 }
@@ -77,7 +76,7 @@ func BenchmarkFirstPicture(b *testing.B) {
 			d := newDesktop(b)
 			w := d.open(d.gnomeGame(peer))
 			size := w.area().Size()
-			d.must(w.process.Process.Signal(syscall.SIGTERM))
+			d.must(w.process.Process.Kill())
 			d.glass().compareStarts(b, size, func() *exec.Cmd { return d.gnomeGame(peer) })
 		})
 	}

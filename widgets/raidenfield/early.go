@@ -39,8 +39,10 @@ func (f *Field) Prepare(size image.Point, l look.Look) {
 func (e *earlyScene) take(size image.Point, l look.Look) *scene {
 	early := *e
 	*e = earlyScene{}
-	if early.made != nil && early.size == size && early.look == l {
-		return early.made()
+	if early.made != nil && early.size.X == size.X && early.size.Y >= size.Y && early.look == l {
+		s := early.made()
+		s.size = size // the menu bar may have taken a row since
+		return s
 	}
 	return newFieldScene(size, l)
 }

@@ -19,14 +19,14 @@ func TestPreparingChangesNoPixelAndIsUsedIfItFits(t *testing.T) {
 		return frame.Pix
 	}
 	want := firstFrame(newField())
-	for _, guess := range []image.Point{size, size.Div(2)} {
+	for _, guess := range []image.Point{size, size.Add(image.Pt(0, 1)), size.Div(2)} {
 		f := newField()
 		f.Prepare(guess, look.Look{})
 		prepared := f.early.made
 		if !bytes.Equal(firstFrame(f), want) {
 			t.Errorf("prepared for %v, the first frame differs", guess)
 		}
-		if used := f.scene == prepared(); used != (guess == size) {
+		if used := f.scene == prepared(); used != (guess.X == size.X) {
 			t.Errorf("prepared for %v, used: %v", guess, used)
 		}
 	}
