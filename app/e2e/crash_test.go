@@ -112,3 +112,12 @@ func TestCrashLogGrowsOnlyToItsLimit(t *testing.T) {
 		t.Errorf("the full log was not kept: %v", err)
 	}
 }
+
+// The deadlock is too rare to wait for, so this looks for the file that its cause would write.
+func TestExitSkipsTheSaveOfPreferencesThatCanDeadlockFyne(t *testing.T) {
+	d := newDesktop(t)
+	d.start().quit()
+	if saved, _ := filepath.Glob(filepath.Join(d.home, ".config", "fyne", "*", "preferences.json")); len(saved) > 0 {
+		t.Errorf("Fyne wrote %s", saved)
+	}
+}

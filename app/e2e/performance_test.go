@@ -36,7 +36,7 @@ func (g glass) timeToPicture(command *exec.Cmd) time.Duration {
 	start := time.Now()
 	exited := g.spawn(command)
 	took := g.timeUntil(command.Path+" shows a picture", start, g.showsPicture)
-	g.must(command.Process.Kill()) // Fyne may deadlock at a SIGTERM that comes so early
+	g.must(command.Process.Kill())
 	<-exited
 	return took
 }

@@ -39,11 +39,20 @@ func Open(metadata fyne.AppMetadata) (window fyne.Window, desktop Desktop, err e
 	// Without these, X11 takes the class from the first title, and no desktop entry would match the window.
 	glfw.WindowHintString(glfw.X11ClassName, metadata.Name)
 	glfw.WindowHintString(glfw.X11InstanceName, metadata.Name)
+	dropStopHook(fyne.CurrentApp())
 	d := &glfwDesktop{Plain: Plain{Window: window}, letters: map[int]fyne.KeyName{}}
 	for key := glfw.KeyA; key <= glfw.KeyZ; key++ { // GLFW numbers these places by their ASCII codes
 		d.letters[glfw.GetKeyScancode(key)] = fyne.KeyName(rune(key))
 	}
 	return window, d, nil
+}
+
+// dropStopHook takes away Fyne's last save of its preferences, which Recess does not use. Fyne hands that to the UI
+// thread as the thread ends, and now and then waits for it for ever, with the window gone and the games unsaved.
+func dropStopHook(application fyne.App) {
+	if lifecycle, ok := application.Lifecycle().(interface{ SetOnStoppedHookExecuted(func()) }); ok {
+		lifecycle.SetOnStoppedHookExecuted(nil)
+	}
 }
 
 type glfwDesktop struct {

@@ -20,6 +20,8 @@ func main() {
 	const id = "games.recess.empty"
 	app.SetMetadata(fyne.AppMetadata{ID: id, Name: "Empty", Migrations: map[string]bool{"fyneDo": true}})
 	window := app.NewWithID(id).NewWindow("Empty")
+	// As in Recess: with this hook, Fyne now and then deadlocks at exit.
+	fyne.CurrentApp().Lifecycle().(interface{ SetOnStoppedHookExecuted(func()) }).SetOnStoppedHookExecuted(nil)
 	word := widget.NewLabel("Empty")
 	var content fyne.CanvasObject = word
 	if *filled {
