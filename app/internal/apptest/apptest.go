@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/desktop"
+	fynestorage "fyne.io/fyne/v2/storage"
 	"fyne.io/fyne/v2/test"
 
 	"recess/app/internal/desk"
@@ -35,10 +36,11 @@ type App struct {
 	shell *shell.Shell
 }
 
-// keyboardCanvas adds what the test driver lacks: keys that go down and up.
+// keyboardCanvas adds what the test driver lacks: keys that go down and up, and dropped files.
 type keyboardCanvas struct {
 	fyne.Canvas
 	down, up func(*fyne.KeyEvent)
+	dropped  func(fyne.Position, []fyne.URI)
 }
 
 func (c *keyboardCanvas) OnKeyDown() func(*fyne.KeyEvent)     { return c.down }
@@ -52,6 +54,8 @@ type keyboardWindow struct {
 }
 
 func (w keyboardWindow) Canvas() fyne.Canvas { return w.canvas }
+
+func (w keyboardWindow) SetOnDropped(f func(fyne.Position, []fyne.URI)) { w.canvas.dropped = f }
 
 // lifecycle is the side of Fyne's Lifecycle that a driver uses.
 type lifecycle interface {
@@ -145,6 +149,11 @@ func (a *App) Press(names ...fyne.KeyName) {
 		a.Hold(name)
 		a.LetGo(name)
 	}
+}
+
+// Drop drops a file on the window.
+func (a *App) Drop(path string) {
+	a.keys.dropped(fyne.Position{}, []fyne.URI{fynestorage.NewFileURI(path)})
 }
 
 // Type types into the field that has the focus.

@@ -88,6 +88,9 @@ func TestExportedReplayOpensAgainAndItsBoardCanBePlayed(t *testing.T) {
 		a.Expect("/ 0:07")
 		a.Tap("Play This Board")
 		a.Expect("This board is known")
+		a.Drop(path)
+		a.Pass(moment)
+		a.Expect("/ 0:07")
 
 		if err := os.Truncate(path, 20); err != nil {
 			t.Fatal(err)
