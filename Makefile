@@ -24,9 +24,10 @@ build: build-deps
 run: build
 	bin/recess$(EXE) $(ARGS)
 
-# The window tests build Recess, which takes minutes the first time.
+# The window tests build Recess, which takes minutes the first time. Go's test cache cannot see
+# the sources of a program that a test builds, so it is off.
 test: test-deps
-	$(GO) test -timeout 20m ./...
+	$(GO) test -count 1 -timeout 20m ./...
 	$(GO) test -race ./games/online/...
 
 lint: build-deps $(LINT)
