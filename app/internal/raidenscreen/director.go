@@ -163,6 +163,6 @@ func (d *director) showPractice(mission, highlighted int) {
 	}
 	d.stage.ShowPanel(ui.Panel{
 		Title: text.Get("raiden.practice"), Subtitle: text.Get("raiden.practice-note"), Back: back, Default: highlighted,
-		Options: append(options, ui.Option{Label: text.Get("raiden.back"), Run: back}),
+		Options: append(options, ui.Option{Label: text.Get("button.back"), Run: back}),
 	})
 }

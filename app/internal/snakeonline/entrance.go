@@ -19,7 +19,7 @@ func (s *session) entrancePanel() ui.Panel {
 			{Label: text.Get("online.join"), Note: text.Get("online.join-note"), Run: s.startSearch},
 			{Label: text.Get("online.server"), Note: text.Get("online.server-note"), Run: s.askServer},
 			{Label: text.Get("online.name"), Note: shorten(cmp.Or(s.name(), text.Get("online.no-name")), nameRoom), Run: s.askName},
-			{Label: text.Get("snake.back"), Run: s.stage.ShowStart},
+			{Label: text.Get("button.back"), Run: s.stage.ShowStart},
 		},
 		Below: []fyne.CanvasObject{smallPrint(text.Get("online.internet"))},
 	}
@@ -43,7 +43,7 @@ func (s *session) joinPanel() ui.Panel {
 	}
 	panel.Options = append(panel.Options,
 		ui.Option{Label: text.Get("online.type-address"), Run: s.askAddress},
-		ui.Option{Label: text.Get("snake.back"), Run: panel.Back},
+		ui.Option{Label: text.Get("button.back"), Run: panel.Back},
 	)
 	panel.Below = []fyne.CanvasObject{smallPrint(text.Get("online.not-listed"))}
 	return panel

@@ -225,7 +225,7 @@ func (s *session) setUpPanel() ui.Panel {
 			func(i int) { set.Speed = snake.Speed(i) }),
 		setting("online.next-bot", len(strengths), int(r.wishes.strength), func(i int) string { return text.Get(strengths[i]) },
 			func(i int) { r.wishes.strength = bot.Strength(i) }),
-		{Label: text.Get("snake.back"), Run: s.goTo(lobbyPage)},
+		{Label: text.Get("button.back"), Run: s.goTo(lobbyPage)},
 	}}
 }
 
@@ -257,6 +257,6 @@ func (s *session) removePanel() ui.Panel {
 		panel.Subtitle = text.Get("online.nobody-else")
 	}
 	panel.Default = len(panel.Options)
-	panel.Options = append(panel.Options, ui.Option{Label: text.Get("snake.back"), Run: back})
+	panel.Options = append(panel.Options, ui.Option{Label: text.Get("button.back"), Run: back})
 	return panel
 }

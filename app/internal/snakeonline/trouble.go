@@ -58,7 +58,7 @@ func (s *session) troublePanel() ui.Panel {
 	}
 	says := text.Fill(e.says, text.Values{"Address": serverOf(t.address), "Code": t.address.Code})
 	panel := ui.Panel{Title: text.Get(e.title), Above: []fyne.CanvasObject{centred(says)}, Back: s.goTo(entrancePage)}
-	panel.Options = []ui.Option{{Label: text.Get("snake.back"), Run: panel.Back}}
+	panel.Options = []ui.Option{{Label: text.Get("button.back"), Run: panel.Back}}
 	if !e.final {
 		panel.Options = append(panel.Options, ui.Option{Label: text.Get("online.try-again"), Beside: true, Run: t.retry})
 	}

@@ -31,7 +31,7 @@ func nameOf(m online.Member, seat int) string {
 	case seat < 0:
 		return text.Get("online.watcher")
 	}
-	return text.Fill("online.player", text.Values{"Number": text.Number(seat + 1)})
+	return text.Fill("snake.seat", text.Values{"Number": text.Number(seat + 1)})
 }
 
 func shorten(words string, room float32) string {

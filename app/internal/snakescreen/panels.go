@@ -102,7 +102,7 @@ func (d *director) practicePanel() ui.Panel {
 	r.button(text.Get("snake.start"), "", d.playUsual)
 	r.level(d.reached(), d.practiceLevel(), func(s *settings, n int) { s.PracticeLevel = n })
 	r.speed()
-	r.button(text.Get("snake.back"), "", d.back)
+	r.button(text.Get("button.back"), "", d.back)
 	return ui.Panel{
 		Title: text.Get("snake.practice"), Subtitle: text.Get("snake.practice-is"),
 		Options: r.options, Back: d.back, Below: d.stage.KeyHints(handHints...),
@@ -126,6 +126,6 @@ func (d *director) matchPanel() ui.Panel {
 	r.level(snake.Levels, m.Level, func(s *settings, n int) { s.Match.Level = n })
 	r.number("snake.rounds", text.Number[int], 1, mostRounds, m.Rounds, func(s *settings, n int) { s.Match.Rounds = n })
 	r.speed()
-	r.button(text.Get("snake.back"), "", d.back)
+	r.button(text.Get("button.back"), "", d.back)
 	return ui.Panel{Title: text.Get("snake.match"), Options: r.options, Back: d.back}
 }

@@ -105,7 +105,7 @@ func (h *history) figuresOf(game storage.Result) (figures []string) {
 	if game.BBBV == 0 {
 		return figures
 	}
-	clicks := text.Count("statistics.clicks", int64(game.Clicks))
+	clicks := text.Count("unit.clicks", int64(game.Clicks))
 	if !game.Won() || game.Time == 0 {
 		part := text.Values{"Solved": text.Number(game.SolvedBBBV), "Total": text.Number(game.BBBV)}
 		return append(figures, text.Fill("statistics.cleared", part), clicks)
