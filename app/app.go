@@ -65,7 +65,7 @@ func readMetadata(manifest, icon []byte) (fyne.AppMetadata, error) {
 func run(metadata fyne.AppMetadata, o options) error {
 	var file *files.Opened
 	if o.file != "" {
-		opened, err := files.Open(games(), o.file)
+		opened, err := files.Open(games(), files.SourceAt(o.file))
 		if err != nil {
 			return err
 		}

@@ -19,9 +19,7 @@ import (
 type Menu struct {
 	Host  *screen.Host
 	Store *storage.Store
-	// PickTarget and PickSource ask for a file in the device's way.
-	PickTarget func(name string, picked func(files.Target))
-	PickSource func(request files.Request, picked func(files.Source))
+	Picker files.Picker
 	// Finished is called after each piece of work, in which the store may have met a trouble.
 	Finished func()
 }
@@ -53,11 +51,11 @@ func (m Menu) backUp() {
 }
 
 func (m Menu) save(name string, title, working text.ID, write func(io.Writer) error, success func() string) {
-	m.PickTarget(name, func(target files.Target) {
+	m.Picker.Target(name, func(target files.Target) {
 		var err error
 		m.work(title, working, func() { err = target.Write(write) }, func() []string {
 			if err != nil {
-				return []string{text.Get("backup.not-saved"), files.Explain(target.Name, err)}
+				return []string{text.Get("backup.not-saved"), files.Explain(target.Name, err).Error()}
 			}
 			return []string{success(), target.Name}
 		})
@@ -65,7 +63,7 @@ func (m Menu) save(name string, title, working text.ID, write func(io.Writer) er
 }
 
 func (m Menu) restore() {
-	m.PickSource(files.Request{Title: "backup.restore-title", Confirm: "backup.restore"}, func(source files.Source) {
+	m.Picker.Source(files.Request{Title: "backup.restore-title", Confirm: "backup.restore"}, func(source files.Source) {
 		var added int
 		var err error
 		read := func(r io.Reader) (err error) {
@@ -74,7 +72,7 @@ func (m Menu) restore() {
 		}
 		m.work("backup.restore-title", "backup.restoring", func() { err = source.Read(read) }, func() []string {
 			if err != nil {
-				return []string{text.Get("backup.not-restored"), files.Explain(source.Name, inPlainWords(err))}
+				return []string{text.Get("backup.not-restored"), files.Explain(source.Name, inPlainWords(err)).Error()}
 			}
 			m.Host.SettingsChanged()
 			if added == 0 {

@@ -75,6 +75,27 @@ func TestFailuresNameTheFileAndTheCause(t *testing.T) {
 		}
 		run(a, "Restore…", path, "was not restored", "chosen:", cause)
 	}
-	run(a, "Restore…", filepath.Join(dir, "absent"), "was not restored", "There is no such file.")
-	run(a, "Back Up…", filepath.Join(dir, "absent", "backup"), "The file was not saved.", "backup:")
+	run(a, "Back Up…", filepath.Join(dir, "chosen", "backup"), "The file was not saved.", "backup:")
+}
+
+func TestAMistypedPathCanBePutRight(t *testing.T) {
+	dir := t.TempDir()
+	a := apptest.Start(t, minesscreen.Game())
+	for _, step := range []struct{ item, wrong, says, done string }{
+		{"Back Up…", filepath.Join(dir, "absent", "backup"), "There is no such folder.", "backup"},
+		{"Restore…", filepath.Join(dir, "absent"), "There is no such file.", "settings"},
+	} {
+		a.Choose(step.item)
+		a.Type(step.wrong)
+		a.Press(fyne.KeyReturn)
+		a.Expect(step.says, "Cancel")
+		a.Type(filepath.Join(dir, "backup"))
+		if a.Shows(step.says) {
+			t.Errorf("%s still complains of the path before", step.item)
+		}
+		a.Press(fyne.KeyReturn)
+		a.Pass(time.Second)
+		a.Expect(step.done, "Close")
+		a.Press(fyne.KeyEscape)
+	}
 }

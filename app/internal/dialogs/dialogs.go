@@ -134,6 +134,25 @@ func (s *Stack) Notice(title string, paragraphs ...string) {
 	s.Show(Dialog{Title: title, Body: body, Width: 420})
 }
 
+// Question is one that must be answered before something is given up.
+type Question struct {
+	Title text.ID
+	Says  string
+	// Yes labels the button that goes ahead.
+	Yes text.ID
+}
+
+// Ask opens a question, and calls yes once that has closed, unless the player cancels.
+func (s *Stack) Ask(question Question, yes func()) {
+	s.Show(Dialog{
+		Title: text.Get(question.Title), Body: ui.Paragraph(question.Says), Width: 340, Confirm: question.Yes, Dismiss: "button.cancel",
+		OnConfirm: func() bool {
+			s.AfterClosing(yes)
+			return true
+		},
+	})
+}
+
 // Refresh fits the open dialogs to their bodies again.
 func (s *Stack) Refresh() {
 	for _, open := range s.open {

@@ -1,12 +1,9 @@
-// Package files reads the files that players bring, and finds the game that each is for.
+// Package files asks for the files that players bring and save, and finds the game that each is for.
 package files
 
 import (
 	"errors"
 	"io"
-	"io/fs"
-	"os"
-	"path/filepath"
 
 	"recess/app/internal/screen"
 	"recess/app/internal/text"
@@ -26,44 +23,33 @@ type Opened struct {
 	Replay *replay.Replay
 }
 
-// Open reads the file at path. Its error names the file and the cause, in the player's language.
-func Open(games []screen.Game, path string) (Opened, error) {
-	name := filepath.Base(path)
-	info, err := os.Stat(path)
+// Open reads a file. Its error names the file and the cause, in the player's language.
+func Open(games []screen.Game, source Source) (opened Opened, err error) {
+	err = source.Read(func(content io.Reader) error {
+		data, err := io.ReadAll(io.LimitReader(content, maxMegabytes<<20+1))
+		if err == nil {
+			opened, err = understand(games, screen.File{Name: source.Name, Data: data})
+		}
+		return err
+	})
 	if err != nil {
-		return Opened{}, failure(name, err)
+		return Opened{}, Explain(source.Name, err)
 	}
-	if info.IsDir() {
-		return Opened{}, failure(name, errors.New(text.Get("file.is-folder")))
-	}
-	if !info.Mode().IsRegular() { // a pipe or a device could block the window for good
-		return Opened{}, failure(name, errors.New(text.Get("file.unknown")))
-	}
-	file, err := os.Open(path)
-	if err != nil {
-		return Opened{}, failure(name, err)
-	}
-	defer func() { _ = file.Close() }() // it was only read
-	return Read(games, name, file)
+	return opened, nil
 }
 
-// Read is Open for a file that has no path, as on a phone.
-func Read(games []screen.Game, name string, content io.Reader) (Opened, error) {
-	data, err := io.ReadAll(io.LimitReader(content, maxMegabytes<<20+1))
-	if err != nil {
-		return Opened{}, failure(name, err)
-	}
-	if len(data) > maxMegabytes<<20 {
-		return Opened{}, failure(name, errors.New(text.Fill("file.too-large", text.Values{"Megabytes": text.Number(maxMegabytes)})))
+func understand(games []screen.Game, brought screen.File) (Opened, error) {
+	if len(brought.Data) > maxMegabytes<<20 {
+		return Opened{}, errors.New(text.Fill("file.too-large", text.Values{"Megabytes": text.Number(maxMegabytes)}))
 	}
 	// What is no replay may still be a game's own file, and a drawn board's faults are for its game to explain.
-	file, err := replay.Open(name, data)
+	file, err := replay.Open(brought.Name, brought.Data)
 	var (
 		fault *replay.Error
 		drawn *formats.Error
 	)
 	if errors.As(err, &fault) && fault.Cause != replay.Unrecognised && !errors.As(err, &drawn) {
-		return Opened{}, failure(name, screen.ExplainReplay(err))
+		return Opened{}, screen.ExplainReplay(err)
 	}
 	for _, game := range games {
 		if file.Replay != nil && file.Replay.Kind() == game.Replays.Kind {
@@ -72,24 +58,9 @@ func Read(games []screen.Game, name string, content io.Reader) (Opened, error) {
 		if file.Replay != nil || game.Read == nil {
 			continue
 		}
-		play, err := game.Read(screen.File{Name: name, Data: data})
-		if err == nil {
-			return Opened{Game: game.ID, Play: play}, nil
-		}
-		if !errors.Is(err, screen.ErrOtherKind) {
-			return Opened{}, failure(name, err)
+		if play, err := game.Read(brought); !errors.Is(err, screen.ErrOtherKind) {
+			return Opened{Game: game.ID, Play: play}, err
 		}
 	}
-	return Opened{}, failure(name, errors.New(text.Get("file.unknown")))
-}
-
-func failure(name string, err error) error {
-	cause := err.Error()
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		cause = text.Get("file.missing")
-	case errors.Is(err, fs.ErrPermission):
-		cause = text.Get("file.forbidden")
-	}
-	return errors.New(text.Fill("file.failure", text.Values{"Name": name, "Cause": cause}))
+	return Opened{}, errors.New(text.Get("file.unknown"))
 }

@@ -3,10 +3,12 @@ package files
 import (
 	"errors"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 
 	"recess/app/internal/text"
+	"recess/app/internal/wholefile"
 )
 
 // Target is a file that the player has chosen to write.
@@ -14,6 +16,10 @@ type Target struct {
 	Name string
 	// Write has fill write the whole file. It is called once, on any goroutine.
 	Write func(fill func(io.Writer) error) error
+}
+
+func targetAt(path string) Target {
+	return Target{Name: filepath.Base(path), Write: func(fill func(io.Writer) error) error { return wholefile.Write(path, fill) }}
 }
 
 // Source is a file that the player has chosen to read, however large.
@@ -26,7 +32,12 @@ type Source struct {
 // SourceAt returns the file at a path.
 func SourceAt(path string) Source {
 	return Source{Name: filepath.Base(path), Read: func(use func(io.Reader) error) error {
-		if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() { // a pipe could block for good
+		switch info, err := os.Stat(path); {
+		case err != nil:
+			return err
+		case info.IsDir():
+			return errors.New(text.Get("file.is-folder"))
+		case !info.Mode().IsRegular(): // a pipe or a device could block for good
 			return errors.New(text.Get("file.unknown"))
 		}
 		file, err := os.Open(path)
@@ -39,4 +50,13 @@ func SourceAt(path string) Source {
 }
 
 // Explain names a file and the cause of a failure, in the player's language.
-func Explain(name string, err error) string { return failure(name, err).Error() }
+func Explain(name string, err error) error {
+	cause := err.Error()
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		cause = text.Get("file.missing")
+	case errors.Is(err, fs.ErrPermission):
+		cause = text.Get("file.forbidden")
+	}
+	return errors.New(text.Fill("file.failure", text.Values{"Name": name, "Cause": cause}))
+}

@@ -103,14 +103,9 @@ func (h *Hall) row(hero storage.Result, columns []Column) []fyne.CanvasObject {
 }
 
 func (h *Hall) confirmReset(board Board, done func()) {
-	h.dialogs.Show(dialogs.Dialog{
-		Title: text.Get("heroes.reset-title"),
-		Body:  ui.Paragraph(text.Fill("heroes.reset-question", text.Values{"Board": board.Title})),
-		Width: 300, Confirm: "heroes.reset-confirm", Dismiss: "button.cancel",
-		OnConfirm: func() bool {
-			h.store.ResetHeroes(board.List)
-			done()
-			return true
-		},
+	says := text.Fill("heroes.reset-question", text.Values{"Board": board.Title})
+	h.dialogs.Ask(dialogs.Question{Title: "heroes.reset-title", Says: says, Yes: "heroes.reset-confirm"}, func() {
+		h.store.ResetHeroes(board.List)
+		done()
 	})
 }

@@ -5,7 +5,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"recess/app/internal/screen"
 	"recess/app/internal/text"
@@ -70,9 +69,8 @@ func (l *Launcher) card(host *screen.Host, game screen.Game, open func()) fyne.C
 		best = ui.NewText(text.Fill("launcher.best", text.Values{"Result": summary}),
 			ui.Style{Size: 12, Bold: true, Colour: theme.ColorNamePrimary})
 	}
-	tagline := &widget.Label{Text: text.Get(game.Tagline), Wrapping: fyne.TextWrapWord}
 	words := container.NewBorder(ui.NewText(text.Get(game.Name), ui.Style{Size: 19, Bold: true}), best, nil, nil,
-		ui.Unpadded(tagline))
+		ui.Paragraph(text.Get(game.Tagline)))
 	sheet := ui.NewBox(theme.ColorNameOverlayBackground, 14)
 	poster := picture.NewStill(picture.Rounded(game.Poster))
 

@@ -3,7 +3,6 @@ package minesscreen
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
 	"recess/app/internal/text"
 	"recess/app/internal/ui"
@@ -34,7 +33,7 @@ func stripHeight(width float32) float32 {
 
 // strip is the line of text beside the board, and the buttons that go with it.
 type strip struct {
-	label   *widget.Label
+	label   *ui.Prose
 	line    fyne.CanvasObject
 	buttons *fyne.Container
 	content *fyne.Container
@@ -43,7 +42,7 @@ type strip struct {
 }
 
 func newStrip() *strip {
-	s := &strip{label: &widget.Label{Wrapping: fyne.TextWrapWord, Alignment: fyne.TextAlignCenter, SizeName: look.SizeNameSmallText}}
+	s := &strip{label: ui.NewProse("", fyne.TextAlignCenter, look.SizeNameSmallText)}
 	s.line, s.buttons = ui.Unpadded(s.label), container.NewGridWithColumns(1)
 	s.content = container.New(ui.Arrange(s.arrange), s.line, s.buttons)
 	return s
@@ -85,7 +84,7 @@ func (s *strip) arrange(_ []fyne.CanvasObject, size fyne.Size) {
 }
 
 func (s *strip) show(words string, buttons ...fyne.CanvasObject) {
-	if words == s.label.Text && len(buttons) == 0 && len(s.buttons.Objects) == 0 {
+	if words == s.label.Words() && len(buttons) == 0 && len(s.buttons.Objects) == 0 {
 		return
 	}
 	s.label.SetText(words)

@@ -1,15 +1,12 @@
 package shell
 
 import (
-	"io"
-
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/dialog"
 
 	"recess/app/internal/files"
 	"recess/app/internal/screen"
 	"recess/app/internal/text"
-	"recess/app/internal/ui"
+	"recess/app/internal/wholefile"
 )
 
 func (s *Shell) fileMenu() []screen.Command {
@@ -22,47 +19,38 @@ func (s *Shell) fileMenu() []screen.Command {
 	return append(append(commands, separator), s.backupCommands()...)
 }
 
+func (s *Shell) picker() files.Picker {
+	return files.Picker{Dialogs: s.host.Dialogs, Settings: s.host.Settings, Window: s.window}
+}
+
 func (s *Shell) saveFile(file screen.File) {
-	s.pickTarget(file.Name, func(target files.Target) {
-		err := target.Write(func(w io.Writer) error {
-			_, err := w.Write(file.Data)
-			return err
-		})
-		if err != nil {
-			files.ReportUnsaved(s.host.Dialogs, target.Name, err)
+	s.picker().Target(file.Name, func(target files.Target) {
+		if err := target.Write(wholefile.Bytes(file.Data)); err != nil {
+			s.picker().ReportUnsaved(target.Name, err)
 		}
 	})
 }
 
 func (s *Shell) pickFile() {
-	if !ui.OnPhone() {
-		files.Pick(s.host.Dialogs, s.host.Settings, files.Request{Title: "file.open-title", Confirm: "file.open"}, s.openPath)
-		return
-	}
-	s.interrupt()
-	dialog.ShowFileOpen(func(file fyne.URIReadCloser, err error) {
-		if err != nil {
-			s.play(files.Opened{}, err)
-		} else if file != nil {
-			s.play(files.Read(s.Games, file.URI().Name(), file))
-			_ = file.Close() // it was only read
-		}
-	}, s.window)
+	s.picker().Source(files.Request{Title: "file.open-title", Confirm: "file.open"}, s.open)
 }
 
 func (s *Shell) dropped(_ fyne.Position, items []fyne.URI) {
 	if len(items) > 0 && !s.host.Dialogs.Open() {
-		s.openPath(items[0].Path())
+		s.open(files.SourceAt(items[0].Path()))
 	}
 }
 
-func (s *Shell) openPath(path string) { s.play(files.Open(s.Games, path)) }
-
-func (s *Shell) play(file files.Opened, err error) {
+func (s *Shell) open(source files.Source) {
+	file, err := files.Open(s.Games, source)
 	if err != nil {
 		s.host.Dialogs.Notice(text.Get("file.failure-title"), err.Error())
 		return
 	}
+	s.play(file)
+}
+
+func (s *Shell) play(file files.Opened) {
 	if file.Replay != nil {
 		s.watch(file.Replay)
 	} else {

@@ -131,7 +131,7 @@ func (s *Shell) started() {
 		s.rebuildMenu()
 	}
 	if s.File != nil {
-		s.play(*s.File, nil)
+		s.play(*s.File)
 	}
 	s.reportTroublesSoon()
 }

@@ -5,10 +5,6 @@ import (
 	"errors"
 	"strings"
 
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
-
 	"recess/app/internal/dialogs"
 	"recess/app/internal/prefs"
 	"recess/app/internal/text"
@@ -40,43 +36,25 @@ func (s *session) askName() {
 	})
 }
 
-// complaint is the line of a dialog that says what is wrong with a field.
-type complaint struct {
-	stack *dialogs.Stack
-	label *widget.Label
-}
-
-func newComplaint(stack *dialogs.Stack) complaint {
-	return complaint{stack, &widget.Label{Wrapping: fyne.TextWrapWord, Importance: widget.DangerImportance, SizeName: theme.SizeNameCaptionText}}
-}
-
-// about returns false, to keep the dialog open.
-func (c complaint) about(field *dialogs.Entry, says text.ID) bool {
-	c.label.SetText(text.Get(says))
-	c.stack.Refresh()
-	c.stack.Focus(field)
-	return false
-}
-
-func faultOf(err error) text.ID {
+func faultOf(err error) string {
 	switch {
 	case errors.Is(err, online.ErrBadPort):
-		return "online.bad-port"
+		return text.Get("online.bad-port")
 	case errors.Is(err, online.ErrBadCode):
-		return "online.bad-code"
+		return text.Get("online.bad-code")
 	}
-	return "online.bad-host"
+	return text.Get("online.bad-host")
 }
 
 func (s *session) askAddress() {
 	stack, games := s.host.Dialogs, s.search
-	place, code, complain := stack.NewEntry(lastJoined.Get(s.host.Settings)), stack.NewEntry(""), newComplaint(stack)
+	place, code, complain := stack.NewEntry(lastJoined.Get(s.host.Settings)), stack.NewEntry(""), stack.NewComplaint()
 	place.PlaceHolder, code.PlaceHolder = text.Get("online.address-example"), text.Get("online.code-hint")
 	stack.Show(dialogs.Dialog{
 		Title: text.Get("online.join-title"), Width: dialogWidth, Focus: place, Confirm: "online.join-button", Dismiss: "button.cancel",
 		Body: ui.Column(6,
 			ui.NewText(text.Get("online.address"), ui.Style{}), place,
-			ui.NewText(text.Get("online.code"), ui.Style{}), code, ui.Unpadded(complain.label),
+			ui.NewText(text.Get("online.code"), ui.Style{}), code, complain.Line,
 		),
 		OnConfirm: func() bool {
 			// A code alone is enough for a game that has been found.
@@ -86,13 +64,13 @@ func (s *session) askAddress() {
 			}
 			address, err := online.ParseAddress(place.Text)
 			if err != nil {
-				return complain.about(place, faultOf(err))
+				return complain.About(place, faultOf(err))
 			}
 			if address.Code == "" && strings.TrimSpace(code.Text) == "" {
-				return complain.about(code, "online.no-code")
+				return complain.About(code, text.Get("online.no-code"))
 			}
 			if address.Code, err = online.ParseCode(cmp.Or(strings.TrimSpace(code.Text), address.Code)); err != nil {
-				return complain.about(code, faultOf(err))
+				return complain.About(code, faultOf(err))
 			}
 			s.remember(lastJoined, address)
 			s.connect(address, false)
@@ -103,18 +81,18 @@ func (s *session) askAddress() {
 
 func (s *session) askServer() {
 	stack := s.host.Dialogs
-	place, complain := stack.NewEntry(lastServer.Get(s.host.Settings)), newComplaint(stack)
+	place, complain := stack.NewEntry(lastServer.Get(s.host.Settings)), stack.NewComplaint()
 	place.PlaceHolder = text.Get("online.server-example")
 	stack.Show(dialogs.Dialog{
 		Title: text.Get("online.server-title"), Width: dialogWidth, Focus: place, Confirm: "online.make-room", Dismiss: "button.cancel",
 		Body: ui.Column(6,
 			ui.Paragraph(text.Get("online.server-is")), ui.Strut(0),
-			ui.NewText(text.Get("online.server-address"), ui.Style{}), place, ui.Unpadded(complain.label),
+			ui.NewText(text.Get("online.server-address"), ui.Style{}), place, complain.Line,
 		),
 		OnConfirm: func() bool {
 			address, err := online.ParseAddress(place.Text)
 			if err != nil {
-				return complain.about(place, faultOf(err))
+				return complain.About(place, faultOf(err))
 			}
 			s.remember(lastServer, address)
 			address.Code = cmp.Or(address.Code, online.NewCode())

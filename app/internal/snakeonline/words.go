@@ -3,7 +3,6 @@ package snakeonline
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"recess/app/internal/text"
 	"recess/app/internal/ui"
@@ -45,11 +44,11 @@ func shorten(words string, room float32) string {
 
 // smallPrint is centred text that wraps.
 func smallPrint(words string) fyne.CanvasObject {
-	return ui.Unpadded(&widget.Label{Text: words, Wrapping: fyne.TextWrapWord, Alignment: fyne.TextAlignCenter, SizeName: theme.SizeNameCaptionText})
+	return ui.Unpadded(ui.NewProse(words, fyne.TextAlignCenter, theme.SizeNameCaptionText))
 }
 
 func centred(words string) fyne.CanvasObject {
-	return ui.Unpadded(&widget.Label{Text: words, Wrapping: fyne.TextWrapWord, Alignment: fyne.TextAlignCenter})
+	return ui.Unpadded(ui.NewProse(words, fyne.TextAlignCenter, theme.SizeNameText))
 }
 
 func serverOf(address online.Address) string {

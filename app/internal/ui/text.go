@@ -70,13 +70,3 @@ func (t *Text) CreateRenderer() fyne.WidgetRenderer {
 	t.line.Color = theme.Color(t.colour)
 	return widget.NewSimpleRenderer(&t.line)
 }
-
-// Paragraph is plain text that wraps.
-func Paragraph(words string) fyne.CanvasObject {
-	return Unpadded(&widget.Label{Text: words, Wrapping: fyne.TextWrapWord})
-}
-
-// Unpadded takes away a label's padding, so that it lines up with a Text.
-func Unpadded(label *widget.Label) fyne.CanvasObject {
-	return Pad(-theme.InnerPadding(), -theme.InnerPadding(), label)
-}

@@ -1,0 +1,87 @@
+package ui
+
+import (
+	"strings"
+	"unicode"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+	"github.com/go-text/typesetting/segmenter"
+)
+
+// Prose is a label that wraps. Fyne breaks Chinese at any character, even before a full stop or inside
+// a number, so Prose breaks that itself.
+type Prose struct {
+	widget.Label
+	words string
+}
+
+// NewProse makes plain text that wraps.
+func NewProse(words string, align fyne.TextAlign, size fyne.ThemeSizeName) *Prose {
+	p := &Prose{words: words}
+	p.Text, p.Wrapping, p.Alignment, p.SizeName = words, fyne.TextWrapWord, align, size
+	p.ExtendBaseWidget(p)
+	return p
+}
+
+// Paragraph is body text that wraps, and lines up with a Text.
+func Paragraph(words string) fyne.CanvasObject {
+	return Unpadded(NewProse(words, fyne.TextAlignLeading, theme.SizeNameText))
+}
+
+// Unpadded takes away a label's padding, so that it lines up with a Text.
+func Unpadded(label fyne.Widget) fyne.CanvasObject {
+	return Pad(-theme.InnerPadding(), -theme.InnerPadding(), label)
+}
+
+// Words returns the text as it was given.
+func (p *Prose) Words() string { return p.words }
+
+// SetText changes the words.
+func (p *Prose) SetText(words string) {
+	p.words = words
+	p.Label.SetText(p.brokenFor(p.Size().Width))
+}
+
+// Resize implements fyne.CanvasObject.
+func (p *Prose) Resize(size fyne.Size) {
+	if size.Width != p.Size().Width {
+		if broken := p.brokenFor(size.Width); broken != p.Text {
+			p.Label.SetText(broken)
+		}
+	}
+	p.Label.Resize(size)
+}
+
+func (p *Prose) brokenFor(width float32) string {
+	const rounding = 2
+	room := width - 2*theme.InnerPadding() - rounding
+	if room <= 0 || !strings.ContainsFunc(p.words, func(r rune) bool { return unicode.Is(unicode.Han, r) }) {
+		return p.words
+	}
+	return breakLines(p.words, room, func(piece string) float32 {
+		return fyne.MeasureText(piece, theme.Size(p.SizeName), p.TextStyle).Width
+	})
+}
+
+// breakLines fills lines up to a width, and breaks them only where Unicode allows.
+func breakLines(words string, room float32, widthOf func(string) float32) string {
+	var pieces segmenter.Segmenter
+	pieces.Init([]rune(words))
+	var lines []string
+	line, used := "", float32(0)
+	endLine := func() { lines, line, used = append(lines, strings.TrimRight(line, " ")), "", 0 }
+	for each := pieces.LineIterator(); each.Next(); {
+		piece, endsLine := strings.CutSuffix(string(each.Line().Text), "\n")
+		if line != "" && used+widthOf(strings.TrimRight(piece, " ")) > room {
+			endLine()
+		}
+		line, used = line+piece, used+widthOf(piece)
+		if endsLine {
+			endLine()
+		}
+	}
+	endLine()
+	return strings.Join(lines, "\n")
+}
