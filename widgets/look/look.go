@@ -1,7 +1,10 @@
 // Package look holds the palette and the theme that the three games share.
 package look
 
-import "image/color"
+import (
+	"image/color"
+	"math"
+)
 
 // Look is the player's choices about how everything is drawn.
 type Look struct {
@@ -36,6 +39,12 @@ var (
 // RGB returns the opaque colour written as 0xRRGGBB.
 func RGB(hex uint32) color.NRGBA {
 	return color.NRGBA{R: uint8(hex >> 16), G: uint8(hex >> 8), B: uint8(hex), A: 0xff}
+}
+
+// Mix returns the opaque colour that lies a share of the way from one to another.
+func Mix(from, to color.NRGBA, share float64) color.NRGBA {
+	between := func(a, b uint8) uint8 { return uint8(math.Round(float64(a) + (float64(b)-float64(a))*share)) }
+	return color.NRGBA{R: between(from.R, to.R), G: between(from.G, to.G), B: between(from.B, to.B), A: 0xff}
 }
 
 // Colour returns c, or in monochrome the grey of the same brightness.

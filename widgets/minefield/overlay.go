@@ -78,7 +78,7 @@ func Percent(chance float64) int {
 func shade(percent int, l look.Look) (ground, ink color.NRGBA) {
 	share := math.Sqrt(float64(percent) / 100)
 	if l.Monochrome {
-		if ground = mix(look.RGB(0xbcbcbc), look.RGB(0x404040), share); ground.R < 0x70 {
+		if ground = look.Mix(look.RGB(0xbcbcbc), look.RGB(0x404040), share); ground.R < 0x70 {
 			return ground, look.White
 		}
 		return ground, look.Black
@@ -88,14 +88,9 @@ func shade(percent int, l look.Look) (ground, ink color.NRGBA) {
 	}
 	middle := look.RGB(0xeedfae)
 	if share < 0.5 {
-		return mix(look.RGB(0xc4ecac), middle, share*2), look.Ink
+		return look.Mix(look.RGB(0xc4ecac), middle, share*2), look.Ink
 	}
-	return mix(middle, look.RGB(0xf0565b), share*2-1), look.Ink
-}
-
-func mix(from, to color.NRGBA, share float64) color.NRGBA {
-	between := func(a, b uint8) uint8 { return uint8(float64(a) + (float64(b)-float64(a))*share) }
-	return color.NRGBA{R: between(from.R, to.R), G: between(from.G, to.G), B: between(from.B, to.B), A: 0xff}
+	return look.Mix(middle, look.RGB(0xf0565b), share*2-1), look.Ink
 }
 
 func drawChance(img *image.RGBA, area image.Rectangle, key tileKey, l look.Look) {

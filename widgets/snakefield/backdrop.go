@@ -74,7 +74,7 @@ func (l landscape) paintFloor() {
 		at := centre(cell)
 		fromMiddle := math.Hypot(2*at.x/float64(width)-1, 2*at.y/float64(height)-1) / math.Sqrt2
 		tint := 0.012*random.Float64() + 0.05*float64((cell.X+cell.Y)%2)
-		colour := mix(mix(ground.middle, ground.rim, math.Pow(fromMiddle, 1.5)), ground.detail, tint)
+		colour := look.Mix(look.Mix(ground.middle, ground.rim, math.Pow(fromMiddle, 1.5)), ground.detail, tint)
 		area := image.Rectangle{Min: l.on.pixel(at.minus(point{0.5, 0.5})), Max: l.on.pixel(at.plus(point{0.5, 0.5}))}
 		sprite.Fill(l.on.frame, area.Canon(), colour)
 	}
@@ -116,10 +116,10 @@ func (l landscape) paintObstacles() {
 		colour     color.NRGBA
 		size, drop float64
 	}{
-		{mix(ground.rim, look.Black, 0.2), 1.05, 0.16}, // shadow
-		{mix(stone, look.Black, 0.68), 1.05, 0},        // outline
-		{mix(stone, look.Black, 0.32), 0.9, 0},         // side
-		{mix(stone, look.White, 0.3), 0.8, -0.06},      // lit edge
+		{look.Mix(ground.rim, look.Black, 0.2), 1.05, 0.16}, // shadow
+		{look.Mix(stone, look.Black, 0.68), 1.05, 0},        // outline
+		{look.Mix(stone, look.Black, 0.32), 0.9, 0},         // side
+		{look.Mix(stone, look.White, 0.3), 0.8, -0.06},      // lit edge
 		{stone, 0.75, -0.02},
 	}
 	for _, layer := range layers {

@@ -126,9 +126,3 @@ func (s stage) draw(art *sprite.Sprite, at point, opacity float64) {
 func round(x float64) int { return int(math.Floor(x + 0.5)) }
 
 func alpha(opacity float64) uint8 { return uint8(round(0xff * min(max(opacity, 0), 1))) }
-
-// mix returns the colour that lies the given share of the way from a to b.
-func mix(a, b color.NRGBA, share float64) color.NRGBA {
-	channel := func(from, to uint8) uint8 { return uint8(round(float64(from) + (float64(to)-float64(from))*share)) }
-	return color.NRGBA{R: channel(a.R, b.R), G: channel(a.G, b.G), B: channel(a.B, b.B), A: 0xff}
-}

@@ -59,7 +59,7 @@ func newKit(cell, badge float64, l look.Look) *kit {
 		face: load("face", look.Ink), dazedFace: load("face-dazed", look.Ink), tongue: load("tongue", look.Ink),
 		shadow: load("disc", look.Black), flash: load("disc", l.Either(look.White, opposite)), star: load("star", look.Ink),
 		shockwave: load("ring", strong),
-		badge:     newFigure("badge", l.Either(mix(look.Blue, look.Ink, 0.2), look.Ink), badge, l),
+		badge:     newFigure("badge", l.Either(look.Mix(look.Blue, look.Ink, 0.2), look.Ink), badge, l),
 		halo: [...]*figure{
 			newFigure("disc", l.Either(look.RGB(0x8a5a00), strong), 1.64*cell, l),
 			newFigure("disc", l.Either(look.Yellow, opposite), 1.5*cell, l),
@@ -77,7 +77,7 @@ func newKit(cell, badge float64, l look.Look) *kit {
 	}
 	for kind, art := range fruitArt {
 		k.fruits[kind] = fruitFigure(snake.FruitKind(kind), cell, l)
-		glint := l.Themed(mix(art.colour, look.Ink, 0.15), mix(art.colour, look.White, 0.3))
+		glint := l.Themed(look.Mix(art.colour, look.Ink, 0.15), look.Mix(art.colour, look.White, 0.3))
 		k.sparks[kind] = load("spark", l.Either(glint, strong))
 	}
 	return k

@@ -22,7 +22,7 @@ var liveries = [snake.MaxPlayers]struct {
 }
 
 // leftShade is lighter than the right half's, which shows from the corner of the eye.
-func leftShade(hue color.NRGBA) color.NRGBA { return mix(hue, look.White, 0.4) }
+func leftShade(hue color.NRGBA) color.NRGBA { return look.Mix(hue, look.White, 0.4) }
 
 // skin is the art of one player.
 type skin struct {
@@ -43,11 +43,11 @@ func newSkin(player int, cell float64, l look.Look) skin {
 	} else if l.Dark {
 		grey = look.RGB(0x484848)
 	}
-	marker := l.Either(l.Themed(mix(livery.hue, look.Ink, 0.25), mix(livery.hue, look.White, 0.45)), l.Themed(look.Ink, look.White))
+	marker := l.Either(l.Themed(look.Mix(livery.hue, look.Ink, 0.25), look.Mix(livery.hue, look.White, 0.45)), l.Themed(look.Ink, look.White))
 	s := skin{
 		pattern: load(livery.pattern, l.Either(look.White, patternGrey)), ghost: load("dashes", marker),
 		chevron: load("chevron", marker), ring: load("ring", marker),
-		pointer: newFigure("pointer", l.Either(mix(livery.hue, look.Ink, 0.1), look.RGB(0x606060)), handSize*cell, l),
+		pointer: newFigure("pointer", l.Either(look.Mix(livery.hue, look.Ink, 0.1), look.RGB(0x606060)), handSize*cell, l),
 	}
 	dot := "dot"
 	if l.Monochrome && l.Dark && livery.pale {
