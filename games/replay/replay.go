@@ -21,30 +21,6 @@ const (
 	MaxDuration = 100 * time.Hour
 )
 
-// Kind says which game a replay is of.
-type Kind uint8
-
-// The games. Their values are stored.
-const (
-	Mines Kind = iota + 1
-	Snake
-	Raiden
-)
-
-// String returns the game's name on a command line.
-func (k Kind) String() string {
-	switch k {
-	case Mines:
-		return "mines"
-	case Snake:
-		return "snake"
-	case Raiden:
-		return "raiden"
-	default:
-		return "unknown"
-	}
-}
-
 // Replay is a recorded game. Any number of goroutines may encode and play it at once.
 type Replay struct {
 	// Player is the name of who played. Only its first 255 bytes are stored.

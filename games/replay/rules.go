@@ -35,7 +35,7 @@ func (book rulebook[Game]) restore(version int, snapshot []byte) (*Game, error) 
 }
 
 func (r *recording) checkRules() error {
-	known := map[Kind]int{Mines: len(minesRules), Snake: len(snakeRules), Raiden: len(raidenRules)}[r.kind]
+	known := kinds[r.kind].rules
 	switch {
 	case known == 0:
 		return failure(Unrecognised, "it is of a game that this Recess does not have")

@@ -1,0 +1,96 @@
+package app
+
+import (
+	"image"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"recess/app/internal/action"
+	"recess/app/internal/apptest"
+	"recess/app/internal/heroes"
+	"recess/app/internal/screen"
+	"recess/app/internal/text"
+	"recess/app/internal/ui"
+	"recess/storage"
+	"recess/widgets/arena"
+	"recess/widgets/keys"
+	"recess/widgets/look"
+	"recess/widgets/picture"
+)
+
+// This file is the example of docs/architecture.md: a whole game, in which a key is pressed as often as can be
+// in one second. Its messages are in no catalogue, so they show as their IDs.
+
+const tapAction keys.Action = "taps.tap"
+
+// tapsField is the rules and the widget in one.
+type tapsField struct{ ticks, taps int }
+
+func (*tapsField) Shape() image.Point                   { return image.Pt(1, 1) }
+func (f *tapsField) Press(keys.Action)                  { f.taps++ }
+func (*tapsField) Release(keys.Action)                  {}
+func (f *tapsField) Tick()                              { f.ticks++ }
+func (*tapsField) Paint(frame *image.RGBA, l look.Look) { picture.Logo(frame, l) }
+
+func startTaps(uint64) action.Run {
+	field := &tapsField{}
+	return action.Run{
+		Field: field, Board: "usual",
+		Status: func() arena.Status {
+			return arena.Status{{Caption: text.Get("status.score"), Size: 2, Value: func() int { return field.taps }}}
+		},
+		Outcome: func() (action.Outcome, bool) {
+			result := storage.Result{Points: int64(field.taps), Time: time.Second}
+			return action.Outcome{Title: text.Get("panel.game-over"), Result: result}, field.ticks >= arena.TicksPerSecond
+		},
+	}
+}
+
+type tapsDirector struct{ stage *action.Stage }
+
+func (tapsDirector) Backdrop() action.Run      { return startTaps(0) }
+func (tapsDirector) Usual() action.Starter     { return startTaps }
+func (tapsDirector) Board() string             { return "usual" }
+func (tapsDirector) Levels() []screen.Command  { return nil }
+func (tapsDirector) Options() []screen.Command { return nil }
+
+func (d tapsDirector) StartPanel() ui.Panel {
+	return ui.Panel{Title: text.Get("taps.name"), Options: []ui.Option{{Label: text.Get("panel.new-game"), Run: d.stage.NewGame}}}
+}
+
+func tapsGame() screen.Game {
+	points := func(r storage.Result) string { return text.Count("unit.points", r.Points) }
+	return action.Register(action.Kind{
+		Game: screen.Game{
+			ID: "taps", Name: "taps.name", Tagline: "taps.tagline", Poster: picture.Logo,
+			Keys: keys.Table{keys.Bind(tapAction, fyne.KeySpace)},
+			Help: screen.Help{Keys: []ui.KeyHint{ui.Hint("taps.how", tapAction)}},
+		},
+		Boards: []action.Board{{Key: "usual", Name: "taps.usual"}}, Order: storage.ByPoints,
+		Columns: []heroes.Column{{Title: "status.score", Value: points}}, Feat: points, Width: 400,
+		Direct: func(stage *action.Stage) action.Director { return tapsDirector{stage} },
+	})
+}
+
+func TestAFourthGameNeedsOnlyItsLineInTheList(t *testing.T) {
+	a := apptest.Start(t, append(games(), tapsGame())...)
+	a.Press(fyne.KeyF9, fyne.KeyReturn, fyne.KeySpace, fyne.KeySpace, fyne.KeyP)
+	a.Expect("Paused")
+	a.Press(fyne.KeyReturn, fyne.KeySpace)
+	a.Pass(2 * time.Second)
+	a.Type("Ann")
+	a.Press(fyne.KeyReturn)
+	a.Expect("Game Over", "3 points")
+
+	for item, words := range map[string][]string{
+		"Heroes List…": {"Ann", "3 points"}, "Statistics…": {"taps.usual"}, "Rules and Keys": {"taps.how"},
+	} {
+		a.Choose(item)
+		a.Expect(words...)
+		a.Press(fyne.KeyEscape)
+	}
+	a.Press(fyne.KeyF5)
+	a.Expect("taps.tagline", "3 points")
+}
