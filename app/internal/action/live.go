@@ -1,6 +1,7 @@
 package action
 
 import (
+	"recess/app/internal/dialogs"
 	"recess/app/internal/heroes"
 	"recess/app/internal/ui"
 	"recess/storage"
@@ -14,6 +15,8 @@ type Session interface {
 	Pause()
 	// Redraw asks for the same field and panel again, after a change of settings.
 	Redraw()
+	// LeaveQuestion is what to ask before a command ends the session, if that would matter to others.
+	LeaveQuestion() (question dialogs.Question, ask bool)
 	// Leave ends the session at once. What it returns waits until the others have been told.
 	Leave() (wait func())
 }
@@ -27,6 +30,17 @@ func (s *Stage) Begin(session Session) {
 
 // Session returns the session that has the stage, or nil.
 func (s *Stage) Session() Session { return s.session }
+
+// TakeBack runs a command that ends any session, once the player has agreed to that.
+func (s *Stage) TakeBack(command func()) {
+	if s.session != nil {
+		if question, ask := s.session.LeaveQuestion(); ask {
+			s.Host.Dialogs.Ask(question, command)
+			return
+		}
+	}
+	command()
+}
 
 // ShowLive puts up a session's field. It needs no Outcome, and stands still until SetMoving.
 func (s *Stage) ShowLive(run Run) {

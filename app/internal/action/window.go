@@ -16,7 +16,15 @@ func (s *Stage) Content() fyne.CanvasObject { return s.content }
 func (s *Stage) Size() fyne.Size { return arena.SizeFor(s.run.Field.Shape(), s.kind.Width) }
 
 // Levels implements screen.Screen.
-func (s *Stage) Levels() []screen.Command { return s.director.Levels() }
+func (s *Stage) Levels() []screen.Command {
+	levels := s.director.Levels()
+	for i, level := range levels {
+		if !level.Checked {
+			levels[i].Run = func() { s.TakeBack(level.Run) }
+		}
+	}
+	return levels
+}
 
 // Options implements screen.Screen.
 func (s *Stage) Options() []screen.Command { return s.director.Options() }

@@ -41,7 +41,10 @@ func (d *director) settings() prefs.Store { return d.stage.Host.Settings }
 
 // config is the game that the start screen has chosen.
 func (d *director) config() raiden.Config {
-	config := raiden.Config{Difficulty: raiden.Normal, Fighters: min(max(playersSetting.Get(d.settings()), 1), raiden.MaxFighters)}
+	config := raiden.Config{Difficulty: raiden.Normal, Fighters: 1}
+	if !ui.OnPhone() { // the second player needs a keyboard
+		config.Fighters = min(max(playersSetting.Get(d.settings()), 1), raiden.MaxFighters)
+	}
 	mode := modeSetting.Get(d.settings())
 	if i := slices.IndexFunc(boards[0][:], func(b action.Board) bool { return b.Key == mode }); i >= 0 {
 		config.Difficulty = raiden.Difficulty(i)
@@ -98,7 +101,7 @@ func (d *director) startPanel(highlighted int) ui.Panel {
 		d.stage.ShowPanel(d.startPanel(row))
 		d.stage.Host.MenuChanged()
 	}
-	return ui.Panel{
+	panel := ui.Panel{
 		Title: text.Get("raiden.name"), Default: highlighted, Below: d.stage.KeyHints(keyHints(config.Fighters)...),
 		Options: []ui.Option{
 			{Label: text.Get("raiden.play"), Note: d.stage.Best(d.Board()), Run: d.stage.NewGame},
@@ -116,6 +119,10 @@ func (d *director) startPanel(highlighted int) ui.Panel {
 			practiceRow: {Label: text.Get("raiden.practice-menu"), Run: d.openPractice},
 		},
 	}
+	if ui.OnPhone() {
+		panel.Options = slices.Delete(panel.Options, playersRow, playersRow+1)
+	}
+	return panel
 }
 
 func (d *director) reached() landmark {

@@ -31,24 +31,23 @@ func (s *Shell) listenToKeys() {
 func (s *Shell) keyDown(event *fyne.KeyEvent) {
 	s.keyWentDown = true
 	if dialogs.ControlHeld(event) {
-		key := s.keyOf(event, true)
-		if _, bound := s.keyTable().Action(key); !bound {
-			key = s.key(event) // Ctrl may be a game's own key, held while others are pressed
-		}
-		s.stroke(key, event)
+		s.stroke(event, true)
 	} else if event.Name == fyne.KeyTab && !s.host.Dialogs.Open() {
 		s.keyTyped(event)
 	}
 }
 
-func (s *Shell) keyTyped(event *fyne.KeyEvent) { s.stroke(s.key(event), event) }
+func (s *Shell) keyTyped(event *fyne.KeyEvent) { s.stroke(event, false) }
 
-func (s *Shell) keyUp(event *fyne.KeyEvent) { s.page.Key(s.key(event), screen.Released) }
+func (s *Shell) keyUp(event *fyne.KeyEvent) {
+	key, _ := s.lookUp(event, false)
+	s.page.Key(key, screen.Released)
+}
 
-func (s *Shell) stroke(key keys.Key, event *fyne.KeyEvent) {
+func (s *Shell) stroke(event *fyne.KeyEvent, control bool) {
 	pressed := s.keyWentDown
 	s.keyWentDown = false
-	action, bound := s.keyTable().Action(key)
+	key, action := s.lookUp(event, control)
 	switch {
 	case s.host.Dialogs.Open():
 		// A key that is still held from the game must not close the dialog that it led to.
@@ -60,7 +59,7 @@ func (s *Shell) stroke(key keys.Key, event *fyne.KeyEvent) {
 	case key.Name == mobile.KeyBack:
 		s.goBack()
 	case key.Name == fyne.KeyEscape && s.leavePanel():
-	case !bound || !s.runAction(action):
+	case action == "" || !s.runAction(action):
 		s.page.Key(key, screen.Pressed)
 	}
 }
@@ -106,13 +105,19 @@ func (s *Shell) keyOf(event *fyne.KeyEvent, control bool) keys.Key {
 	}
 }
 
-// key is keyOf, or where that place does nothing the key's letter, so that P is Pause on any layout.
-func (s *Shell) key(event *fyne.KeyEvent) keys.Key {
-	place := s.keyOf(event, false)
-	if _, bound := s.keyTable().Action(place); bound || event.Name == fyne.KeyEnter {
-		return place
+// lookUp returns the first reading of an event that has an action, which is empty if none has. With Ctrl comes first,
+// but Ctrl may be a game's own key, held while others are pressed. The letter comes last, so that P is Pause on any layout.
+func (s *Shell) lookUp(event *fyne.KeyEvent, control bool) (keys.Key, keys.Action) {
+	table, letter := s.keyTable(), keys.Key{Name: event.Name}
+	if event.Name == fyne.KeyEnter {
+		letter.Name = fyne.KeyReturn
 	}
-	return keys.Key{Name: event.Name}
+	for _, key := range []keys.Key{s.keyOf(event, control), s.keyOf(event, false), letter} {
+		if action, bound := table.Action(key); bound {
+			return key, action
+		}
+	}
+	return letter, ""
 }
 
 func (s *Shell) keyTable() keys.Table {

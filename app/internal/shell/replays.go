@@ -59,7 +59,7 @@ func (s *Shell) viewing() (*viewer.Viewer, bool) {
 
 func (s *Shell) viewerCommands(v *viewer.Viewer) []screen.Command {
 	commands := []screen.Command{
-		{Label: text.Get("menu.pause"), Action: screen.Pause, Run: func() { v.SetPlaying(!v.Playing()) }},
+		{Label: text.Get("menu.pause"), Action: screen.Pause, Checked: !v.Playing(), Run: func() { v.SetPlaying(!v.Playing()) }},
 		{Label: text.Get("replay.close"), Run: func() { s.show(s.id) }},
 	}
 	for _, command := range v.Commands() {

@@ -36,6 +36,9 @@ func open(t *testing.T) window {
 	t.Cleanup(func() {
 		w.Press(fyne.KeyEscape) // any dialog
 		w.Choose("Classic")
+		if w.Shows("the room?") {
+			w.Press(fyne.KeyReturn)
+		}
 	})
 	return w
 }
@@ -208,6 +211,13 @@ func TestHostingFromTheLobbyToARematch(t *testing.T) {
 	guest.SetReady(true)
 	w.until("the rematch is on", func() bool { return guest.Status().Match == 2 && !w.Shows("Room") })
 	w.Choose("Classic")
+	w.Expect("ends for everyone")
+	w.Press(fyne.KeyEscape)
+	if !w.Item("Play Online…").Checked {
+		t.Fatal("the host has left, though the answer was no")
+	}
+	w.Choose("Classic")
+	w.Press(fyne.KeyReturn)
 	w.until("the guest hears that the host left", func() bool { return guest.Status().Reason == online.HostLeft })
 }
 

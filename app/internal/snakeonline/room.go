@@ -117,6 +117,12 @@ func (r *room) pageToShow(chosen page) page {
 
 func (r *room) hosting() bool { return r.status.You == r.status.Host }
 
+func (r *room) hasOtherPeople() bool {
+	return slices.ContainsFunc(slices.Concat(r.status.Seats, r.status.Watchers), func(m online.Member) bool {
+		return !m.Bot && m.ID != r.status.You
+	})
+}
+
 func (r *room) secondsToReconnect() int {
 	if r.status.Link != online.Reconnecting {
 		return 0

@@ -9,7 +9,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"recess/app/internal/action"
+	"recess/app/internal/dialogs"
 	"recess/app/internal/screen"
+	"recess/app/internal/text"
 	"recess/app/internal/ui"
 	"recess/games/online"
 	"recess/games/replay"
@@ -178,6 +180,18 @@ func (s *session) Pause() {
 	case menuPage:
 		s.show(playPage)
 	default:
+	}
+}
+
+// LeaveQuestion implements action.Session.
+func (s *session) LeaveQuestion() (question dialogs.Question, ask bool) {
+	switch r := s.room; {
+	case r == nil || !r.hasOtherPeople():
+		return dialogs.Question{}, false
+	case r.hosting():
+		return dialogs.Question{Title: "online.close-title", Says: text.Get("online.close-says"), Yes: "online.close-room"}, true
+	default:
+		return dialogs.Question{Title: "online.leave-title", Says: text.Get("online.leave-says"), Yes: "online.leave"}, true
 	}
 }
 

@@ -31,8 +31,10 @@ func readLevel(file screen.File) (func(screen.Screen), error) {
 	}
 	return func(s screen.Screen) {
 		d := s.(*action.Stage).Director().(*director)
-		d.custom = &customLevel{name: shorten(file.Name), board: board, pace: 1}
-		d.show(mainPage)
+		d.stage.TakeBack(func() {
+			d.custom = &customLevel{name: shorten(file.Name), board: board, pace: 1}
+			d.show(mainPage)
+		})
 	}, nil
 }
 

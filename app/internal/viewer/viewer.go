@@ -87,6 +87,7 @@ func (v *Viewer) SetPlaying(playing bool) {
 		v.loop.Start()
 	}
 	v.controls.update()
+	v.host.MenuChanged()
 }
 
 // Interrupt stops the replay.
