@@ -83,7 +83,8 @@ func TestWinnerIsOnTheListAfterARestart(t *testing.T) {
 	d := newDesktop(t)
 	w := d.start("--game", "mines", "--seed", "7")
 	w.click(leftButton, w.findGrid(mines.Beginner()).middles(clicksToWin(t, mines.Beginner(), 7)...)...)
-	w.waitForText("A new best!")
+	w.clickText("A new best!") // a stray click, which must not take the keys from the name
+	w.waitForMotion()          // the cursor blinks again
 	w.typeText("Ada *L* <b>")
 	w.press("Return")
 	w.waitForText("Cleared in")
@@ -170,7 +171,7 @@ func TestCustomBoardByKeyboardAlone(t *testing.T) {
 	w.waitForText("Custom Board")
 	w.typeText("5\t 5 \t25")
 	w.press("Return")
-	w.waitForText("Must be 1 to 24!")
+	w.waitForText("Must be 1 to 24")
 	w.typeText("24")
 	w.press("Return")
 	w.waitForCounter(minesLeft, "the custom board shows", is(24))

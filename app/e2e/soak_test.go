@@ -96,7 +96,7 @@ func (w *window) waitForMotion() {
 	w.t.Helper()
 	var last []byte
 	changes := 0
-	w.waitUntil("a bot plays", func() bool {
+	w.waitUntil("the picture moves", func() bool {
 		if now := w.screen().Pix; !bytes.Equal(now, last) {
 			last = now
 			changes++

@@ -1,6 +1,8 @@
 package arena
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
@@ -107,29 +109,45 @@ const statusGap = 8
 func (statusLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
 	width := float32(statusGap)
 	for _, o := range objects {
-		width += whole(o.MinSize().Width+0.99) + statusGap
+		width += leastWidth(o) + statusGap
 	}
 	return fyne.NewSize(width, statusHeight)
 }
 
 func (l statusLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	var bars float32
-	for _, g := range l.bar.gauges {
-		if g.Style == Bar {
-			bars++
-		}
-	}
 	spare := max(size.Width-l.MinSize(objects).Width, 0)
 	extraGap := min(whole(spare/32), statusGap)
 	spare -= extraGap * float32(len(objects)+1)
+	var bars []float32
+	for i, o := range objects {
+		if l.bar.gauges[i].Style == Bar {
+			bars = append(bars, leastWidth(o))
+		}
+	}
+	barWidth := evenWidth(bars, spare)
 	x := statusGap + extraGap
 	for i, o := range objects {
-		width := whole(o.MinSize().Width + 0.99)
+		width := leastWidth(o)
 		if l.bar.gauges[i].Style == Bar {
-			width += whole(spare / bars)
+			width = max(width, barWidth)
 		}
 		o.Resize(fyne.NewSize(width, o.MinSize().Height))
 		o.Move(fyne.NewPos(x, 4))
 		x += width + statusGap + extraGap
 	}
+}
+
+func leastWidth(o fyne.CanvasObject) float32 { return whole(o.MinSize().Width + 0.99) }
+
+// evenWidth is what spare room can bring the narrowest bars up to, so that rivals' bars can be compared.
+func evenWidth(bars []float32, spare float32) (width float32) {
+	slices.Sort(bars)
+	for i, bar := range bars {
+		if i > 0 && bar > width {
+			break
+		}
+		spare += bar
+		width = whole(spare / float32(i+1))
+	}
+	return width
 }

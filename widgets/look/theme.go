@@ -63,7 +63,7 @@ func (t Theme) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.C
 	case theme.ColorNameButton, theme.ColorNameHeaderBackground:
 		return l.Themed(RGB(0xdde2ed), Slate)
 	case theme.ColorNameInputBackground, theme.ColorNameDisabledButton:
-		return l.Themed(Paper, Ink)
+		return l.Themed(RGB(0xebeef5), Ink) // also a slider's track, which must show on white
 	case theme.ColorNameInputBorder:
 		return l.Colour(Steel)
 	case theme.ColorNameSeparator:

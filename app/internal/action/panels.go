@@ -32,9 +32,13 @@ func (s *Stage) pausePanel() ui.Panel {
 }
 
 func (s *Stage) resultPanel() ui.Panel {
+	again := ui.Option{Label: text.Get("panel.play-again"), Run: s.NewGame}
+	if s.outcome.Interlude {
+		again.Label = text.Get("panel.new-game") // it is not the round that starts again
+	}
 	panel := ui.Panel{
 		Title: s.outcome.Title, Above: s.outcome.Summary, Back: s.ShowStart,
-		Options: slices.Concat(s.outcome.First, []ui.Option{{Label: text.Get("panel.play-again"), Run: s.NewGame}}, s.outcome.More),
+		Options: slices.Concat(s.outcome.First, []ui.Option{again}, s.outcome.More),
 	}
 	if s.run.Tape != nil && !s.outcome.Interlude {
 		panel.Options = append(panel.Options, ui.Option{Label: text.Get("replay.watch"), Run: func() {

@@ -19,7 +19,6 @@ type Reel struct {
 	Status  func() arena.Status
 	// Jumped brings the field up to a player that has moved without it.
 	Jumped func()
-	Width  float32
 }
 
 // Show is the screen.Show of an action game.
@@ -46,7 +45,7 @@ func (s *Show) StatusChanged() { s.view.SetStatus(s.reel.Status()) }
 func (s *Show) Content() fyne.CanvasObject { return s.content }
 
 // Size implements screen.Show.
-func (s *Show) Size() fyne.Size { return arena.SizeFor(s.reel.Field.Shape(), s.reel.Width) }
+func (*Show) Size() (size fyne.Size, own bool) { return fyne.Size{}, false }
 
 // Player implements screen.Show.
 func (s *Show) Player() replay.Player { return s.reel.Player }

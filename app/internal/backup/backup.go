@@ -17,8 +17,8 @@ import (
 
 // Menu runs the commands for one window.
 type Menu struct {
-	Host  *screen.Host
-	Store *storage.Store
+	Host   *screen.Host
+	Store  *storage.Store
 	Picker files.Picker
 	// Finished is called after each piece of work, in which the store may have met a trouble.
 	Finished func()

@@ -15,7 +15,6 @@ import (
 	"recess/app/internal/text"
 	"recess/app/internal/ui"
 	"recess/widgets/clock"
-	"recess/widgets/look"
 )
 
 // Dialog describes one dialog.
@@ -58,6 +57,8 @@ type sheet struct {
 	Dialog
 	overlay *fyne.Container
 	scroll  *container.Scroll
+	// focused is the entry that last had the focus, or else Focus.
+	focused fyne.Focusable
 	// afterClosing may be nil.
 	afterClosing func()
 }
@@ -83,7 +84,7 @@ func (s *Stack) Show(d Dialog) {
 	title := ui.Pad(scrollBarRoom, 0, heading)
 	buttons := ui.Pad(scrollBarRoom, 2, s.buttons(d))
 	card := ui.Card(container.New(layout.NewBorderLayout(title, buttons, nil, nil), title, top.scroll, buttons)) // in the order of Tab
-	shade := ui.NewBox(look.ColorNameVeil, 0)
+	shade := newVeil(func() { s.keepFocus(top) })
 
 	top.overlay = container.New(ui.Arrange(func(_ []fyne.CanvasObject, size fyne.Size) {
 		width := min(d.Width, size.Width-2*windowMargin)
@@ -95,16 +96,10 @@ func (s *Stack) Show(d Dialog) {
 	s.open = append(s.open, top)
 	s.canvas.Overlays().Add(top.overlay)
 	top.overlay.Refresh()
-	if d.Focus == nil {
-		return
+	if top.focused = d.Focus; d.Focus != nil {
+		s.Focus(d.Focus)
+		s.keepFocus(top)
 	}
-	s.Focus(d.Focus)
-	// Where a button's release opened the dialog, Fyne goes on to clear the focus.
-	s.clock.After(0, func() {
-		if s.Open() && s.top() == top && s.canvas.Focused() == nil {
-			s.Focus(d.Focus)
-		}
-	})
 }
 
 func (s *Stack) buttons(d Dialog) fyne.CanvasObject {

@@ -69,6 +69,9 @@ func (e *Entry) FocusGained() {
 	e.Entry.FocusGained()
 	e.TypedShortcut(&fyne.ShortcutSelectAll{})
 	e.untouched = !ui.OnPhone() // a soft keyboard sends no key before a character
+	if e.stack.Open() {
+		e.stack.top().focused = e
+	}
 	e.stack.reveal(e)
 }
 
@@ -117,43 +120,4 @@ func (s *Select) TypedKey(event *fyne.KeyEvent) {
 func (s *Select) FocusGained() {
 	s.Select.FocusGained()
 	s.stack.reveal(s)
-}
-
-// Focus moves the keyboard to a field of the top dialog. On a phone any focus raises the soft keyboard,
-// so there only an entry gets it.
-func (s *Stack) Focus(field fyne.Focusable) {
-	if _, text := field.(*Entry); text || !ui.OnPhone() {
-		s.canvas.Unfocus() // so that an entry which has the focus is selected again
-		s.canvas.Focus(field)
-	}
-}
-
-// reveal scrolls the top dialog to a field of its body.
-func (s *Stack) reveal(field fyne.CanvasObject) {
-	if !s.Open() {
-		return
-	}
-	scroll := s.top().scroll
-	top, inBody := offsetIn(scroll.Content, field)
-	if !inBody {
-		return
-	}
-	const room = 8
-	bottom := top + field.Size().Height
-	scroll.ScrollToOffset(fyne.NewPos(0, max(min(scroll.Offset.Y, top-room), bottom+room-scroll.Size().Height, 0)))
-}
-
-// offsetIn returns how far below the top of parent an object lies.
-func offsetIn(parent, object fyne.CanvasObject) (float32, bool) {
-	if parent == object {
-		return 0, true
-	}
-	if box, ok := parent.(*fyne.Container); ok {
-		for _, child := range box.Objects {
-			if offset, found := offsetIn(child, object); found {
-				return offset + child.Position().Y, true
-			}
-		}
-	}
-	return 0, false
 }

@@ -47,7 +47,7 @@ func (l *Launcher) Highlighted() screen.Game { return l.games[l.choices.Current(
 func (l *Launcher) Content() fyne.CanvasObject { return l.content }
 
 // Size implements screen.Page.
-func (*Launcher) Size() fyne.Size { return fyne.NewSize(860, 440) }
+func (*Launcher) Size() fyne.Size { return fyne.NewSize(860, 456) }
 
 // Key implements screen.Page.
 func (l *Launcher) Key(key keys.Key, stroke screen.Stroke) {

@@ -134,6 +134,10 @@ func (s *minesScreen) showVerdict(verdict solver.Verdict, exact bool) {
 // takeHelp resumes the game, takes it off the Heroes List, and has the solver look at it.
 func (s *minesScreen) takeHelp() {
 	s.SetPaused(false)
+	s.unrank()
+}
+
+func (s *minesScreen) unrank() {
 	s.field.ApplyHere(mines.Help)
 	s.advise()
 	s.host.MenuChanged()

@@ -128,17 +128,32 @@ func TestEachRuleHasItsOwnList(t *testing.T) {
 	a.Expect("Rank 1 · 5×5, 24 mines, opening")
 }
 
+func TestOnlyABoardThatWasSharedStopsRanking(t *testing.T) {
+	const helped = "will not rank"
+	a := apptest.Start(t, minesscreen.Game())
+	a.Press(fyne.KeyRight, fyne.KeySpace)
+	a.Choose("Save Board…")
+	if a.Press(fyne.KeyEscape); a.Shows(helped) {
+		t.Fatal("a board that was not saved counts as shared")
+	}
+	a.Choose("Copy Board Code")
+	a.Expect("Paused", "on the clipboard")
+	a.Press(fyne.KeyP)
+	a.Expect(helped)
+}
+
 func TestBoardGoesByFile(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "мины.TXT")
 	a := apptest.Start(t, minesscreen.Game())
 	paste(a, "S.*\n...")
-	for range 2 {
+	for _, shows := range []string{"The file was saved", "Replace the file?"} {
 		a.Choose("Save Board…")
 		a.Type(path)
 		a.Press(fyne.KeyReturn)
+		a.Expect(shows)
+		a.Press(fyne.KeyReturn)
 	}
-	a.Expect("Replace the file?")
-	a.Press(fyne.KeyReturn, fyne.KeyF2)
+	a.Press(fyne.KeyF2)
 	if saved, err := os.ReadFile(path); !slices.Equal(strings.Fields(string(saved)), []string{"S.*", "..."}) {
 		t.Fatalf("the file holds %q: %v", saved, err)
 	}

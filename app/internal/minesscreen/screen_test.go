@@ -45,7 +45,7 @@ func names(a *apptest.App) (all []string) {
 func TestCustomNamesTheRangeOfEachBadValue(t *testing.T) {
 	a := apptest.Start(t, minesscreen.Game())
 	chooseCustom(a, "4", "9", "0")
-	a.Expect("Rows 4 Must be 5 to 255!", "Columns 9 5 to 255", "Mines 0 Must be 1 to")
+	a.Expect("Rows 4 Must be 5 to 255", "Columns 9 5 to 255", "Mines 0 Must be 1 to")
 	a.Press(fyne.KeyEscape)
 	if !a.Item("Beginner").Checked || a.Item("Custom…").Checked {
 		t.Error("a cancelled dialog changed the level")

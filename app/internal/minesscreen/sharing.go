@@ -14,15 +14,20 @@ import (
 	"recess/games/replay"
 )
 
-// layout returns the board for sharing. In mid-game that counts as help, since it gives the mines away.
 func (s *minesScreen) layout() (mines.Layout, bool) {
 	layout, laid := s.game.Layout()
 	if !laid {
 		s.say(text.Get("mines.not-laid"))
-	} else if !s.game.Status().Over() {
-		s.takeHelp()
 	}
 	return layout, laid
+}
+
+// shared counts as help in mid-game, since it gives the mines away.
+func (s *minesScreen) shared() {
+	if !s.game.Status().Over() {
+		s.unrank()
+		s.Save()
+	}
 }
 
 func (s *minesScreen) copyCode() {
@@ -40,6 +45,7 @@ func (s *minesScreen) copyCode() {
 		return
 	}
 	fyne.CurrentApp().Clipboard().SetContent(code)
+	s.shared()
 	s.coach.stop() // or its line would replace this one
 	s.say(text.Get("mines.copied"))
 }
@@ -66,7 +72,8 @@ func (s *minesScreen) saveBoard() {
 		panic(err) // a buffer takes everything
 	}
 	level := layout.Level()
-	s.host.SaveFile(screen.File{Name: fmt.Sprintf("board-%dx%d-%d.txt", level.Columns, level.Rows, level.Mines), Data: file.Bytes()})
+	name := fmt.Sprintf("board-%dx%d-%d.txt", level.Columns, level.Rows, level.Mines)
+	s.host.SaveFile(screen.File{Name: name, Data: file.Bytes()}, s.shared)
 }
 
 func (s *minesScreen) playLayout(layout mines.Layout) {

@@ -138,20 +138,14 @@ func (d *director) reach(place landmark) {
 	}
 }
 
-// The rows that every practice panel has.
-const (
-	missionRow = iota
-	flyRow
-)
-
 // openPractice offers the last mission reached, for Enter to start.
-func (d *director) openPractice() { d.showPractice(d.reached().Mission, flyRow) }
+func (d *director) openPractice() { d.showPractice(d.reached().Mission, false) }
 
-func (d *director) showPractice(mission, highlighted int) {
+func (d *director) showPractice(mission int, choosing bool) {
 	reached := d.reached()
 	var names []string
 	for i, name := range missionNames[:reached.Mission] {
-		names = append(names, text.Fill("raiden.numbered", text.Values{"Number": text.Number(i + 1), "Name": text.Get(name)}))
+		names = append(names, text.Numbered(i+1, name))
 	}
 	practise := func(bossOnly bool) func() {
 		config := d.config()
@@ -159,17 +153,20 @@ func (d *director) showPractice(mission, highlighted int) {
 		return func() { d.stage.Play(d.starter(config)) }
 	}
 	back := func() { d.stage.ShowPanel(d.StartPanel()) }
-	options := []ui.Option{
-		missionRow: {
-			Label: text.Get("raiden.mission"), Values: names, Selected: mission - 1, Changed: func(i int) { d.showPractice(i+1, missionRow) },
-		},
-		flyRow: {Label: text.Get("raiden.practise-mission"), Run: practise(false)},
-	}
+	options := []ui.Option{{Label: text.Get("raiden.practise-mission"), Run: practise(false)}}
 	if !(landmark{Mission: mission, Boss: true}).beyond(reached) {
 		options = append(options, ui.Option{Label: text.Get("raiden.practise-boss"), Note: text.Get(bossNames[mission-1]), Run: practise(true)})
 	}
-	d.stage.ShowPanel(ui.Panel{
-		Title: text.Get("raiden.practice"), Subtitle: text.Get("raiden.practice-note"), Back: back, Default: highlighted,
-		Options: append(options, ui.Option{Label: text.Get("button.back"), Run: back}),
-	})
+	panel := ui.Panel{
+		Title: text.Get("raiden.practice"), Subtitle: text.Get("raiden.practice-note"), Back: back,
+		Below: d.stage.KeyHints(keyHints(d.config().Fighters)...),
+		Options: append(options,
+			ui.Option{Label: text.Get("raiden.mission"), Values: names, Selected: mission - 1, Changed: func(i int) { d.showPractice(i+1, true) }},
+			ui.Option{Label: text.Get("button.back"), Run: back},
+		),
+	}
+	if choosing {
+		panel.Default = len(options)
+	}
+	d.stage.ShowPanel(panel)
 }

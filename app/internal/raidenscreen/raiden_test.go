@@ -184,7 +184,7 @@ func TestEnterAfterALossPlaysAgainAsInSnake(t *testing.T) {
 func TestAMissionShowsItsWarningAndTallyAndOpensPractice(t *testing.T) {
 	c := start(t)
 	c.Tap("Practice…")
-	if c.Press(fyne.KeyUp, fyne.KeyRight); c.Shows("Fight the Boss") || !c.Shows("1 · Harvest Country") {
+	if c.Press(fyne.KeyDown, fyne.KeyRight); c.Shows("Fight the Boss") || !c.Shows("1 Harvest Country") {
 		t.Fatalf("at first: %q", c.Texts())
 	}
 	f := c.play(raiden.Practice{})
@@ -198,10 +198,10 @@ func TestAMissionShowsItsWarningAndTallyAndOpensPractice(t *testing.T) {
 
 	c.Choose("Normal")
 	c.Tap("Practice…")
-	if !c.Shows("2 · Coral Strait") || c.Shows("Fight the Boss") {
+	if !c.Shows("2 Coral Strait") || c.Shows("Fight the Boss") {
 		t.Fatalf("after the first mission: %q", c.Texts())
 	}
-	c.Press(fyne.KeyUp, fyne.KeyLeft)
+	c.Press(fyne.KeyDown, fyne.KeyLeft)
 	c.Tap("Fight the Boss")
 	c.Pass(time.Second)
 	c.Expect("WARNING", "Thresher")
@@ -244,7 +244,7 @@ func TestSettingsThatMakeNoSenseAreReadAsTheNearest(t *testing.T) {
 	c.Store.SetSetting(playersSetting.Key, "7")
 	c.Store.SetSetting(reachedSetting.Key, `{"mission": 99}`)
 	c.Tap("Practice…")
-	if c.Expect("8 · The Foundry"); c.director.Board() != "normal-2" {
+	if c.Expect("8 The Foundry"); c.director.Board() != "normal-2" {
 		t.Errorf("the board is %q", c.director.Board())
 	}
 }

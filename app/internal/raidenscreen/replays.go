@@ -54,7 +54,7 @@ func showReplay(host *screen.Host, player *replay.RaidenPlayer) screen.Show {
 	})
 	shown := &notedField{Field: field, notices: newNotices(player.Game())}
 	show = action.NewShow(action.Reel{
-		Player: player, Field: shown, Overlay: shown.notices.layer, Width: fieldWidth * 0.9,
+		Player: player, Field: shown, Overlay: shown.notices.layer,
 		Status: func() arena.Status { return status(player.Game()) },
 		Jumped: func() {
 			field.Jump(player.Game())

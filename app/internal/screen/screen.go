@@ -174,8 +174,8 @@ type Host struct {
 	MenuChanged func()
 	// Refit fits the window to a screen's Size, now or when it is next shown.
 	Refit func(Screen)
-	// SaveFile asks the player where to put a file, and writes it.
-	SaveFile func(File)
+	// SaveFile asks the player where to put a file, writes it, and then calls saved.
+	SaveFile func(file File, saved func())
 }
 
 // Keyboard draws the keys of a game together with the shared ones.

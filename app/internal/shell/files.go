@@ -23,11 +23,14 @@ func (s *Shell) picker() files.Picker {
 	return files.Picker{Dialogs: s.host.Dialogs, Settings: s.host.Settings, Window: s.window}
 }
 
-func (s *Shell) saveFile(file screen.File) {
+func (s *Shell) saveFile(file screen.File, saved func()) {
 	s.picker().Target(file.Name, func(target files.Target) {
 		if err := target.Write(wholefile.Bytes(file.Data)); err != nil {
 			s.picker().ReportUnsaved(target.Name, err)
+			return
 		}
+		saved()
+		s.host.Dialogs.Notice(text.Get("file.saved-title"), target.Name)
 	})
 }
 

@@ -98,6 +98,6 @@ func (s *Shell) export(r *replay.Replay, name string) {
 			s.host.Dialogs.Notice(text.Get("file.unsaved-title"), screen.ExplainReplay(err).Error())
 			return
 		}
-		s.saveFile(screen.File{Name: name, Data: data})
+		s.saveFile(screen.File{Name: name, Data: data}, func() {})
 	})
 }

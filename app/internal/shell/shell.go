@@ -142,10 +142,7 @@ func (s *Shell) show(id screen.ID) {
 	s.cancelLoading()
 	s.saveSize()
 	if i := s.indexOf(id); i >= 0 {
-		if s.opened[id] == nil {
-			s.opened[id] = s.Games[i].Open(s.host)
-		}
-		s.id, s.page = id, s.opened[id]
+		s.id, s.page = id, s.screenOf(s.Games[i])
 	} else {
 		s.id, s.page = launcherID, s.newLauncher(s.id)
 	}
@@ -153,6 +150,13 @@ func (s *Shell) show(id screen.ID) {
 	s.present()
 	s.attend()
 	lastPage.Set(s.host.Settings, s.id)
+}
+
+func (s *Shell) screenOf(game screen.Game) screen.Screen {
+	if s.opened[game.ID] == nil {
+		s.opened[game.ID] = game.Open(s.host)
+	}
+	return s.opened[game.ID]
 }
 
 // bringUp shows a game or the launcher, unless it is the page already.

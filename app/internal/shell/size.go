@@ -35,11 +35,15 @@ func sizeSetting(id screen.ID, page screen.Page) prefs.Setting[pageSize] {
 }
 
 func (s *Shell) restoreSize() {
+	page := s.page
 	if v, ok := s.viewing(); ok {
-		s.fit(v.Size())
-		return
+		if !v.Size().IsZero() {
+			s.fit(v.Size())
+			return
+		}
+		page = s.screenOf(s.game())
 	}
-	s.fit(fyne.Size(sizeSetting(s.id, s.page).Get(s.host.Settings)))
+	s.fit(fyne.Size(sizeSetting(s.id, page).Get(s.host.Settings)))
 }
 
 func (s *Shell) refit(resized screen.Screen) {

@@ -46,9 +46,9 @@ func faultOf(err error) string {
 	return text.Get("online.bad-host")
 }
 
-func (s *session) askAddress() {
-	stack, games := s.host.Dialogs, s.search
-	place, code, complain := stack.NewEntry(lastJoined.Get(s.host.Settings)), stack.NewEntry(""), stack.NewComplaint()
+func (s *session) askAddress(typed string) {
+	stack, games := s.host.Dialogs, cmp.Or(s.search, &search{})
+	place, code, complain := stack.NewEntry(typed), stack.NewEntry(""), stack.NewComplaint()
 	place.PlaceHolder, code.PlaceHolder = text.Get("online.address-example"), text.Get("online.code-hint")
 	stack.Show(dialogs.Dialog{
 		Title: text.Get("online.join-title"), Width: dialogWidth, Focus: place, Confirm: "online.join-button", Dismiss: "button.cancel",
@@ -59,7 +59,7 @@ func (s *session) askAddress() {
 		OnConfirm: func() bool {
 			// A code alone is enough for a game that has been found.
 			if only, err := online.ParseCode(place.Text + code.Text); err == nil && games.indexOf(only) >= 0 {
-				s.connect(games.games[games.indexOf(only)].Address, false)
+				s.connect(games.games[games.indexOf(only)].Address, false, nil)
 				return true
 			}
 			address, err := online.ParseAddress(place.Text)
@@ -73,15 +73,15 @@ func (s *session) askAddress() {
 				return complain.About(code, faultOf(err))
 			}
 			s.remember(lastJoined, address)
-			s.connect(address, false)
+			s.connect(address, false, func() { s.askAddress(address.String()) })
 			return true
 		},
 	})
 }
 
-func (s *session) askServer() {
+func (s *session) askServer(typed string) {
 	stack := s.host.Dialogs
-	place, complain := stack.NewEntry(lastServer.Get(s.host.Settings)), stack.NewComplaint()
+	place, complain := stack.NewEntry(typed), stack.NewComplaint()
 	place.PlaceHolder = text.Get("online.server-example")
 	stack.Show(dialogs.Dialog{
 		Title: text.Get("online.server-title"), Width: dialogWidth, Focus: place, Confirm: "online.make-room", Dismiss: "button.cancel",
@@ -96,7 +96,7 @@ func (s *session) askServer() {
 			}
 			s.remember(lastServer, address)
 			address.Code = cmp.Or(address.Code, online.NewCode())
-			s.connect(address, true)
+			s.connect(address, true, func() { s.askServer(place.Text) })
 			return true
 		},
 	})

@@ -17,7 +17,7 @@ func (s *session) entrancePanel() ui.Panel {
 		Options: []ui.Option{
 			{Label: text.Get("online.host"), Note: text.Get("online.host-note"), Run: s.hostHere},
 			{Label: text.Get("online.join"), Note: text.Get("online.join-note"), Run: s.startSearch},
-			{Label: text.Get("online.server"), Note: text.Get("online.server-note"), Run: s.askServer},
+			{Label: text.Get("online.server"), Note: text.Get("online.server-note"), Run: func() { s.askServer(lastServer.Get(s.host.Settings)) }},
 			{Label: text.Get("online.name"), Note: shorten(cmp.Or(s.name(), text.Get("online.no-name")), nameRoom), Run: s.askName},
 			{Label: text.Get("button.back"), Run: s.stage.ShowStart},
 		},
@@ -38,11 +38,11 @@ func (s *session) joinPanel() ui.Panel {
 	for _, found := range s.search.games {
 		panel.Options = append(panel.Options, ui.Option{
 			Label: shorten(cmp.Or(found.Name, found.Address.Host), nameRoom), Note: found.Address.Code, ID: found.Address.Code,
-			Run: func() { s.connect(found.Address, false) },
+			Run: func() { s.connect(found.Address, false, nil) },
 		})
 	}
 	panel.Options = append(panel.Options,
-		ui.Option{Label: text.Get("online.type-address"), Run: s.askAddress},
+		ui.Option{Label: text.Get("online.type-address"), Run: func() { s.askAddress(lastJoined.Get(s.host.Settings)) }},
 		ui.Option{Label: text.Get("button.back"), Run: panel.Back},
 	)
 	panel.Below = []fyne.CanvasObject{smallPrint(text.Get("online.not-listed"))}

@@ -3,6 +3,7 @@ package snakeonline
 import (
 	"image"
 	"slices"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -17,7 +18,11 @@ import (
 	"recess/widgets/snakefield"
 )
 
-const mostRounds = 9
+const (
+	mostRounds = 9
+	// copiedShown is how long the button says that it has copied the address.
+	copiedShown = 3 * time.Second
+)
 
 // ways are the modes as the host chooses between them.
 var ways = []struct {
@@ -48,6 +53,7 @@ func (s *session) lobbyPanel() ui.Panel {
 	leave, copying := s.leaveOption(), ui.Option{ID: "copy", Label: text.Get("online.copy"), Run: func() {
 		fyne.CurrentApp().Clipboard().SetContent(r.address.String())
 		r.wishes.copied = true
+		s.host.Clock.After(copiedShown, func() { r.wishes.copied = false })
 		s.refresh()
 	}}
 	if r.wishes.copied {
@@ -58,9 +64,12 @@ func (s *session) lobbyPanel() ui.Panel {
 		panel.Options = []ui.Option{s.nextOption(), copying, leave}
 		return panel
 	}
+	addBot := ui.Option{ID: "bot", Label: text.Get("online.add-bot"), Beside: true, Run: func() { r.client.AddBot(r.wishes.strength) }}
+	if len(r.status.Seats) == snake.MaxPlayers {
+		addBot.Label = text.Get("online.no-free-seat")
+	}
 	panel.Options = []ui.Option{
-		s.nextOption(), copying,
-		{Label: text.Get("online.add-bot"), Beside: true, Run: func() { r.client.AddBot(r.wishes.strength) }},
+		s.nextOption(), copying, addBot,
 		{Label: text.Get("online.set-up"), Run: func() {
 			r.wishes.settings = r.status.Settings
 			s.show(setUpPage)
@@ -134,8 +143,8 @@ func (s *session) playNext() {
 
 func (s *session) leaveOption() ui.Option {
 	option := ui.Option{Label: text.Get("online.leave"), Run: func() { s.exitTo(entrancePage) }}
-	if s.room.hosting() {
-		option.Label = text.Get("online.close-room")
+	if leave := option.Run; s.room.hosting() {
+		option.Label, option.Run = text.Get("online.close-room"), func() { s.stage.TakeBack(leave) }
 	}
 	return option
 }

@@ -53,10 +53,10 @@ func (s *session) showField() {
 	if r.view == nil {
 		set := r.status.Settings
 		wanted.preview = snake.Config{Mode: set.Mode, Level: set.Level, Practice: set.Split, Players: players, Rounds: 1}
-		copy(wanted.names[:], r.names(r.status.Seats, players))
+		copy(wanted.names[:], r.names(r.status.Seats, players, shortNameRoom))
 	} else {
 		wanted.seat, players = r.lineupSeat(), r.view.Game().Players()
-		copy(wanted.names[:], r.names(r.status.Lineup, players))
+		copy(wanted.names[:], r.names(r.status.Lineup, players, shortNameRoom))
 	}
 	shown, names := r.field, wanted.names[:players]
 	r.field = wanted
@@ -81,13 +81,17 @@ func (s *session) showMatch(seat int) {
 		if s.host.InFront(s.stage) {
 			s.snake.Hear(event)
 		}
+		if event.Kind == snake.EventOut && event.Player == seat && view.Game().Phase() != snake.PhaseRoundOver {
+			s.stage.Announce(text.Get("snake.you-are-out"))
+		}
 	}
 	r := s.room
 	status := func() arena.Status { return s.snake.Status(view, r.field.names[:view.Game().Players()]) }
-	s.stage.ShowLive(action.Run{Field: snakefield.New(view, own, hear), Status: status})
+	run := action.Run{Field: snakefield.New(view, own, hear), Status: status}
 	if seat < 0 {
-		s.stage.Announce(text.Get("online.you-watch"))
+		run.Overlay = footnote(text.Get("online.you-watch"))
 	}
+	s.stage.ShowLive(run)
 }
 
 // lineupSeat returns this player's seat in the match on show, or -1.
@@ -99,8 +103,8 @@ func (r *room) lineupSeat() int {
 	return seat
 }
 
-// names returns one for each player of a game, short enough for the status display and a verdict.
-func (r *room) names(members []online.Member, players int) []string {
+// names returns one for each player of a game, cut to a width.
+func (r *room) names(members []online.Member, players int, width float32) []string {
 	names := make([]string, players)
 	for seat := range names {
 		var m online.Member
@@ -111,9 +115,9 @@ func (r *room) names(members []online.Member, players int) []string {
 		case m.ID == r.status.You:
 			names[seat] = text.Get("snake.you")
 		case m.Away:
-			names[seat] = text.Fill("online.away", text.Values{"Name": shorten(names[seat], awayNameRoom)})
+			names[seat] = text.Fill("online.away", text.Values{"Name": shorten(names[seat], width-awayMarkRoom)})
 		default:
-			names[seat] = shorten(names[seat], shortNameRoom)
+			names[seat] = shorten(names[seat], width)
 		}
 	}
 	return names
@@ -129,8 +133,10 @@ func (r *room) roundIsSettled() bool {
 func (s *session) scorePanel() ui.Panel {
 	r := s.room
 	game := r.view.Game()
-	names := r.field.names[:game.Players()]
-	return ui.Panel{Title: s.snake.Verdict(game, names, r.field.seat), Above: s.snake.Scoreboard(game, names)}
+	return ui.Panel{
+		Title: s.snake.Verdict(game, r.field.names[:game.Players()], r.field.seat),
+		Above: s.snake.Scoreboard(game, r.names(r.status.Lineup, game.Players(), scoreNameRoom)),
+	}
 }
 
 func (s *session) roundPanel() ui.Panel {

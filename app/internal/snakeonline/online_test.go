@@ -305,6 +305,16 @@ func TestEachRefusalHasItsOwnMessage(t *testing.T) {
 	w.Expect("Four players")
 }
 
+func TestAWrongCodeCanBePutRight(t *testing.T) {
+	w := open(t)
+	address, _ := standingServer(t, 0)
+	w.other(address, online.Options{Create: true})
+	w.join(address.String() + "X")
+	w.await("No Such Room")
+	w.Press(fyne.KeyReturn, fyne.KeyEnd, fyne.KeyEnd, fyne.KeyBackspace, fyne.KeyReturn)
+	w.await("Room TEST")
+}
+
 func TestTheAddressDialogSaysWhatIsMissing(t *testing.T) {
 	w := open(t)
 	w.join("127.0.0.1:99999")

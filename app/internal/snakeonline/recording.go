@@ -1,6 +1,7 @@
 package snakeonline
 
 import (
+	"cmp"
 	"sync/atomic"
 
 	"recess/games/online"
@@ -56,6 +57,8 @@ func (s *session) keepFinishedMatch() {
 
 func (s *session) watchLastMatch() {
 	if tape := s.room.lastMatch; tape != nil {
-		s.host.WatchReplay(s.host.Heroes.Replay(tape, s.host.Clock.Now()))
+		match := s.host.Heroes.Replay(tape, s.host.Clock.Now())
+		match.Player = cmp.Or(s.name(), match.Player)
+		s.host.WatchReplay(match)
 	}
 }

@@ -48,18 +48,19 @@ func (s *session) hostHere() {
 		s.fail(trouble{reason: cannotHost, retry: s.hostHere})
 		return
 	}
-	s.enter(&room{server: server, address: server.Shared()}, server.Local(), true, s.hostHere)
+	s.enter(&room{server: server, address: server.Shared()}, server.Local(), true, trouble{retry: s.hostHere})
 }
 
 // connect joins a room, or makes one on a standing server.
-func (s *session) connect(address online.Address, create bool) {
-	s.enter(&room{address: address}, address, create, func() { s.connect(address, create) })
+func (s *session) connect(address online.Address, create bool, retype func()) {
+	s.enter(&room{address: address}, address, create, trouble{retry: func() { s.connect(address, create, retype) }, retype: retype})
 }
 
-func (s *session) enter(r *room, at online.Address, create bool, retry func()) {
+func (s *session) enter(r *room, at online.Address, create bool, ifRefused trouble) {
 	r.client = online.Connect(at, online.Options{Name: s.name(), Create: create, OnStep: r.recording.follow})
 	r.wishes.strength = bot.Medium
-	s.room, s.trouble = r, trouble{address: r.address, retry: retry}
+	s.room, s.trouble = r, ifRefused
+	s.trouble.address = r.address
 	s.show(lobbyPage)
 }
 
@@ -94,6 +95,9 @@ func (s *session) followRoom() {
 		s.trouble.reason = r.status.Reason
 		s.exitTo(troublePage)
 		return
+	}
+	if r.status.Link == online.Connected {
+		s.trouble.retype = nil
 	}
 	if r.wishes.start && r.status.CanStart() {
 		r.wishes.start = false

@@ -1,6 +1,8 @@
 package snakeonline
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"recess/app/internal/text"
@@ -16,6 +18,8 @@ type trouble struct {
 	reason  online.Reason
 	address online.Address
 	retry   func()
+	// retype, if set, asks again for an address that was typed and has led to no room.
+	retype func()
 }
 
 type explanation struct {
@@ -61,6 +65,9 @@ func (s *session) troublePanel() ui.Panel {
 	panel.Options = []ui.Option{{Label: text.Get("button.back"), Run: panel.Back}}
 	if !e.final {
 		panel.Options = append(panel.Options, ui.Option{Label: text.Get("online.try-again"), Beside: true, Run: t.retry})
+	}
+	if t.retype != nil {
+		panel.Options = slices.Insert(panel.Options, 0, ui.Option{Label: text.Get("online.change-address"), Run: t.retype})
 	}
 	return panel
 }

@@ -2,6 +2,7 @@ package snakeonline
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"recess/app/internal/text"
@@ -14,7 +15,8 @@ import (
 const (
 	nameRoom      = 130
 	shortNameRoom = 76
-	awayNameRoom  = 60
+	scoreNameRoom = 110
+	awayMarkRoom  = 16
 	addressRoom   = 260
 )
 
@@ -49,6 +51,12 @@ func smallPrint(words string) fyne.CanvasObject {
 
 func centred(words string) fyne.CanvasObject {
 	return ui.Unpadded(ui.NewProse(words, fyne.TextAlignCenter, theme.SizeNameText))
+}
+
+// footnote lies at the foot of a field, where it hides least.
+func footnote(words string) fyne.CanvasObject {
+	card := ui.Card(ui.Pad(0, -8, ui.NewText(words, ui.Style{Size: 13, Bold: true})))
+	return container.NewBorder(nil, ui.Pad(0, 6, container.NewCenter(card)), nil, nil)
 }
 
 func serverOf(address online.Address) string {

@@ -21,7 +21,7 @@ func (d *director) playOnline() {
 			d.stage.Keep(matches.Key, matchResult(tape.Game(), seat), tape)
 		},
 		Hints: func(mode snake.Mode) []ui.KeyHint {
-			return (&play{setup: setup{config: snake.Config{Mode: mode}}}).hints()
+			return setup{config: snake.Config{Mode: mode}}.hints()
 		},
 		Preview: func(config snake.Config, names []string) action.Run {
 			p := newPlay(d.stage, setup{config: config, people: 1}, 0)

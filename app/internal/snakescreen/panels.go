@@ -85,7 +85,7 @@ func (d *director) mainPanel() ui.Panel {
 		panel.Subtitle = ""
 	}
 	if d.custom == nil {
-		panel.Below = d.stage.KeyHints(handHints...)
+		panel.Below = d.stage.KeyHints(d.usualSetup().hints()...)
 	} else {
 		r.level(0, 0, nil)
 		r.button(text.Get("snake.close-level"), "", d.closeLevel)
@@ -105,7 +105,7 @@ func (d *director) practicePanel() ui.Panel {
 	r.button(text.Get("button.back"), "", d.back)
 	return ui.Panel{
 		Title: text.Get("snake.practice"), Subtitle: text.Get("snake.practice-is"),
-		Options: r.options, Back: d.back, Below: d.stage.KeyHints(handHints...),
+		Options: r.options, Back: d.back, Below: d.stage.KeyHints(d.usualSetup().hints()...),
 	}
 }
 
@@ -113,10 +113,13 @@ func (d *director) practicePanel() ui.Panel {
 var lineUps = []matchSetup{{Mode: snake.TwoHands, People: 1}, {Mode: snake.Classic, People: 1}, {Mode: snake.Classic, People: 2}}
 
 func (d *director) matchPanel() ui.Panel {
-	r, m := rows{director: d}, d.match()
+	r, m, offered := rows{director: d}, d.match(), len(lineUps)
+	if ui.OnPhone() {
+		offered-- // two people need a keyboard
+	}
 	r.button(text.Get("snake.start"), "", d.playUsual)
-	r.setting("snake.people", words("snake.people.two-hands", "snake.people.one-classic", "snake.people.two-classic"),
-		slices.Index(lineUps, matchSetup{Mode: m.Mode, People: m.People}),
+	r.setting("snake.people", words("snake.people.two-hands", "snake.people.one-classic", "snake.people.two-classic")[:offered],
+		min(slices.Index(lineUps, matchSetup{Mode: m.Mode, People: m.People}), offered-1),
 		func(s *settings, index int) {
 			s.Match.Mode, s.Match.People = lineUps[index].Mode, lineUps[index].People
 		})
@@ -127,5 +130,5 @@ func (d *director) matchPanel() ui.Panel {
 	r.number("snake.rounds", text.Number[int], 1, mostRounds, m.Rounds, func(s *settings, n int) { s.Match.Rounds = n })
 	r.speed()
 	r.button(text.Get("button.back"), "", d.back)
-	return ui.Panel{Title: text.Get("snake.match"), Options: r.options, Back: d.back}
+	return ui.Panel{Title: text.Get("snake.match"), Options: r.options, Back: d.back, Below: d.stage.KeyHints(d.usualSetup().hints()...)}
 }

@@ -1,6 +1,7 @@
 package snakescreen
 
 import (
+	"slices"
 	"time"
 
 	"recess/app/internal/action"
@@ -69,12 +70,14 @@ func (p *play) run() action.Run {
 	return run
 }
 
-func (p *play) hints() []ui.KeyHint {
+func (s setup) hints() []ui.KeyHint {
 	switch {
-	case p.people == 2:
+	case s.people == 2:
 		return peopleHints
-	case p.config.Mode == snake.TwoHands:
+	case s.config.Practice:
 		return handHints
+	case s.config.Mode == snake.TwoHands:
+		return slices.Concat(steerHints, handHints)
 	default:
 		return steerHints
 	}
@@ -83,7 +86,11 @@ func (p *play) hints() []ui.KeyHint {
 func (p *play) hear(event snake.Event) {
 	p.stage.Host.Sound.Snake(event)
 	if p.isMatch() {
-		return // its board never stops, so no banner may cover it
+		// Its board never stops, so a banner may cover it only once nobody steers.
+		if event.Kind == snake.EventOut && event.Player == 0 && p.people == 1 && p.game.Phase() != snake.PhaseRoundOver {
+			p.stage.Announce(text.Get("snake.you-are-out"))
+		}
+		return
 	}
 	switch event.Kind {
 	case snake.EventLevelCleared:
@@ -184,8 +191,8 @@ func (p *play) names() []string {
 	if p.people == 1 {
 		names[0] = text.Get("snake.you")
 	}
-	for n := 1; len(names) < p.game.Players(); n++ {
-		names = append(names, text.Fill("snake.bot", text.Values{"Number": text.Number(n)}))
+	for seat := p.people; seat < p.game.Players(); seat++ {
+		names = append(names, text.Fill("snake.bot", text.Values{"Number": text.Number(seat + 1)}))
 	}
 	return names
 }

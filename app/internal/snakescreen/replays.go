@@ -65,7 +65,7 @@ func showReplay(host *screen.Host, player *replay.SnakePlayer) screen.Show {
 		}
 	})
 	show = action.NewShow(action.Reel{
-		Player: player, Field: field, Width: fieldWidth * 0.9,
+		Player: player, Field: field,
 		Status: func() arena.Status {
 			var names []string
 			for seat := range source.Game().Players() {

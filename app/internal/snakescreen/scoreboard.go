@@ -47,6 +47,31 @@ func verdict(game *snake.Game, names []string, you int) string {
 	return text.Fill(says, text.Values{"Name": names[winner]})
 }
 
+// groundsOfWin says why a player has won, who need not have the most points.
+func groundsOfWin(game *snake.Game, winner int) text.ID {
+	var rivalLives, rivalLevel bool
+	own := game.Standing(winner)
+	for player := range game.Players() {
+		if rival := game.Standing(player); player != winner {
+			rivalLives, rivalLevel = rivalLives || rival.Lives > 0, rivalLevel || rival.Wins == own.Wins
+		}
+	}
+	switch {
+	case game.Finished() && rivalLevel:
+		return "snake.won-by.total"
+	case game.Finished():
+		return "snake.won-by.rounds"
+	case own.Lives == 0:
+		return "snake.won-by.points"
+	case !rivalLives:
+		return "snake.won-by.life"
+	case game.Played() >= snake.RoundTime:
+		return "snake.won-by.time"
+	default:
+		return "snake.won-by.goal"
+	}
+}
+
 // scoreboard lists the players, the leader first.
 func scoreboard(game *snake.Game, names []string) []fyne.CanvasObject {
 	order := []int{0, 1, 2, 3}[:game.Players()]
@@ -70,8 +95,13 @@ func scoreboard(game *snake.Game, names []string) []fyne.CanvasObject {
 			ui.Row(8, dot, ui.NewText(names[player], ui.Style{Bold: true})),
 			ui.NewText(text.Number(standing.LevelScore), ui.Style{Align: fyne.TextAlignTrailing}),
 			ui.NewText(text.Number(standing.Score), ui.Style{Align: fyne.TextAlignTrailing}),
-			ui.NewText(text.Number(standing.Wins), ui.Style{Size: 16, Bold: true, Align: fyne.TextAlignTrailing}),
+			ui.NewText(text.Number(standing.Wins), ui.Style{Bold: true, Align: fyne.TextAlignTrailing}),
 		)
 	}
-	return []fyne.CanvasObject{ui.Pad(4, 4, table)}
+	board := []fyne.CanvasObject{ui.Pad(4, 4, table)}
+	if winner, won := game.Winner(); won {
+		why := ui.NewText(text.Get(groundsOfWin(game, winner)), ui.Style{Size: 13, Colour: ui.Muted, Align: fyne.TextAlignCenter})
+		board = slices.Insert(board, 0, ui.Pad(0, -6, why))
+	}
+	return board
 }

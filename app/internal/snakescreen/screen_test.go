@@ -150,16 +150,16 @@ func TestAMatchHasAScoreboardAfterEachRound(t *testing.T) {
 	app.Tap("Match…")
 	app.Press(fyne.KeyDown, fyne.KeyDown, fyne.KeyLeft, fyne.KeyLeft, fyne.KeyDown, fyne.KeyDown, fyne.KeyDown, fyne.KeyLeft)
 	app.Tap("Start")
-	app.Expect("YOU", "BOT 1")
+	app.Expect("YOU", "BOT 2")
 	p := newPilot(app, snake.Config{Mode: snake.TwoHands, Players: 2, Rounds: 2}, bot.New(1, bot.Easy, app.Seed))
 	p.playUntil(func(g *snake.Game) bool { return g.Phase() == snake.PhaseRoundOver })
 	app.Pass(2 * time.Second)
-	app.Expect("You Win the Round", "Round 1 of 2")
+	app.Expect("You Win the Round", "The first to clear the level", "Round 1 of 2")
 
 	app.Press(fyne.KeyReturn)
 	app.Pass(2 * time.Minute) // with nobody steering
-	app.Expect("Round 2 of 2", "Match to Bot 1!")
-	if app.Shows("Next Round") || app.Shows("Bot 2") {
+	app.Expect("Round 2 of 2", "Match to Bot 2!", "Level on rounds")
+	if app.Shows("Next Round") || app.Shows("Bot 3") {
 		t.Errorf("the last scoreboard is %q", app.Texts())
 	}
 }
@@ -168,9 +168,9 @@ func TestTwoPeoplePlayClassicWithUpToTwoBots(t *testing.T) {
 	app := apptest.Start(t, Game())
 	app.Choose("Match…")
 	app.Press(fyne.KeyDown, fyne.KeyLeft)
-	app.Expect("Two, Classic", "PLAYER 1", "PLAYER 2", "BOT 2")
+	app.Expect("Two, Classic", "PLAYER 1", "PLAYER 2", "BOT 4")
 	app.Press(fyne.KeyDown, fyne.KeyRight)
-	if app.Shows("BOT 1") {
+	if app.Shows("BOT 3") {
 		t.Errorf("after two bots come none, but the screen has %q", app.Texts())
 	}
 }

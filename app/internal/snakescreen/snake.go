@@ -42,9 +42,7 @@ var levelNames = [snake.Levels]text.ID{
 	"snake.level.garden", "snake.level.foundry", "snake.level.stars", "snake.level.volcano",
 }
 
-func levelName(level int) string {
-	return text.Fill("snake.level-named", text.Values{"Level": text.Number(level), "Name": text.Get(levelNames[level-1])})
-}
+func levelName(level int) string { return text.Numbered(level, levelNames[level-1]) }
 
 // Game describes Snake.
 func Game() screen.Game {

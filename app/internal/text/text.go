@@ -104,6 +104,11 @@ func localize(config *i18n.LocalizeConfig) string {
 // Number writes a whole number.
 func Number[N int | int64](n N) string { return fmt.Sprint(n) }
 
+// Numbered names a level or a mission together with its number.
+func Numbered(number int, name ID) string {
+	return Fill("panel.numbered", Values{"Number": Number(number), "Name": Get(name)})
+}
+
 // Seconds writes a time to the millisecond, with its unit.
 func Seconds(d time.Duration) string {
 	ms := d.Milliseconds()

@@ -36,6 +36,7 @@ func (o Option) row(choices *Choices) fyne.CanvasObject {
 		label, note = NewText(o.Label, Style{}), NewText(o.Values[o.Selected], Style{Bold: true})
 		less, more := NewText("‹", Style{Bold: true}), NewText("›", Style{Bold: true})
 		texts, rest = []*Text{label, note, less, more}, theme.ColorNameInputBackground
+		less.Hidden, more.Hidden = len(o.Values) == 1, len(o.Values) == 1
 		row = Row(10, label, layout.NewSpacer(), less, note, more)
 		item.Step = func(by int) {
 			o.Selected = (o.Selected + by + len(o.Values)) % len(o.Values)
@@ -45,7 +46,7 @@ func (o Option) row(choices *Choices) fyne.CanvasObject {
 		}
 		item.StepsBack = func(x float32) bool { return x < 14+note.Position().X+note.Size().Width/4 }
 	case o.Note != "":
-		row = Row(12, label, layout.NewSpacer(), note)
+		row = container.New(notedLabel{}, label, note)
 	}
 
 	ends := float32(7)
@@ -64,4 +65,20 @@ func (o Option) row(choices *Choices) fyne.CanvasObject {
 		}
 	}
 	return choices.Add(item)
+}
+
+// notedLabel lays out a button's label, as near the middle as its note allows, and that note at the right.
+type notedLabel struct{}
+
+const noteGap = 12
+
+func (notedLabel) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	label, note := objects[0].MinSize(), objects[1].MinSize()
+	return fyne.NewSize(label.Width+noteGap+note.Width, max(label.Height, note.Height))
+}
+
+func (notedLabel) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	label, note := objects[0].MinSize().Width, objects[1].MinSize().Width
+	Place(objects[0], min((size.Width-label)/2, size.Width-note-noteGap-label), 0, label, size.Height)
+	Place(objects[1], size.Width-note, 0, note, size.Height)
 }

@@ -8,12 +8,12 @@ import (
 func TestLinesBreakOnlyWhereAReaderExpects(t *testing.T) {
 	oneEach := func(piece string) float32 { return float32(utf8.RuneCountInString(piece)) }
 	for words, want := range map[string]string{
-		"一二三四五六":       "一二三四\n五六",
-		"一二三四。五":       "一二三\n四。五",
-		"一二三（四）":       "一二三\n（四）",
-		"一二120秒":       "一二\n120秒",
-		"一\n二三四五":      "一\n二三四五",
-		"一二 F2 三":      "一二\nF2 三",
+		"一二三四五六":      "一二三四\n五六",
+		"一二三四。五":      "一二三\n四。五",
+		"一二三（四）":      "一二三\n（四）",
+		"一二120秒":      "一二\n120秒",
+		"一\n二三四五":     "一\n二三四五",
+		"一二 F2 三":     "一二\nF2 三",
 		"按Backspace键": "按\nBackspace\n键",
 	} {
 		if got := breakLines(words, 4, oneEach); got != want {

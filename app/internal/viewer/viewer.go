@@ -70,8 +70,13 @@ func New(host *screen.Host, r *replay.Replay, show screen.Show, leave func()) *V
 // Content implements screen.Page.
 func (v *Viewer) Content() fyne.CanvasObject { return v.controls.page }
 
-// Size implements screen.Page.
-func (v *Viewer) Size() fyne.Size { return v.show.Size().AddWidthHeight(0, v.controls.height()) }
+// Size implements screen.Page. It is zero for a replay that takes the window as its game has it.
+func (v *Viewer) Size() fyne.Size {
+	if size, own := v.show.Size(); own {
+		return size.AddWidthHeight(0, v.controls.height())
+	}
+	return fyne.Size{}
+}
 
 // Playing reports whether the replay runs.
 func (v *Viewer) Playing() bool { return v.playing }
