@@ -85,7 +85,7 @@ func TestAFourthGameNeedsOnlyItsLineInTheList(t *testing.T) {
 	a.Expect("Game Over", "3 points")
 
 	for item, words := range map[string][]string{
-		"Heroes List…": {"Ann", "3 points"}, "Statistics…": {"taps.usual"}, "Rules and Keys": {"taps.how"},
+		"Heroes List…": {"Ann", "3 points"}, "Statistics…": {"taps.usual"}, "How to Play": {"taps.how"},
 	} {
 		a.Choose(item)
 		a.Expect(words...)

@@ -59,7 +59,7 @@ func TestSwitchingAndMonochrome(t *testing.T) {
 		w.waitForText(page.shows)
 		w.waitUntil("no pixel has colour", func() bool { return coloured(w.shot()) == 0 })
 		w.press("F1")
-		w.waitForText(page.item + ": Rules and Keys")
+		w.waitForText(page.item + ": How to Play")
 		w.waitUntil("no pixel of Help has colour", func() bool { return coloured(w.shot()) == 0 })
 		w.press("Return")
 		w.waitForNoText("Close")

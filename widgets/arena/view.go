@@ -88,7 +88,8 @@ func (l viewLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	height := min(whole(width/aspect+0.5), whole(max(size.Height-statusHeight, 0)))
 	top := whole((size.Height - statusHeight - height) / 2)
 
-	statusWidth := max(width, min(status.MinSize().Width, size.Width))
+	const roomForBars = 100
+	statusWidth := max(width, min(status.MinSize().Width+roomForBars, size.Width))
 	status.Resize(fyne.NewSize(statusWidth, statusHeight))
 	status.Move(fyne.NewPos(whole((size.Width-statusWidth)/2), top))
 	field.Resize(fyne.NewSize(width, height))

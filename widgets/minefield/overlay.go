@@ -78,7 +78,9 @@ func Percent(chance float64) int {
 func shade(percent int, l look.Look) (ground, ink color.NRGBA) {
 	share := math.Sqrt(float64(percent) / 100)
 	if l.Monochrome {
-		if ground = look.Mix(look.RGB(0xbcbcbc), look.RGB(0x404040), share); ground.R < 0x70 {
+		// Each range keeps clear of the grey of an open cell.
+		safe, mined := l.Themed(look.RGB(0xbcbcbc), look.RGB(0xf0f0f0)), l.Themed(look.RGB(0x404040), look.RGB(0x808080))
+		if ground = look.Mix(safe, mined, share); ground.R < 0x70 {
 			return ground, look.White
 		}
 		return ground, look.Black

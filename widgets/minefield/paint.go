@@ -72,7 +72,7 @@ func (f *Field) paintHeader(frame *image.RGBA, g geometry, l look.Look) {
 
 func (f *Field) paintCells(view *image.RGBA, g geometry, l look.Look) {
 	if f.Paused() {
-		sprite.Fill(view, view.Rect, l.Themed(look.Mist, look.Night))
+		sprite.Fill(view, view.Rect, l.Themed(look.Mist, look.Slate))
 		return
 	}
 	f.tiles.prepare(g.cell, l)

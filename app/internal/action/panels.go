@@ -5,20 +5,15 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
 	"recess/app/internal/screen"
 	"recess/app/internal/text"
 	"recess/app/internal/ui"
 )
 
-// KeyHints lists keys, and the one for Pause, for the foot of a panel. On a phone it tells the gestures instead.
+// KeyHints is the foot of one of the game's panels.
 func (s *Stage) KeyHints(hints ...ui.KeyHint) []fyne.CanvasObject {
-	if ui.OnPhone() {
-		return []fyne.CanvasObject{widget.NewSeparator(), ui.Paragraph(text.Get(s.kind.Game.Help.Touch))}
-	}
-	hints = append(slices.Clone(hints), ui.Hint("keys.pause", screen.Pause))
-	return []fyne.CanvasObject{widget.NewSeparator(), s.Host.Keyboard(s.kind.Game.AllKeys()).Hints(hints...)}
+	return s.Host.PanelFoot(s.kind.Game.AllKeys(), s.kind.Game.Help.Touch, hints...)
 }
 
 func (s *Stage) startScreenOption() ui.Option {

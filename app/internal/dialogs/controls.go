@@ -85,7 +85,7 @@ func (c *KeyCatcher) KeyUp(*fyne.KeyEvent) {
 	down := c.down
 	c.down = nil
 	if down != nil && (down.Name == fyne.KeyEscape || c.caught(down, c.control)) {
-		c.stack.dismiss()
+		c.stack.Dismiss()
 	}
 }
 

@@ -34,6 +34,8 @@ type Dialog struct {
 	OnConfirm func() bool
 	// Dismiss labels the button that Escape presses, beside Confirm.
 	Dismiss text.ID
+	// Grave starts with the focus on Dismiss, so that Enter alone destroys nothing.
+	Grave bool
 	// Aside is a further button, at the left.
 	Aside fyne.CanvasObject
 	Focus fyne.Focusable
@@ -82,7 +84,7 @@ func (s *Stack) Show(d Dialog) {
 		heading.Add(d.Head)
 	}
 	title := ui.Pad(scrollBarRoom, 0, heading)
-	buttons := ui.Pad(scrollBarRoom, 2, s.buttons(d))
+	buttons := ui.Pad(scrollBarRoom, 2, s.buttons(top))
 	card := ui.Card(container.New(layout.NewBorderLayout(title, buttons, nil, nil), title, top.scroll, buttons)) // in the order of Tab
 	shade := newVeil(func() { s.keepFocus(top) })
 
@@ -96,20 +98,23 @@ func (s *Stack) Show(d Dialog) {
 	s.open = append(s.open, top)
 	s.canvas.Overlays().Add(top.overlay)
 	top.overlay.Refresh()
-	if top.focused = d.Focus; d.Focus != nil {
-		s.Focus(d.Focus)
+	if top.focused = top.Focus; top.Focus != nil {
+		s.Focus(top.Focus)
 		s.keepFocus(top)
 	}
 }
 
-func (s *Stack) buttons(d Dialog) fyne.CanvasObject {
+func (s *Stack) buttons(d *sheet) fyne.CanvasObject {
 	row := ui.Row(8)
 	if d.Aside != nil {
 		row.Add(d.Aside)
 	}
 	row.Add(layout.NewSpacer())
 	if d.Dismiss != "" {
-		row.Add(s.NewButton(d.Dismiss, s.dismiss))
+		dismiss := s.NewButton(d.Dismiss, s.Dismiss)
+		if row.Add(dismiss); d.Grave {
+			d.Focus = dismiss
+		}
 	}
 	if d.Confirm == "" {
 		d.Confirm = "button.close"
@@ -135,12 +140,15 @@ type Question struct {
 	Says  string
 	// Yes labels the button that goes ahead.
 	Yes text.ID
+	// Grave is as in a Dialog.
+	Grave bool
 }
 
 // Ask opens a question, and calls yes once that has closed, unless the player cancels.
 func (s *Stack) Ask(question Question, yes func()) {
 	s.Show(Dialog{
 		Title: text.Get(question.Title), Body: ui.Paragraph(question.Says), Width: 340, Confirm: question.Yes, Dismiss: "button.cancel",
+		Grave: question.Grave,
 		OnConfirm: func() bool {
 			s.AfterClosing(yes)
 			return true
@@ -156,10 +164,10 @@ func (s *Stack) Refresh() {
 	}
 }
 
-// DismissAll closes every dialog, as Escape would.
+// DismissAll closes every dialog.
 func (s *Stack) DismissAll() {
 	for s.Open() {
-		s.dismiss()
+		s.Dismiss()
 	}
 }
 
@@ -168,7 +176,8 @@ func (s *Stack) top() *sheet { return s.open[len(s.open)-1] }
 // AfterClosing has a call made once the top dialog has closed. The call may open another.
 func (s *Stack) AfterClosing(call func()) { s.top().afterClosing = call }
 
-func (s *Stack) dismiss() {
+// Dismiss closes the top dialog, as Escape would.
+func (s *Stack) Dismiss() {
 	closed := s.top()
 	s.canvas.Unfocus() // or an entry's cursor would go on blinking, and the window drawing
 	s.canvas.Overlays().Remove(closed.overlay)
@@ -183,7 +192,7 @@ func (s *Stack) dismiss() {
 
 func (s *Stack) confirm() {
 	if accept := s.top().OnConfirm; accept == nil || accept() {
-		s.dismiss()
+		s.Dismiss()
 	}
 }
 
@@ -197,7 +206,7 @@ func (s *Stack) TypedKey(event *fyne.KeyEvent) bool {
 	page := scroll.Size().Height - line
 	switch name := event.Name; name {
 	case fyne.KeyEscape, mobile.KeyBack:
-		s.dismiss()
+		s.Dismiss()
 	case fyne.KeyReturn, fyne.KeyEnter:
 		s.confirm()
 	case fyne.KeyUp, fyne.KeyDown, fyne.KeyPageUp, fyne.KeyPageDown:

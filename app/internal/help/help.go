@@ -30,6 +30,9 @@ func ShowOverReplay(host *screen.Host, game screen.Game, viewerKeys keys.Table) 
 }
 
 func show(host *screen.Host, game screen.Game, body *fyne.Container) {
+	if ui.OnPhone() {
+		body.Add(section("help.touch", ui.Paragraph(text.Get(game.Help.Touch))))
+	}
 	for _, s := range game.Help.Sections {
 		if s.Desktop && ui.OnPhone() {
 			continue
@@ -43,9 +46,7 @@ func show(host *screen.Host, game screen.Game, body *fyne.Container) {
 		}
 		body.Add(section(s.Heading, parts...))
 	}
-	if ui.OnPhone() {
-		body.Add(section("help.touch", ui.Paragraph(text.Get(game.Help.Touch))))
-	} else {
+	if !ui.OnPhone() {
 		body.Add(keySections(host, game))
 	}
 	host.Dialogs.Show(dialogs.Dialog{
@@ -66,8 +67,7 @@ func keySections(host *screen.Host, game screen.Game) fyne.CanvasObject {
 }
 
 func section(heading text.ID, parts ...fyne.CanvasObject) fyne.CanvasObject {
-	title := ui.NewText(text.Get(heading), ui.Style{Size: 15, Bold: true})
-	return ui.Column(5, append([]fyne.CanvasObject{title}, parts...)...)
+	return ui.Column(5, append([]fyne.CanvasObject{ui.Heading(text.Get(heading))}, parts...)...)
 }
 
 func legend(entries []screen.Legend) fyne.CanvasObject {

@@ -104,7 +104,7 @@ func (h *Hall) row(hero storage.Result, columns []Column) []fyne.CanvasObject {
 
 func (h *Hall) confirmReset(board Board, done func()) {
 	says := text.Fill("heroes.reset-question", text.Values{"Board": board.Title})
-	h.dialogs.Ask(dialogs.Question{Title: "heroes.reset-title", Says: says, Yes: "heroes.reset-confirm"}, func() {
+	h.dialogs.Ask(dialogs.Question{Title: "heroes.reset-title", Says: says, Yes: "heroes.reset-confirm", Grave: true}, func() {
 		h.store.ResetHeroes(board.List)
 		done()
 	})

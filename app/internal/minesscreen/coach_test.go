@@ -159,8 +159,8 @@ func TestBoardGoesByFile(t *testing.T) {
 	}
 
 	for content, shows := range map[string]string{
-		"\ufeffS . *\r\n\r\n. . .\r\n": "This board is known", "S.*\n..\n": "Line 2 has 2 cells", "hello": "no kind of file",
-		"........\n........\n": "no kind of file", // a level of Snake, which this window lacks
+		"\ufeffS . *\r\n\r\n. . .\r\n": "This board is known", "S.*\n..\n": "Line 2 has 2 cells", "hello": "this kind of file",
+		"........\n........\n": "this kind of file", // a level of Snake, which this window lacks
 	} {
 		if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
 			t.Fatal(err)

@@ -27,11 +27,11 @@ func Game() screen.Game {
 			},
 			Touch: "mines.help.touch",
 			Keys: []ui.KeyHint{
-				ui.Hint("keys.cursor", minefield.CursorUp, minefield.CursorLeft, minefield.CursorDown, minefield.CursorRight),
+				cursorHint,
 				ui.Hint("keys.leap-vertical", minefield.LeapUp, minefield.LeapDown),
 				ui.Hint("keys.leap-sideways", minefield.LeapLeft, minefield.LeapRight),
-				ui.Hint("keys.reveal", minefield.Reveal),
-				ui.Hint("keys.mark", minefield.Mark),
+				revealHint,
+				markHint,
 				ui.Hint("mines.hint", hintAction),
 				ui.Hint("mines.chances", chancesAction),
 				ui.Hint("mines.undo", undoAction),
@@ -43,6 +43,12 @@ func Game() screen.Game {
 		},
 	}
 }
+
+var (
+	cursorHint = ui.Hint("keys.cursor", minefield.CursorUp, minefield.CursorLeft, minefield.CursorDown, minefield.CursorRight)
+	revealHint = ui.Hint("keys.reveal", minefield.Reveal)
+	markHint   = ui.Hint("keys.mark", minefield.Mark)
+)
 
 // best is the time on the variant last played, or else on any other that was won.
 func best(host *screen.Host) (string, bool) {

@@ -30,8 +30,17 @@ func (s *minesScreen) standingLine() string {
 	case ui.OnPhone():
 		return text.Get("mines.prompt-touch")
 	default:
-		return text.Get("mines.prompt")
+		return text.Get("mines.prompt") + "\n" + s.keysLine()
 	}
+}
+
+func (s *minesScreen) keysLine() string {
+	keyboard := s.host.Keyboard(minefield.Keys())
+	reveal, mark := keyboard.Table.Keys(minefield.Reveal), keyboard.Table.Keys(minefield.Mark)
+	if len(reveal) == 0 || len(mark) == 0 {
+		return ""
+	}
+	return text.Fill("mines.prompt-keys", text.Values{"Open": keyboard.Label(reveal[0]), "Flag": keyboard.Label(mark[0])})
 }
 
 func (s *minesScreen) rank() string {

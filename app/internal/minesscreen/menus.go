@@ -3,7 +3,6 @@ package minesscreen
 import (
 	"fyne.io/fyne/v2"
 
-	"recess/app/internal/prefs"
 	"recess/app/internal/screen"
 	"recess/app/internal/text"
 	"recess/games/mines"
@@ -50,18 +49,15 @@ func (s *minesScreen) Options() (commands []screen.Command) {
 			Label: text.Get(rule.item), Checked: chosen == s.variant, Run: func() { s.chooseVariant(chosen) },
 		})
 	}
-	toggle := func(label text.ID, setting prefs.Setting[bool]) screen.Command {
-		on := setting.Get(s.host.Settings)
-		return screen.Command{Label: text.Get(label), Checked: on, Run: func() {
-			setting.Set(s.host.Settings, !on)
-			s.applyOptions()
+	zoom := func(label text.ID, action keys.Action) screen.Command {
+		return screen.Command{Label: text.Get(label), Action: action, Run: func() {
+			s.SetPaused(false) // a phone's menu has hidden the board
+			s.field.Press(action)
 		}}
 	}
-	zoom := func(label text.ID, action keys.Action) screen.Command {
-		return screen.Command{Label: text.Get(label), Action: action, Run: func() { s.field.Press(action) }}
-	}
 	return append(commands, screen.Command{},
-		toggle("mines.question-marks", questionMarks), toggle("mines.click-chords", clickChords), screen.Command{},
+		screen.ToggleCommand("mines.question-marks", questionMarks, s.host.Settings, s.applyOptions),
+		screen.ToggleCommand("mines.click-chords", clickChords, s.host.Settings, s.applyOptions), screen.Command{},
 		zoom("mines.zoom-in", minefield.ZoomIn), zoom("mines.zoom-out", minefield.ZoomOut), zoom("mines.zoom-fit", minefield.ZoomFit),
 	)
 }

@@ -204,13 +204,19 @@ func (s *minesScreen) SetPaused(pause bool) {
 	s.cancelMaking()
 	s.field.SetPaused(pause)
 	if pause {
-		s.cover.Show(screen.PausePanel(s))
+		s.cover.Show(s.pausePanel())
 	} else {
 		s.cover.Clear()
 	}
 	s.Save()
 	s.advise()
 	s.host.MenuChanged()
+}
+
+func (s *minesScreen) pausePanel() ui.Panel {
+	panel := screen.PausePanel(s)
+	panel.Below = s.host.PanelFoot(allKeys(), "mines.prompt-touch", cursorHint, revealHint, markHint)
+	return panel
 }
 
 func (s *minesScreen) Interrupt() {

@@ -92,11 +92,11 @@ func TestResetNeedsAConfirmation(t *testing.T) {
 	a := startTiny(t)
 	a.Press(fyne.KeySpace, fyne.KeyEscape, fyne.KeyF4)
 	a.Tap("Reset…")
-	if a.Press(fyne.KeyEscape); len(names(a)) != 1 {
-		t.Fatal("a cancelled reset emptied the list")
+	if a.Press(fyne.KeyReturn); len(names(a)) != 1 {
+		t.Fatal("Enter alone emptied the list")
 	}
 	a.Tap("Reset…")
-	if a.Press(fyne.KeyReturn); len(names(a)) != 0 || a.Shows("Anonymous") {
+	if a.Tap("Reset"); len(names(a)) != 0 || a.Shows("Anonymous") {
 		t.Error("the list was not emptied")
 	}
 }

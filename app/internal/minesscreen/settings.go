@@ -58,7 +58,7 @@ func (s *minesScreen) SettingsChanged() {
 		s.host.Refit(s)
 	}
 	if s.Paused() {
-		s.cover.Show(screen.PausePanel(s))
+		s.cover.Show(s.pausePanel())
 	}
 	s.advise()
 }

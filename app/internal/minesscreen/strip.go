@@ -12,7 +12,7 @@ import (
 
 const (
 	// wideStrip has room for its buttons beside its text. A narrower one has them under it.
-	wideStrip = 600
+	wideStrip = 700
 	// stripWidth is the strip's beside the board, on a phone that lies on its side.
 	stripWidth = 170
 	stripInset = 12
@@ -80,7 +80,7 @@ func (s *strip) arrange(_ []fyne.CanvasObject, size fyne.Size) {
 	}
 	s.buttons.Refresh()
 	height := ui.HeightAt(s.line, room.Width)
-	ui.Place(s.line, 0, (room.Height-height)/2, room.Width, height)
+	ui.Place(s.line, 0, min((room.Height-height)/2, room.Height-height), room.Width, height)
 }
 
 func (s *strip) show(words string, buttons ...fyne.CanvasObject) {
@@ -102,12 +102,13 @@ func button(label text.ID, on bool, tapped func()) fyne.CanvasObject {
 func (s *minesScreen) say(words string) {
 	switch status := s.game.Status(); {
 	case status.Over():
-		first := button("panel.new-game", false, s.NewGame)
-		if status == mines.Lost {
-			first = button("mines.undo", false, s.undo)
+		buttons := []fyne.CanvasObject{
+			button("menu.new", false, s.NewGame), button("mines.retry", false, s.retry), button("mines.replay", false, s.watchReplay),
 		}
-		s.strip.show(words+"\n"+figuresLine(s.game.Statistics(), status == mines.Lost),
-			first, button("mines.retry", false, s.retry), button("mines.replay", false, s.watchReplay))
+		if status == mines.Lost {
+			buttons = append(buttons, button("mines.undo", false, s.undo))
+		}
+		s.strip.show(words+"\n"+figuresLine(s.game.Statistics(), status == mines.Lost), buttons...)
 	case s.coach.watching:
 		s.strip.show(words, button("mines.stop", false, s.toggleWatching))
 	case !ui.OnPhone():

@@ -72,14 +72,11 @@ func (d *director) Levels() (commands []screen.Command) {
 }
 
 func (d *director) Options() []screen.Command {
-	toggle := func(label text.ID, setting prefs.Setting[bool]) screen.Command {
-		on := setting.Get(d.settings())
-		return screen.Command{Label: text.Get(label), Checked: on, Run: func() {
-			setting.Set(d.settings(), !on)
-			applyOptions(d.settings(), d.field)
-		}}
+	apply := func() { applyOptions(d.settings(), d.field) }
+	return []screen.Command{
+		screen.ToggleCommand("raiden.shake", shakeSetting, d.settings(), apply),
+		screen.ToggleCommand("raiden.flashes", flashesSetting, d.settings(), apply),
 	}
-	return []screen.Command{toggle("raiden.shake", shakeSetting), toggle("raiden.flashes", flashesSetting)}
 }
 
 func applyOptions(settings prefs.Store, field *raidenfield.Field) {

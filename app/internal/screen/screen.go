@@ -6,18 +6,11 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"recess/app/internal/dialogs"
-	"recess/app/internal/heroes"
-	"recess/app/internal/keymap"
 	"recess/app/internal/prefs"
 	"recess/app/internal/text"
 	"recess/app/internal/ui"
-	"recess/games/replay"
-	"recess/storage"
-	"recess/widgets/clock"
 	"recess/widgets/keys"
 	"recess/widgets/picture"
-	"recess/widgets/sound"
 )
 
 // ID names a game on the command line and in the store.
@@ -140,56 +133,11 @@ type Command struct {
 	Run     func()
 }
 
-// Host is what the window lends to a screen.
-type Host struct {
-	Clock    clock.Clock
-	Settings prefs.Store
-	Dialogs  *dialogs.Stack
-	Heroes   *heroes.Hall
-	Keys     keymap.Map
-	Sound    *sound.Player
-	// KeyOf names the key of an event as a table of keys does.
-	KeyOf func(event *fyne.KeyEvent, control bool) keys.Key
-	// SettingsChanged applies the stored settings to the whole app.
-	SettingsChanged func()
-	// Printed returns what the player's keyboard has in a place.
-	Printed func(place fyne.KeyName) string
-	Saved   SavedGames
-	// Watch opens the viewer on a stored result's replay, and WatchReplay on any.
-	Watch       func(storage.Result)
-	WatchReplay func(*replay.Replay)
-	// Play switches to a game, and hands its screen to play.
-	Play func(game ID, play func(Screen))
-	// Seeded is whether the command line gave the seed, so that a saved game is not wanted.
-	Seeded bool
-	// Unranked is whether no result of this run goes on a Heroes List.
-	Unranked bool
-	// Seed returns the seed for a new game.
-	Seed func() uint64
-	// InFront reports whether a screen is in the window with no dialog over it.
-	InFront func(Screen) bool
-	// MenuOpen reports whether a menu has the keyboard. There is no event for that, so it must be asked.
-	MenuOpen func() bool
-	// MenuChanged is called when Levels, Options or Paused would answer differently.
-	MenuChanged func()
-	// Refit fits the window to a screen's Size, now or when it is next shown.
-	Refit func(Screen)
-	// SaveFile asks the player where to put a file, writes it, and then calls saved.
-	SaveFile func(file File, saved func())
-}
-
-// Keyboard draws the keys of a game together with the shared ones.
-func (h *Host) Keyboard(own keys.Table) ui.Keyboard {
-	return ui.Keyboard{Table: h.Keys.Bound(append(SharedKeys(0), own...)), Printed: h.Printed}
-}
-
-// PausePanel is the same in every game, but for the options that follow Resume and New Game.
-func PausePanel(s Screen, more ...ui.Option) ui.Panel {
-	return ui.Panel{
-		Title: text.Get("panel.paused"),
-		Options: append([]ui.Option{
-			{Label: text.Get("panel.resume"), Run: func() { s.SetPaused(false) }},
-			{Label: text.Get("panel.new-game"), Run: s.NewGame},
-		}, more...),
-	}
+// ToggleCommand is the command that turns a setting on and off, and then calls changed.
+func ToggleCommand(label text.ID, setting prefs.Setting[bool], store prefs.Store, changed func()) Command {
+	on := setting.Get(store)
+	return Command{Label: text.Get(label), Checked: on, Run: func() {
+		setting.Set(store, !on)
+		changed()
+	}}
 }

@@ -141,10 +141,9 @@ func (d *dialog) askKey(group keyGroup, action keys.Action, slot int, done func(
 	})
 	stack.Show(dialogs.Dialog{
 		Title: d.actionName(action), Body: ui.Column(0, message, catcher), Width: 300, Focus: catcher,
-		Confirm: "settings.no-key", Dismiss: "button.cancel",
-		OnConfirm: func() bool {
+		Confirm: "button.cancel", Aside: stack.NewButton("settings.no-key", func() {
 			set()
-			return true
-		},
+			stack.Dismiss()
+		}),
 	})
 }

@@ -89,7 +89,7 @@ func (d *dialog) generalPage() fyne.CanvasObject {
 	column := ui.Column(10, table(rows))
 	for _, game := range d.games {
 		if game.Settings != nil {
-			column.Add(ui.NewText(text.Get(game.Name), ui.Style{Size: 15, Bold: true}))
+			column.Add(ui.Heading(text.Get(game.Name)))
 			column.Add(table(game.Settings(h)))
 		}
 	}

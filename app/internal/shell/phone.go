@@ -31,7 +31,14 @@ func (s *Shell) withPhoneBar(stage fyne.CanvasObject) fyne.CanvasObject {
 	return container.New(ui.Arrange(func(_ []fyne.CanvasObject, size fyne.Size) {
 		const gap, side, thickness = 3, ui.FingerSize, ui.FingerSize + 6
 		ui.Place(bar.menu, gap, gap, side, side)
-		if bar.title.Hidden = size.Width > size.Height; bar.title.Hidden {
+		onItsSide := size.Width > size.Height
+		if onItsSide != bar.title.Hidden && s.running {
+			s.Clock.After(0, func() { // the field turns too, under the player's thumbs
+				s.interrupt()
+				s.attend()
+			})
+		}
+		if bar.title.Hidden = onItsSide; onItsSide {
 			ui.Place(bar.pause, gap, thickness+gap, side, side)
 			ui.Place(stage, thickness, 0, size.Width-thickness, size.Height)
 			return
@@ -44,8 +51,12 @@ func (s *Shell) withPhoneBar(stage fyne.CanvasObject) fyne.CanvasObject {
 
 func (s *Shell) updatePhoneBar() {
 	current, ok := s.page.(screen.Screen)
-	if !ok {
+	if s.id == launcherID {
 		s.bar.title.SetText("")
+	} else {
+		s.bar.title.SetText(text.Get(s.game().Name))
+	}
+	if !ok {
 		s.bar.pause.Hide()
 		return
 	}
@@ -53,18 +64,19 @@ func (s *Shell) updatePhoneBar() {
 	if current.Paused() {
 		icon = theme.MediaPlayIcon()
 	}
-	s.bar.title.SetText(text.Get(s.game().Name))
 	s.bar.pause.SetIcon(icon)
 	s.bar.pause.Show()
 }
+
+// phoneOrder puts what is wanted most in sight without scrolling.
+var phoneOrder = []text.ID{"menu.switch", "menu.game", "menu.assist", "menu.options", "menu.help", "menu.file"}
 
 // showPhoneMenu shows all menus as one dialog of buttons.
 func (s *Shell) showPhoneMenu() {
 	const buttonWidth = 150
 	stack, body := s.host.Dialogs, ui.Column(6)
 	menus := s.menus()
-	switching := slices.IndexFunc(menus, func(m menu) bool { return m.title == "menu.switch" })
-	menus = slices.Concat(menus[switching:switching+1], menus[:switching], menus[switching+1:]) // in sight without scrolling
+	slices.SortFunc(menus, func(a, b menu) int { return slices.Index(phoneOrder, a.title) - slices.Index(phoneOrder, b.title) })
 	for _, m := range menus {
 		grid := container.NewGridWithColumns(max(int(min(s.window.Canvas().Size().Width, 700)-60)/buttonWidth, 1))
 		for _, command := range m.commands {

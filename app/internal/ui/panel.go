@@ -24,12 +24,14 @@ type Panel struct {
 	Back func()
 }
 
-// Cover is the place over a game for one Panel at a time. A panel that is too tall for it scrolls.
+// Cover is the place over a game for one Panel at a time. A panel that is too tall for it takes two columns
+// where there is room, as on a phone that lies on its side, and otherwise scrolls.
 type Cover struct {
 	layer   *fyne.Container
 	panel   Panel
 	choices *Choices
 	scroll  *container.Scroll
+	columns *columns
 }
 
 const panelWidth = 300
@@ -40,9 +42,17 @@ func NewCover() *Cover {
 	c.layer = container.New(Arrange(func(objects []fyne.CanvasObject, size fyne.Size) {
 		for _, card := range objects {
 			const frame = 2 * CardPadding
-			width := min(max(c.scroll.Content.MinSize().Width+frame, min(panelWidth, size.Width-60)), size.Width)
-			height := min(HeightAt(c.scroll.Content, width-frame)+frame+1, size.Height)
+			c.columns.join()
+			least := c.scroll.Content.MinSize().Width + frame
+			width := min(max(least, min(panelWidth, size.Width-60)), size.Width)
+			heightAt := func(width float32) float32 { return HeightAt(c.scroll.Content, width-frame) + frame + 1 }
+			if both := min(2*width, size.Width-frame); heightAt(width) > size.Height && both >= 2*max(least-frame, narrowestColumn)+frame {
+				width = both
+				c.columns.split()
+			}
+			height := min(heightAt(width), size.Height)
 			Place(card, (size.Width-width)/2, (size.Height-height)*0.55, width, height)
+			c.scroll.Refresh()
 		}
 	}))
 	return c
@@ -58,20 +68,27 @@ func (c *Cover) Show(panel Panel) {
 	if panel.Subtitle != "" {
 		heading.Add(NewText(panel.Subtitle, Style{Size: 13, Colour: Muted, Align: fyne.TextAlignCenter}))
 	}
-	rows := Column(5)
-	for _, option := range panel.Options {
-		row := option.row(c.choices)
-		if last := len(rows.Objects) - 1; option.Beside && last >= 0 {
-			rows.Objects[last] = container.NewGridWithRows(1, rows.Objects[last], row)
-		} else {
-			rows.Add(row)
+	var blocks []fyne.CanvasObject
+	addApart := func(objects ...fyne.CanvasObject) {
+		for _, object := range objects {
+			blocks = append(blocks, Pad(0, 2, object))
 		}
 	}
-	column := Column(8, heading)
-	column.Objects = append(column.Objects, panel.Above...)
-	column.Objects = append(column.Objects, rows)
-	column.Objects = append(column.Objects, panel.Below...)
-	c.scroll = container.NewVScroll(Pad(4, 0, column))
+	addApart(heading)
+	addApart(panel.Above...)
+	for i, option := range panel.Options {
+		row := option.row(c.choices)
+		if last := len(blocks) - 1; option.Beside && i > 0 {
+			blocks[last] = container.NewGridWithRows(1, blocks[last], row)
+		} else {
+			blocks = append(blocks, row)
+		}
+	}
+	if len(panel.Below) > 0 {
+		addApart(Column(8, panel.Below...))
+	}
+	c.columns = newColumns(blocks)
+	c.scroll = container.NewVScroll(Pad(4, 0, c.columns.box))
 	c.layer.Objects = []fyne.CanvasObject{Card(c.scroll)}
 	c.layer.Refresh()
 }

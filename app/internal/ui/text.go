@@ -44,6 +44,11 @@ func NewText(words string, style Style) *Text {
 	return t
 }
 
+// Heading is the title of a section. It has a colour, since a Chinese font may have no bold.
+func Heading(words string) *Text {
+	return NewText(words, Style{Size: 15, Bold: true, Colour: theme.ColorNamePrimary})
+}
+
 // SetText changes the words.
 func (t *Text) SetText(words string) {
 	if t.line.Text != words {

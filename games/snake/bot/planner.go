@@ -217,14 +217,3 @@ func (p *planner) explore(first spot, needed, sight int) (room, value int) {
 
 // valueOf is a fruit's worth for each move spent on it, with a few added for turning about.
 func valueOf(worth, moves int) int { return 1000 * worth / (moves + 3) }
-
-// run counts the moves that a head can make straight on, up to a limit.
-func (p *planner) run(head snake.Cell, heading snake.Direction, limit int) int {
-	at := spotOf(head)
-	for moves := range limit {
-		if at = p.neighbours[at][heading]; int(p.freeFrom[at]) > moves+1 {
-			return moves
-		}
-	}
-	return limit
-}

@@ -151,3 +151,14 @@ func (l *Learner) forgetUnseenFruit(game *snake.Game) {
 		}
 	}
 }
+
+// run counts the moves that a head can make straight on, up to a limit.
+func (p *planner) run(head snake.Cell, heading snake.Direction, limit int) int {
+	at := spotOf(head)
+	for moves := range limit {
+		if at = p.neighbours[at][heading]; int(p.freeFrom[at]) > moves+1 {
+			return moves
+		}
+	}
+	return limit
+}

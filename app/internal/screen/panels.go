@@ -1,0 +1,32 @@
+package screen
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"recess/app/internal/text"
+	"recess/app/internal/ui"
+	"recess/widgets/keys"
+)
+
+// PausePanel is the same in every game, but for the options that follow Resume and New Game.
+func PausePanel(s Screen, more ...ui.Option) ui.Panel {
+	return ui.Panel{
+		Title: text.Get("panel.paused"),
+		Options: append([]ui.Option{
+			{Label: text.Get("panel.resume"), Run: func() { s.SetPaused(false) }},
+			{Label: text.Get("panel.new-game"), Run: s.NewGame},
+		}, more...),
+	}
+}
+
+// PanelFoot lists some of a game's keys, and the one for Pause. On a phone it tells the gestures instead.
+func (h *Host) PanelFoot(own keys.Table, touch text.ID, hints ...ui.KeyHint) []fyne.CanvasObject {
+	if ui.OnPhone() {
+		return []fyne.CanvasObject{widget.NewSeparator(), ui.Paragraph(text.Get(touch))}
+	}
+	hints = append(slices.Clone(hints), ui.Hint("keys.pause", Pause))
+	return []fyne.CanvasObject{widget.NewSeparator(), h.Keyboard(own).Hints(hints...)}
+}

@@ -1,0 +1,44 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+)
+
+const (
+	blockGap, columnGap = 5, 12
+	narrowestColumn     = 240
+)
+
+// columns stacks blocks in one column, or in two of about the same height.
+type columns struct {
+	box    *fyne.Container
+	blocks []fyne.CanvasObject
+}
+
+func newColumns(blocks []fyne.CanvasObject) *columns {
+	return &columns{box: Column(blockGap, blocks...), blocks: blocks}
+}
+
+func (c *columns) join() { c.set(layout.NewCustomPaddedVBoxLayout(blockGap), c.blocks...) }
+
+func (c *columns) split() {
+	height := func(blocks []fyne.CanvasObject) float32 { return Column(blockGap, blocks...).MinSize().Height }
+	taller := func(cut int) float32 { return max(height(c.blocks[:cut]), height(c.blocks[cut:])) }
+	best := 1
+	for cut := 2; cut < len(c.blocks); cut++ {
+		if taller(cut) < taller(best) {
+			best = cut
+		}
+	}
+	column := func(left, right float32, blocks []fyne.CanvasObject) fyne.CanvasObject {
+		return container.New(layout.NewCustomPaddedLayout(0, 0, left, right), Column(blockGap, blocks...))
+	}
+	c.set(layout.NewGridLayoutWithColumns(2), column(0, columnGap/2, c.blocks[:best]), column(columnGap/2, 0, c.blocks[best:]))
+}
+
+func (c *columns) set(l fyne.Layout, objects ...fyne.CanvasObject) {
+	c.box.Layout, c.box.Objects = l, objects
+	l.Layout(objects, c.box.Size())
+}
