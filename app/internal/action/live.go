@@ -31,17 +31,6 @@ func (s *Stage) Begin(session Session) {
 // Session returns the session that has the stage, or nil.
 func (s *Stage) Session() Session { return s.session }
 
-// TakeBack runs a command that ends any session, once the player has agreed to that.
-func (s *Stage) TakeBack(command func()) {
-	if s.session != nil {
-		if question, ask := s.session.LeaveQuestion(); ask {
-			s.Host.Dialogs.Ask(question, command)
-			return
-		}
-	}
-	command()
-}
-
 // ShowLive puts up a session's field. It needs no Outcome, and stands still until SetMoving.
 func (s *Stage) ShowLive(run Run) {
 	s.loop.Stop()

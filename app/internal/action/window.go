@@ -3,8 +3,10 @@ package action
 import (
 	"fyne.io/fyne/v2"
 
+	"recess/app/internal/dialogs"
 	"recess/app/internal/heroes"
 	"recess/app/internal/screen"
+	"recess/app/internal/text"
 	"recess/widgets/arena"
 	"recess/widgets/keys"
 )
@@ -19,11 +21,25 @@ func (s *Stage) Size() fyne.Size { return arena.SizeFor(s.run.Field.Shape(), s.k
 func (s *Stage) Levels() []screen.Command {
 	levels := s.director.Levels()
 	for i, level := range levels {
-		if !level.Checked {
+		if s.session == nil || !level.Checked { // a session's own item does not end it
 			levels[i].Run = func() { s.TakeBack(level.Run) }
 		}
 	}
 	return levels
+}
+
+// TakeBack runs a command that ends whatever is on the stage. It asks first if that is a game under way, or matters to others.
+func (s *Stage) TakeBack(command func()) {
+	question := dialogs.Question{Title: "panel.give-up-title", Says: text.Get("panel.give-up-says"), Yes: "panel.give-up"}
+	ask := s.phase == playing || s.phase == paused
+	if s.session != nil {
+		question, ask = s.session.LeaveQuestion()
+	}
+	if ask {
+		s.Host.Dialogs.Ask(question, command)
+	} else {
+		command()
+	}
 }
 
 // Options implements screen.Screen.

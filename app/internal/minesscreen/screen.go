@@ -56,7 +56,8 @@ func open(host *screen.Host) *minesScreen {
 	s.content = container.New(ui.Arrange(func(_ []fyne.CanvasObject, size fyne.Size) {
 		rest := s.strip.placeIn(size)
 		ui.Place(s.field, 0, 0, rest.Width, rest.Height)
-		s.cover.Layer().Resize(rest)
+		const counters = 56 // which stay in sight
+		ui.Place(s.cover.Layer(), 0, counters, rest.Width, rest.Height-counters)
 	}), s.field, s.strip.content, s.cover.Layer())
 	s.take(tape)
 	if game := tape.Game(); resumed {

@@ -197,6 +197,7 @@ func TestAMissionShowsItsWarningAndTallyAndOpensPractice(t *testing.T) {
 	c.passUntil("Coral Strait")
 
 	c.Choose("Normal")
+	c.Tap("Give Up")
 	c.Tap("Practice…")
 	if !c.Shows("2 Coral Strait") || c.Shows("Fight the Boss") {
 		t.Fatalf("after the first mission: %q", c.Texts())
@@ -211,6 +212,10 @@ func TestPracticeIsInTheMenuAndEnterStartsIt(t *testing.T) {
 	c := start(t)
 	c.Press(fyne.KeyReturn)
 	c.Choose("Practice…")
+	c.Tap("Cancel")
+	c.Expect("Resume")
+	c.Choose("Practice…")
+	c.Tap("Give Up")
 	c.Expect("Fly the Mission")
 	c.Press(fyne.KeyReturn)
 	if c.Pass(time.Second); c.Shows("Fly the Mission") || !c.Shows("MISSION 1") {

@@ -67,7 +67,7 @@ func (o Option) row(choices *Choices) fyne.CanvasObject {
 	return choices.Add(item)
 }
 
-// notedLabel lays out a button's label, as near the middle as its note allows, and that note at the right.
+// notedLabel lays out a button's label, in the middle if its note at the right leaves room, and else at the left.
 type notedLabel struct{}
 
 const noteGap = 12
@@ -79,6 +79,10 @@ func (notedLabel) MinSize(objects []fyne.CanvasObject) fyne.Size {
 
 func (notedLabel) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	label, note := objects[0].MinSize().Width, objects[1].MinSize().Width
-	Place(objects[0], min((size.Width-label)/2, size.Width-note-noteGap-label), 0, label, size.Height)
+	left := (size.Width - label) / 2
+	if left < note+2*noteGap {
+		left = 0
+	}
+	Place(objects[0], left, 0, label, size.Height)
 	Place(objects[1], size.Width-note, 0, note, size.Height)
 }
