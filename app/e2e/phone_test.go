@@ -50,17 +50,16 @@ func TestPhoneTapsOpenAndALongPressFlags(t *testing.T) {
 	w.waitForCounter(minesLeft, "the game is won", is(0))
 }
 
-func TestPhoneDragFiresTheFightersGuns(t *testing.T) {
+func TestOnAPhoneTheGunsFireByThemselves(t *testing.T) {
 	w := newDesktop(t).startPhone("--game", "raiden", "--seed", "1")
 	corner := w.area().Min
-	play, shows := corner.Add(image.Pt(250, 372)), func() bool {
-		c := w.shot().RGBAAt(corner.X+100, corner.Y+372)
+	play, shows := corner.Add(image.Pt(250, 408)), func() bool {
+		c := w.shot().RGBAAt(corner.X+100, corner.Y+408)
 		return c.B > 200 && c.R < 120
 	}
 	w.waitUntil("Play shows", shows)
 	w.click(leftButton, play)
 	w.waitUntil("the game starts", func() bool { return !shows() })
-	w.waitForCounter(score, "nothing is fired before a touch", is(0))
-	w.xdotool(append(moveTo(play), "mousedown", leftButton, "mousemove_relative", "4", "0")...)
+	w.waitForCounter(score, "the demo's score is gone", is(0))
 	w.waitForCounter(score, "an enemy is shot down", func(points int) bool { return points > 0 })
 }

@@ -20,6 +20,9 @@ type drag struct {
 	x, y float64
 }
 
+// FireByItself turns the first fighter's guns on without waiting for a touch.
+func (f *Field) FireByItself() { f.drag.used = true }
+
 // Touch moves the first fighter as the finger moves, wherever on the screen that is.
 func (f *Field) Touch(touch arena.Touch) {
 	d := &f.drag

@@ -1,6 +1,7 @@
 package heroes
 
 import (
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -51,9 +52,9 @@ func (h *Hall) Show(boards []Board, current int, columns []Column) {
 
 // table always has ten places, so that the dialog keeps its size from one board to the next.
 func (h *Hall) table(heroes []storage.Result, columns []Column) fyne.CanvasObject {
-	columns = append(columns[:len(columns):len(columns)], Column{
-		Title: "heroes.date", Value: func(r storage.Result) string { return text.Date(r.When) },
-	})
+	if !ui.OnPhone() { // there the date stands under the name
+		columns = append(slices.Clone(columns), Column{Title: "heroes.date", Value: func(r storage.Result) string { return text.Date(r.When) }})
+	}
 	heading := ui.Style{Size: 11, Bold: true, Colour: ui.Muted}
 	cells := []fyne.CanvasObject{ui.NewText("", heading), ui.NewText(text.Get("heroes.name"), heading)}
 	heading.Align = fyne.TextAlignTrailing
@@ -87,6 +88,9 @@ func (h *Hall) row(hero storage.Result, columns []Column) []fyne.CanvasObject {
 		style.Bold, style.Colour = true, theme.ColorNamePrimary
 	}
 	cells := []fyne.CanvasObject{ui.Unpadded(name)}
+	if ui.OnPhone() {
+		cells[0] = ui.Column(0, cells[0], ui.NewText(text.Date(hero.When), ui.Style{Size: 11, Colour: ui.Muted}))
+	}
 	for _, column := range columns {
 		cells = append(cells, ui.NewText(column.Value(hero), style))
 	}

@@ -122,6 +122,7 @@ func (f *flight) run(continued bool) action.Run {
 		Outcome: f.outcome, Outro: 1200 * time.Millisecond, Music: f.music,
 	}
 	if ui.OnPhone() {
+		f.FireByItself()
 		run.Overlay = withBombButton(run.Overlay, f.Field)
 	}
 	if f.game.Players() > 1 {

@@ -35,14 +35,7 @@ func nameOf(m online.Member, seat int) string {
 	return text.Fill("snake.seat", text.Values{"Number": text.Number(seat + 1)})
 }
 
-func shorten(words string, room float32) string {
-	runes := []rune(words)
-	for len(runes) > 1 && fyne.MeasureText(words, theme.TextSize(), fyne.TextStyle{Bold: true}).Width > room {
-		runes = runes[:len(runes)-1]
-		words = string(runes) + "…"
-	}
-	return words
-}
+func shorten(words string, room float32) string { return ui.Shorten(words, theme.TextSize(), room) }
 
 // smallPrint is centred text that wraps.
 func smallPrint(words string) fyne.CanvasObject {

@@ -6,11 +6,17 @@ import (
 	"fmt"
 	"unicode"
 
+	"fyne.io/fyne/v2/theme"
+
 	"recess/app/internal/action"
 	"recess/app/internal/screen"
 	"recess/app/internal/text"
+	"recess/app/internal/ui"
 	"recess/games/snake"
 )
+
+// nameRoom keeps a file's name within a panel.
+const nameRoom = 240
 
 // customLevel is a level that the player has opened.
 type customLevel struct {
@@ -32,7 +38,7 @@ func readLevel(file screen.File) (func(screen.Screen), error) {
 	return func(s screen.Screen) {
 		d := s.(*action.Stage).Director().(*director)
 		d.stage.TakeBack(func() {
-			d.custom = &customLevel{name: shorten(file.Name), board: board, pace: 1}
+			d.custom = &customLevel{name: ui.Shorten(file.Name, theme.TextSize(), nameRoom), board: board, pace: 1}
 			d.show(mainPage)
 		})
 	}, nil
@@ -79,15 +85,6 @@ func explain(fault *snake.LevelError) string {
 		"Line": text.Number(fault.Line), "Column": text.Number(fault.Column), "Sign": sign,
 		"Got": text.Number(fault.Got), "Want": text.Number(fault.Want), "Kilobytes": text.Number(snake.MaxLevelBytes >> 10),
 	})
-}
-
-// shorten keeps a file's name within a panel.
-func shorten(name string) string {
-	const longest = 22
-	if letters := []rune(name); len(letters) > longest {
-		return string(letters[:longest-1]) + "…"
-	}
-	return name
 }
 
 func (d *director) closeLevel() {

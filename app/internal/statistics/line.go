@@ -27,6 +27,8 @@ func svgIcon(name, path string) fyne.Resource {
 		[]byte(`<svg xmlns="http://www.w3.org/2000/svg" width="24" height="24" viewBox="0 0 24 24"><path d="`+path+`"/></svg>`))
 }
 
+const headlineSize = 13
+
 func lineHeight() float32 {
 	if ui.OnPhone() {
 		return ui.FingerSize
@@ -41,9 +43,10 @@ type line struct {
 	index   int
 
 	outcome, date, headline, details *ui.Text
-	// allDetails show as far as they fit.
-	allDetails []string
-	star       *toggle
+	// wholeOutcome and allDetails show as far as they fit.
+	wholeOutcome string
+	allDetails   []string
+	star         *toggle
 	// Watch has its label only where there is room.
 	watch, shortWatch *ui.Button
 	hasReplay         bool
@@ -52,8 +55,8 @@ type line struct {
 
 func newLine(h *history) *line {
 	l := &line{
-		history: h, outcome: ui.NewText("", ui.Style{Size: 13, Bold: true}), date: ui.NewText("", caption),
-		headline: ui.NewText("", ui.Style{Size: 13, Bold: true, Align: fyne.TextAlignTrailing}),
+		history: h, outcome: ui.NewText("", ui.Style{Size: headlineSize, Bold: true}), date: ui.NewText("", caption),
+		headline: ui.NewText("", ui.Style{Size: headlineSize, Bold: true, Align: fyne.TextAlignTrailing}),
 		details:  ui.NewText("", ui.Style{Size: caption.Size, Colour: caption.Colour, Align: fyne.TextAlignTrailing}),
 	}
 	watch := func() { h.watch(l.index) }
@@ -68,7 +71,7 @@ func newLine(h *history) *line {
 func (l *line) show(index int) {
 	game := l.history.game(index)
 	l.index, l.hasReplay = index, game.HasReplay
-	l.outcome.SetText(outcome(*game))
+	l.wholeOutcome = outcome(*game)
 	if l.outcome.SetColour(ui.Muted); game.Won() {
 		l.outcome.SetColour(theme.ColorNamePrimary)
 	}
@@ -129,6 +132,7 @@ func (l *line) arrange(_ []fyne.CanvasObject, size fyne.Size) {
 
 	width, upper, lower := right-between-star.Width, l.outcome.MinSize().Height, l.date.MinSize().Height
 	top := (size.Height - upper - lower) / 2
+	l.outcome.SetText(ui.Shorten(l.wholeOutcome, headlineSize, width-l.headline.MinSize().Width-between))
 	ui.Place(l.outcome, star.Width, top, width, upper)
 	ui.Place(l.headline, star.Width, top, width, upper)
 	ui.Place(l.date, star.Width, top+upper, width, lower)

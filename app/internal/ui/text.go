@@ -49,6 +49,16 @@ func Heading(words string) *Text {
 	return NewText(words, Style{Size: 15, Bold: true, Colour: theme.ColorNamePrimary})
 }
 
+// Shorten cuts words, if need be, to what fits a width in bold text of some size.
+func Shorten(words string, size, room float32) string {
+	runes := []rune(words)
+	for len(runes) > 1 && fyne.MeasureText(words, size, fyne.TextStyle{Bold: true}).Width > room {
+		runes = runes[:len(runes)-1]
+		words = string(runes) + "…"
+	}
+	return words
+}
+
 // SetText changes the words.
 func (t *Text) SetText(words string) {
 	if t.line.Text != words {
