@@ -17,6 +17,7 @@ import (
 	"recess/app/internal/screen"
 	"recess/app/internal/shell"
 	"recess/app/internal/snakescreen"
+	"recess/app/internal/text"
 	"recess/storage"
 	"recess/widgets/clock"
 )
@@ -71,6 +72,7 @@ func run(metadata fyne.AppMetadata, o options) error {
 		}
 		file = &opened
 	}
+	text.Preload()
 	window, desktop, err := desk.Open(metadata)
 	if err != nil {
 		return err

@@ -9,7 +9,7 @@ import (
 
 func TestEveryBossHasPartsPhasesAndPatternsOfItsOwn(t *testing.T) {
 	owners := map[weapon]BossKind{}
-	for _, stage := range campaign.stages {
+	for _, stage := range campaign().stages {
 		boss, name := &stage.boss, bossNames[stage.boss.kind]
 		if len(boss.parts) < 4 || len(boss.phases) < 2 || boss.phases[len(boss.phases)-1].until != 0 {
 			t.Errorf("%s has %d parts and %d phases", name, len(boss.parts), len(boss.phases))
@@ -39,7 +39,7 @@ func TestEveryBossHasPartsPhasesAndPatternsOfItsOwn(t *testing.T) {
 
 func TestNoBossFiresUnfairly(t *testing.T) {
 	for mission := 1; mission <= Missions; mission++ {
-		for phase := range int32(len(campaign.stages[mission-1].boss.phases)) {
+		for phase := range int32(len(campaign().stages[mission-1].boss.phases)) {
 			g, warnedAt, fast := duel(mission), map[Angle]int{}, 0
 			g.state.Mission.Boss.Phase = phase
 			for step := range 25 * StepsPerSecond {

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io/fs"
 	"slices"
+	"sync"
 
 	"recess/games/raiden/internal/fixed"
 )
@@ -38,13 +39,13 @@ var terrainNames = [...]string{
 var stageFiles embed.FS
 
 // campaign is the stage data of RulesVersion, whose form stages/README.md describes.
-var campaign = func() stageSet {
+var campaign = sync.OnceValue(func() *stageSet {
 	set, err := loadStages(stageFiles, "stages/v1")
 	if err != nil {
 		panic("raiden: embedded stage data: " + err.Error())
 	}
-	return set
-}()
+	return &set
+})
 
 type stageSet struct {
 	paths  []path

@@ -94,7 +94,7 @@ func (g *Game) enlist(e enemy) {
 }
 
 func (g *Game) addEnemy(s *spawn) {
-	offstage, route := enemySpecs[s.kind].offstage(), &campaign.paths[s.path]
+	offstage, route := enemySpecs[s.kind].offstage(), &campaign().paths[s.path]
 	e := enemy{
 		Kind: s.kind, Cargo: s.cargo, Path: s.path, Mirrored: s.mirrored,
 		Pos: fixed.Pixels(s.place, -offstage), Heading: route.heading, Speed: route.legs[0].speed,
@@ -110,8 +110,8 @@ func (g *Game) addEnemy(s *spawn) {
 
 func (g *Game) releaseLaunches() {
 	for _, l := range g.launches {
-		route := pathIndex(campaign.paths, enemySpecs[l.kind].name)
-		g.enlist(enemy{Kind: l.kind, Path: route, Pos: l.pos, Heading: l.heading, Speed: campaign.paths[route].legs[0].speed})
+		route := pathIndex(campaign().paths, enemySpecs[l.kind].name)
+		g.enlist(enemy{Kind: l.kind, Path: route, Pos: l.pos, Heading: l.heading, Speed: campaign().paths[route].legs[0].speed})
 	}
 	g.launches = g.launches[:0]
 }
@@ -129,7 +129,7 @@ func (g *Game) moveEnemies() {
 }
 
 func (g *Game) followPath(e *enemy) {
-	legs := campaign.paths[e.Path].legs
+	legs := campaign().paths[e.Path].legs
 	leg := &legs[e.Leg]
 	e.Heading = e.Heading.Turn(e.handed(leg.turn))
 	if leg.chase > 0 {

@@ -41,7 +41,7 @@ type cursor struct {
 	Next int32 // index of the next spawn
 }
 
-func (m *mission) stage() *stage { return &campaign.stages[m.Index%Missions] }
+func (m *mission) stage() *stage { return &campaign().stages[m.Index%Missions] }
 
 // lap counts how often the missions have started over.
 func (m *mission) lap() int32 { return m.Index / Missions }

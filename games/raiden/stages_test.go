@@ -15,11 +15,11 @@ func watch(index int) *Game {
 }
 
 func TestEachMissionHasItsOwnGroundAndMoreEnemiesThatShootFaster(t *testing.T) {
-	if len(campaign.stages) != Missions {
-		t.Fatalf("%d missions", len(campaign.stages))
+	if len(campaign().stages) != Missions {
+		t.Fatalf("%d missions", len(campaign().stages))
 	}
 	var last stage
-	for i, s := range campaign.stages {
+	for i, s := range campaign().stages {
 		t.Logf("mission %d: %d enemies, target %d of %d, fire at %d%%", i+1, len(s.waves), s.target, s.waves.offer(), s.fireRate)
 		if len(s.waves) <= len(last.waves) || s.fireRate <= last.fireRate || s.bulletSpeed <= last.bulletSpeed {
 			t.Errorf("mission %d is no harder than the one before", i+1)
@@ -48,7 +48,7 @@ func TestTheSecondLapIsHarderThanTheFirst(t *testing.T) {
 
 func TestEveryKindOfEnemyIsMet(t *testing.T) {
 	met := map[EnemyKind]bool{Shard: true}
-	for _, stage := range campaign.stages {
+	for _, stage := range campaign().stages {
 		for _, s := range stage.waves {
 			met[s.kind] = true
 			if w := enemySpecs[s.kind].weapon; w.launches {
@@ -72,7 +72,7 @@ func TestEachDifficultyIsHarder(t *testing.T) {
 }
 
 func TestEveryStageOffersEveryBonusButALifeAndIsReinforcedByAircraft(t *testing.T) {
-	for i, stage := range campaign.stages {
+	for i, stage := range campaign().stages {
 		for kind, name := range bonusNames {
 			offers := func(s spawn) bool { return s.cargo == cargo{true, BonusKind(kind)} }
 			if BonusKind(kind) != LifeBonus && !slices.ContainsFunc(stage.waves, offers) {
@@ -86,7 +86,7 @@ func TestEveryStageOffersEveryBonusButALifeAndIsReinforcedByAircraft(t *testing.
 }
 
 func TestEveryEnemyComesIntoViewAndLeaves(t *testing.T) {
-	for i, stage := range campaign.stages {
+	for i, stage := range campaign().stages {
 		for _, s := range slices.Concat(stage.waves, stage.reinforcements) {
 			g := emptySky(1)
 			g.state.Fighters[0].Safe = longestTimer
@@ -106,7 +106,7 @@ func TestEveryEnemyComesIntoViewAndLeaves(t *testing.T) {
 }
 
 func TestGroundTargetsNeverRunIntoEachOther(t *testing.T) {
-	for index := range campaign.stages {
+	for index := range campaign().stages {
 		met := map[[2]enemyID]bool{}
 		for g := watch(index); g.state.Mission.Clock < 110*StepsPerSecond; g.Step() {
 			for i, a := range g.state.Enemies {

@@ -84,8 +84,8 @@ func (m *mission) validEnemy(e enemy) bool {
 	}
 	return e.Kind <= bossPart && int(e.Cargo.Bonus) < len(bonusNames) && nearField(e.Pos) &&
 		between(e.Speed, 0, topSpeed) && between(e.Armour, 1, mostArmour) &&
-		between(int(e.Path), 0, len(campaign.paths)-1) &&
-		between(int(e.Leg), 0, len(campaign.paths[e.Path].legs)-1) && timers(e.Struck, e.LegSteps, e.Reload, e.Burst)
+		between(int(e.Path), 0, len(campaign().paths)-1) &&
+		between(int(e.Leg), 0, len(campaign().paths[e.Path].legs)-1) && timers(e.Struck, e.LegSteps, e.Reload, e.Burst)
 }
 
 func (s shot) valid() bool { return between(int(s.Level), 1, GunLevels) && nearField(s.Pos) }

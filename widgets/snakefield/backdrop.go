@@ -35,13 +35,15 @@ type backdrop struct {
 	board   *snake.Board
 	level   int
 	look    look.Look
+	turned  bool
 }
 
 // draw covers the stage, and paints the picture anew if it no longer fits.
 func (b *backdrop) draw(on stage, game *snake.Game, l look.Look) {
 	frame := on.frame
-	if b.picture == nil || b.picture.Rect != frame.Rect || b.board != game.Board() || b.level != game.Level() || b.look != l {
-		*b = backdrop{image.NewRGBA(frame.Rect), game.Board(), game.Level(), l}
+	if b.picture == nil || b.picture.Rect != frame.Rect || b.board != game.Board() || b.level != game.Level() || b.look != l ||
+		b.turned != on.turned {
+		*b = backdrop{image.NewRGBA(frame.Rect), game.Board(), game.Level(), l, on.turned}
 		on.frame = b.picture
 		land := landscape{on, game.Board(), sceneryOf(b.level), l}
 		land.paintFloor()

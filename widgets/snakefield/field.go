@@ -35,6 +35,8 @@ type Field struct {
 
 	kit      *kit
 	backdrop backdrop
+	// earlyArt is set from Prepare until the first Paint.
+	earlyArt func() (*kit, backdrop)
 }
 
 var _ arena.Field = (*Field)(nil)

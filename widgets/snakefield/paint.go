@@ -25,6 +25,7 @@ func (f *Field) Paint(frame *image.RGBA, l look.Look) {
 	if frame.Rect.Empty() {
 		return
 	}
+	f.takeEarlyArt()
 	on := f.stageOn(frame)
 	l = sceneryOf(f.game.Level()).lighting(l)
 	badge := f.badgeSize() * on.cellSize()

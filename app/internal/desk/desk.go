@@ -2,9 +2,17 @@
 package desk
 
 import (
+	_ "embed"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
 )
+
+// windowIcon is a small copy, since decoding the app's own and sending it to the window manager delays the start.
+//
+//go:generate sh -c "go run recess/packaging/resize 128 <../../../Icon.png >icon.png"
+//go:embed icon.png
+var windowIcon []byte
 
 func newWindow(metadata fyne.AppMetadata) fyne.Window {
 	app.SetMetadata(metadata)
@@ -17,7 +25,9 @@ func newWindow(metadata fyne.AppMetadata) fyne.Window {
 		close(fontsLoaded)
 	}()
 	defer func() { <-fontsLoaded }()
-	return application.NewWindow(metadata.Name)
+	window := application.NewWindow(metadata.Name)
+	window.SetIcon(fyne.NewStaticResource("icon.png", windowIcon))
+	return window
 }
 
 // Desktop is the system around a window.

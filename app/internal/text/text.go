@@ -59,6 +59,9 @@ const (
 
 var chosen atomic.Pointer[i18n.Localizer]
 
+// Preload reads the English messages in the background, for the likely case that they are wanted.
+func Preload() { go bundles[English]() }
+
 // SetLanguage chooses the language of the messages that are asked for from now on.
 func SetLanguage(l Language) {
 	if l == SystemLanguage {
