@@ -23,7 +23,8 @@ type field struct {
 	view    *online.View
 	seat    int
 	preview snake.Config
-	names   [snake.MaxPlayers]string
+	// longNames are for the scoreboard, which has more room.
+	names, longNames [snake.MaxPlayers]string
 }
 
 // followMatch moves the player into a match as it starts and to its result as it ends, and keeps the field in step.
@@ -48,6 +49,9 @@ func (s *session) followMatch() {
 
 func (s *session) showField() {
 	r := s.room
+	if r.view != nil && r.view == r.field.view && r.view.Game().Phase() == snake.PhaseRoundOver {
+		return // a round's result belongs to those who played it, whoever has taken their seats since
+	}
 	wanted := field{view: r.view}
 	players := max(len(r.status.Seats), 1)
 	if r.view == nil {
@@ -57,6 +61,7 @@ func (s *session) showField() {
 	} else {
 		wanted.seat, players = r.lineupSeat(), r.view.Game().Players()
 		copy(wanted.names[:], r.names(r.status.Lineup, players, shortNameRoom))
+		copy(wanted.longNames[:], r.names(r.status.Lineup, players, scoreNameRoom))
 	}
 	shown, names := r.field, wanted.names[:players]
 	r.field = wanted
@@ -135,13 +140,13 @@ func (s *session) scorePanel() ui.Panel {
 	game := r.view.Game()
 	return ui.Panel{
 		Title: s.snake.Verdict(game, r.field.names[:game.Players()], r.field.seat),
-		Above: s.snake.Scoreboard(game, r.names(r.status.Lineup, game.Players(), scoreNameRoom)),
+		Above: s.snake.Scoreboard(game, r.field.longNames[:game.Players()]),
 	}
 }
 
 func (s *session) roundPanel() ui.Panel {
 	panel := s.scorePanel()
-	panel.Subtitle, panel.Back = text.Get("online.next-round"), s.Pause
+	panel.Below, panel.Back = []fyne.CanvasObject{smallPrint(text.Get("online.next-round"))}, s.Pause
 	if _, seated := s.room.status.Seat(); !seated {
 		panel.Options = []ui.Option{s.sitOption()}
 	}

@@ -24,7 +24,8 @@ type Option struct {
 	Changed func(index int)
 }
 
-func (o Option) row(choices *Choices) fyne.CanvasObject {
+// row builds the option. Several notes in a panel form a column, and their labels another.
+func (o Option) row(choices *Choices, severalNotes bool) fyne.CanvasObject {
 	face, rest := NewBox(theme.ColorNameButton, 8), theme.ColorNameButton
 	label, note := NewText(o.Label, Style{Size: 15, Bold: true}), NewText(o.Note, Style{Size: 12})
 	texts := []*Text{label, note}
@@ -45,6 +46,8 @@ func (o Option) row(choices *Choices) fyne.CanvasObject {
 			o.Changed(o.Selected)
 		}
 		item.StepsBack = func(x float32) bool { return x < 14+note.Position().X+note.Size().Width/4 }
+	case o.Note != "" && severalNotes:
+		row = Row(noteGap, label, layout.NewSpacer(), note)
 	case o.Note != "":
 		row = container.New(notedLabel{}, label, note)
 	}

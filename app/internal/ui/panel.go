@@ -76,8 +76,9 @@ func (c *Cover) Show(panel Panel) {
 	}
 	addApart(heading)
 	addApart(panel.Above...)
+	noted := slices.DeleteFunc(slices.Clone(panel.Options), func(o Option) bool { return o.Note == "" })
 	for i, option := range panel.Options {
-		row := option.row(c.choices)
+		row := option.row(c.choices, len(noted) > 1)
 		if last := len(blocks) - 1; option.Beside && i > 0 {
 			blocks[last] = container.NewGridWithRows(1, blocks[last], row)
 		} else {
