@@ -26,7 +26,7 @@ func newWindow(metadata fyne.AppMetadata) fyne.Window {
 	}()
 	defer func() { <-fontsLoaded }()
 	window := application.NewWindow(metadata.Name)
-	window.SetIcon(fyne.NewStaticResource("icon.png", windowIcon))
+	window.SetIcon(fyne.NewStaticResource("Icon.png", windowIcon))
 	return window
 }
 
