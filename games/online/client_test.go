@@ -95,6 +95,7 @@ func TestADroppedClientComesBackByItselfUntilItsTimeIsUp(t *testing.T) {
 	host, network := join(t, address, Options{Create: true}), startRelay(t, address, 0, 0)
 	guest := join(t, network.address, Options{})
 	you := guest.Status().You
+	eventually(t, "the host sees the guest", func() bool { return len(host.Status().Seats) == 2 })
 
 	network.setDown(true)
 	eventually(t, "both know", func() bool { return guest.Status().Link == Reconnecting && host.Status().Seats[1].Away })

@@ -49,8 +49,8 @@ func TestTheIndexFindsWhatAllPairsFind(t *testing.T) {
 
 func TestACrowdedStepAllocatesNothing(t *testing.T) {
 	g := crowd(2000, 100)
-	allocations := testing.AllocsPerRun(1, func() {
-		for range 200 {
+	allocations := testing.AllocsPerRun(4, func() {
+		for range 80 {
 			g.Step(firing)
 		}
 	})

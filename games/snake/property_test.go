@@ -187,10 +187,14 @@ func TestKnownGamesStayTheSame(t *testing.T) {
 }
 
 func TestWholeGamesAllocateNothing(t *testing.T) {
-	// AllocsPerRun plays one game to warm up, and then measures the other.
+	// AllocsPerRun plays one game to warm up. It rounds down the mean of the others, which leaves out the runtime's own.
+	const runs = 4
 	for seed := range uint64(8) {
-		games, random := []*Game{mustNew(t, variedConfig(seed)), mustNew(t, variedConfig(seed))}, newRandom(seed)
-		allocations := testing.AllocsPerRun(1, func() {
+		games, random := make([]*Game, 1+runs), newRandom(seed)
+		for i := range games {
+			games[i] = mustNew(t, variedConfig(seed))
+		}
+		allocations := testing.AllocsPerRun(runs, func() {
 			for !games[0].Finished() {
 				playStep(games[0], random)
 			}

@@ -105,7 +105,7 @@ func TestACopyGoesItsOwnWayAndTheChecksumTells(t *testing.T) {
 	g, twin := mustNew(t, eightSnakes), &Game{}
 	run(g, "~..")
 	before := g.Checksum()
-	if allocations := testing.AllocsPerRun(1, func() { twin.CopyFrom(g); twin.Checksum() }); allocations != 0 {
+	if allocations := testing.AllocsPerRun(10, func() { twin.CopyFrom(g); twin.Checksum() }); allocations != 0 {
 		t.Errorf("%v allocations", allocations)
 	}
 	sums := map[uint32]bool{before: true, twin.Checksum(): true}

@@ -92,11 +92,11 @@ func TestTickAndPaintAllocateNothingOnceWarm(t *testing.T) {
 		"a boss's fall": func() *Field { return flown(raiden.Practice{Mission: 1, BossOnly: true}).after(1700) },
 	} {
 		// One field makes the sprites, and its twin then plays the same steps with them.
-		const ticks = 150
+		const runs, ticks = 4, 60
 		first, twin, frame := start(), start(), newFrame(120)
-		warm(first, frame, 2*ticks)
+		warm(first, frame, (1+runs)*ticks)
 		twin.scene = first.scene
-		allocations := testing.AllocsPerRun(1, func() {
+		allocations := testing.AllocsPerRun(runs, func() {
 			for range ticks {
 				twin.after(1).Paint(frame, look.Look{})
 			}

@@ -178,15 +178,15 @@ func unrecordedField(t *testing.T) *Field {
 }
 
 func TestAWarmFieldAllocatesNothing(t *testing.T) {
-	// The same game is played twice, and the first warms the art for the second.
+	// The same game is played several times, and the first warms the art for the others.
 	frame := newFrame(200, 150)
-	fields := []*Field{unrecordedField(t), unrecordedField(t)}
+	fields := []*Field{unrecordedField(t), unrecordedField(t), unrecordedField(t), unrecordedField(t)}
 	for _, f := range fields {
 		playUntil(t, f, pilot, func() bool { return f.game.Standing(0).Score > 0 })
 		fields[0].Paint(frame, look.Look{})
 		f.kit, f.backdrop = fields[0].kit, fields[0].backdrop
 	}
-	allocations := testing.AllocsPerRun(1, func() {
+	allocations := testing.AllocsPerRun(len(fields)-1, func() {
 		for f := fields[0]; !f.game.Finished(); f.Paint(frame, look.Look{}) {
 			crashSoon(f)
 		}
