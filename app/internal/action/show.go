@@ -45,7 +45,7 @@ func (s *Show) StatusChanged() { s.view.SetStatus(s.reel.Status()) }
 func (s *Show) Content() fyne.CanvasObject { return s.content }
 
 // Size implements screen.Show.
-func (*Show) Size() (size fyne.Size, own bool) { return fyne.Size{}, false }
+func (*Show) Size() fyne.Size { return fyne.Size{} }
 
 // Player implements screen.Show.
 func (s *Show) Player() replay.Player { return s.reel.Player }

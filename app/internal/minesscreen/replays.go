@@ -49,6 +49,7 @@ func newShow(host *screen.Host, player *replay.MinesPlayer) *show {
 }
 
 func (s *show) Content() fyne.CanvasObject { return s.content }
+func (s *show) Size() fyne.Size            { return s.field.WholeSize().AddWidthHeight(0, figuresHeight) }
 func (s *show) Player() replay.Player      { return s.player }
 func (s *show) Draw()                      { s.field.Follow() }
 func (s *show) Jumped()                    { s.analyse() }
@@ -94,8 +95,4 @@ func (s *show) Commands() []screen.Command {
 		}})
 	}
 	return commands
-}
-
-func (s *show) Size() (size fyne.Size, own bool) {
-	return s.field.WholeSize().AddWidthHeight(0, figuresHeight), true
 }

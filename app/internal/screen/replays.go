@@ -18,8 +18,8 @@ type Replays struct {
 // Show is one game's side of the replay viewer.
 type Show interface {
 	Content() fyne.CanvasObject
-	// Size is what the content takes, if it has a size of its own. Otherwise the window stays as the game has it.
-	Size() (size fyne.Size, own bool)
+	// Size is what the content takes, or zero to leave the window as the game has it.
+	Size() fyne.Size
 	Player() replay.Player
 	// Tick lets a sixtieth of a second of the game pass.
 	Tick()

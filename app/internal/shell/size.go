@@ -37,8 +37,8 @@ func sizeSetting(id screen.ID, page screen.Page) prefs.Setting[pageSize] {
 func (s *Shell) restoreSize() {
 	page := s.page
 	if v, ok := s.viewing(); ok {
-		if !v.Size().IsZero() {
-			s.fit(v.Size())
+		if size := v.Size(); !size.IsZero() {
+			s.fit(size)
 			return
 		}
 		page = s.screenOf(s.game())

@@ -72,7 +72,7 @@ func (v *Viewer) Content() fyne.CanvasObject { return v.controls.page }
 
 // Size implements screen.Page. It is zero for a replay that takes the window as its game has it.
 func (v *Viewer) Size() fyne.Size {
-	if size, own := v.show.Size(); own {
+	if size := v.show.Size(); !size.IsZero() {
 		return size.AddWidthHeight(0, v.controls.height())
 	}
 	return fyne.Size{}

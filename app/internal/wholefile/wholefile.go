@@ -12,9 +12,6 @@ import (
 	"path/filepath"
 )
 
-// ErrNotAFile means that a folder, a pipe or a device has the name.
-var ErrNotAFile = errors.New("it exists, and is not a file")
-
 // Write has fill write beside path, and then renames. An earlier file stays as it was unless the new one is complete.
 func Write(path string, fill func(io.Writer) error) error {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
@@ -24,7 +21,7 @@ func Write(path string, fill func(io.Writer) error) error {
 	mode := fs.FileMode(0o666)
 	if old, err := os.Stat(path); err == nil {
 		if !old.Mode().IsRegular() {
-			return ErrNotAFile
+			return errors.New("it exists, and is not a file")
 		}
 		mode = old.Mode().Perm()
 	}
