@@ -73,7 +73,13 @@ func (d *director) usualSetup() setup {
 	return s
 }
 
-func (d *director) match() matchSetup { return d.settings.Match.fitted(d.seats()) }
+func (d *director) match() matchSetup {
+	m := d.settings.Match
+	if ui.OnPhone() { // a restored backup may ask for two, who need a keyboard
+		m.People = 1
+	}
+	return m.fitted(d.seats())
+}
 
 func (d *director) seats() int {
 	if d.custom != nil {

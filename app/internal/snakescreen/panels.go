@@ -119,7 +119,7 @@ func (d *director) matchPanel() ui.Panel {
 	}
 	r.button(text.Get("snake.start"), "", d.playUsual)
 	r.setting("snake.people", words("snake.people.two-hands", "snake.people.one-classic", "snake.people.two-classic")[:offered],
-		min(slices.Index(lineUps, matchSetup{Mode: m.Mode, People: m.People}), offered-1),
+		slices.Index(lineUps, matchSetup{Mode: m.Mode, People: m.People}),
 		func(s *settings, index int) {
 			s.Match.Mode, s.Match.People = lineUps[index].Mode, lineUps[index].People
 		})

@@ -2,6 +2,7 @@ package viewer
 
 import (
 	"strconv"
+	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -81,7 +82,7 @@ func (c *controls) rebuild() {
 // caption says who played and when.
 func (c *controls) caption() fyne.CanvasObject {
 	r := c.viewer.Replay
-	words := r.Player
+	words := strings.TrimSpace(r.Player)
 	if words == "" {
 		words = text.Get("heroes.anonymous")
 	}
