@@ -2,18 +2,24 @@
 
 export GO ?= go
 
+# The latest release, whose Go API must keep working.
+RELEASE := dff5f8f
+
 LINT_VERSION := v2.15.0
 LINT_NEEDS_GO := 1.26
+APIDIFF_VERSION := v0.0.0-20261121134650-e1094eeca1b5
 export FYNE_TOOL_VERSION := v1.7.4
 export FYNE_CROSS_VERSION := v1.6.1
 
 EXE := $(shell $(GO) env GOEXE)
 LINT_DIR := bin/golangci-lint-$(LINT_VERSION)
 LINT := $(LINT_DIR)/golangci-lint$(EXE)
+APIDIFF_DIR := bin/apidiff-$(APIDIFF_VERSION)
+APIDIFF := $(APIDIFF_DIR)/apidiff$(EXE)
 FYNE_DIR := bin/fyne-$(FYNE_TOOL_VERSION)
 FYNE := $(FYNE_DIR)/fyne$(EXE)
 
-.PHONY: build run test lint prove bench package apk cross build-deps test-deps package-deps prove-deps
+.PHONY: build run test lint api prove bench package apk cross build-deps test-deps package-deps prove-deps
 
 # With no configuration ALSA has no device, so no test is heard.
 test prove bench: export ALSA_CONFIG_PATH := /dev/null
@@ -30,11 +36,14 @@ test: test-deps
 	$(GO) test -count 1 -timeout 20m ./...
 	$(GO) test -race ./games/online/...
 
-lint: build-deps $(LINT)
+lint: build-deps $(LINT) api
 	$(LINT) fmt --diff
 	$(GO) vet ./...
 	$(GO) vet -tags nosound ./widgets/sound/...
 	$(LINT) run ./...
+
+api: build-deps $(APIDIFF)
+	APIDIFF="$(CURDIR)/$(APIDIFF)" RELEASE=$(RELEASE) sh packaging/check-api.sh
 
 # Here and in bench, one package at a time, so that no measurement shares the processor.
 prove: prove-deps
@@ -59,6 +68,9 @@ build-deps test-deps package-deps prove-deps:
 
 $(FYNE):
 	GOBIN="$(CURDIR)/$(FYNE_DIR)" $(GO) install fyne.io/tools/cmd/fyne@$(FYNE_TOOL_VERSION)
+
+$(APIDIFF):
+	GOBIN="$(CURDIR)/$(APIDIFF_DIR)" $(GO) install golang.org/x/exp/cmd/apidiff@$(APIDIFF_VERSION)
 
 $(LINT):
 	@echo "Installing golangci-lint $(LINT_VERSION) in $(LINT_DIR). It needs Go $(LINT_NEEDS_GO) or later,"
