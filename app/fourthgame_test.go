@@ -7,12 +7,12 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"recess/app/internal/action"
 	"recess/app/internal/apptest"
-	"recess/app/internal/heroes"
+	"recess/app/internal/dialog/heroes"
+	"recess/app/internal/game/action"
+	"recess/app/internal/kit/text"
+	"recess/app/internal/kit/ui"
 	"recess/app/internal/screen"
-	"recess/app/internal/text"
-	"recess/app/internal/ui"
 	"recess/storage"
 	"recess/widgets/arena"
 	"recess/widgets/keys"

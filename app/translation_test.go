@@ -11,9 +11,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"recess/app/internal/apptest"
+	"recess/app/internal/dialog/settings"
+	"recess/app/internal/kit/text"
 	"recess/app/internal/screen"
-	"recess/app/internal/settings"
-	"recess/app/internal/text"
 	"recess/storage"
 )
 

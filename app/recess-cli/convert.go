@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"recess/app/internal/wholefile"
+	"recess/app/internal/platform/wholefile"
 )
 
 func convertCommand() *cobra.Command {

@@ -3,7 +3,7 @@ package screen
 import (
 	"errors"
 
-	"recess/app/internal/text"
+	"recess/app/internal/kit/text"
 	"recess/games/replay"
 )
 

@@ -1,6 +1,6 @@
 package screen
 
-import "recess/app/internal/heroes"
+import "recess/app/internal/dialog/heroes"
 
 // Historian is a Screen with a Statistics window.
 type Historian interface {

@@ -3,11 +3,11 @@ package screen
 import (
 	"fyne.io/fyne/v2"
 
-	"recess/app/internal/dialogs"
-	"recess/app/internal/heroes"
-	"recess/app/internal/keymap"
-	"recess/app/internal/prefs"
-	"recess/app/internal/ui"
+	"recess/app/internal/dialog/heroes"
+	"recess/app/internal/kit/keymap"
+	"recess/app/internal/kit/modal"
+	"recess/app/internal/kit/prefs"
+	"recess/app/internal/kit/ui"
 	"recess/games/replay"
 	"recess/storage"
 	"recess/widgets/clock"
@@ -19,8 +19,8 @@ import (
 type Host struct {
 	Clock    clock.Clock
 	Settings prefs.Store
-	Dialogs  *dialogs.Stack
-	Heroes   *heroes.Hall
+	Dialogs  *modal.Stack
+	Heroes   *heroes.Keeper
 	Keys     keymap.Map
 	Sound    *sound.Player
 	// KeyOf names the key of an event as a table of keys does.

@@ -5,7 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"recess/app/internal/text"
+	"recess/app/internal/kit/text"
 	"recess/widgets/keys"
 )
 

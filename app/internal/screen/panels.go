@@ -6,8 +6,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
-	"recess/app/internal/text"
-	"recess/app/internal/ui"
+	"recess/app/internal/kit/text"
+	"recess/app/internal/kit/ui"
 	"recess/widgets/keys"
 )
 

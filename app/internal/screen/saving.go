@@ -3,7 +3,7 @@ package screen
 import (
 	"time"
 
-	"recess/app/internal/text"
+	"recess/app/internal/kit/text"
 	"recess/games/replay"
 )
 

@@ -6,9 +6,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"recess/app/internal/prefs"
-	"recess/app/internal/text"
-	"recess/app/internal/ui"
+	"recess/app/internal/kit/prefs"
+	"recess/app/internal/kit/text"
+	"recess/app/internal/kit/ui"
 	"recess/widgets/keys"
 	"recess/widgets/picture"
 )

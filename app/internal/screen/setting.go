@@ -3,8 +3,8 @@ package screen
 import (
 	"fyne.io/fyne/v2"
 
-	"recess/app/internal/prefs"
-	"recess/app/internal/text"
+	"recess/app/internal/kit/prefs"
+	"recess/app/internal/kit/text"
 )
 
 // Setting is one row of the Settings dialog.

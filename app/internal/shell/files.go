@@ -3,10 +3,10 @@ package shell
 import (
 	"fyne.io/fyne/v2"
 
-	"recess/app/internal/files"
+	"recess/app/internal/dialog/files"
+	"recess/app/internal/kit/text"
+	"recess/app/internal/platform/wholefile"
 	"recess/app/internal/screen"
-	"recess/app/internal/text"
-	"recess/app/internal/wholefile"
 )
 
 func (s *Shell) fileMenu() []screen.Command {

@@ -5,7 +5,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/driver/mobile"
 
-	"recess/app/internal/dialogs"
+	"recess/app/internal/kit/modal"
 	"recess/app/internal/screen"
 	"recess/widgets/keys"
 )
@@ -30,7 +30,7 @@ func (s *Shell) listenToKeys() {
 // Were a dialog opened here, that would get the key too.
 func (s *Shell) keyDown(event *fyne.KeyEvent) {
 	s.keyWentDown = true
-	if dialogs.ControlHeld(event) {
+	if modal.ControlHeld(event) {
 		s.stroke(event, true)
 	} else if event.Name == fyne.KeyTab && !s.host.Dialogs.Open() {
 		s.keyTyped(event)

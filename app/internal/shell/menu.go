@@ -6,11 +6,11 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"recess/app/internal/help"
+	"recess/app/internal/dialog/help"
+	"recess/app/internal/dialog/settings"
+	"recess/app/internal/kit/text"
+	"recess/app/internal/page/viewer"
 	"recess/app/internal/screen"
-	"recess/app/internal/settings"
-	"recess/app/internal/text"
-	"recess/app/internal/viewer"
 	"recess/widgets/keys"
 )
 

@@ -8,10 +8,10 @@ import (
 	"fyne.io/fyne/v2/driver/mobile"
 	"fyne.io/fyne/v2/theme"
 
-	"recess/app/internal/dialogs"
+	"recess/app/internal/kit/modal"
+	"recess/app/internal/kit/text"
+	"recess/app/internal/kit/ui"
 	"recess/app/internal/screen"
-	"recess/app/internal/text"
-	"recess/app/internal/ui"
 )
 
 // phoneBar stands in for the menu bar on a phone, where Fyne's own menu button would lie over the game
@@ -97,7 +97,7 @@ func (s *Shell) showPhoneMenu() {
 		body.Add(ui.NewText(text.Get(m.title), ui.Style{Size: 13, Bold: true, Colour: ui.Muted}))
 		body.Add(grid)
 	}
-	stack.Show(dialogs.Dialog{Title: text.Get("app.name"), Body: body, Width: 700})
+	stack.Show(modal.Dialog{Title: text.Get("app.name"), Body: body, Width: 700})
 }
 
 // goBack takes one step out: from a panel, from play, from a game, and last from the app.

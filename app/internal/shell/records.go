@@ -1,10 +1,10 @@
 package shell
 
 import (
-	"recess/app/internal/backup"
+	"recess/app/internal/dialog/backup"
+	"recess/app/internal/dialog/statistics"
+	"recess/app/internal/kit/text"
 	"recess/app/internal/screen"
-	"recess/app/internal/statistics"
-	"recess/app/internal/text"
 )
 
 func (s *Shell) statisticsCommand() screen.Command {

@@ -4,9 +4,9 @@ import (
 	"context"
 	"slices"
 
+	"recess/app/internal/kit/text"
+	"recess/app/internal/page/viewer"
 	"recess/app/internal/screen"
-	"recess/app/internal/text"
-	"recess/app/internal/viewer"
 	"recess/games/replay"
 	"recess/storage"
 )

@@ -1,9 +1,9 @@
 package shell
 
 import (
-	"recess/app/internal/settings"
-	"recess/app/internal/text"
-	"recess/app/internal/ui"
+	"recess/app/internal/dialog/settings"
+	"recess/app/internal/kit/text"
+	"recess/app/internal/kit/ui"
 	"recess/widgets/look"
 )
 

@@ -7,16 +7,16 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"recess/app/internal/desk"
-	"recess/app/internal/dialogs"
-	"recess/app/internal/files"
-	"recess/app/internal/heroes"
-	"recess/app/internal/keymap"
-	"recess/app/internal/launcher"
-	"recess/app/internal/prefs"
+	"recess/app/internal/dialog/files"
+	"recess/app/internal/dialog/heroes"
+	"recess/app/internal/kit/keymap"
+	"recess/app/internal/kit/modal"
+	"recess/app/internal/kit/prefs"
+	"recess/app/internal/kit/text"
+	"recess/app/internal/kit/ui"
+	"recess/app/internal/page/launcher"
+	"recess/app/internal/platform/desk"
 	"recess/app/internal/screen"
-	"recess/app/internal/text"
-	"recess/app/internal/ui"
 	"recess/storage"
 	"recess/widgets/clock"
 	"recess/widgets/sound"
@@ -83,10 +83,10 @@ func New(app fyne.App, window fyne.Window, config Config) *Shell {
 		cancelRepaint: func() {}, cancelLoading: func() {},
 	}
 	store := watchedStore{Store: config.Store, used: s.reportTroublesSoon}
-	stack := dialogs.NewStack(window.Canvas(), config.Clock)
+	stack := modal.NewStack(window.Canvas(), config.Clock)
 	stack.OnOpen, stack.OnClosed, stack.OnFunctionKey = s.interrupt, s.attend, s.functionKeyInDialog
 	s.host = &screen.Host{
-		Clock: config.Clock, Settings: store, Dialogs: stack, Heroes: heroes.NewHall(store, stack, config.Ranked, s.watchStored),
+		Clock: config.Clock, Settings: store, Dialogs: stack, Heroes: heroes.NewKeeper(store, stack, config.Ranked, s.watchStored),
 		Keys: keymap.Map{Store: store}, KeyOf: s.keyOf, SettingsChanged: s.settingsChanged, InFront: s.inFront,
 		Printed: config.Desktop.Printed, Seed: config.Seed,
 		Saved: store, Seeded: config.Seeded, Unranked: !config.Ranked, Watch: s.watchStored, WatchReplay: s.watch, Play: s.playOn,

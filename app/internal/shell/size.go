@@ -8,9 +8,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"recess/app/internal/prefs"
+	"recess/app/internal/kit/prefs"
+	"recess/app/internal/kit/ui"
 	"recess/app/internal/screen"
-	"recess/app/internal/ui"
 )
 
 const (

@@ -1,7 +1,7 @@
 package shell
 
 import (
-	"recess/app/internal/text"
+	"recess/app/internal/kit/text"
 	"recess/storage"
 )
 

@@ -1,0 +1,149 @@
+package settings
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"recess/app/internal/kit/modal"
+	"recess/app/internal/kit/text"
+	"recess/app/internal/kit/ui"
+	"recess/app/internal/page/viewer"
+	"recess/app/internal/screen"
+	"recess/widgets/keys"
+)
+
+// keysPerAction is how many keys an action can have.
+const keysPerAction = 2
+
+// keyGroup is a set of actions that are in use together.
+type keyGroup struct {
+	title    string
+	standard keys.Table
+	// rivals are all the actions whose keys those of the group must not share.
+	rivals keys.Table
+}
+
+func (d *dialog) keyGroups() []keyGroup {
+	shared := screen.SharedKeys(len(d.games))
+	groups := []keyGroup{{title: text.Get("settings.all-games"), standard: shared, rivals: slices.Clone(shared)}}
+	var sets []screen.KeySet
+	for _, game := range d.games {
+		sets = append(sets, game.KeySets()...)
+	}
+	for _, set := range append(sets, screen.KeySet{Name: "replay.name", Keys: viewer.Keys()}) {
+		groups = append(groups, keyGroup{title: text.Get(set.Name), standard: set.Keys, rivals: slices.Concat(shared, set.Keys)})
+		groups[0].rivals = append(groups[0].rivals, set.Keys...)
+	}
+	return groups
+}
+
+func (d *dialog) actionName(action keys.Action) string {
+	for i, game := range d.games {
+		if action == screen.Switch(i) {
+			return text.Get(game.Name)
+		}
+	}
+	return screen.ActionName(action)
+}
+
+func (d *dialog) keysPage(group keyGroup) fyne.CanvasObject {
+	stack, keyboard := d.host.Dialogs, d.host.Keyboard(nil)
+	var relabels []func()
+	relabel := func() {
+		for _, one := range relabels {
+			one()
+		}
+		d.host.SettingsChanged()
+	}
+
+	var cells []fyne.CanvasObject
+	for _, binding := range group.standard {
+		cells = append(cells, ui.Paragraph(d.actionName(binding.Action)))
+		for slot := range keysPerAction {
+			label := func() string {
+				if bound := d.host.Keys.Bound(keys.Table{binding})[0].Keys; slot < len(bound) {
+					return keyboard.Label(bound[slot])
+				}
+				return "–"
+			}
+			button := stack.NewButton("button.close", func() { d.askKey(group, binding.Action, slot, relabel) })
+			button.Text = label()
+			relabels = append(relabels, func() { button.SetText(label()) })
+			cells = append(cells, container.NewGridWrap(fyne.NewSize(82, 28), button))
+		}
+	}
+	reset := stack.NewButton("settings.reset-keys", func() {
+		d.host.Keys.Reset(group.standard)
+		for _, binding := range group.standard {
+			for _, key := range binding.Keys {
+				d.takeFromOthers(group, binding.Action, key)
+			}
+		}
+		relabel()
+	})
+	return ui.Column(10, ui.Table{Columns: 1 + keysPerAction, ColumnGap: 4, RowGap: 4}.Of(cells...), container.NewCenter(reset))
+}
+
+// clashes returns the other actions that have a key.
+func (d *dialog) clashes(group keyGroup, action keys.Action, key keys.Key) keys.Table {
+	return slices.DeleteFunc(d.host.Keys.Bound(group.rivals), func(other keys.Binding) bool {
+		return other.Action == action || !slices.Contains(other.Keys, key)
+	})
+}
+
+func without(bound []keys.Key, key keys.Key) []keys.Key {
+	return slices.DeleteFunc(slices.Clone(bound), func(other keys.Key) bool { return other == key })
+}
+
+func (d *dialog) takeFromOthers(group keyGroup, action keys.Action, key keys.Key) {
+	for _, other := range d.clashes(group, action, key) {
+		d.host.Keys.Set(other.Action, without(other.Keys, key))
+	}
+}
+
+// reserved are the keys that Fyne keeps for itself, or has no name for.
+var reserved = []fyne.KeyName{fyne.KeyUnknown, fyne.KeyTab, desktop.KeyAltLeft, desktop.KeyAltRight}
+
+// askKey waits for a key. One that another action has must be pressed twice, and is then taken from it.
+func (d *dialog) askKey(group keyGroup, action keys.Action, slot int, done func()) {
+	stack, keyboard := d.host.Dialogs, d.host.Keyboard(nil)
+	bound := slices.Clone(d.host.Keys.Bound(group.standard).Keys(action))
+	set := func(replacement ...keys.Key) {
+		kept := slices.Replace(bound, min(slot, len(bound)), min(slot+1, len(bound)), replacement...)
+		d.host.Keys.Set(action, slices.Compact(kept))
+		done()
+	}
+
+	message := container.NewStack(ui.Paragraph(text.Get("settings.press-key")))
+	say := func(words string) {
+		message.Objects = []fyne.CanvasObject{ui.Paragraph(words)}
+		stack.Refresh()
+	}
+	var warnedOf keys.Key
+	catcher := stack.NewKeyCatcher(func(event *fyne.KeyEvent, control bool) (taken bool) {
+		key := d.host.KeyOf(event, control)
+		clashes := d.clashes(group, action, key)
+		switch {
+		case slices.Contains(reserved, key.Name):
+			say(text.Get("settings.reserved-key"))
+		case len(clashes) > 0 && key != warnedOf:
+			warnedOf = key
+			say(text.Fill("settings.key-clash", text.Values{"Key": keyboard.Label(key), "Action": d.actionName(clashes[0].Action)}))
+		default:
+			d.takeFromOthers(group, action, key)
+			set(key)
+			return true
+		}
+		return false
+	})
+	stack.Show(modal.Dialog{
+		Title: d.actionName(action), Body: ui.Column(0, message, catcher), Width: 300, Focus: catcher,
+		Confirm: "button.cancel", Aside: stack.NewButton("settings.no-key", func() {
+			set()
+			stack.Dismiss()
+		}),
+	})
+}

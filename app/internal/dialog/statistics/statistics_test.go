@@ -1,0 +1,113 @@
+package statistics_test
+
+import (
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"recess/app/internal/apptest"
+	"recess/app/internal/game/minesscreen"
+	"recess/app/internal/game/snakescreen"
+	"recess/games/mines"
+	"recess/games/replay"
+	"recess/storage"
+)
+
+var beginner = storage.List{Game: "mines", Board: "9x9/10/safe"}
+
+func show(a *apptest.App, width, height float32) {
+	a.Window.Resize(fyne.NewSize(width, height))
+	a.Choose("Statistics…")
+}
+
+func TestFiguresAndHistoryTakeTurnsInTheSmallestWindow(t *testing.T) {
+	a := apptest.Start(t, minesscreen.Game())
+	for day, game := range []storage.Result{
+		{Time: 20 * time.Second, BBBV: 30, SolvedBBBV: 30, Clicks: 40},
+		{Time: 10 * time.Second, BBBV: 12, SolvedBBBV: 12, Clicks: 20},
+		{Time: time.Second, Lost: true, BBBV: 20, SolvedBBBV: 5, Clicks: 3},
+		{Time: 2 * time.Second, Unranked: true},
+	} {
+		game.When = time.Date(2026, time.March, day+1, 9, 30, 0, 0, time.Local)
+		a.Store.AddResult(beginner, game)
+	}
+	show(a, 340, 430)
+	a.Expect("4 Games", "75% Won", "1 Streak", "2 Best streak", "10.000 s Best time", "1.50 Best 3BV/s", "75% Best efficiency",
+		"Seconds to win", "2026-03-01", "2026-03-02")
+	a.Tap("History")
+	a.Expect("Won, unranked 2026-03-04 09:30 2.000 s", "Lost 2026-03-03 09:30 1.000 s 3BV 5/20")
+	if a.Shows("Best time") {
+		t.Error("the figures lie under the history")
+	}
+	a.Tap("Overview")
+	a.Expect("Best time")
+}
+
+func TestBoardThatWasOnlyLostCanBeChosen(t *testing.T) {
+	a := apptest.Start(t, minesscreen.Game())
+	a.Store.AddResult(storage.List{Game: "mines", Board: "10x10/20/safe"}, storage.Result{Lost: true})
+	show(a, 900, 600)
+	a.Expect("0 Games", "– Won", "No games yet.", "Ranked results will be charted here.")
+	a.Press(fyne.KeyLeft) // from the first board round to the last
+	a.Expect("20 mines", "1 Games", "0% Won", "– Best time", "Lost")
+}
+
+func TestKeysReachAndStarTheOldestOfManyGames(t *testing.T) {
+	a := apptest.StartIn(t, "", minesscreen.Game())
+	a.Press(fyne.KeyEscape) // the notice that nothing is saved
+	const games = 250
+	for i := range games {
+		a.Store.AddResult(beginner, storage.Result{Time: time.Duration(i+1) * time.Second, Lost: true})
+	}
+	show(a, 340, 430)
+	a.Tap("History")
+	a.Expect("250.000 s")
+	a.Press(fyne.KeyEnd, fyne.KeySpace, fyne.KeyUp, fyne.KeySpace, fyne.KeySpace)
+	a.Expect(" 1.000 s")
+	if oldest := a.Store.History(beginner, games-2, 2); oldest[0].Starred || !oldest[1].Starred {
+		t.Errorf("the oldest games are %+v, want a star on the last alone", oldest)
+	}
+	if len(a.Texts()) > 100 {
+		t.Errorf("%d texts were made for the few lines in sight", len(a.Texts()))
+	}
+}
+
+func TestWatchOpensTheViewer(t *testing.T) {
+	game, err := mines.NewWithRule(mines.Beginner(), mines.Safe, 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	tape, err := replay.RecordMines(game)
+	if err != nil {
+		t.Fatal(err)
+	}
+	data, err := tape.Replay("Ann", time.Now()).Encode()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name, watch := range map[string]func(*apptest.App){
+		"button": func(a *apptest.App) { show(a, 900, 600); a.Tap("Watch") },
+		"key":    func(a *apptest.App) { show(a, 340, 430); a.Tap("History"); a.Press(fyne.KeyReturn) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			a := apptest.Start(t, minesscreen.Game())
+			a.Store.AddResult(beginner, storage.Result{Lost: true, Replay: data})
+			before := a.Window.Title()
+			watch(a)
+			a.Pass(time.Second)
+			if a.Window.Title() == before || a.Shows("Statistics") {
+				t.Errorf("the window is %q, and shows %q", a.Window.Title(), a.Texts())
+			}
+		})
+	}
+}
+
+func TestActionGameShowsItsOwnFigures(t *testing.T) {
+	a := apptest.Start(t, snakescreen.Game())
+	list := storage.List{Game: "snake", Board: "two-hands/normal", Order: storage.ByLevels}
+	a.Store.AddResult(list, storage.Result{Levels: 3, Points: 200, Time: time.Minute, GameOver: true})
+	a.Store.AddResult(list, storage.Result{Levels: 2, Points: 431, Time: 5 * time.Minute, GameOver: true})
+	show(a, 900, 600)
+	a.Expect("0% Won", "3 Best levels", "431 Best points", "Game over", "Levels 2 Points 431 · Time 5:00")
+}

@@ -1,0 +1,109 @@
+package minesscreen
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"recess/app/internal/dialog/heroes"
+	"recess/app/internal/kit/prefs"
+	"recess/app/internal/kit/text"
+	"recess/app/internal/screen"
+	"recess/games/mines"
+	"recess/storage"
+)
+
+type namedLevel struct {
+	mines.Level
+	name text.ID
+}
+
+var standardLevels = []namedLevel{
+	{mines.Beginner(), "mines.beginner"}, {mines.Intermediate(), "mines.intermediate"}, {mines.Expert(), "mines.expert"},
+}
+
+// standardIndex is the length of standardLevels for a custom board.
+func standardIndex(level mines.Level) int {
+	if i := slices.IndexFunc(standardLevels, func(l namedLevel) bool { return l.Level == level }); i >= 0 {
+		return i
+	}
+	return len(standardLevels)
+}
+
+// rules gives each first-click rule its name in the store, in the menu and on a Heroes List.
+var rules = [...]struct {
+	stored      string
+	item, board text.ID
+}{
+	mines.Safe:    {"safe", "mines.rule-safe", "mines.board-safe"},
+	mines.Opening: {"opening", "mines.rule-opening", "mines.board-opening"},
+	mines.NoGuess: {"no-guess", "mines.rule-no-guess", "mines.board-no-guess"},
+}
+
+// variant is a level with a first-click rule. Each has a Heroes List.
+type variant struct {
+	mines.Level
+	rule mines.FirstClick
+}
+
+const variantFormat = "%dx%d/%d/%s"
+
+func (v variant) String() string {
+	return fmt.Sprintf(variantFormat, v.Columns, v.Rows, v.Mines, rules[v.rule].stored)
+}
+
+func parseVariant(stored string) (v variant, ok bool) {
+	var name string
+	if _, err := fmt.Sscanf(stored, variantFormat, &v.Columns, &v.Rows, &v.Mines, &name); err != nil || v.Check() != nil {
+		return variant{}, false
+	}
+	for rule := range rules {
+		if rules[rule].stored == name {
+			v.rule = mines.FirstClick(rule)
+			return v, true
+		}
+	}
+	return variant{}, false
+}
+
+var variantSetting = prefs.Setting[string]{Key: "mines.level"}
+
+func lastVariant(host *screen.Host) variant {
+	if v, ok := parseVariant(variantSetting.Get(host.Settings)); ok {
+		return v
+	}
+	return variant{Level: mines.Beginner()}
+}
+
+func (v variant) board() heroes.Board {
+	level := text.Fill("mines.custom-board", text.Values{
+		"Columns": text.Number(v.Columns), "Rows": text.Number(v.Rows), "Mines": text.Count("unit.mines", int64(v.Mines)),
+	})
+	if i := standardIndex(v.Level); i < len(standardLevels) {
+		level = text.Get(standardLevels[i].name)
+	}
+	return heroes.Board{
+		List:  storage.List{Game: gameID, Board: v.String(), Order: storage.ByTime},
+		Title: text.Fill(rules[v.rule].board, text.Values{"Level": level}),
+	}
+}
+
+// listedVariants are the current one, the standard levels under its rule, every other that was won, and more.
+func listedVariants(host *screen.Host, current variant, more ...string) []variant {
+	listed := []variant{current}
+	for _, standard := range standardLevels {
+		listed = append(listed, variant{Level: standard.Level, rule: current.rule})
+	}
+	for _, stored := range append(host.Heroes.Played(gameID), more...) {
+		if v, ok := parseVariant(stored); ok {
+			listed = append(listed, v)
+		}
+	}
+	slices.SortFunc(listed, func(a, b variant) int {
+		return cmp.Or(
+			cmp.Compare(a.rule, b.rule), cmp.Compare(standardIndex(a.Level), standardIndex(b.Level)),
+			cmp.Compare(a.Columns*a.Rows, b.Columns*b.Rows), cmp.Compare(a.Columns, b.Columns), cmp.Compare(a.Mines, b.Mines),
+		)
+	})
+	return slices.Compact(listed)
+}

@@ -1,0 +1,138 @@
+package minesscreen
+
+import (
+	"strconv"
+
+	"recess/app/internal/kit/text"
+	"recess/app/internal/kit/ui"
+	"recess/games/mines"
+	"recess/games/mines/solver"
+	"recess/widgets/minefield"
+)
+
+// standingLine is what the line beside the board says while the solver has nothing to add.
+func (s *minesScreen) standingLine() string {
+	switch status := s.game.Status(); {
+	case status == mines.Won:
+		return text.Fill("mines.won", text.Values{"Time": text.Seconds(s.field.Elapsed()), "Rank": s.rank()})
+	case status == mines.Lost:
+		return text.Get("mines.lost")
+	case s.coach.watching:
+		return text.Get("mines.watching")
+	case s.game.Known():
+		return text.Get("mines.known")
+	case s.game.Helped():
+		return text.Get("mines.helped")
+	case status == mines.Playing:
+		return ""
+	case s.variant.rule == mines.NoGuess:
+		return text.Get("mines.prompt-no-guess")
+	case ui.OnPhone():
+		return text.Get("mines.prompt-touch")
+	default:
+		return text.Get("mines.prompt") + "\n" + s.keysLine()
+	}
+}
+
+func (s *minesScreen) keysLine() string {
+	keyboard := s.host.Keyboard(minefield.Keys())
+	reveal, mark := keyboard.Table.Keys(minefield.Reveal), keyboard.Table.Keys(minefield.Mark)
+	if len(reveal) == 0 || len(mark) == 0 {
+		return ""
+	}
+	return text.Fill("mines.prompt-keys", text.Values{"Open": keyboard.Label(reveal[0]), "Flag": keyboard.Label(mark[0])})
+}
+
+func (s *minesScreen) rank() string {
+	switch {
+	case s.game.Known():
+		return text.Get("mines.unranked-known")
+	case s.game.Helped():
+		return text.Get("mines.unranked-helped")
+	default:
+		return s.standing.String()
+	}
+}
+
+func chancesLine(exact bool) string {
+	if exact {
+		return text.Get("mines.chances-exact")
+	}
+	return text.Get("mines.chances-estimated")
+}
+
+func percent(chance float64) string { return text.Number(minefield.Percent(chance)) }
+
+// reasons has a sentence for each proof: of safe cells, of mines, and of a wrong flag.
+var reasons = map[solver.Reason]map[solver.HintKind]text.ID{
+	solver.OneNumber: {solver.Safe: "hint.one-safe", solver.Mine: "hint.one-mine", solver.WrongFlag: "hint.one-wrong"},
+	solver.Overlap:   {solver.Safe: "hint.overlap-safe", solver.Mine: "hint.overlap-mine", solver.WrongFlag: "hint.overlap-wrong"},
+	solver.Chain:     {solver.Safe: "hint.chain-safe", solver.Mine: "hint.chain-mine", solver.WrongFlag: "hint.chain-wrong"},
+	solver.MineCount: {solver.Safe: "hint.count-safe", solver.Mine: "hint.count-mine", solver.WrongFlag: "hint.count-wrong"},
+}
+
+func hintLine(hint solver.Hint, tile func(mines.Cell) mines.Tile, exact bool) string {
+	values := text.Values{
+		"Numbers": text.Number(len(hint.Numbers)), "Percent": percent(hint.Chance),
+		"Mines": text.Count("unit.mines", int64(hint.MinesLeft)),
+	}
+	for i, gap := range []string{"First", "Second"} {
+		if i < len(hint.Numbers) {
+			count, _ := tile(hint.Numbers[i]).Count()
+			values[gap] = text.Number(count)
+		}
+	}
+	sentence := reasons[hint.Reason][hint.Kind]
+	switch {
+	case hint.Kind == solver.Guess && exact:
+		sentence = "hint.guess"
+	case hint.Kind == solver.Guess:
+		sentence = "hint.guess-estimated"
+	case hint.Kind == solver.TooManyFlags:
+		sentence = "hint.too-many-flags"
+	case hint.Reason == solver.FirstClick:
+		sentence = "hint.first-click"
+	case sentence == "":
+		return ""
+	}
+	return text.Fill(sentence, values)
+}
+
+func verdictLine(verdict solver.Verdict, exact bool) string {
+	sentence := text.ID("verdict.unlucky")
+	switch {
+	case verdict.Avoidable:
+		sentence = "verdict.avoidable"
+	case !exact:
+		sentence = "verdict.unknown"
+	case minefield.Percent(verdict.Chance) > minefield.Percent(verdict.LeastChance):
+		sentence = "verdict.risky"
+	}
+	return text.Fill(sentence, text.Values{"Percent": percent(verdict.Chance), "Least": percent(verdict.LeastChance)})
+}
+
+func clicksOf(figures mines.Statistics) int {
+	return figures.Clicks.Left + figures.Clicks.Right + figures.Clicks.Double
+}
+
+// figuresLine gives the figures of a finished game.
+func figuresLine(figures mines.Statistics, withTime bool) string {
+	speed, efficiency := "–", "–"
+	if perSecond, ok := figures.Speed(); ok {
+		speed = strconv.FormatFloat(perSecond, 'f', 2, 64)
+	}
+	if perClick, ok := figures.Efficiency(); ok {
+		efficiency = strconv.FormatFloat(100*perClick, 'f', 0, 64)
+	}
+	bbbv := text.Number(figures.BBBV)
+	if figures.SolvedBBBV != figures.BBBV {
+		bbbv = text.Number(figures.SolvedBBBV) + "/" + bbbv
+	}
+	line := text.Fill("mines.figures", text.Values{
+		"BBBV": bbbv, "Speed": speed, "Clicks": text.Count("unit.clicks", int64(clicksOf(figures))), "Efficiency": efficiency,
+	})
+	if withTime {
+		return text.Seconds(figures.Time) + " · " + line
+	}
+	return line
+}

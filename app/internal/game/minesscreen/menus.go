@@ -1,0 +1,86 @@
+package minesscreen
+
+import (
+	"fyne.io/fyne/v2"
+
+	"recess/app/internal/kit/text"
+	"recess/app/internal/screen"
+	"recess/games/mines"
+	"recess/widgets/keys"
+	"recess/widgets/minefield"
+)
+
+// The screen's own actions, beside those of the field.
+const (
+	hintAction    keys.Action = "mines.hint"
+	chancesAction keys.Action = "mines.chances"
+	watchAction   keys.Action = "mines.watch"
+	undoAction    keys.Action = "mines.undo"
+	retryAction   keys.Action = "mines.retry"
+	copyAction    keys.Action = "mines.copy"
+	pasteAction   keys.Action = "mines.paste"
+)
+
+func allKeys() keys.Table {
+	return append(minefield.Keys(),
+		keys.Bind(hintAction, fyne.KeyH), keys.Bind(chancesAction, fyne.KeyO), keys.BindControl(watchAction, fyne.KeyG),
+		keys.BindControl(undoAction, fyne.KeyZ), keys.BindControl(retryAction, fyne.KeyR),
+		keys.BindControl(copyAction, fyne.KeyC), keys.BindControl(pasteAction, fyne.KeyV),
+	)
+}
+
+func (s *minesScreen) Levels() (commands []screen.Command) {
+	for _, standard := range standardLevels {
+		commands = append(commands, screen.Command{
+			Label: text.Get(standard.name), Checked: standard.Level == s.variant.Level,
+			Run: func() { s.chooseLevel(standard.Level) },
+		})
+	}
+	return append(commands, screen.Command{
+		Label: text.Get("mines.custom-item"), Checked: standardIndex(s.variant.Level) == len(standardLevels),
+		Run: func() { askCustom(s.host.Dialogs, s.variant.Level, s.chooseLevel) },
+	})
+}
+
+func (s *minesScreen) Options() (commands []screen.Command) {
+	for i, rule := range rules {
+		chosen := variant{Level: s.variant.Level, rule: mines.FirstClick(i)}
+		commands = append(commands, screen.Command{
+			Label: text.Get(rule.item), Checked: chosen == s.variant, Run: func() { s.chooseVariant(chosen) },
+		})
+	}
+	zoom := func(label text.ID, action keys.Action) screen.Command {
+		return screen.Command{Label: text.Get(label), Action: action, Run: func() {
+			s.SetPaused(false) // a phone's menu has hidden the board
+			s.field.Press(action)
+		}}
+	}
+	return append(commands, screen.Command{},
+		screen.ToggleCommand("mines.question-marks", questionMarks, s.host.Settings, s.applyOptions),
+		screen.ToggleCommand("mines.click-chords", clickChords, s.host.Settings, s.applyOptions), screen.Command{},
+		zoom("mines.zoom-in", minefield.ZoomIn), zoom("mines.zoom-out", minefield.ZoomOut), zoom("mines.zoom-fit", minefield.ZoomFit),
+	)
+}
+
+func (s *minesScreen) FileCommands() []screen.Command {
+	return []screen.Command{
+		{Label: text.Get("mines.save-board"), Run: s.saveBoard},
+		{Label: text.Get("mines.copy-code"), Action: copyAction, Run: s.copyCode},
+		{Label: text.Get("mines.paste-code"), Action: pasteAction, Run: s.pasteCode},
+	}
+}
+
+func (s *minesScreen) AssistCommands() []screen.Command {
+	commands := []screen.Command{
+		{Label: text.Get("mines.hint"), Action: hintAction, Run: s.hint},
+		{Label: text.Get("mines.chances"), Action: chancesAction, Checked: s.coach.showsChances, Run: s.toggleChances},
+		{Label: text.Get("mines.watch"), Action: watchAction, Checked: s.coach.watching, Run: s.toggleWatching},
+		{},
+		{Label: text.Get("mines.undo"), Action: undoAction, Run: s.undo},
+		{Label: text.Get("mines.retry-board"), Action: retryAction, Run: s.retry},
+	}
+	if s.game.Status().Over() {
+		commands = append(commands, screen.Command{Label: text.Get("replay.watch"), Run: s.watchReplay})
+	}
+	return commands
+}

@@ -1,0 +1,125 @@
+package minesscreen
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"recess/app/internal/kit/text"
+	"recess/app/internal/kit/ui"
+	"recess/games/mines"
+	"recess/widgets/look"
+)
+
+const (
+	// wideStrip has room for its buttons beside its text. A narrower one has them under it.
+	wideStrip = 700
+	// stripWidth is the strip's beside the board, on a phone that lies on its side.
+	stripWidth = 170
+	stripInset = 12
+)
+
+// stripHeight holds three lines of text and the buttons. It goes by the width alone, so that the board never moves.
+func stripHeight(width float32) float32 {
+	const lines, buttons = 54, 28
+	switch {
+	case ui.OnPhone():
+		return lines + ui.FingerSize
+	case width < wideStrip:
+		return lines + buttons
+	default:
+		return lines
+	}
+}
+
+// strip is the line of text beside the board, and the buttons that go with it.
+type strip struct {
+	label   *ui.Prose
+	line    fyne.CanvasObject
+	buttons *fyne.Container
+	content *fyne.Container
+	// beside is whether the strip stands at the board's right.
+	beside bool
+}
+
+func newStrip() *strip {
+	s := &strip{label: ui.NewProse("", fyne.TextAlignCenter, look.SizeNameSmallText)}
+	s.line, s.buttons = ui.Unpadded(s.label), container.NewGridWithColumns(1)
+	s.content = container.New(ui.Arrange(s.arrange), s.line, s.buttons)
+	return s
+}
+
+// placeIn puts the strip at an edge of the page, and returns the room that is left for the board.
+func (s *strip) placeIn(page fyne.Size) fyne.Size {
+	if s.beside = ui.OnPhone() && page.Width > page.Height; s.beside {
+		ui.Place(s.content, page.Width-stripWidth, stripInset, stripWidth-stripInset, page.Height-2*stripInset)
+		return page.SubtractWidthHeight(stripWidth, 0)
+	}
+	height := stripHeight(page.Width)
+	const overlap = 6 // the board's own margin
+	ui.Place(s.content, stripInset, page.Height-height-overlap, page.Width-2*stripInset, height)
+	return page.SubtractWidthHeight(0, height)
+}
+
+func (s *strip) arrange(_ []fyne.CanvasObject, size fyne.Size) {
+	const gap = 6
+	count := len(s.buttons.Objects)
+	columns := max(count, 1)
+	if s.beside {
+		columns = 1
+	}
+	s.buttons.Layout = container.NewGridWithColumns(columns).Layout
+	buttons, room := s.buttons.MinSize(), size
+	switch {
+	case count == 0:
+	case ui.OnPhone() || size.Width+2*stripInset < wideStrip:
+		ui.Place(s.buttons, 0, size.Height-buttons.Height, size.Width, buttons.Height)
+		room.Height -= buttons.Height
+	default:
+		ui.Place(s.buttons, size.Width-buttons.Width, (size.Height-buttons.Height)/2, buttons.Width, buttons.Height)
+		room.Width -= buttons.Width + gap
+	}
+	s.buttons.Refresh()
+	height := ui.HeightAt(s.line, room.Width)
+	ui.Place(s.line, 0, min((room.Height-height)/2, room.Height-height), room.Width, height)
+}
+
+func (s *strip) show(words string, buttons ...fyne.CanvasObject) {
+	if words == s.label.Words() && len(buttons) == 0 && len(s.buttons.Objects) == 0 {
+		return
+	}
+	s.label.SetText(words)
+	s.buttons.Objects = buttons
+	s.content.Refresh()
+}
+
+func button(label text.ID, on bool, tapped func()) fyne.CanvasObject {
+	b := ui.NewButton(text.Get(label), nil, tapped)
+	b.SetOn(on)
+	return b
+}
+
+// say shows a line, with the buttons that suit the state of the game.
+func (s *minesScreen) say(words string) {
+	switch status := s.game.Status(); {
+	case status.Over():
+		buttons := []fyne.CanvasObject{
+			button("menu.new", false, s.NewGame), button("mines.retry", false, s.retry), button("mines.replay", false, s.watchReplay),
+		}
+		if status == mines.Lost {
+			buttons = append(buttons, button("mines.undo", false, s.undo))
+		}
+		s.strip.show(words+"\n"+figuresLine(s.game.Statistics(), status == mines.Lost), buttons...)
+	case s.coach.watching:
+		s.strip.show(words, button("mines.stop", false, s.toggleWatching))
+	case !ui.OnPhone():
+		s.strip.show(words)
+	default:
+		s.strip.show(words,
+			button("mines.flag-mode", s.field.TapMarks, func() {
+				s.field.TapMarks = !s.field.TapMarks
+				s.say(words)
+			}),
+			button("mines.hint", false, s.hint), button("mines.chances", s.coach.showsChances, s.toggleChances),
+		)
+	}
+}

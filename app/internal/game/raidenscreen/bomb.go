@@ -1,0 +1,48 @@
+package raidenscreen
+
+import (
+	"image"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/mobile"
+	"fyne.io/fyne/v2/widget"
+
+	"recess/app/internal/kit/ui"
+	"recess/games/raiden"
+	"recess/widgets/look"
+	"recess/widgets/picture"
+	"recess/widgets/raidenfield"
+)
+
+// bombButton acts as the finger lands, and keeps that finger from the field beneath.
+type bombButton struct {
+	widget.BaseWidget
+	field *raidenfield.Field
+}
+
+// withBombButton adds the button to what lies over a field, at the lower left.
+func withBombButton(layer fyne.CanvasObject, field *raidenfield.Field) fyne.CanvasObject {
+	const side, margin = 64, 10
+	button := &bombButton{field: field}
+	button.ExtendBaseWidget(button)
+	return container.New(ui.Arrange(func(_ []fyne.CanvasObject, size fyne.Size) {
+		layer.Resize(size)
+		ui.Place(button, margin, size.Height-side-margin, side, side)
+	}), layer, button)
+}
+
+func (b *bombButton) TouchDown(*mobile.TouchEvent) {
+	b.field.Press(raidenfield.Solo.Bomb)
+	b.field.Release(raidenfield.Solo.Bomb)
+}
+
+func (*bombButton) TouchMoved(*mobile.TouchEvent)  {}
+func (*bombButton) TouchUp(*mobile.TouchEvent)     {}
+func (*bombButton) TouchCancel(*mobile.TouchEvent) {}
+
+func (*bombButton) CreateRenderer() fyne.WidgetRenderer {
+	return widget.NewSimpleRenderer(picture.New(fyne.Size{}, picture.Square(func(side int, l look.Look) *image.RGBA {
+		return raidenfield.BonusPicture(raiden.BombBonus, side, l)
+	})))
+}

@@ -1,0 +1,147 @@
+package raidenscreen
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+
+	"recess/app/internal/kit/text"
+	"recess/app/internal/kit/ui"
+	"recess/games/raiden"
+	"recess/widgets/look"
+)
+
+const (
+	titleSteps      = 2 * raiden.StepsPerSecond // for which a mission's name shows
+	endingPageSteps = 5*raiden.StepsPerSecond + raiden.StepsPerSecond/3
+)
+
+var tallyNames = [...]text.ID{
+	raiden.BossTally: "raiden.tally.boss", raiden.MedalTally: "raiden.tally.medals",
+	raiden.BombTally: "raiden.tally.bombs", raiden.FlawlessTally: "raiden.tally.flawless",
+}
+
+var endingPages = [...]struct{ title, first, second text.ID }{
+	{"raiden.ending.fallen", "raiden.ending.fallen-1", "raiden.ending.fallen-2"},
+	{"raiden.ending.home", "raiden.ending.home-1", "raiden.ending.home-2"},
+	{"raiden.ending.again", "raiden.ending.again-1", "raiden.ending.again-2"},
+}
+
+// notices are the words over the field: a mission's name, the warning of its boss, the tally and the ending.
+// They follow from the game's state alone, and show only while nothing is being fired at the player.
+type notices struct {
+	game  *raiden.Game
+	layer *fyne.Container
+	shown notice
+}
+
+// notice is all that decides what the words are. Its zero value is none.
+type notice struct {
+	phase   raiden.Phase
+	mission int
+	// page is the lines counted of a tally, or the page of the ending.
+	page int
+	look look.Look
+}
+
+func newNotices(game *raiden.Game) *notices {
+	return &notices{game: game, layer: container.New(ui.Arrange(func(objects []fyne.CanvasObject, size fyne.Size) {
+		for _, card := range objects {
+			own := card.MinSize()
+			ui.Place(card, (size.Width-own.Width)/2, size.Height*0.38-own.Height/2, own.Width, own.Height)
+		}
+	}))}
+}
+
+func (n *notices) due() notice {
+	s := n.game.Status()
+	due := notice{phase: s.Phase, mission: s.Mission, look: look.Current()}
+	switch {
+	case s.Phase == raiden.Waves && s.PhaseSteps < titleSteps, s.Phase == raiden.Alarm, s.Phase == raiden.BossLeaving:
+	case s.Phase == raiden.Tallying:
+		for range n.game.Tally() {
+			due.page++
+		}
+	case s.Phase == raiden.Ending:
+		due.page = min(s.PhaseSteps/endingPageSteps, len(endingPages)-1)
+	default:
+		return notice{}
+	}
+	return due
+}
+
+func (n *notices) update() {
+	due := n.due()
+	if due == n.shown {
+		return
+	}
+	n.shown, n.layer.Objects = due, nil
+	if due != (notice{}) {
+		n.layer.Objects = []fyne.CanvasObject{n.card()}
+	}
+	n.layer.Refresh()
+}
+
+func (n *notices) card() fyne.CanvasObject {
+	stage, accent := (n.shown.mission-1)%raiden.Missions, look.Yellow
+	mission := text.Values{"Mission": text.Number(n.shown.mission)}
+	var lines []fyne.CanvasObject
+	switch n.shown.phase {
+	case raiden.Waves:
+		lines = append(lines, n.line(text.Fill("raiden.mission-title", mission), 14, accent), n.line(text.Get(missionNames[stage]), 28, look.White))
+	case raiden.Alarm:
+		accent = look.Red
+		lines = append(lines, n.line(text.Get("raiden.warning"), 32, accent), n.line(text.Get(bossNames[stage]), 19, look.White))
+	case raiden.BossLeaving:
+		lines = append(lines, n.line(text.Get("raiden.boss-escapes"), 19, look.White))
+	case raiden.Tallying:
+		lines = append(lines, n.line(text.Fill("raiden.mission-cleared", mission), 22, accent), n.tally())
+	default:
+		page := endingPages[n.shown.page]
+		lines = append(lines, n.line(text.Get(page.title), 22, accent),
+			n.line(text.Get(page.first), 14, look.White), n.line(text.Get(page.second), 14, look.White))
+	}
+	glass := look.Ink
+	glass.A = 0xc0
+	sheet := &canvas.Rectangle{FillColor: n.shown.look.Colour(glass), StrokeColor: n.ink(accent), StrokeWidth: 1.5, CornerRadius: 6}
+	return container.NewStack(sheet, ui.Pad(22, 10, ui.Column(2, lines...)))
+}
+
+// tally has all its rows from the start, so that the card keeps its size as they are filled in.
+func (n *notices) tally() fyne.CanvasObject {
+	var counts, points [len(tallyNames)]string
+	total := 0
+	for line := range n.game.Tally() {
+		points[line.Kind], total = text.Number(line.Points), total+line.Points
+		if line.Kind == raiden.MedalTally || line.Kind == raiden.BombTally {
+			counts[line.Kind] = text.Fill("raiden.tally.times", text.Values{"Count": text.Number(line.Count)})
+		}
+	}
+	table := ui.Table{Columns: 3, ColumnGap: 10, RowGap: 2}.Of()
+	addRow := func(name text.ID, count, points string, c color.NRGBA) {
+		label, figure := n.line(text.Get(name), 15, c), n.line(points, 15, c)
+		label.Alignment, figure.Alignment = fyne.TextAlignLeading, fyne.TextAlignTrailing
+		table.Objects = append(table.Objects, label,
+			container.NewGridWrap(fyne.NewSize(40, 21), n.line(count, 15, look.Mist)), container.NewGridWrap(fyne.NewSize(66, 21), figure))
+	}
+	for kind, name := range tallyNames {
+		addRow(name, counts[kind], points[kind], look.White)
+	}
+	addRow("raiden.tally.total", "", text.Number(total), look.Yellow)
+	for player, name := range [...]text.ID{"raiden.first", "raiden.second"} {
+		if n.game.Players() > 1 {
+			addRow(name, "", text.Number(n.game.Fighter(player).Score), look.Mist)
+		}
+	}
+	return table
+}
+
+func (n *notices) line(words string, size float32, c color.NRGBA) *canvas.Text {
+	line := &canvas.Text{Text: words, TextSize: size, Color: n.ink(c), Alignment: fyne.TextAlignCenter, TextStyle: fyne.TextStyle{Bold: true}}
+	look.ChooseFont(line)
+	return line
+}
+
+func (n *notices) ink(c color.NRGBA) color.NRGBA { return n.shown.look.Either(c, look.White) }

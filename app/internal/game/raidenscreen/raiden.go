@@ -1,0 +1,106 @@
+// Package raidenscreen puts Raiden Lite on the shared action screen.
+package raidenscreen
+
+import (
+	"image"
+	"slices"
+
+	"recess/app/internal/dialog/heroes"
+	"recess/app/internal/game/action"
+	"recess/app/internal/kit/text"
+	"recess/app/internal/kit/ui"
+	"recess/app/internal/screen"
+	"recess/games/raiden"
+	"recess/games/replay"
+	"recess/storage"
+	"recess/widgets/look"
+	"recess/widgets/picture"
+	"recess/widgets/raidenfield"
+)
+
+const fieldWidth = 540
+
+// boards are the Heroes Lists, by the number of players and the difficulty.
+var boards = [raiden.MaxFighters][raiden.Hard + 1]action.Board{
+	{{Key: "easy", Name: "raiden.easy"}, {Key: "normal", Name: "raiden.normal"}, {Key: "hard", Name: "raiden.hard"}},
+	{{Key: "easy-2", Name: "raiden.easy-two"}, {Key: "normal-2", Name: "raiden.normal-two"}, {Key: "hard-2", Name: "raiden.hard-two"}},
+}
+
+var (
+	missionNames = [raiden.Missions]text.ID{
+		"raiden.mission-1", "raiden.mission-2", "raiden.mission-3", "raiden.mission-4",
+		"raiden.mission-5", "raiden.mission-6", "raiden.mission-7", "raiden.mission-8",
+	}
+	bossNames = [raiden.Missions]text.ID{
+		"raiden.boss-1", "raiden.boss-2", "raiden.boss-3", "raiden.boss-4",
+		"raiden.boss-5", "raiden.boss-6", "raiden.boss-7", "raiden.boss-8",
+	}
+)
+
+// Game describes Raiden Lite.
+func Game() screen.Game {
+	return action.Register(action.Kind{
+		Game: screen.Game{
+			ID: "raiden", Name: "raiden.name", Tagline: "raiden.tagline", Poster: raidenfield.Poster, Help: help(),
+			Keys:      raidenfield.Keys(),
+			Replays:   screen.Replays{Kind: replay.Raiden, Load: loadReplay},
+			OtherKeys: []screen.KeySet{{Name: "raiden.two-player-keys", Keys: raidenfield.TwoPlayerKeys()}},
+		},
+		Boards: slices.Concat(boards[0][:], boards[1][:]),
+		Direct: func(stage *action.Stage) action.Director { return &director{stage: stage} },
+		Order:  storage.ByPoints,
+		Columns: []heroes.Column{
+			{Title: "status.score", Value: func(r storage.Result) string { return text.Number(r.Points) }},
+			{Title: "raiden.mission", Value: func(r storage.Result) string { return text.Number(r.Levels + 1) }},
+		},
+		Feat:  func(r storage.Result) string { return text.Count("unit.points", r.Points) },
+		Width: fieldWidth,
+	})
+}
+
+func flyHint(says text.ID, a raidenfield.Actions) ui.KeyHint {
+	return ui.Hint(says, a.Up, a.Left, a.Down, a.Right)
+}
+
+// hintsOf gives each of a player's actions a line.
+func hintsOf(a raidenfield.Actions, fly, fire, bomb, slow text.ID) []ui.KeyHint {
+	return []ui.KeyHint{flyHint(fly, a), ui.Hint(fire, a.Fire), ui.Hint(bomb, a.Bomb), ui.Hint(slow, a.Slow)}
+}
+
+// keyHints are four lines for one player or for two, which is what a panel has room for.
+func keyHints(players int) []ui.KeyHint {
+	if players == 1 {
+		return hintsOf(raidenfield.Solo, "keys.fly", "keys.fire", "raiden.keys.bomb", "raiden.keys.slow")
+	}
+	first, second := raidenfield.Duo[0], raidenfield.Duo[1]
+	return []ui.KeyHint{
+		flyHint("raiden.keys.first-fly", first), ui.Hint("raiden.keys.first-rest", first.Fire, first.Bomb, first.Slow),
+		flyHint("raiden.keys.second-fly", second), ui.Hint("raiden.keys.second-rest", second.Fire, second.Bomb, second.Slow),
+	}
+}
+
+func help() screen.Help {
+	bonus := func(kind raiden.BonusKind, says text.ID) screen.Legend {
+		return screen.Legend{Says: says, Picture: picture.Square(func(side int, l look.Look) *image.RGBA {
+			return raidenfield.BonusPicture(kind, side, l)
+		})}
+	}
+	return screen.Help{
+		Sections: []screen.Section{
+			{Heading: "help.rules", Body: "raiden.help.rules"},
+			{Heading: "raiden.help.missions", Body: "raiden.help.missions-body"},
+			{Heading: "raiden.help.bonuses", Body: "raiden.help.bonuses-body", Legend: []screen.Legend{
+				bonus(raiden.VulcanBonus, "raiden.help.vulcan"), bonus(raiden.LaserBonus, "raiden.help.laser"),
+				bonus(raiden.HomingBonus, "raiden.help.homing"), bonus(raiden.RocketBonus, "raiden.help.rocket"),
+				bonus(raiden.BombBonus, "raiden.help.bomb"), bonus(raiden.ShieldBonus, "raiden.help.shield"),
+				bonus(raiden.LifeBonus, "raiden.help.life"), bonus(raiden.Medal, "raiden.help.medal"),
+			}},
+			{Heading: "raiden.help.ways", Body: "raiden.help.ways-body"},
+		},
+		Touch: "raiden.help.touch",
+		Keys: slices.Concat(keyHints(1),
+			hintsOf(raidenfield.Duo[0], "raiden.keys.first-fly", "raiden.keys.first-fire", "raiden.keys.first-bomb", "raiden.keys.first-slow"),
+			hintsOf(raidenfield.Duo[1], "raiden.keys.second-fly", "raiden.keys.second-fire", "raiden.keys.second-bomb", "raiden.keys.second-slow"),
+		),
+	}
+}

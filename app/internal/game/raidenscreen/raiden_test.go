@@ -1,0 +1,287 @@
+package raidenscreen
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"recess/app/internal/apptest"
+	"recess/app/internal/game/action"
+	"recess/app/internal/screen"
+	"recess/games/raiden"
+	"recess/games/raiden/bot"
+	"recess/storage"
+)
+
+// cockpit is the app, with a view of the game on its stage.
+type cockpit struct {
+	*apptest.App
+	director *director
+}
+
+func start(t *testing.T) *cockpit {
+	t.Helper()
+	c, game := &cockpit{}, Game()
+	open := game.Open
+	game.Open = func(host *screen.Host) screen.Screen {
+		opened := open(host)
+		c.director = opened.(*action.Stage).Director().(*director)
+		return opened
+	}
+	c.App = apptest.Start(t, game)
+	return c
+}
+
+// play starts a game as the start screen does, and returns it.
+func (c *cockpit) play(practice raiden.Practice) (f *flight) {
+	config := c.director.config()
+	config.Practice = practice
+	c.director.stage.Play(func(seed uint64) action.Run {
+		run := c.director.starter(config)(seed)
+		f = run.Field.(*flight)
+		return run
+	})
+	return f
+}
+
+func (c *cockpit) passUntil(words string) {
+	c.T.Helper()
+	for range 600 {
+		if c.Shows(words) {
+			return
+		}
+		c.Pass(time.Second / 2)
+	}
+	c.Expect(words)
+}
+
+func (c *cockpit) heroes() []storage.Result {
+	return c.Store.Heroes(storage.List{Game: "raiden", Board: "normal", Order: storage.ByPoints})
+}
+
+// handToBot lets the bot fly, out of the app's sight, until the game has got somewhere.
+func (f *flight) handToBot(arrived func(raiden.Status) bool) {
+	pilot := new(bot.Pilot)
+	f.SetSource(func(int) raiden.Input { return pilot.Input(f.game) })
+	for !arrived(f.game.Status()) && !f.game.Status().Over {
+		f.Field.Tick()
+	}
+}
+
+func TestTheDemoPlaysOnByItselfAndLeavesNoTrace(t *testing.T) {
+	c := start(t)
+	first := c.director.field
+	c.Pass((demoSteps/raiden.StepsPerSecond + 1) * time.Second)
+	c.Expect("Raiden Lite", "Normal")
+	if c.director.field == first || c.director.reached() != (landmark{Mission: 1}) || len(c.heroes()) > 0 {
+		t.Errorf("the same demo: %v; reached %+v; heroes %v", c.director.field == first, c.director.reached(), c.heroes())
+	}
+}
+
+func TestTheStartScreenAndTheMenuChooseTheGame(t *testing.T) {
+	c := start(t)
+	c.Press(fyne.KeyDown, fyne.KeyRight, fyne.KeyDown, fyne.KeyRight)
+	c.Expect("Hard", "P2 fly")
+	if !c.Item("Hard").Checked || c.director.Board() != "hard-2" {
+		t.Errorf("the board is %q", c.director.Board())
+	}
+	c.Choose("Easy")
+	c.Press(fyne.KeyReturn)
+	c.Pass(time.Second)
+	c.Expect("MISSION 1", "Harvest Country", "PLAYER 2")
+	if c.Pass(2 * time.Second); c.Shows("Harvest Country") || c.director.Board() != "easy-2" {
+		t.Errorf("on board %q: %q", c.director.Board(), c.Texts())
+	}
+}
+
+func TestTwoPlayersHaveKeysOfTheirOwn(t *testing.T) {
+	c := start(t)
+	playersSetting.Set(c.Store, 2)
+	game := c.play(raiden.Practice{}).game
+	before := [...]raiden.Fighter{game.Fighter(0), game.Fighter(1)}
+	for _, key := range []fyne.KeyName{fyne.KeyW, fyne.KeyLeft, desktop.KeyShiftRight, fyne.KeyX} {
+		c.Hold(key)
+	}
+	c.Pass(time.Second / 6)
+	first, second := game.Fighter(0), game.Fighter(1)
+	if first.Pos.X != before[0].Pos.X || first.Pos.Y >= before[0].Pos.Y || first.Bombs != 2 || first.Slowed ||
+		second.Pos.X >= before[1].Pos.X || second.Pos.Y != before[1].Pos.Y || second.Bombs != 3 || !second.Slowed {
+		t.Errorf("%+v and %+v", first, second)
+	}
+}
+
+func TestKeysThatWereHeldAreLetGoByAPause(t *testing.T) {
+	for name, interrupt := range map[string]func(*cockpit){
+		"another window": (*cockpit).LoseFocus,
+		"the pause key":  func(c *cockpit) { c.Press(fyne.KeyP) },
+	} {
+		c := start(t)
+		game := c.play(raiden.Practice{}).game
+		c.Hold(fyne.KeySpace)
+		c.Hold(fyne.KeyLeft)
+		c.Pass(time.Second / 6)
+		interrupt(c) // the releases go unheard
+		c.Expect("Paused")
+		place := game.Fighter(0).Pos
+		c.Press(fyne.KeyReturn)
+		c.Pass(time.Second)
+		if shots := slices.Collect(game.Shots()); len(shots) > 0 || game.Fighter(0).Pos != place {
+			t.Errorf("after %s: %d shots, and the fighter went from %v to %v", name, len(shots), place, game.Fighter(0).Pos)
+		}
+		c.Hold(fyne.KeyLeft)
+		if c.Pass(time.Second / 6); game.Fighter(0).Pos.X >= place.X {
+			t.Errorf("after %s the key works no more", name)
+		}
+	}
+}
+
+func TestSixtyStepsASecondAtAnyRateOfFrames(t *testing.T) {
+	c := start(t)
+	for _, rate := range []time.Duration{30, 60, 144} {
+		game := c.play(raiden.Practice{}).game
+		for range 5 * rate {
+			c.Clock.Frame(time.Second / rate)
+		}
+		if steps := game.Status().Steps; steps < 299 || steps > 301 {
+			t.Errorf("%d steps in five seconds at %d frames a second", steps, rate)
+		}
+	}
+}
+
+func TestALostGameRanksAndItsContinueDoesNot(t *testing.T) {
+	c := start(t)
+	game := c.play(raiden.Practice{}).game
+	c.Hold(fyne.KeySpace)
+	c.passUntil("Your name")
+	c.LetGo(fyne.KeySpace)
+	c.Tap("Save")
+	c.Expect("Game Over", "Rank 1")
+	ranked := game.Status().Score
+
+	c.Tap("Continue")
+	c.Hold(fyne.KeySpace)
+	c.passUntil("Game Over")
+	heroes := c.heroes()
+	if s := game.Status(); s.Continues != 1 || s.Score <= ranked || len(heroes) != 1 || heroes[0].Points != ranked || c.Shows("Rank") {
+		t.Errorf("%+v, with the heroes %+v", s, heroes)
+	}
+}
+
+func TestEnterAfterALossPlaysAgainAsInSnake(t *testing.T) {
+	c := start(t)
+	game := c.play(raiden.Practice{Mission: 1}).game
+	c.passUntil("Game Over")
+	c.Pass(time.Second)
+	if c.Press(fyne.KeyReturn); c.Shows("Game Over") || game.Status().Continues != 0 {
+		t.Errorf("%q, after %+v", c.Texts(), game.Status())
+	}
+}
+
+func TestAMissionShowsItsWarningAndTallyAndOpensPractice(t *testing.T) {
+	c := start(t)
+	c.Tap("Practice…")
+	if c.Press(fyne.KeyDown, fyne.KeyRight); c.Shows("Fight the Boss") || !c.Shows("1 Harvest Country") {
+		t.Fatalf("at first: %q", c.Texts())
+	}
+	f := c.play(raiden.Practice{})
+	f.handToBot(func(s raiden.Status) bool { return s.Phase == raiden.Alarm })
+	c.Pass(time.Second)
+	c.Expect("WARNING", "Thresher")
+	c.passUntil("Mission 1 cleared")
+	c.Pass(3 * time.Second)
+	c.Expect("Boss 10000", "Medals ×", "Bonus")
+	c.passUntil("Coral Strait")
+
+	c.Choose("Normal")
+	c.Tap("Give Up")
+	c.Tap("Practice…")
+	if !c.Shows("2 Coral Strait") || c.Shows("Fight the Boss") {
+		t.Fatalf("after the first mission: %q", c.Texts())
+	}
+	c.Press(fyne.KeyDown, fyne.KeyLeft)
+	c.Tap("Fight the Boss")
+	c.Pass(time.Second)
+	c.Expect("WARNING", "Thresher")
+}
+
+func TestPracticeIsInTheMenuAndEnterStartsIt(t *testing.T) {
+	c := start(t)
+	c.Press(fyne.KeyReturn)
+	c.Choose("Practice…")
+	c.Tap("Cancel")
+	c.Expect("Resume")
+	c.Choose("Practice…")
+	c.Tap("Give Up")
+	c.Expect("Fly the Mission")
+	c.Press(fyne.KeyReturn)
+	if c.Pass(time.Second); c.Shows("Fly the Mission") || !c.Shows("MISSION 1") {
+		t.Errorf("after Enter: %q", c.Texts())
+	}
+}
+
+func TestAPracticeEndsUnranked(t *testing.T) {
+	c := start(t)
+	c.play(raiden.Practice{Mission: 1, BossOnly: true}).handToBot(func(s raiden.Status) bool { return s.Over })
+	c.passUntil("Practice Over")
+	if !c.Shows("Not ranked") || c.Shows("Continue") || len(c.heroes()) > 0 {
+		t.Errorf("%q, with the heroes %v", c.Texts(), c.heroes())
+	}
+}
+
+func TestTheEndingLeadsToTheSecondLap(t *testing.T) {
+	c := start(t)
+	c.play(raiden.Practice{}).handToBot(func(s raiden.Status) bool { return s.Phase == raiden.Ending })
+	for _, words := range []string{"The war is won", "Welcome home", "But listen", "MISSION 9 Harvest Country"} {
+		c.passUntil(words)
+	}
+	if reached := c.director.reached(); reached != (landmark{Mission: raiden.Missions, Boss: true}) {
+		t.Errorf("reached %+v", reached)
+	}
+}
+
+func TestSettingsThatMakeNoSenseAreReadAsTheNearest(t *testing.T) {
+	c := start(t)
+	c.Store.SetSetting(modeSetting.Key, `"nightmare"`)
+	c.Store.SetSetting(playersSetting.Key, "7")
+	c.Store.SetSetting(reachedSetting.Key, `{"mission": 99}`)
+	c.Tap("Practice…")
+	if c.Expect("8 The Foundry"); c.director.Board() != "normal-2" {
+		t.Errorf("the board is %q", c.director.Board())
+	}
+}
+
+func TestShakeAndFlashesAreRemembered(t *testing.T) {
+	c := start(t)
+	c.Choose("Screen Shake")
+	if c.Item("Screen Shake").Checked || shakeSetting.Get(c.Store) || !c.Item("Flashes").Checked {
+		t.Error("only the shake should be off")
+	}
+}
+
+func TestEveryNoticeFitsTheSmallestWindow(t *testing.T) {
+	start(t)
+	n := newNotices(raiden.New(raiden.Config{Fighters: 2}))
+	for phase := raiden.Waves; phase <= raiden.Ending; phase++ {
+		for mission := 1; mission <= raiden.Missions; mission++ {
+			n.shown = notice{phase: phase, mission: mission, page: mission % len(endingPages)}
+			if size := n.card().MinSize(); size.Width > 330 || size.Height > 290 {
+				t.Errorf("%+v is %v", n.shown, size)
+			}
+		}
+	}
+}
+
+func TestHelpNamesEveryBonusAndKey(t *testing.T) {
+	c := start(t)
+	c.Press(fyne.KeyF1)
+	page := strings.ToLower(strings.Join(c.Texts(), " "))
+	for _, word := range []string{"vulcan", "laser", "homing", "rockets", "bomb", "shield", "extra life", "medal", "slow", "p2 bomb"} {
+		if !strings.Contains(page, word) {
+			t.Errorf("Help lacks %q", word)
+		}
+	}
+}

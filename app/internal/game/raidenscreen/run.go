@@ -1,0 +1,195 @@
+package raidenscreen
+
+import (
+	"image"
+	"time"
+
+	"recess/app/internal/game/action"
+	"recess/app/internal/kit/text"
+	"recess/app/internal/kit/ui"
+	"recess/app/internal/screen"
+	"recess/games/raiden"
+	"recess/games/raiden/bot"
+	"recess/games/replay"
+	"recess/storage"
+	"recess/widgets/arena"
+	"recess/widgets/clock"
+	"recess/widgets/look"
+	"recess/widgets/raidenfield"
+	"recess/widgets/sound"
+)
+
+const (
+	demoSteps = 40 * raiden.StepsPerSecond
+	// settleTime is how long the window's size must rest before the field is drawn sharply for it.
+	settleTime = 150 * time.Millisecond
+)
+
+// newField makes a field with the player's options. redraw shows it again once it is sharp.
+func newField(host *screen.Host, game *raiden.Game, onEvent func(raiden.Event), redraw func()) *raidenfield.Field {
+	field := raidenfield.New(game, onEvent)
+	var cancel clock.Cancel
+	field.OnResize(func() {
+		if cancel != nil {
+			cancel()
+		}
+		cancel = host.Clock.After(settleTime, func() {
+			field.Sharpen()
+			redraw()
+		})
+	})
+	applyOptions(host.Settings, field)
+	return field
+}
+
+// stageField makes the field that goes on the stage next.
+func (d *director) stageField(game *raiden.Game, onEvent func(raiden.Event)) *raidenfield.Field {
+	d.field = newField(d.stage.Host, game, onEvent, d.stage.Content().Refresh)
+	return d.field
+}
+
+// Backdrop lets the bot fly the start of each mission in turn, and now and then a boss that the player has met.
+func (d *director) Backdrop() action.Run {
+	seed := d.stage.Host.Seed()
+	if d.demos == 0 {
+		d.demos = seed % raiden.Missions
+	}
+	d.demos++
+	place := landmark{Mission: int(d.demos%raiden.Missions) + 1, Boss: true}
+	place.Boss = d.demos%3 == 0 && !place.beyond(d.reached())
+	game := raiden.New(raiden.Config{
+		Seed: seed, Difficulty: raiden.Normal, Practice: raiden.Practice{Mission: place.Mission, BossOnly: place.Boss},
+	})
+	field, pilot := d.stageField(game, nil), new(bot.Pilot)
+	field.SetSource(func(int) raiden.Input { return pilot.Input(game) })
+	return action.Run{Field: field, Status: func() arena.Status { return status(game) }, Demo: true, Outcome: func() (action.Outcome, bool) {
+		s := game.Status()
+		return action.Outcome{}, s.Over || s.Phase == raiden.Tallying || (s.Phase == raiden.Waves && s.Steps >= demoSteps)
+	}}
+}
+
+// notedField is a field with its notices.
+type notedField struct {
+	*raidenfield.Field
+	notices *notices
+}
+
+// Tick implements arena.Field.
+func (f *notedField) Tick() {
+	f.Field.Tick()
+	f.notices.update()
+}
+
+// flight is one game with people at the controls, through any continues.
+type flight struct {
+	notedField
+	director *director
+	config   raiden.Config
+	tape     *replay.RaidenRecorder
+	game     *raiden.Game
+}
+
+func (d *director) newFlight(config raiden.Config, tape *replay.RaidenRecorder) *flight {
+	f := &flight{director: d, config: config, tape: tape, game: tape.Game()}
+	f.Field, f.notices = d.stageField(f.game, f.hear), newNotices(f.game)
+	f.SetStepper(tape.Step)
+	return f
+}
+
+func (d *director) starter(config raiden.Config) action.Starter {
+	return func(seed uint64) action.Run {
+		config.Seed = seed
+		tape, err := replay.RecordRaiden(raiden.New(config))
+		if err != nil {
+			panic(err) // a new game can always be saved
+		}
+		return d.newFlight(config, tape).run(false)
+	}
+}
+
+func (f *flight) hear(event raiden.Event) {
+	f.director.stage.Host.Sound.Raiden(event)
+	if event.Kind == raiden.MissionStarted || event.Kind == raiden.BossAnnounced {
+		f.director.reach(landmark{Mission: f.game.Status().Mission, Boss: event.Kind == raiden.BossAnnounced})
+	}
+}
+
+// run puts the flight on the stage.
+func (f *flight) run(continued bool) action.Run {
+	run := action.Run{
+		Field: f, Overlay: f.notices.layer, Status: func() arena.Status { return status(f.game) }, Hints: keyHints(f.game.Players()),
+		Board: boardOf(f.config), Unranked: continued || f.game.Status().Practice, Tape: f.tape, Note: noteOf(f.config.Practice),
+		Outcome: f.outcome, Outro: 1200 * time.Millisecond, Music: f.music,
+	}
+	if ui.OnPhone() {
+		f.FireByItself()
+		run.Overlay = withBombButton(run.Overlay, f.Field)
+	}
+	if f.game.Players() > 1 {
+		run.Keys = raidenfield.TwoPlayerKeys()
+	}
+	return run
+}
+
+func (f *flight) music() sound.Track {
+	switch s := f.game.Status(); s.Phase {
+	case raiden.Waves, raiden.Ending:
+		return sound.MissionTrack(s.Mission, false)
+	case raiden.BossFight:
+		return sound.MissionTrack(s.Mission, true)
+	default:
+		return sound.NoMusic
+	}
+}
+
+func (f *flight) outcome() (action.Outcome, bool) {
+	s := f.game.Status()
+	if !s.Over {
+		return action.Outcome{}, false
+	}
+	outcome := action.Outcome{Title: text.Get("panel.game-over"), Result: storage.Result{
+		Levels: int64(s.Mission - 1), Points: s.Score, Time: time.Duration(s.Steps) * time.Second / raiden.StepsPerSecond,
+		GameOver: s.Lost && s.MissionsCleared < raiden.Missions,
+	}}
+	if !s.Lost {
+		outcome.Title = text.Get("raiden.practice-over")
+		return outcome, true
+	}
+	outcome.More = []ui.Option{{Label: text.Get("raiden.continue"), Note: text.Get("heroes.unranked"), Run: func() {
+		f.Continue()
+		f.director.stage.Continue(f.run(true))
+	}}}
+	return outcome, true
+}
+
+func status(game *raiden.Game) arena.Status {
+	const fullBar = 200
+	score := arena.Readout{Caption: text.Get("status.score"), Size: 7, Value: func() int { return int(game.Status().Score) }}
+	target := arena.Readout{Caption: text.Get("raiden.target"), Style: arena.Bar, Size: fullBar, Value: func() int {
+		s := game.Status()
+		return int(min(s.MissionPoints, s.Target) * fullBar / s.Target)
+	}}
+	if game.Players() > 1 {
+		return arena.Status{score, target, stock(game, 0, "raiden.first"), stock(game, 1, "raiden.second")}
+	}
+	mission := arena.Readout{Caption: text.Get("raiden.mission"), Size: 2, Value: func() int { return game.Status().Mission }}
+	shield := arena.Readout{Style: arena.Shields, Size: 1, Value: func() int {
+		if f := game.Fighter(0); f.Shield && f.Lives > 0 {
+			return 1
+		}
+		return 0
+	}}
+	return arena.Status{score, mission, target, stock(game, 0, "status.lives"), shield}
+}
+
+// stock shows a player's lives and bombs.
+func stock(game *raiden.Game, player int, caption text.ID) arena.Readout {
+	return arena.Readout{
+		Caption: text.Get(caption), Style: arena.Hearts, Size: 3,
+		Value: func() int {
+			f := game.Fighter(player)
+			return f.Lives<<8 | f.Bombs
+		},
+		Paint: func(frame *image.RGBA, l look.Look) { raidenfield.PaintStock(frame, player, game.Fighter(player), l) },
+	}
+}

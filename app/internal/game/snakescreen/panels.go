@@ -1,0 +1,134 @@
+package snakescreen
+
+import (
+	"slices"
+
+	"recess/app/internal/kit/text"
+	"recess/app/internal/kit/ui"
+	"recess/games/snake"
+	"recess/games/snake/bot"
+)
+
+// rows builds the options of a panel. A setting that changes shows the page again.
+type rows struct {
+	director *director
+	options  []ui.Option
+}
+
+func (r *rows) button(label, note string, run func()) {
+	r.options = append(r.options, ui.Option{Label: label, Note: note, Run: run})
+}
+
+func (r *rows) setting(label text.ID, values []string, selected int, set func(s *settings, index int)) {
+	d, row := r.director, len(r.options)
+	r.options = append(r.options, ui.Option{Label: text.Get(label), Values: values, Selected: selected, Changed: func(index int) {
+		d.change(func(s *settings) { set(s, index) })
+		d.showAgain(row)
+	}})
+}
+
+// number is a setting with the values from least to most.
+func (r *rows) number(label text.ID, name func(int) string, least, most, value int, set func(*settings, int)) {
+	var values []string
+	for n := least; n <= most; n++ {
+		values = append(values, name(n))
+	}
+	r.setting(label, values, value-least, func(s *settings, index int) { set(s, least+index) })
+}
+
+func (r *rows) speed() {
+	r.setting("snake.speed", words("snake.speed.normal", "snake.speed.relaxed"), int(r.director.settings.Speed),
+		func(s *settings, index int) { s.Speed = snake.Speed(index) })
+}
+
+// level chooses a built-in level, or for the player's own the one whose look and pace it borrows.
+func (r *rows) level(most, value int, set func(*settings, int)) {
+	if custom := r.director.custom; custom != nil {
+		r.number("snake.plays-like", levelName, 1, snake.Levels, custom.pace, func(_ *settings, n int) { custom.pace = n })
+		return
+	}
+	r.number("status.level", levelName, 1, most, value, set)
+}
+
+func words(ids ...text.ID) (all []string) {
+	for _, id := range ids {
+		all = append(all, text.Get(id))
+	}
+	return all
+}
+
+func (d *director) mainPanel() ui.Panel {
+	r := rows{director: d}
+	for _, mode := range modes {
+		best := ""
+		if d.custom == nil {
+			best = d.stage.Best(boards[mode][d.settings.Speed].Key)
+		}
+		r.button(modeName(mode), best, func() {
+			d.change(func(s *settings) { s.Mode = mode })
+			d.playUsual()
+		})
+	}
+	if d.custom == nil {
+		r.button(text.Get("online.play"), "", d.playOnline)
+	}
+	r.button(text.Get("snake.practice-more"), "", func() { d.show(practicePage) })
+	if d.seats() > 1 {
+		r.button(text.Get("snake.match-more"), "", func() { d.show(matchPage) })
+		r.options[len(r.options)-1].Beside = true
+	}
+	r.speed()
+	panel := ui.Panel{
+		Title: text.Get("snake.name"), Subtitle: text.Get("panel.start-prompt"), Default: slices.Index(modes[:], d.settings.Mode),
+	}
+	if ui.OnPhone() {
+		panel.Subtitle = ""
+	}
+	if d.custom == nil {
+		panel.Below = d.stage.KeyHints(d.usualSetup().hints()...)
+	} else {
+		r.level(0, 0, nil)
+		r.button(text.Get("snake.close-level"), "", d.closeLevel)
+		panel.Title, panel.Subtitle, panel.Back = text.Get("snake.own-level"), d.custom.name, d.closeLevel
+	}
+	panel.Options = r.options
+	return panel
+}
+
+func (d *director) back() { d.show(mainPage) }
+
+func (d *director) practicePanel() ui.Panel {
+	r := rows{director: d}
+	r.button(text.Get("snake.start"), "", d.playUsual)
+	r.level(d.reached(), d.practiceLevel(), func(s *settings, n int) { s.PracticeLevel = n })
+	r.speed()
+	r.button(text.Get("button.back"), "", d.back)
+	return ui.Panel{
+		Title: text.Get("snake.practice"), Subtitle: text.Get("snake.practice-is"),
+		Options: r.options, Back: d.back, Below: d.stage.KeyHints(d.usualSetup().hints()...),
+	}
+}
+
+// lineUps are the ways in which people can share one keyboard.
+var lineUps = []matchSetup{{Mode: snake.TwoHands, People: 1}, {Mode: snake.Classic, People: 1}, {Mode: snake.Classic, People: 2}}
+
+func (d *director) matchPanel() ui.Panel {
+	r, m, offered := rows{director: d}, d.match(), len(lineUps)
+	if ui.OnPhone() {
+		offered-- // two people need a keyboard
+	}
+	r.button(text.Get("snake.start"), "", d.playUsual)
+	r.setting("snake.people", words("snake.people.two-hands", "snake.people.one-classic", "snake.people.two-classic")[:offered],
+		slices.Index(lineUps, matchSetup{Mode: m.Mode, People: m.People}),
+		func(s *settings, index int) {
+			s.Match.Mode, s.Match.People = lineUps[index].Mode, lineUps[index].People
+		})
+	r.number("snake.bots", text.Number[int], 2-m.People, d.seats()-m.People, m.Bots, func(s *settings, n int) { s.Match.Bots = n })
+	r.setting("snake.strength", words("snake.strength.easy", "snake.strength.medium", "snake.strength.hard"), int(m.Strength),
+		func(s *settings, index int) { s.Match.Strength = bot.Strength(index) })
+	r.level(snake.Levels, m.Level, func(s *settings, n int) { s.Match.Level = n })
+	r.number("snake.rounds", text.Number[int], 1, mostRounds, m.Rounds, func(s *settings, n int) { s.Match.Rounds = n })
+	r.speed()
+	r.button(text.Get("button.back"), "", d.back)
+	return ui.Panel{Title: text.Get("snake.match"), Options: r.options, Back: d.back, Below: d.stage.KeyHints(d.usualSetup().hints()...)}
+}

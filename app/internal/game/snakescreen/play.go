@@ -1,0 +1,198 @@
+package snakescreen
+
+import (
+	"slices"
+	"time"
+
+	"recess/app/internal/game/action"
+	"recess/app/internal/kit/text"
+	"recess/app/internal/kit/ui"
+	"recess/games/replay"
+	"recess/games/snake"
+	"recess/games/snake/bot"
+	"recess/storage"
+	"recess/widgets/arena"
+	"recess/widgets/snakefield"
+)
+
+// setup is a game to start. People have its first seats, and bots the others.
+type setup struct {
+	config   snake.Config
+	people   int
+	strength bot.Strength
+}
+
+// play is one game or match, through all its continues or rounds.
+type play struct {
+	setup
+	stage  *action.Stage
+	tape   *replay.SnakeRecorder
+	game   *snake.Game
+	source *snakefield.Local
+}
+
+func newPlay(stage *action.Stage, s setup, seed uint64) *play {
+	s.config.Seed = seed
+	game, err := snake.New(s.config)
+	if err != nil {
+		panic(err) // the settings are mended before they make a config
+	}
+	return playOn(stage, s, replay.RecordSnake(game))
+}
+
+func playOn(stage *action.Stage, s setup, tape *replay.SnakeRecorder) *play {
+	game := tape.Game()
+	var bots []*bot.Bot
+	for seat := s.people; seat < game.Players(); seat++ {
+		bots = append(bots, bot.New(seat, s.strength, s.config.Seed))
+	}
+	return &play{setup: s, stage: stage, tape: tape, game: game, source: snakefield.NewLocal(tape, bots...)}
+}
+
+func (p *play) isMatch() bool { return p.config.Rounds > 0 }
+
+// preview shows the board and the snakes that the start screen would play with.
+func (p *play) preview() action.Run {
+	return action.Run{Field: snakefield.New(p.source, nil, nil), Status: p.status}
+}
+
+// run plays the game on from where it stands.
+func (p *play) run() action.Run {
+	run := action.Run{
+		Field:  snakefield.New(p.source, []int{0, 1}[:p.people], p.hear),
+		Status: p.status, Hints: p.hints(),
+		Board: boards[p.config.Mode][p.config.Speed].Key, Unranked: !p.game.Ranked(), Tape: p.tape, Note: p.note(),
+		Outcome: p.soloOutcome, Outro: 200 * time.Millisecond,
+	}
+	if p.isMatch() {
+		run.Outcome, run.Outro, run.Board = p.matchOutcome, 1200*time.Millisecond, matches.Key
+	}
+	return run
+}
+
+func (s setup) hints() []ui.KeyHint {
+	switch {
+	case s.people == 2:
+		return peopleHints
+	case s.config.Practice:
+		return handHints
+	case s.config.Mode == snake.TwoHands:
+		return slices.Concat(steerHints, handHints)
+	default:
+		return steerHints
+	}
+}
+
+func (p *play) hear(event snake.Event) {
+	p.stage.Host.Sound.Snake(event)
+	if p.isMatch() {
+		// Its board never stops, so a banner may cover it only once nobody steers.
+		if event.Kind == snake.EventOut && event.Player == 0 && p.people == 1 && p.game.Phase() != snake.PhaseRoundOver {
+			p.stage.Announce(text.Get("snake.you-are-out"))
+		}
+		return
+	}
+	switch event.Kind {
+	case snake.EventLevelCleared:
+		if p.config.Custom != nil {
+			return
+		}
+		p.stage.Announce(text.Fill("snake.level-cleared", text.Values{"Level": text.Number(p.game.Level())}))
+		if next, store := min(p.game.Level()+1, snake.Levels), p.stage.Host.Settings; next > reached.Get(store) {
+			reached.Set(store, next)
+		}
+	case snake.EventSplit, snake.EventLevelStarted:
+		p.stage.StatusChanged()
+	default:
+	}
+}
+
+func (p *play) status() arena.Status { return status(p.source, p.names()) }
+
+// status is the readouts of a source's game as it stands. A match shows its players by name.
+func status(source snakefield.Source, names []string) arena.Status {
+	game := source.Game
+	if game().Config().Rounds > 0 {
+		return matchStatus(source, names)
+	}
+	goal := text.Count("snake.goal", snake.LevelGoal)
+	if game().Standing(0).Split {
+		goal = text.Count("snake.half-goal", snake.HalfGoal)
+	} else if game().Config().Mode == snake.TwoHands {
+		goal = text.Count("snake.split-goal", snake.LevelGoal)
+	}
+	return arena.Status{
+		{Caption: text.Get("status.score"), Size: 4, Value: func() int { return game().Standing(0).Score }},
+		{Caption: text.Get("status.level"), Size: 2, Value: func() int { return game().Level() }},
+		snakefield.GoalReadout(goal, source),
+		{Caption: text.Get("status.lives"), Style: arena.Hearts, Size: snake.Lives, Value: func() int { return game().Standing(0).Lives }},
+	}
+}
+
+func (p *play) soloOutcome() (action.Outcome, bool) {
+	game := p.game
+	if !game.Finished() {
+		return action.Outcome{}, false
+	}
+	outcome := action.Outcome{Result: storage.Result{
+		Levels: int64(game.LevelsCleared()), Points: int64(game.Standing(0).Score), Time: game.Played(),
+		GameOver: game.Phase() == snake.PhaseGameOver,
+	}}
+	switch {
+	case game.Phase() == snake.PhaseGameOver:
+		outcome.Title = text.Get("panel.game-over")
+		outcome.More = []ui.Option{{Label: text.Get("snake.continue"), Note: text.Get("heroes.unranked"), Run: func() {
+			p.tape.Continue()
+			p.stage.Continue(p.run())
+		}}}
+	case p.config.Custom != nil:
+		outcome.Title = text.Get("snake.own-level-cleared")
+	default:
+		outcome.Title = text.Get("snake.ending")
+	}
+	return outcome, true
+}
+
+func (p *play) matchOutcome() (action.Outcome, bool) {
+	game := p.game
+	betweenRounds := game.Phase() == snake.PhaseRoundOver && game.Round() < p.config.Rounds
+	if !betweenRounds && !game.Finished() {
+		return action.Outcome{}, false
+	}
+	you := 0
+	if p.people > 1 {
+		you = -1
+	}
+	outcome := action.Outcome{Title: verdict(game, p.names(), you), Summary: scoreboard(game, p.names())}
+	outcome.Interlude, outcome.Result = betweenRounds, matchResult(game, 0)
+	if betweenRounds {
+		outcome.First = []ui.Option{{Label: text.Get("snake.next-round"), Run: p.nextRound}}
+	}
+	return outcome, true
+}
+
+// matchResult is a match as one seat's history has it.
+func matchResult(game *snake.Game, seat int) storage.Result {
+	winner, won := game.Winner()
+	standing := game.Standing(seat)
+	return storage.Result{Levels: int64(standing.Wins), Points: int64(standing.Score), Time: game.Played(), GameOver: !won || winner != seat}
+}
+
+// nextRound skips the rest of the break, which the scoreboard has stood in for.
+func (p *play) nextRound() {
+	for p.game.Phase() == snake.PhaseRoundOver {
+		p.tape.Step()
+	}
+	p.stage.Continue(p.run())
+}
+
+func (p *play) names() []string {
+	names := words("snake.player-one", "snake.player-two")[:p.people]
+	if p.people == 1 {
+		names[0] = text.Get("snake.you")
+	}
+	for seat := p.people; seat < p.game.Players(); seat++ {
+		names = append(names, text.Fill("snake.bot", text.Values{"Number": text.Number(seat + 1)}))
+	}
+	return names
+}

@@ -1,0 +1,82 @@
+package snakescreen
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"recess/app/internal/game/action"
+	"recess/app/internal/kit/text"
+	"recess/app/internal/screen"
+	"recess/games/replay"
+	"recess/games/snake"
+	"recess/games/snake/bot"
+	"recess/widgets/arena"
+	"recess/widgets/snakefield"
+)
+
+// note is what a saved game needs beside the game: who has its seats.
+func (s setup) note() []byte { return []byte{byte(s.people), byte(s.strength)} }
+
+// Resume implements action.Director.
+func (d *director) Resume(note, saved []byte) (action.Run, action.Starter, error) {
+	recorder, err := replay.ResumeSnake(saved)
+	if err != nil {
+		return action.Run{}, nil, err
+	}
+	game := recorder.Game()
+	if len(note) < 2 || note[0] < 1 || int(note[0]) > min(game.Players(), 2) || bot.Strength(note[1]) > bot.Hard {
+		return action.Run{}, nil, errors.New(text.Get("replay.damaged"))
+	}
+	s := setup{config: game.Config(), people: int(note[0]), strength: bot.Strength(note[1])}
+	return playOn(d.stage, s, recorder).run(), d.starter(s), nil
+}
+
+// replaySource is a snakefield.Source that takes its steps from a replay.
+type replaySource struct {
+	*replay.SnakePlayer
+	// jumped makes the next tick a step that takes no time.
+	jumped bool
+}
+
+func (*replaySource) Steer(snake.Turn) {}
+
+func (s *replaySource) Tick() ([]snake.Event, bool) {
+	if s.jumped {
+		s.jumped = false
+		return nil, true
+	}
+	stepped := s.Advance(time.Second / arena.TicksPerSecond)
+	return s.Events(), stepped
+}
+
+func loadReplay(ctx context.Context, r *replay.Replay) (func(*screen.Host) screen.Show, error) {
+	player, err := replay.PlaySnake(ctx, r)
+	return func(host *screen.Host) screen.Show { return showReplay(host, player) }, err
+}
+
+func showReplay(host *screen.Host, player *replay.SnakePlayer) screen.Show {
+	source := &replaySource{SnakePlayer: player}
+	var show *action.Show
+	field := snakefield.New(source, nil, func(event snake.Event) {
+		host.Sound.Snake(event)
+		if event.Kind == snake.EventSplit || event.Kind == snake.EventLevelStarted {
+			show.StatusChanged()
+		}
+	})
+	show = action.NewShow(action.Reel{
+		Player: player, Field: field,
+		Status: func() arena.Status {
+			var names []string
+			for seat := range source.Game().Players() {
+				names = append(names, text.Fill("snake.seat", text.Values{"Number": text.Number(seat + 1)}))
+			}
+			return status(source, names)
+		},
+		Jumped: func() {
+			source.jumped = true
+			field.Tick()
+		},
+	})
+	return show
+}

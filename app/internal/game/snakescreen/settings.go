@@ -1,0 +1,58 @@
+package snakescreen
+
+import (
+	"recess/app/internal/kit/prefs"
+	"recess/games/snake"
+	"recess/games/snake/bot"
+)
+
+// settings is all that the start screen remembers. Its JSON form is part of the stored format.
+type settings struct {
+	Mode          snake.Mode  `json:"mode"`
+	Speed         snake.Speed `json:"speed"`
+	PracticeLevel int         `json:"practice-level"`
+	Match         matchSetup  `json:"match"`
+}
+
+// matchSetup is a match on one keyboard. Two people always play Classic.
+type matchSetup struct {
+	Mode     snake.Mode   `json:"mode"`
+	People   int          `json:"people"`
+	Bots     int          `json:"bots"`
+	Strength bot.Strength `json:"strength"`
+	Level    int          `json:"level"`
+	Rounds   int          `json:"rounds"`
+}
+
+const mostRounds = 9
+
+var (
+	stored = prefs.Setting[settings]{Key: "snake.settings", Default: settings{
+		Mode: snake.TwoHands, PracticeLevel: 1,
+		Match: matchSetup{Mode: snake.TwoHands, People: 1, Bots: 3, Strength: bot.Easy, Level: 1, Rounds: 3},
+	}}
+	// reached is the furthest built-in level played alone. It has a key of its own, so
+	// that a second window's choices cannot take it back.
+	reached = prefs.Setting[int]{Key: "snake.reached", Default: 1}
+)
+
+func clamp(n, least, most int) int { return min(max(n, least), most) }
+
+// mended brings every value into its range, whatever was stored.
+func (s settings) mended() settings {
+	s.Mode, s.Speed = min(s.Mode, snake.TwoHands), min(s.Speed, snake.Relaxed)
+	s.PracticeLevel = clamp(s.PracticeLevel, 1, snake.Levels)
+	s.Match = s.Match.fitted(snake.MaxPlayers)
+	return s
+}
+
+// fitted makes a match of two players or more, on a board with as many seats.
+func (m matchSetup) fitted(seats int) matchSetup {
+	m.Mode, m.Strength = min(m.Mode, snake.TwoHands), min(m.Strength, bot.Hard)
+	if m.People = clamp(m.People, 1, 2); m.People == 2 {
+		m.Mode = snake.Classic
+	}
+	m.Bots = clamp(m.Bots, 2-m.People, seats-m.People)
+	m.Level, m.Rounds = clamp(m.Level, 1, snake.Levels), clamp(m.Rounds, 1, mostRounds)
+	return m
+}

@@ -1,0 +1,60 @@
+// Package keymap holds the player's own keys, as changes to the standard ones.
+package keymap
+
+import (
+	"encoding/json"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"recess/app/internal/kit/prefs"
+	"recess/widgets/keys"
+)
+
+// Map reads and changes the bindings. Each changed action is a setting of its own.
+type Map struct {
+	Store prefs.Store
+}
+
+type storedKey struct {
+	Name    fyne.KeyName `json:"name"`
+	Control bool         `json:"control,omitempty"`
+}
+
+func settingKey(action keys.Action) string { return "keys/" + string(action) }
+
+// Bound returns a table of standard keys with the player's changes.
+func (m Map) Bound(standard keys.Table) keys.Table {
+	table := slices.Clone(standard)
+	for i, binding := range table {
+		var own []storedKey
+		if stored, ok := m.Store.Setting(settingKey(binding.Action)); !ok || json.Unmarshal([]byte(stored), &own) != nil {
+			continue
+		}
+		table[i].Keys = nil
+		for _, key := range own {
+			table[i].Keys = append(table[i].Keys, keys.Key(key))
+		}
+	}
+	return table
+}
+
+// Set gives an action its keys, which may be none.
+func (m Map) Set(action keys.Action, bound []keys.Key) {
+	own := []storedKey{}
+	for _, key := range bound {
+		own = append(own, storedKey(key))
+	}
+	if encoded, err := json.Marshal(own); err == nil {
+		m.Store.SetSetting(settingKey(action), string(encoded))
+	}
+}
+
+// Reset gives the actions of a table their standard keys again.
+func (m Map) Reset(standard keys.Table) {
+	for _, binding := range standard {
+		if _, changed := m.Store.Setting(settingKey(binding.Action)); changed {
+			m.Store.SetSetting(settingKey(binding.Action), "")
+		}
+	}
+}

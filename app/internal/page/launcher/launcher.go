@@ -1,0 +1,121 @@
+// Package launcher is the first page: a card for each game.
+package launcher
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"recess/app/internal/kit/text"
+	"recess/app/internal/kit/ui"
+	"recess/app/internal/screen"
+	"recess/widgets/keys"
+	"recess/widgets/picture"
+)
+
+const (
+	gap = 14
+	// A card narrower than this has no room for its words, so the cards are stacked instead.
+	narrowestCard = 200
+	widestCard    = 420
+	wordsHeight   = 104
+)
+
+// Launcher implements screen.Page.
+type Launcher struct {
+	games   []screen.Game
+	choices ui.Choices
+	content fyne.CanvasObject
+}
+
+// New makes the launcher, with the bests as they stand and the game of the given index highlighted.
+func New(host *screen.Host, games []screen.Game, highlighted int, open func(screen.Game)) *Launcher {
+	l := &Launcher{games: games}
+	objects := []fyne.CanvasObject{heading()}
+	for _, game := range games {
+		objects = append(objects, l.card(host, game, func() { open(game) }))
+	}
+	l.choices.Highlight(highlighted)
+	l.content = container.New(ui.Arrange(arrange), objects...)
+	return l
+}
+
+// Highlighted returns the game that Enter would open.
+func (l *Launcher) Highlighted() screen.Game { return l.games[l.choices.Current()] }
+
+// Content implements screen.Page.
+func (l *Launcher) Content() fyne.CanvasObject { return l.content }
+
+// Size implements screen.Page.
+func (*Launcher) Size() fyne.Size { return fyne.NewSize(860, 456) }
+
+// Key implements screen.Page.
+func (l *Launcher) Key(key keys.Key, stroke screen.Stroke) {
+	if stroke == screen.Pressed {
+		l.choices.Press(key)
+	}
+}
+
+func heading() fyne.CanvasObject {
+	return ui.Row(12, picture.New(fyne.NewSquareSize(56), picture.Logo), container.NewCenter(ui.Column(-3,
+		ui.NewText(text.Get("app.name"), ui.Style{Size: 28, Bold: true}),
+		ui.NewText(text.Get("launcher.prompt"), ui.Style{Size: 13, Colour: ui.Muted}),
+	)))
+}
+
+func (l *Launcher) card(host *screen.Host, game screen.Game, open func()) fyne.CanvasObject {
+	best := ui.NewText(text.Get("launcher.no-best"), ui.Style{Size: 12, Colour: ui.Muted})
+	if summary, ok := game.Best(host); ok {
+		best = ui.NewText(text.Fill("launcher.best", text.Values{"Result": summary}),
+			ui.Style{Size: 12, Bold: true, Colour: theme.ColorNamePrimary})
+	}
+	words := container.NewBorder(ui.NewText(text.Get(game.Name), ui.Style{Size: 19, Bold: true}), best, nil, nil,
+		ui.Paragraph(text.Get(game.Tagline)))
+	sheet := ui.NewBox(theme.ColorNameOverlayBackground, 14)
+	poster := picture.NewStill(picture.Rounded(game.Poster))
+
+	card := container.New(ui.Arrange(func(_ []fyne.CanvasObject, size fyne.Size) {
+		const inset = 8
+		sheet.Resize(size)
+		width, height := size.Width-2*inset, size.Height-2*inset
+		if size.Width < 1.5*size.Height {
+			ui.Place(poster, inset, inset, width, height-wordsHeight)
+			ui.Place(words, 2*inset, size.Height-wordsHeight, width-2*inset, wordsHeight-1.5*inset)
+			return
+		}
+		posterWidth := max(min(height*1.5, width-narrowestCard-inset), 0)
+		shown := min(height, wordsHeight)
+		ui.Place(poster, inset, inset, posterWidth, height)
+		ui.Place(words, posterWidth+2.5*inset, (size.Height-shown)/2, width-posterWidth-1.5*inset, shown)
+	}), sheet, poster, words)
+
+	return l.choices.Add(ui.Choice{Content: card, Run: open, Highlight: func(on bool) {
+		if on {
+			sheet.SetColours(theme.ColorNameOverlayBackground, theme.ColorNamePrimary, 3)
+		} else {
+			sheet.SetColours(theme.ColorNameOverlayBackground, theme.ColorNameSeparator, 1)
+		}
+	}})
+}
+
+// arrange sets the cards under the heading, side by side if there is room and else one under another.
+func arrange(objects []fyne.CanvasObject, size fyne.Size) {
+	title, cards := objects[0], objects[1:]
+	count, titleHeight := float32(len(cards)), title.MinSize().Height
+	room := fyne.NewSize(size.Width-2*gap, size.Height-3*gap-titleHeight)
+
+	card := fyne.NewSize(min((room.Width+gap)/count-gap, widestCard), 0)
+	card.Height = min(room.Height, card.Width*0.8+wordsHeight)
+	step, all := fyne.NewPos(card.Width+gap, 0), fyne.NewSize(count*(card.Width+gap)-gap, card.Height)
+	if card.Width < narrowestCard {
+		const rowGap = gap / 2
+		card = fyne.NewSize(room.Width, min((room.Height+rowGap)/count-rowGap, room.Width/2.8))
+		step, all = fyne.NewPos(0, card.Height+rowGap), fyne.NewSize(card.Width, count*(card.Height+rowGap)-rowGap)
+	}
+
+	left, top := (size.Width-all.Width)/2, (size.Height-all.Height-titleHeight-gap)/2
+	ui.Place(title, left, top, all.Width, titleHeight)
+	for i, object := range cards {
+		ui.Place(object, left+step.X*float32(i), top+titleHeight+gap+step.Y*float32(i), card.Width, card.Height)
+	}
+}

@@ -1,0 +1,104 @@
+package viewer
+
+import (
+	"strconv"
+	"strings"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"recess/app/internal/kit/text"
+	"recess/app/internal/kit/ui"
+)
+
+// controls is the bar under the game, or beside it on a phone that lies on its side.
+type controls struct {
+	viewer *Viewer
+	leave  func()
+	page   *fyne.Container
+	bar    *fyne.Container
+
+	play, speed *ui.Button
+	seekBar     *seekBar
+	time        *ui.Text
+	// showsPlaying is what the play button shows.
+	showsPlaying bool
+}
+
+func newControls(v *Viewer, leave func()) *controls {
+	c := &controls{viewer: v, leave: leave, bar: container.NewStack()}
+	c.rebuild()
+	c.page = container.New(ui.Arrange(func(_ []fyne.CanvasObject, size fyne.Size) {
+		bar := c.bar.MinSize()
+		if ui.OnPhone() && size.Width > size.Height {
+			ui.Place(v.show.Content(), 0, 0, size.Width-bar.Width, size.Height)
+			ui.Place(c.bar, size.Width-bar.Width, (size.Height-bar.Height)/2, bar.Width, bar.Height)
+			return
+		}
+		ui.Place(v.show.Content(), 0, 0, size.Width, size.Height-bar.Height)
+		ui.Place(c.bar, 0, size.Height-bar.Height, size.Width, bar.Height)
+	}), v.show.Content(), c.bar)
+	return c
+}
+
+func (c *controls) height() float32 { return c.bar.MinSize().Height }
+
+func (c *controls) rebuild() {
+	v := c.viewer
+	c.play, c.showsPlaying = ui.NewButton("", theme.MediaPlayIcon(), func() { v.do(playAction) }), false
+	c.speed = ui.NewButton("0.25×", nil, v.nextSpeed)
+	c.time = ui.NewText("", ui.Style{Size: 12, Align: fyne.TextAlignTrailing})
+	c.seekBar = newSeekBar(func(share float32) { v.seek(time.Duration(float64(v.player.Duration()) * float64(share))) })
+
+	transport := ui.Row(4,
+		ui.NewButton("", theme.MediaSkipPreviousIcon(), func() { v.do(stepBack) }), c.play,
+		ui.NewButton("", theme.MediaSkipNextIcon(), func() { v.do(stepOn) }),
+		container.NewGridWrap(c.speed.MinSize().Max(c.play.MinSize()), c.speed), layout.NewSpacer(),
+		ui.NewButton(text.Get("button.close"), nil, c.leave),
+	)
+	rows := ui.Column(4, container.NewBorder(nil, nil, nil, c.time, c.caption()), c.seekBar, transport)
+	if commands := v.show.Commands(); len(commands) > 0 {
+		own := container.NewGridWithRows(1)
+		for _, command := range commands {
+			button := ui.NewButton(command.Label, nil, func() {
+				command.Run()
+				v.host.MenuChanged()
+				c.rebuild()
+			})
+			button.SetOn(command.Checked)
+			own.Add(button)
+		}
+		rows.Add(own)
+	}
+	c.bar.Objects = []fyne.CanvasObject{ui.Pad(10, 6, rows)}
+	c.update()
+	c.bar.Refresh()
+}
+
+// caption says who played and when.
+func (c *controls) caption() fyne.CanvasObject {
+	r := c.viewer.Replay
+	words := strings.TrimSpace(r.Player)
+	if words == "" {
+		words = text.Get("heroes.anonymous")
+	}
+	if !r.Date.IsZero() {
+		words = text.Fill("replay.by-on", text.Values{"Name": words, "Date": text.Date(r.Date)})
+	}
+	return ui.Unpadded(&widget.Label{Text: words, Truncation: fyne.TextTruncateEllipsis})
+}
+
+func (c *controls) update() {
+	v := c.viewer
+	if c.showsPlaying != v.playing {
+		c.showsPlaying = v.playing
+		c.play.SetIcon(map[bool]fyne.Resource{false: theme.MediaPlayIcon(), true: theme.MediaPauseIcon()}[v.playing])
+	}
+	c.speed.SetLabel(strconv.FormatFloat(float64(v.speed)/normal, 'g', -1, 64) + "×")
+	c.time.SetText(text.Minutes(v.player.Position()) + " / " + text.Minutes(v.player.Duration()))
+	c.seekBar.setShare(float32(float64(v.player.Position()) / float64(max(v.player.Duration(), 1))))
+}
