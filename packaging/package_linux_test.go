@@ -7,6 +7,8 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+
+	"recess/internal/testkit"
 )
 
 // release is the last commit, cloned and packaged.
@@ -24,9 +26,7 @@ func runIn(t *testing.T, dir, name string, args ...string) string {
 
 // TestPackages installs only in folders of its own.
 func TestPackages(t *testing.T) {
-	if os.Getenv("RECESS_PROVE") == "" {
-		t.Skip("builds every package; make prove runs it")
-	}
+	testkit.OnlyWhenProving(t, "builds every package")
 	root, err := filepath.Abs("..")
 	must(t, err)
 	dir := sharedDir(t)

@@ -11,7 +11,8 @@ import (
 	"strings"
 	"syscall"
 	"testing"
-	"time"
+
+	"recess/internal/testkit"
 )
 
 // player is a user who is not root, with an empty home folder outside the checkout.
@@ -110,13 +111,11 @@ func (p player) makeData(recess string) string {
 	_, endRecess := p.start(command)
 	defer endRecess()
 	path := filepath.Join(p.home, ".local/share/recess/recess.db")
-	for poll, deadline := time.Tick(50*time.Millisecond), time.Now().Add(time.Minute); time.Now().Before(deadline); <-poll {
-		if info, err := os.Stat(path); err == nil && info.Size() > 0 {
-			return path
-		}
-	}
-	p.t.Fatal("Recess made no", path)
-	return ""
+	testkit.Eventually(p.t, "Recess makes "+path, func() bool {
+		info, err := os.Stat(path)
+		return err == nil && info.Size() > 0
+	})
+	return path
 }
 
 // playThenUninstall holds that an installed Recess plays, and that the player's data outlasts it.

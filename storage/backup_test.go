@@ -13,6 +13,7 @@ import (
 	"testing"
 	"time"
 
+	"recess/internal/testkit"
 	"recess/storage"
 )
 
@@ -128,7 +129,7 @@ func TestBadBackupsAreRefusedAndChangeNothing(t *testing.T) {
 func TestNoChangedBackupHarmsTheStore(t *testing.T) {
 	t.Parallel()
 	sound := readFiles(t, fixture(t, 1))["recess.db"]
-	for seed := range uint64(rounds(30, 2000)) {
+	for seed := range uint64(testkit.Rounds(30, 2000)) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		data := []byte(sound)
 		for range 1 + random.IntN(30) {

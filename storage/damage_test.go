@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"recess/internal/testkit"
 	"recess/storage"
 )
 
@@ -174,7 +175,7 @@ func TestSettingsOutliveTheLossOfTheFile(t *testing.T) {
 func TestStoreWorksWhateverBytesAreChanged(t *testing.T) {
 	t.Parallel()
 	sound := readFiles(t, crowded(t, 100))["recess.db"]
-	for seed := range uint64(rounds(40, 3000)) {
+	for seed := range uint64(testkit.Rounds(40, 3000)) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		data := []byte(sound)
 		for range 1 + random.IntN(20) {

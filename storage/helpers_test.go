@@ -158,11 +158,3 @@ func expectWorking(t *testing.T, s *storage.Store, others ...string) {
 	expectHeroes(t, s, append([]string{"Bob"}, others...)...)
 	expectSetting(t, s, "colour", "off")
 }
-
-// rounds picks the quick or the long form of a test.
-func rounds(quick, long int) int {
-	if os.Getenv("RECESS_PROVE") != "" {
-		return long
-	}
-	return quick
-}

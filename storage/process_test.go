@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"recess/internal/testkit"
 	"recess/storage"
 )
 
@@ -104,7 +105,7 @@ func TestProcessesThatStartTogetherLoseNothing(t *testing.T) {
 				return
 			}
 
-			for range rounds(3, 100) {
+			for range testkit.Rounds(3, 100) {
 				dir := c.folder(t)
 				troubles := strings.Count(runTogether(t, dir, processes), "trouble")
 				if aside := len(readFiles(t, dir)) - 1; troubles != c.damaged || aside != c.damaged {
@@ -154,7 +155,7 @@ func TestKilledProcessLosesNothingThatItSaved(t *testing.T) {
 
 	dir := t.TempDir()
 	random := rand.New(rand.NewPCG(1, 2))
-	for range rounds(15, 500) {
+	for range testkit.Rounds(15, 500) {
 		c := startChild(t, dir)
 		c.release()
 		var saved []string

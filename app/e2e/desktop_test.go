@@ -14,10 +14,12 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"recess/internal/testkit"
 )
 
 // patience bounds every wait. It is long, because a busy machine is no fault of the program.
-const patience = 60 * time.Second
+const patience = testkit.Patience
 
 // program is the path of the binary under test.
 var program string
@@ -137,12 +139,8 @@ func (d *desktop) xdotool(args ...string) string {
 // waitUntil polls a condition. If it never holds, the test fails and leaves a screenshot.
 func (d *desktop) waitUntil(what string, holds func() bool) {
 	d.t.Helper()
-	poll := time.NewTicker(25 * time.Millisecond)
-	defer poll.Stop()
-	for deadline := time.Now().Add(patience); !holds(); <-poll.C {
-		if time.Now().After(deadline) {
-			d.t.Fatalf("waited in vain until %s; the screen is in %s", what, keep(d.screen()))
-		}
+	if !testkit.Await(holds) {
+		d.t.Fatalf("waited in vain until %s; the screen is in %s", what, keep(d.screen()))
 	}
 }
 

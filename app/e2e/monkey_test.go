@@ -12,6 +12,8 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+
+	"recess/internal/testkit"
 )
 
 // A seed fixes the input but not its timing, so a fault may take several runs to come again.
@@ -111,7 +113,7 @@ func TestMonkeyFindsNoCrashHangOrThreadWarning(t *testing.T) {
 	events := 1500
 	if *monkeyEvents > 0 {
 		events = *monkeyEvents
-	} else if os.Getenv("RECESS_PROVE") != "" {
+	} else if testkit.Proving() {
 		events = 100_000
 	}
 	m := newMonkey(t, program)
@@ -149,9 +151,7 @@ func TestMonkeySeesPlantedFaults(t *testing.T) {
 }
 
 func TestMonkeySeesAPlantedHang(t *testing.T) {
-	if os.Getenv("RECESS_PROVE") == "" {
-		t.Skip("waits a minute for an answer; make prove runs it")
-	}
+	testkit.OnlyWhenProving(t, "waits a minute for an answer")
 	m := newMonkey(t, install(t, "faulty"))
 	m.window.must(m.process.Signal(syscall.SIGHUP))
 	m.window.waitUntil("the program hangs", func() bool { return m.window.title() == "Hung" })

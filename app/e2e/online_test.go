@@ -9,6 +9,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"recess/internal/testkit"
 )
 
 // ipSockets counts the window's sockets that the kernel lists under an IP protocol.
@@ -80,9 +82,7 @@ func TestTwoWindowsHostJoinAndPlay(t *testing.T) {
 
 // TestAGameOnTheLANIsJoinedWithOneClick puts each window in a network namespace, with one cable between them.
 func TestAGameOnTheLANIsJoinedWithOneClick(t *testing.T) {
-	if os.Getenv("RECESS_PROVE") != "1" {
-		t.Skip("a long check: set RECESS_PROVE=1")
-	}
+	testkit.OnlyWhenProving(t, "builds network namespaces")
 	d := newDesktopOfSize(t, 1700, 800)
 	ip := func(line string) { d.run("ip", strings.Fields(line)...) }
 	names := [...]string{fmt.Sprint("recess-host-", os.Getpid()), fmt.Sprint("recess-guest-", os.Getpid())}

@@ -4,12 +4,12 @@ package e2e
 
 import (
 	"image"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"testing"
 
 	"recess/games/mines"
+	"recess/internal/testkit"
 )
 
 // phoneScale is that of Fyne's phone driver on a desktop.
@@ -19,9 +19,7 @@ const phoneScale = 1.4
 // scale than findText knows, so these tests go by the counters.
 func (d *desktop) startPhone(args ...string) *window {
 	d.t.Helper()
-	if os.Getenv("RECESS_PROVE") == "" {
-		d.t.Skip("the phone driver is a build of its own; set RECESS_PROVE=1")
-	}
+	testkit.OnlyWhenProving(d.t, "the phone driver is a build of its own")
 	binary := filepath.Join(d.home, "recess-phone")
 	if output, err := exec.Command("go", "build", "-tags", "mobile", "-o", binary, "recess").CombinedOutput(); err != nil {
 		d.t.Fatalf("go build -tags mobile: %v\n%s", err, output)

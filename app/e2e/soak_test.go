@@ -14,6 +14,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"recess/internal/testkit"
 )
 
 const (
@@ -36,9 +38,7 @@ var botGames = []struct {
 type footprint struct{ residentMB, liveHeapMB, goroutines, openFiles int }
 
 func TestTwentyMinutesOfBotPlayLeakNothing(t *testing.T) {
-	if os.Getenv("RECESS_PROVE") == "" {
-		t.Skip("takes twenty minutes; make prove runs it")
-	}
+	testkit.OnlyWhenProving(t, "takes twenty minutes")
 	d := newDesktop(t)
 	w, trace := d.startTraced("--game", "mines")
 	w.clickText("Options", "No Guessing") // or the solver may lose at its first move

@@ -11,6 +11,8 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+
+	"recess/internal/testkit"
 )
 
 // soundCard stands in for a desktop's only sound device. It is a pipe, so the program can write no more than is heard.
@@ -72,9 +74,7 @@ func (c soundCard) waitForStop() {
 }
 
 func TestRaidenIsHeardOnlyWhileItIsPlayed(t *testing.T) {
-	if os.Getenv("RECESS_PROVE") == "" {
-		t.Skip("listens at less than real speed; make prove runs it")
-	}
+	testkit.OnlyWhenProving(t, "listens at less than real speed")
 	d := newDesktop(t)
 	card := d.addSoundCard()
 	w := d.start("--game", "raiden", "--seed", "1")

@@ -10,6 +10,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"recess/internal/testkit"
 )
 
 func TestLoadtestReportsOnAServerAndLeavesItEmpty(t *testing.T) {
@@ -25,7 +27,7 @@ func TestLoadtestReportsOnAServerAndLeavesItEmpty(t *testing.T) {
 	if dropped, ok := report["dropped"]; !ok || dropped != 0 || report["players"] != 12 || !hasLateness || report["steps"] == 0 || report["bytes_per_player_per_s"] == 0 {
 		t.Errorf("it reported %s", &out)
 	}
-	eventually(t, "the server is empty", func() bool { return server.health(t) == `{"rooms":0,"connections":0}` })
+	testkit.Eventually(t, "the server is empty", func() bool { return server.health(t) == `{"rooms":0,"connections":0}` })
 
 	if status := run(t.Context(), strings.Fields("loadtest --rooms 4 --server "+server.address), nil, &out, &errs); status == 0 || !strings.Contains(errs.String(), "server full") {
 		t.Errorf("with one room too many: status %d, %q", status, &errs)
@@ -46,7 +48,7 @@ func TestLatenessPercentilesRoundUp(t *testing.T) {
 
 // TestAThousandPlayers logs how late the steps are, which depends on what else the machine is doing.
 func TestAThousandPlayers(t *testing.T) {
-	onlyWhenProving(t)
+	testkit.OnlyWhenProving(t, "builds and runs the real program")
 	program := buildWithoutCgo(t)
 	server := startServerProcess(t, program)
 	output, err := exec.Command(program, "loadtest", "--server", server.address, "--rooms", "250", "--duration", "30s", "--json").Output()

@@ -14,6 +14,7 @@ import (
 
 	"recess/games/mines"
 	"recess/games/mines/formats"
+	"recess/internal/testkit"
 )
 
 // runMines runs "recess-cli mines" with the words of line.
@@ -109,7 +110,7 @@ func TestAutoplayIsTheSameOnAnyNumberOfCores(t *testing.T) {
 func TestAutoplayWinsExpert(t *testing.T) {
 	// The short form allows for its small sample.
 	games, slack := 1000, 0.05
-	if os.Getenv("RECESS_PROVE") != "" {
+	if testkit.Proving() {
 		games, slack = 100_000, 0
 	}
 	for rule, goal := range map[string]float64{"safe": 0.40, "opening": 0.53} {

@@ -17,6 +17,7 @@ import (
 	"testing"
 
 	"recess/games/online"
+	"recess/internal/testkit"
 )
 
 // startNginx runs the shipped configuration, changed only in its addresses and its
@@ -62,7 +63,7 @@ func startNginx(t *testing.T, first, second string) (address string, trusting *h
 		noError(t, process.Process.Signal(syscall.SIGTERM))
 		noError(t, process.Wait())
 	})
-	eventually(t, "nginx listens", func() bool {
+	testkit.Eventually(t, "nginx listens", func() bool {
 		socket, err := net.Dial("tcp", address)
 		return err == nil && socket.Close() == nil
 	})
@@ -70,7 +71,7 @@ func startNginx(t *testing.T, first, second string) (address string, trusting *h
 }
 
 func TestNginxSpreadsRoomsOverTwoServersAndKeepsEachTogether(t *testing.T) {
-	onlyWhenProving(t)
+	testkit.OnlyWhenProving(t, "builds and runs the real program")
 	const rooms, stepsEach = 24, 50
 	program := buildWithoutCgo(t)
 	var servers [2]serverProcess
@@ -91,11 +92,11 @@ func TestNginxSpreadsRoomsOverTwoServersAndKeepsEachTogether(t *testing.T) {
 		for range 3 {
 			enterRoom(t, strings.ToUpper(place), online.Options{HTTP: trusting, OnStep: onStep}).SetReady(true)
 		}
-		eventually(t, "all four are in one room", func() bool { return len(host.Status().Seats) == 4 && host.Status().CanStart() })
+		testkit.Eventually(t, "all four are in one room", func() bool { return len(host.Status().Seats) == 4 && host.Status().CanStart() })
 		noError(t, host.Configure(heaviestMatch))
 		host.Start()
 	}
-	eventually(t, "every player has had their steps", func() bool { return playing.Load() == 4*rooms })
+	testkit.Eventually(t, "every player has had their steps", func() bool { return playing.Load() == 4*rooms })
 
 	for i, server := range servers {
 		var health struct{ Rooms, Connections int }

@@ -12,37 +12,15 @@ import (
 	"strings"
 	"syscall"
 	"testing"
-	"time"
 
 	"recess/games/online"
+	"recess/internal/testkit"
 )
-
-// onlinePatience is how long a test waits for what must come.
-const onlinePatience = time.Minute
-
-func eventually(t *testing.T, what string, reached func() bool) {
-	t.Helper()
-	deadline, poll := time.After(onlinePatience), time.Tick(5*time.Millisecond)
-	for !reached() {
-		select {
-		case <-poll:
-		case <-deadline:
-			t.Fatalf("waited in vain until %s", what)
-		}
-	}
-}
 
 func noError(t *testing.T, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
-	}
-}
-
-func onlyWhenProving(t *testing.T) {
-	t.Helper()
-	if os.Getenv("RECESS_PROVE") != "1" {
-		t.Skip("a long check: set RECESS_PROVE=1")
 	}
 }
 
@@ -108,7 +86,7 @@ func enterRoom(t *testing.T, place string, options online.Options) *online.Clien
 	noError(t, err)
 	client := online.Connect(address, options)
 	t.Cleanup(client.Leave)
-	eventually(t, "the server answers", func() bool { return client.Status().Link != online.Connecting })
+	testkit.Eventually(t, "the server answers", func() bool { return client.Status().Link != online.Connecting })
 	return client
 }
 
@@ -124,7 +102,7 @@ func TestServeKeepsItsLimitsAndTellsThePlayersOfASignal(t *testing.T) {
 	}
 
 	noError(t, server.Process.Signal(syscall.SIGTERM))
-	eventually(t, "the player is told", func() bool { return host.Status().Reason == online.ServerStopped })
+	testkit.Eventually(t, "the player is told", func() bool { return host.Status().Reason == online.ServerStopped })
 	if log := <-server.log; !strings.Contains(log, `msg="room opened" room=FIRST`) || !strings.HasSuffix(log, "msg=stopped\n") {
 		t.Errorf("it logged:\n%s", log)
 	}

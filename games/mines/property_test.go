@@ -3,18 +3,14 @@ package mines
 import (
 	"bytes"
 	"math/rand/v2"
-	"os"
 	"strings"
 	"testing"
 	"time"
+
+	"recess/internal/testkit"
 )
 
-func rounds() uint64 {
-	if os.Getenv("RECESS_PROVE") != "" {
-		return 50_000
-	}
-	return 500
-}
+func rounds() uint64 { return testkit.Rounds[uint64](500, 50_000) }
 
 func randomLevel(random *rand.Rand) Level {
 	level := Level{Columns: MinSide + random.IntN(8), Rows: MinSide + random.IntN(8)}

@@ -12,6 +12,7 @@ import (
 	"recess/games/online/server"
 	"recess/games/snake"
 	"recess/games/snake/bot"
+	"recess/internal/testkit"
 )
 
 func TestEachWayNotToGetInHasItsOwnReason(t *testing.T) {
@@ -73,7 +74,7 @@ func TestTheLobbyFollowsTheHostsCommands(t *testing.T) {
 	host.AddBot(bot.Hard)
 	guest.SetReady(true)
 	expectEnd(t, unwanted, Removed)
-	eventually(t, "the match can start", func() bool {
+	testkit.Eventually(t, "the match can start", func() bool {
 		s := guest.Status()
 		return s.CanStart() && s.Seats[len(s.Seats)-1].Bot
 	})
@@ -95,12 +96,12 @@ func TestADroppedClientComesBackByItselfUntilItsTimeIsUp(t *testing.T) {
 	host, network := join(t, address, Options{Create: true}), startRelay(t, address, 0, 0)
 	guest := join(t, network.address, Options{})
 	you := guest.Status().You
-	eventually(t, "the host sees the guest", func() bool { return len(host.Status().Seats) == 2 })
+	testkit.Eventually(t, "the host sees the guest", func() bool { return len(host.Status().Seats) == 2 })
 
 	network.setDown(true)
-	eventually(t, "both know", func() bool { return guest.Status().Link == Reconnecting && host.Status().Seats[1].Away })
+	testkit.Eventually(t, "both know", func() bool { return guest.Status().Link == Reconnecting && host.Status().Seats[1].Away })
 	network.setDown(false)
-	eventually(t, "it is back", func() bool { return guest.Status().Link == Connected && !host.Status().Seats[1].Away })
+	testkit.Eventually(t, "it is back", func() bool { return guest.Status().Link == Connected && !host.Status().Seats[1].Away })
 	if status := guest.Status(); status.You != you || len(status.Seats) != 2 {
 		t.Errorf("it came back as another: %+v", status)
 	}
@@ -122,7 +123,7 @@ func TestASilentConnectionCountsAsCut(t *testing.T) {
 	close(known)
 	seen := []Link{<-links}
 	network.stall(silenceTime + time.Second)
-	eventually(t, "it has noticed and come back", func() bool {
+	testkit.Eventually(t, "it has noticed and come back", func() bool {
 		for len(links) > 0 {
 			seen = slices.Compact(append(seen, <-links))
 		}

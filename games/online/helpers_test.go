@@ -11,6 +11,7 @@ import (
 	"go.uber.org/goleak"
 
 	"recess/games/online/server"
+	"recess/internal/testkit"
 )
 
 func TestMain(m *testing.M) {
@@ -25,18 +26,6 @@ func must(tb testing.TB, err error) {
 	tb.Helper()
 	if err != nil {
 		tb.Fatal(err)
-	}
-}
-
-func eventually(t *testing.T, what string, reached func() bool) {
-	t.Helper()
-	deadline, poll := time.After(patience), time.Tick(time.Millisecond)
-	for !reached() {
-		select {
-		case <-poll:
-		case <-deadline:
-			t.Fatalf("waited in vain until %s", what)
-		}
 	}
 }
 
@@ -76,13 +65,13 @@ func connect(t *testing.T, address Address, options Options) *Client {
 func join(t *testing.T, address Address, options Options) *Client {
 	t.Helper()
 	client := connect(t, address, options)
-	eventually(t, "the client is in", func() bool { return client.Status().Link == Connected })
+	testkit.Eventually(t, "the client is in", func() bool { return client.Status().Link == Connected })
 	return client
 }
 
 func expectEnd(t *testing.T, client *Client, want Reason) {
 	t.Helper()
-	eventually(t, "the client has ended", func() bool { return client.Status().Link == Ended })
+	testkit.Eventually(t, "the client has ended", func() bool { return client.Status().Link == Ended })
 	if got := client.Status().Reason; got != want {
 		t.Errorf("the client ended with %q, want %q", got, want)
 	}

@@ -2,7 +2,6 @@ package online
 
 import (
 	"math/rand/v2"
-	"os"
 	"slices"
 	"sync"
 	"testing"
@@ -10,6 +9,7 @@ import (
 
 	"recess/games/online/server"
 	"recess/games/snake"
+	"recess/internal/testkit"
 )
 
 const (
@@ -107,7 +107,7 @@ func trouble(players []*remotePlayer, period time.Duration) (next <-chan time.Ti
 // only checks the states; the long one plays whole matches and counts where the turns land.
 func TestFourPlayersOnABadNetwork(t *testing.T) {
 	t.Parallel()
-	proving := os.Getenv("RECESS_PROVE") == "1"
+	proving := testkit.Proving()
 	period, wantTurns, limit := 3*time.Second, 50, time.After(15*time.Minute)
 	if proving {
 		period, wantTurns = 20*time.Second, 2300 // 2,000 of them count

@@ -12,12 +12,13 @@ import (
 	"pgregory.net/rapid"
 
 	"recess/games/raiden/internal/fixed"
+	"recess/internal/testkit"
 )
 
 // TestMain makes the quick run repeatable; the long one tries new cases each time.
 func TestMain(m *testing.M) {
 	settings := map[string]string{"rapid.seed": "1", "rapid.checks": "60", "rapid.nofailfile": "true"}
-	if os.Getenv("RECESS_PROVE") == "1" {
+	if testkit.Proving() {
 		settings = map[string]string{"rapid.checks": "3000", "rapid.nofailfile": "true"}
 	}
 	for name, value := range settings {

@@ -16,6 +16,7 @@ import (
 	"recess/games/mines"
 	"recess/games/raiden"
 	"recess/games/snake"
+	"recess/internal/testkit"
 )
 
 var update = flag.Bool("update", false, "record the fixtures of the present rules again; never do so for released rules")
@@ -158,9 +159,7 @@ func TestRecordedGamesEndAsTheyDid(t *testing.T) {
 }
 
 func TestRecordedGamesEndTheSameOnOtherProcessors(t *testing.T) {
-	if os.Getenv("RECESS_PROVE") != "1" {
-		t.Skip("a long check: set RECESS_PROVE=1")
-	}
+	testkit.OnlyWhenProving(t, "builds for other processors")
 	t.Run("GOAMD64=v3", func(t *testing.T) {
 		if runtime.GOARCH != "amd64" {
 			t.Skip("this is no amd64 processor")

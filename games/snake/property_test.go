@@ -4,18 +4,14 @@ import (
 	"bytes"
 	"hash/crc32"
 	"math/rand/v2"
-	"os"
 	"slices"
 	"testing"
+
+	"recess/internal/testkit"
 )
 
 // seeds returns how many games a property is tried on.
-func seeds() uint64 {
-	if os.Getenv("RECESS_PROVE") == "1" {
-		return 3000
-	}
-	return 40
-}
+func seeds() uint64 { return testkit.Rounds[uint64](40, 3000) }
 
 func newRandom(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
 

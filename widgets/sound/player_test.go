@@ -2,7 +2,6 @@ package sound
 
 import (
 	"math"
-	"os"
 	"slices"
 	"testing"
 	"time"
@@ -10,6 +9,7 @@ import (
 	"recess/games/mines"
 	"recess/games/raiden"
 	"recess/games/snake"
+	"recess/internal/testkit"
 	"recess/widgets/sound/internal/listen"
 	"recess/widgets/sound/internal/mixer"
 )
@@ -97,7 +97,7 @@ func TestTracksDifferAndLeaveRoomForEffects(t *testing.T) {
 			}
 			p.SetMusic(track)
 			length := 3 * time.Second
-			if os.Getenv("RECESS_PROVE") != "" {
+			if testkit.Proving() {
 				length += track.song().Length
 			}
 			r := listen.For(t, p.mixer, length)

@@ -11,6 +11,7 @@ import (
 	"recess/games/mines"
 	"recess/games/mines/formats"
 	"recess/games/mines/solver"
+	"recess/internal/testkit"
 )
 
 func expectBruteForce(t *testing.T, position mines.Position) {
@@ -40,14 +41,14 @@ func expectBruteForce(t *testing.T, position mines.Position) {
 }
 
 func TestChancesEqualBruteForce(t *testing.T) {
-	for seed := range rounds(3000, 50_000) {
+	for seed := range testkit.Rounds[uint64](3000, 50_000) {
 		position, _ := smallPosition(seed)
 		expectBruteForce(t, position)
 	}
 }
 
 func TestContradictionsAreThoseOfBruteForce(t *testing.T) {
-	for seed := range rounds(1500, 20_000) {
+	for seed := range testkit.Rounds[uint64](1500, 20_000) {
 		position, _ := smallPosition(seed)
 		random := rand.New(rand.NewPCG(seed, 2))
 		level := position.Level()
@@ -143,7 +144,7 @@ func TestLargePositionsAddUpToTheTotal(t *testing.T) {
 		level mines.Level
 		open  float64
 	}{{largest, 0}, {largest, 0.03}, {largest, 0.7}, {mines.Expert(), 0.2}, {mines.Expert(), 0.4}} {
-		for seed := range rounds(1, 10) {
+		for seed := range testkit.Rounds[uint64](1, 10) {
 			random := rand.New(rand.NewPCG(seed, 3))
 			layout := randomLayout(random, c.level)
 			analysis := must(solver.Analyze(strewn(random, layout, c.open, 0)))
@@ -177,7 +178,7 @@ func lattice(side int) (mines.Position, mines.Layout) {
 }
 
 func TestTangledPositionSaysSoAndStaysSound(t *testing.T) {
-	position, layout := lattice(int(rounds(61, mines.MaxSide)))
+	position, layout := lattice(int(testkit.Rounds[uint64](61, mines.MaxSide)))
 	analysis := must(solver.Analyze(position))
 	sum, total := expectSound(t, analysis, layout), float64(layout.Level().Mines)
 	if analysis.Exact() || math.Abs(sum-total) > 1e-3 {

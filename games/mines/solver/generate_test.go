@@ -10,6 +10,7 @@ import (
 	"recess/games/mines"
 	"recess/games/mines/formats"
 	"recess/games/mines/solver"
+	"recess/internal/testkit"
 )
 
 var dense = mines.Level{Columns: 30, Rows: 16, Mines: 170}
@@ -38,8 +39,8 @@ func TestCheckerTellsGuessingBoardsApart(t *testing.T) {
 
 func TestGeneratedBoardsNeedNoGuess(t *testing.T) {
 	for level, boards := range map[mines.Level]uint64{
-		mines.Beginner(): 1000, mines.Intermediate(): rounds(200, 1000), mines.Expert(): rounds(200, 1000), dense: rounds(50, 1000),
-		{Columns: 5, Rows: 255, Mines: 300}: rounds(3, 50), {Columns: 255, Rows: 255, Mines: 14_000}: rounds(0, 2),
+		mines.Beginner(): 1000, mines.Intermediate(): testkit.Rounds[uint64](200, 1000), mines.Expert(): testkit.Rounds[uint64](200, 1000), dense: testkit.Rounds[uint64](50, 1000),
+		{Columns: 5, Rows: 255, Mines: 300}: testkit.Rounds[uint64](3, 50), {Columns: 255, Rows: 255, Mines: 14_000}: testkit.Rounds[uint64](0, 2),
 	} {
 		for seed := range boards {
 			layout := noGuess(t, level, seed)
@@ -82,7 +83,7 @@ func TestGeneratedBoardsAreLikeOrdinaryOnes(t *testing.T) {
 		for _, start := range at(0, 0, level.Columns/2, level.Rows/2) {
 			var layouts []mines.Layout
 			clicks, ordinaryClicks := 0, 0
-			for seed := range rounds(300, 1000) {
+			for seed := range testkit.Rounds[uint64](300, 1000) {
 				layout := must(solver.Generate(t.Context(), level, start, seed, nil))
 				layouts = append(layouts, layout)
 				clicks += threeBV(layout)
@@ -105,7 +106,7 @@ func TestGeneratedBoardsAreLikeOrdinaryOnes(t *testing.T) {
 
 func TestLargeBoardsLeaveNoLineFreeOfMines(t *testing.T) {
 	var layouts []mines.Layout
-	for seed := range rounds(20, 100) {
+	for seed := range testkit.Rounds[uint64](20, 100) {
 		layouts = append(layouts, noGuess(t, mines.Level{Columns: 255, Rows: 200, Mines: 11_000}, seed))
 	}
 	if shares := lineShares(layouts); slices.Min(shares) < 0.7 || slices.Max(shares) > 1.3 {
@@ -115,7 +116,7 @@ func TestLargeBoardsLeaveNoLineFreeOfMines(t *testing.T) {
 
 func TestAnyDensityGivesASolvableBoardOrASuggestionThatWorks(t *testing.T) {
 	refused := 0
-	for seed := range rounds(80, 1500) {
+	for seed := range testkit.Rounds[uint64](80, 1500) {
 		random := rand.New(rand.NewPCG(seed, 8))
 		level := mines.Level{Columns: 5 + random.IntN(6), Rows: 5 + random.IntN(6)}
 		level.Mines = 1 + random.IntN(level.MaxMines())
@@ -142,7 +143,7 @@ func TestGeneratorIsNeverTrappedOnDenseBoards(t *testing.T) {
 	// Small changes alone went round in circles on these two.
 	noGuess(t, dense, 4)
 	noGuess(t, dense, 4793)
-	for seed := range rounds(0, 100_000) {
+	for seed := range testkit.Rounds[uint64](0, 100_000) {
 		noGuess(t, dense, seed)
 	}
 }
@@ -170,7 +171,7 @@ func TestSeedGivesOneBoardEverywhere(t *testing.T) {
 }
 
 func TestSolverNeverGuessesOnAGeneratedBoard(t *testing.T) {
-	for seed := range rounds(10, 300) {
+	for seed := range testkit.Rounds[uint64](10, 300) {
 		game := must(mines.NewOnLayout(noGuess(t, dense, seed)))
 		watch(t, game, func(_ *solver.Analysis, move solver.Move) {
 			if move.Why.Kind == solver.Guess || move.Why.Reason > solver.Overlap {

@@ -3,7 +3,6 @@ package solver_test
 import (
 	"iter"
 	"math/rand/v2"
-	"os"
 	"strings"
 	"testing"
 
@@ -11,14 +10,6 @@ import (
 	"recess/games/mines/formats"
 	"recess/games/mines/solver"
 )
-
-// rounds picks the long form under RECESS_PROVE.
-func rounds(short, long uint64) uint64 {
-	if os.Getenv("RECESS_PROVE") != "" {
-		return long
-	}
-	return short
-}
 
 // must is for set-up that cannot fail.
 func must[T any](value T, err error) T {

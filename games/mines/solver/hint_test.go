@@ -9,6 +9,7 @@ import (
 
 	"recess/games/mines"
 	"recess/games/mines/solver"
+	"recess/internal/testkit"
 )
 
 // at takes a column and a row for each cell.
@@ -89,7 +90,7 @@ func expectTrueHint(t *testing.T, hint solver.Hint, layout mines.Layout) {
 
 func TestHintsAreProvedByTheirNumbersAndAreTheSimplest(t *testing.T) {
 	seen := map[solver.Reason]int{}
-	for seed := range rounds(2500, 20_000) {
+	for seed := range testkit.Rounds[uint64](2500, 20_000) {
 		position, layout := smallPosition(seed)
 		hint, brute := must(solver.Analyze(position)).Hint(), newBruteForce(position)
 		expectTrueHint(t, hint, layout)
@@ -155,7 +156,7 @@ func judgeHint(brute bruteForce, hint solver.Hint) string {
 
 func TestEndgameGuessIsPerfect(t *testing.T) {
 	judged := 0
-	for seed := range rounds(3000, 30_000) {
+	for seed := range testkit.Rounds[uint64](3000, 30_000) {
 		position, _ := smallPosition(seed)
 		brute := newBruteForce(position)
 		hint := must(solver.Analyze(position)).Hint()
@@ -188,7 +189,7 @@ func TestForcedFiftyFiftyIsTakenBeforeSaferCells(t *testing.T) {
 }
 
 func TestWrongFlagsNeverMakeAHintFalse(t *testing.T) {
-	for seed := range rounds(25, 1000) {
+	for seed := range testkit.Rounds[uint64](25, 1000) {
 		random := rand.New(rand.NewPCG(seed, 5))
 		layout := must(mines.Scatter(mines.Expert(), mines.Opening, mines.Cell{Column: 3, Row: 3}, seed))
 		game := must(mines.NewOnLayout(layout))
@@ -221,7 +222,7 @@ func TestVerdict(t *testing.T) {
 }
 
 func TestEveryLossOnANoGuessBoardWasAvoidable(t *testing.T) {
-	for seed := range rounds(100, 2000) {
+	for seed := range testkit.Rounds[uint64](100, 2000) {
 		random := rand.New(rand.NewPCG(seed, 6))
 		layout := noGuess(t, mines.Expert(), seed)
 		game := must(mines.NewOnLayout(layout))
@@ -238,7 +239,7 @@ func TestEveryLossOnANoGuessBoardWasAvoidable(t *testing.T) {
 
 func TestAutoplayerDoesAsTheWatchedSolver(t *testing.T) {
 	var player solver.Autoplayer
-	games, differ := rounds(150, 3000), uint64(0)
+	games, differ := testkit.Rounds[uint64](150, 3000), uint64(0)
 	for seed := range games {
 		layout := must(mines.Scatter(mines.Level{Columns: 10, Rows: 10, Mines: 20}, mines.Safe, mines.Cell{}, seed))
 		game := must(mines.NewOnLayout(layout))

@@ -5,13 +5,13 @@ import (
 	"net/netip"
 	"os"
 	"testing"
-	"time"
 
 	"github.com/hashicorp/mdns"
 	"github.com/miekg/dns"
 	"go.uber.org/goleak"
 
 	"recess/games/online"
+	"recess/internal/testkit"
 )
 
 // roleVariable makes this program one machine of the test between network namespaces.
@@ -31,23 +31,11 @@ func must(t *testing.T, err error) {
 	}
 }
 
-func eventually(t *testing.T, what string, reached func() bool) {
-	t.Helper()
-	deadline, poll := time.After(30*time.Second), time.Tick(5*time.Millisecond)
-	for !reached() {
-		select {
-		case <-poll:
-		case <-deadline:
-			t.Fatalf("waited in vain until %s", what)
-		}
-	}
-}
-
 func join(t *testing.T, address online.Address, options online.Options) *online.Client {
 	t.Helper()
 	client := online.Connect(address, options)
 	t.Cleanup(client.Leave)
-	eventually(t, "the client is in", func() bool { return client.Status().Link == online.Connected })
+	testkit.Eventually(t, "the client is in", func() bool { return client.Status().Link == online.Connected })
 	return client
 }
 
@@ -68,7 +56,7 @@ func TestWithTheLANOffAHostIsOnLoopbackAlone(t *testing.T) {
 	join(t, host.Local(), online.Options{Create: true})
 	guest := join(t, host.Shared(), online.Options{})
 	host.Close()
-	eventually(t, "the guest hears that the host left", func() bool { return guest.Status().Reason == online.HostLeft })
+	testkit.Eventually(t, "the guest hears that the host left", func() bool { return guest.Status().Reason == online.HostLeft })
 }
 
 func TestOnlySoundAnswersForThisServiceAreGames(t *testing.T) {

@@ -10,6 +10,7 @@ import (
 
 	"recess/games/online"
 	"recess/games/snake"
+	"recess/internal/testkit"
 )
 
 const hostName = "Ann 安"
@@ -17,9 +18,7 @@ const hostName = "Ann 安"
 // TestDiscoveryAndJoiningBetweenNamespaces builds two networks that touch nothing else.
 // The host is on both, with no default route, and each has a guest.
 func TestDiscoveryAndJoiningBetweenNamespaces(t *testing.T) {
-	if os.Getenv("RECESS_PROVE") != "1" {
-		t.Skip("a long check: set RECESS_PROVE=1")
-	}
+	testkit.OnlyWhenProving(t, "builds network namespaces")
 	if _, err := exec.LookPath("ip"); err != nil || os.Geteuid() != 0 {
 		t.Skip("network namespaces need root and iproute2")
 	}
@@ -76,7 +75,7 @@ func TestOneMachine(t *testing.T) {
 	if role == "" {
 		t.Skip("it runs only inside a namespace")
 	}
-	eventually(t, "the links are up", func() bool { return len(links()) == 2 || role != "host" && len(links()) == 1 })
+	testkit.Eventually(t, "the links are up", func() bool { return len(links()) == 2 || role != "host" && len(links()) == 1 })
 	if role == "host" {
 		beHost(t)
 	} else {
@@ -97,14 +96,14 @@ func beHost(t *testing.T) {
 			turned.Or(1 << turn.Player)
 		}
 	}})
-	eventually(t, "both guests are ready", func() bool { return len(client.Status().Seats) == 3 && client.Status().CanStart() })
+	testkit.Eventually(t, "both guests are ready", func() bool { return len(client.Status().Seats) == 3 && client.Status().CanStart() })
 	client.Start()
-	eventually(t, "both guests have steered", func() bool { return turned.Load() == 0b110 })
+	testkit.Eventually(t, "both guests have steered", func() bool { return turned.Load() == 0b110 })
 }
 
 func beGuest(t *testing.T, hostAddress string) {
 	var games []Game
-	eventually(t, "a game is found", func() bool {
+	testkit.Eventually(t, "a game is found", func() bool {
 		games = Browse()
 		return len(games) > 0
 	})
@@ -113,8 +112,8 @@ func beGuest(t *testing.T, hostAddress string) {
 	}
 	client := join(t, games[0].Address, online.Options{})
 	client.SetReady(true)
-	eventually(t, "the match is on", func() bool { return client.Status().Match == 1 })
+	testkit.Eventually(t, "the match is on", func() bool { return client.Status().Match == 1 })
 	client.Steer(1, snake.RightHand, snake.North)
-	eventually(t, "the host has left", func() bool { return client.Status().Reason == online.HostLeft })
-	eventually(t, "the game is no longer listed", func() bool { return len(Browse()) == 0 })
+	testkit.Eventually(t, "the host has left", func() bool { return client.Status().Reason == online.HostLeft })
+	testkit.Eventually(t, "the game is no longer listed", func() bool { return len(Browse()) == 0 })
 }

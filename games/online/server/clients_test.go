@@ -10,6 +10,7 @@ import (
 	"recess/games/online/internal/wire"
 	"recess/games/snake"
 	"recess/games/snake/bot"
+	"recess/internal/testkit"
 )
 
 func (s *testServer) connect(options online.Options) *online.Client {
@@ -18,7 +19,7 @@ func (s *testServer) connect(options online.Options) *online.Client {
 	must(s.t, err)
 	client := online.Connect(address, options)
 	s.t.Cleanup(client.Leave)
-	eventually(s.t, "the client is in", func() bool { return client.Status().Link == online.Connected })
+	testkit.Eventually(s.t, "the client is in", func() bool { return client.Status().Link == online.Connected })
 	return client
 }
 
@@ -51,9 +52,9 @@ func TestFourClientsHoldTheServersStateAtEveryStepOfAMatchWithEightSnakes(t *tes
 		clients[seat].SetReady(true)
 	}
 	must(t, clients[0].Configure(online.Settings{Mode: snake.TwoHands, Split: true, Level: 2, Rounds: 2}))
-	eventually(t, "all are ready", func() bool { status := clients[0].Status(); return status.CanStart() && len(status.Seats) == 4 })
+	testkit.Eventually(t, "all are ready", func() bool { status := clients[0].Status(); return status.CanStart() && len(status.Seats) == 4 })
 	clients[0].Start()
-	eventually(t, "the match is on", func() bool { return clients[0].Status().Playing })
+	testkit.Eventually(t, "the match is on", func() bool { return clients[0].Status().Playing })
 
 	withEight := 0
 	for game, step := s.game(); ; game, step = s.step(), step+1 {
@@ -106,7 +107,7 @@ func TestTheLargestRoomArrives(t *testing.T) {
 		}
 	})
 	last := s.connect(online.Options{})
-	eventually(t, "the match has arrived", func() bool { return last.Status().Match == 1 })
+	testkit.Eventually(t, "the match has arrived", func() bool { return last.Status().Match == 1 })
 	if got := len(last.Status().Watchers); got != wire.MaxWatchers {
 		t.Errorf("the client knows of %d watchers", got)
 	}

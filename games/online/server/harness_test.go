@@ -73,18 +73,6 @@ func must(t *testing.T, err error) {
 	}
 }
 
-func eventually(t *testing.T, what string, reached func() bool) {
-	t.Helper()
-	deadline, poll := time.After(patience), time.Tick(time.Millisecond)
-	for !reached() {
-		select {
-		case <-poll:
-		case <-deadline:
-			t.Fatalf("waited in vain until %s", what)
-		}
-	}
-}
-
 // game returns a copy of the match in the usual room, with its step.
 func (s *testServer) game() (*snake.Game, int) {
 	game, step, r := &snake.Game{}, 0, s.room(code)

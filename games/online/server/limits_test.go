@@ -14,6 +14,7 @@ import (
 
 	"recess/games/online/internal/wire"
 	"recess/games/snake"
+	"recess/internal/testkit"
 )
 
 // These addresses only ever appear in a header.
@@ -129,7 +130,7 @@ func TestConnectionsAreLimitedInAllAndByAddress(t *testing.T) {
 	s.expectTurnedAway(code, "", wire.ServerFull)
 
 	_ = first.ws.CloseNow()
-	eventually(t, "the connection is given back", func() bool { _, open := s.gate.counts(); return open == 5 })
+	testkit.Eventually(t, "the connection is given back", func() bool { _, open := s.gate.counts(); return open == 5 })
 	s.open(code, classroom)
 }
 
@@ -142,7 +143,7 @@ func TestRoomsAreLimitedInAllAndByAddress(t *testing.T) {
 	s.open("ROOM4", elsewhere).send(createHello).expectBye(wire.ServerFull)
 
 	first.send(`{"leave": {}}`).expectBye(wire.Left)
-	eventually(t, "the room is given back", func() bool { return s.room("ROOM1") == nil })
+	testkit.Eventually(t, "the room is given back", func() bool { return s.room("ROOM1") == nil })
 	s.open("ROOM4", classroom).send(createHello).welcomed()
 }
 
@@ -182,7 +183,7 @@ func TestAnIPv6HouseholdIsOneAddressUntilItIsForgotten(t *testing.T) {
 	p := s.open(code, "2001:db8::1")
 	s.expectTurnedAway(code, "2001:db8::2", wire.AddressLimit)
 	_ = p.ws.CloseNow()
-	eventually(t, "the connection is given back", func() bool { _, open := s.gate.counts(); return open == 0 })
+	testkit.Eventually(t, "the connection is given back", func() bool { _, open := s.gate.counts(); return open == 0 })
 	s.clock.Advance(time.Minute)
 	s.open(code, "")
 	s.gate.mu.Lock()

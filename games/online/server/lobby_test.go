@@ -10,6 +10,7 @@ import (
 
 	"recess/games/online/internal/wire"
 	"recess/games/snake"
+	"recess/internal/testkit"
 )
 
 func TestEachWrongHelloGetsItsOwnReason(t *testing.T) {
@@ -137,7 +138,7 @@ func TestAnIdleRoomCloses(t *testing.T) {
 func TestTheRoomShowsPings(t *testing.T) {
 	s := startServer(t, nil)
 	host := s.create()
-	eventually(t, "the ping shows", func() bool {
+	testkit.Eventually(t, "the ping shows", func() bool {
 		s.clock.Advance(time.Second)
 		host.expectRefusal(`{"start": {}}`, wire.NotReady)
 		return host.send(`{"ready": false}`).settle().room.Seats[0].Ping > 0

@@ -1,22 +1,17 @@
 package bot_test
 
 import (
-	"os"
 	"slices"
 	"testing"
 
 	"recess/games/raiden"
 	"recess/games/raiden/bot"
+	"recess/internal/testkit"
 )
 
 const minute = 60 * raiden.StepsPerSecond
 
-func seeds() int {
-	if os.Getenv("RECESS_PROVE") == "1" {
-		return 100
-	}
-	return 5
-}
+func seeds() int { return testkit.Rounds(5, 100) }
 
 // flight is what came of one game, flown up to the ending.
 type flight struct {

@@ -2,24 +2,17 @@ package bot
 
 import (
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"recess/games/snake"
+	"recess/internal/testkit"
 )
 
-func proving() bool { return os.Getenv("RECESS_PROVE") == "1" }
-
 // seeds returns how many games to play: a few, or for the tables in the docs many.
-func seeds(few, many uint64) uint64 {
-	if proving() {
-		return many
-	}
-	return few
-}
+func seeds(few, many uint64) uint64 { return testkit.Rounds(few, many) }
 
 type player interface {
 	Turns(*snake.Game) []snake.Turn
@@ -99,7 +92,7 @@ func learnerOn(t *testing.T, level int, games uint64) (clearedPercent, crashesPe
 
 func TestTheLearnerFindsEachLaterLevelHarder(t *testing.T) {
 	games, levels := seeds(20, 500), []int{3, 6, 9, 12}
-	if proving() {
+	if testkit.Proving() {
 		levels = []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12}
 	}
 	var table strings.Builder
