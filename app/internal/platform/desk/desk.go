@@ -38,6 +38,8 @@ type Desktop interface {
 	KeyAt(event *fyne.KeyEvent) fyne.KeyName
 	// Printed returns what the player's keyboard has in a place.
 	Printed(place fyne.KeyName) string
+	// OnKeysNamed sets what to call when Printed has new answers.
+	OnKeysNamed(call func())
 	// Fit resizes the window, as far as the screen allows, and moves it to be wholly in sight.
 	// A window that fills the screen is left as it is.
 	Fit(size fyne.Size)
@@ -58,6 +60,9 @@ func (Plain) KeyAt(event *fyne.KeyEvent) fyne.KeyName { return event.Name }
 
 // Printed implements Desktop.
 func (Plain) Printed(place fyne.KeyName) string { return string(place) }
+
+// OnKeysNamed implements Desktop.
+func (Plain) OnKeysNamed(func()) {}
 
 // Fit implements Desktop.
 func (p Plain) Fit(size fyne.Size) {

@@ -10,7 +10,6 @@ import (
 	"log"
 	"os"
 	"runtime"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"github.com/go-gl/glfw/v3.4/glfw"
@@ -40,11 +39,7 @@ func Open(metadata fyne.AppMetadata) (window fyne.Window, desktop Desktop, err e
 	glfw.WindowHintString(glfw.X11ClassName, metadata.Name)
 	glfw.WindowHintString(glfw.X11InstanceName, metadata.Name)
 	dropStopHook(fyne.CurrentApp())
-	d := &glfwDesktop{Plain: Plain{Window: window}, letters: map[int]fyne.KeyName{}}
-	for key := glfw.KeyA; key <= glfw.KeyZ; key++ { // GLFW numbers these places by their ASCII codes
-		d.letters[glfw.GetKeyScancode(key)] = fyne.KeyName(rune(key))
-	}
-	return window, d, nil
+	return window, &glfwDesktop{Plain: Plain{Window: window}, keyboard: newKeyboard()}, nil
 }
 
 // dropStopHook takes away Fyne's last save of its preferences, which Recess does not use. Fyne hands that to the UI
@@ -57,29 +52,9 @@ func dropStopHook(application fyne.App) {
 
 type glfwDesktop struct {
 	Plain
-	// letters gives the place of each letter key by its scan code, which no layout changes.
-	letters map[int]fyne.KeyName
+	keyboard keyboard
 	// native is nil until the window is on screen.
 	native *glfw.Window
-}
-
-func (d *glfwDesktop) KeyAt(event *fyne.KeyEvent) fyne.KeyName {
-	if place, ok := d.letters[event.Physical.ScanCode]; ok {
-		return place
-	}
-	return event.Name
-}
-
-func (d *glfwDesktop) Printed(place fyne.KeyName) string {
-	for scanCode, letter := range d.letters {
-		if letter != place {
-			continue
-		}
-		if printed := glfw.GetKeyName(glfw.KeyUnknown, scanCode); printed != "" {
-			return strings.ToUpper(printed)
-		}
-	}
-	return string(place)
 }
 
 // Attach finds GLFW's own window, which Fyne lets out only as the current context.
