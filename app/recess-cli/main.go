@@ -14,22 +14,7 @@ import (
 // version is set by the linker: -ldflags "-X main.version=1.2.3".
 var version = "dev"
 
-func subcommands() []*cobra.Command {
-	return []*cobra.Command{
-		inspectCommand(),
-		convertCommand(),
-		minesCommand(),
-		serveCommand(),
-		loadtestCommand(),
-	}
-}
-
-func main() {
-	os.Exit(run(context.Background(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
-}
-
-// run carries out one command line and returns its exit status.
-func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+func rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:           "recess-cli",
 		Short:         "Recess without a window",
@@ -38,7 +23,23 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		SilenceUsage:  true,
 	}
 	root.CompletionOptions.DisableDefaultCmd = true
-	root.AddCommand(subcommands()...)
+	root.AddCommand(
+		inspectCommand(),
+		convertCommand(),
+		minesCommand(),
+		serveCommand(),
+		loadtestCommand(),
+	)
+	return root
+}
+
+func main() {
+	os.Exit(run(context.Background(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+}
+
+// run carries out one command line and returns its exit status.
+func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	root := rootCommand()
 	// Given nil, cobra would read the process's own arguments.
 	root.SetArgs(append([]string{}, args...))
 	root.SetIn(stdin)
