@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode"
 
+	"recess/games/internal/bitmap"
 	"recess/games/mines"
 )
 
@@ -37,15 +38,9 @@ func Code(layout mines.Layout) (string, error) {
 	if cells > MaxCodeCells {
 		return "", &Error{Cause: TooLargeForCode, Got: cells, Want: MaxCodeCells}
 	}
-	data := make([]byte, headSize+(cells+7)/8)
-	data[0], data[1] = byte(level.Columns), byte(level.Rows)
+	data := append([]byte{byte(level.Columns), byte(level.Rows), 0, 0}, bitmap.Pack(layout)...)
 	if start, ok := layout.Start(); ok {
 		data[2], data[3] = byte(start.Column+1), byte(start.Row+1)
-	}
-	for i := range cells {
-		if layout.Mine(mines.Cell{Column: i % level.Columns, Row: i / level.Columns}) {
-			data[headSize+i/8] |= 0x80 >> (i % 8)
-		}
 	}
 	data = binary.BigEndian.AppendUint32(data, crc32.ChecksumIEEE(data))
 	return codePrefix + strconv.Itoa(codeVersion) + "-" + codeEncoding.EncodeToString(data), nil
@@ -120,16 +115,10 @@ func checkHead(head string) error {
 
 func unpack(head, bits []byte) (mines.Layout, bool) {
 	columns, rows := int(head[0]), int(head[1])
-	if len(bits) != (columns*rows+7)/8 || columns*rows > MaxCodeCells {
+	if len(bits) != bitmap.Size(columns, rows) || columns*rows > MaxCodeCells {
 		return mines.Layout{}, false
 	}
-	var mined []mines.Cell
-	for i := range 8 * len(bits) {
-		if bits[i/8]&(0x80>>(i%8)) != 0 {
-			mined = append(mined, mines.Cell{Column: i % columns, Row: i / columns})
-		}
-	}
-	layout, err := mines.NewLayout(columns, rows, mined)
+	layout, err := mines.NewLayout(columns, rows, bitmap.Mined(bits, columns, 8*len(bits)))
 	if err == nil && (head[2] != 0 || head[3] != 0) {
 		layout, err = layout.WithStart(mines.Cell{Column: int(head[2]) - 1, Row: int(head[3]) - 1})
 	}

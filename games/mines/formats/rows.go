@@ -1,15 +1,13 @@
 package formats
 
 import (
-	"bytes"
-	"encoding/binary"
 	"fmt"
 	"io"
 	"iter"
 	"strings"
 	"unicode"
-	"unicode/utf16"
 
+	"recess/games/internal/textfile"
 	"recess/games/mines"
 )
 
@@ -65,7 +63,6 @@ func plainForm(r rune) rune {
 	return r
 }
 
-// readText reads UTF-8, or the UTF-16 that Windows PowerShell redirects into.
 func readText(r io.Reader) (string, error) {
 	data, err := io.ReadAll(io.LimitReader(r, MaxTextBytes+1))
 	if err != nil {
@@ -74,22 +71,7 @@ func readText(r io.Reader) (string, error) {
 	if len(data) > MaxTextBytes {
 		return "", &Error{Cause: TooLong, Want: MaxTextBytes}
 	}
-	var order binary.ByteOrder
-	switch {
-	case len(data)%2 != 0:
-		return string(data), nil
-	case bytes.HasPrefix(data, []byte{0xff, 0xfe}):
-		order = binary.LittleEndian
-	case bytes.HasPrefix(data, []byte{0xfe, 0xff}):
-		order = binary.BigEndian
-	default:
-		return string(data), nil
-	}
-	units := make([]uint16, len(data)/2)
-	for i := range units {
-		units[i] = order.Uint16(data[2*i:])
-	}
-	return string(utf16.Decode(units)), nil
+	return textfile.Decode(data), nil
 }
 
 // readRows reads a rectangle of characters from the alphabet. Lines without any are skipped.

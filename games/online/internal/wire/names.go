@@ -2,7 +2,8 @@ package wire
 
 import (
 	"strings"
-	"unicode"
+
+	"recess/internal/names"
 )
 
 const (
@@ -12,19 +13,9 @@ const (
 	minCodeLength, maxCodeLength = 4, 12
 )
 
-// CleanName cuts a name to length, and drops whatever could break a line, reorder
-// the text around it or pass for a terminal's command.
+// CleanName makes a name safe to show, and cuts it to length.
 func CleanName(name string) string {
-	visible := strings.Map(func(r rune) rune {
-		switch {
-		case unicode.IsSpace(r):
-			return ' '
-		case r == unicode.ReplacementChar, unicode.IsControl(r), unicode.Is(unicode.Cf, r) && !unicode.Is(unicode.Join_Control, r):
-			return -1
-		}
-		return r
-	}, name)
-	runes := []rune(strings.Join(strings.Fields(visible), " "))
+	runes := []rune(names.Clean(name))
 	return strings.TrimSpace(string(runes[:min(len(runes), MaxNameLength)]))
 }
 
