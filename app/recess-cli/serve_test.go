@@ -27,12 +27,17 @@ func noError(t *testing.T, err error) {
 // buildWithoutCgo returns the path of the program as it is shipped.
 func buildWithoutCgo(t *testing.T) string {
 	t.Helper()
+	return buildFolderWithoutCgo(t, ".")
+}
+
+func buildFolderWithoutCgo(t *testing.T, folder string) string {
+	t.Helper()
 	if runtime.GOOS == "windows" {
 		t.Skip("the test stops the server with a signal")
 	}
 	program := filepath.Join(t.TempDir(), "recess-cli")
 	build := exec.Command("go", "build", "-o", program, ".")
-	build.Env = append(os.Environ(), "CGO_ENABLED=0")
+	build.Dir, build.Env = folder, append(os.Environ(), "CGO_ENABLED=0")
 	if output, err := build.CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, output)
 	}
