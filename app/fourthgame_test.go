@@ -34,10 +34,10 @@ func (*tapsField) Release(keys.Action)                  {}
 func (f *tapsField) Tick()                              { f.ticks++ }
 func (*tapsField) Paint(frame *image.RGBA, l look.Look) { picture.Logo(frame, l) }
 
-func startTaps(uint64) action.Run {
+func startTaps() action.Run {
 	field := &tapsField{}
 	return action.Run{
-		Field: field, Board: "usual",
+		Field: field, List: "usual",
 		Status: func() arena.Status {
 			return arena.Status{{Caption: text.Get("status.score"), Size: 2, Value: func() int { return field.taps }}}
 		},
@@ -48,16 +48,23 @@ func startTaps(uint64) action.Run {
 	}
 }
 
-type tapsDirector struct{ stage *action.Stage }
+type tapsDirector struct{ host *screen.Host }
 
-func (tapsDirector) Backdrop() action.Run      { return startTaps(0) }
-func (tapsDirector) Usual() action.Starter     { return startTaps }
-func (tapsDirector) Board() string             { return "usual" }
-func (tapsDirector) Levels() []screen.Command  { return nil }
-func (tapsDirector) Options() []screen.Command { return nil }
+// tapsSetup has nothing to choose.
+type tapsSetup struct{}
+
+func (tapsSetup) Game() screen.ID { return "taps" }
+
+func (tapsDirector) Backdrop() action.Run                { return startTaps() }
+func (d tapsDirector) Usual() screen.Request             { return d.host.Request(tapsSetup{}, screen.MainSlot) }
+func (tapsDirector) Answer(screen.Request) action.Answer { return startTaps() }
+func (tapsDirector) List() string                        { return "usual" }
+func (tapsDirector) Modes() []screen.Command             { return nil }
+func (tapsDirector) Options() []screen.Command           { return nil }
 
 func (d tapsDirector) StartPanel() ui.Panel {
-	return ui.Panel{Title: text.Get("taps.name"), Options: []ui.Option{{Label: text.Get("panel.new-game"), Run: d.stage.NewGame}}}
+	play := ui.Option{Label: text.Get("panel.new-game"), Run: func() { d.host.Tell(d.Usual()) }}
+	return ui.Panel{Title: text.Get("taps.name"), Options: []ui.Option{play}}
 }
 
 func tapsGame() screen.Game {
@@ -68,9 +75,9 @@ func tapsGame() screen.Game {
 			Keys: keys.Table{keys.Bind(tapAction, fyne.KeySpace)},
 			Help: screen.Help{Keys: []ui.KeyHint{ui.Hint("taps.how", tapAction)}},
 		},
-		Boards: []action.Board{{Key: "usual", Name: "taps.usual"}}, Order: storage.ByPoints,
+		Lists: []action.List{{Key: "usual", Name: "taps.usual"}}, Order: storage.ByPoints,
 		Columns: []heroes.Column{{Title: "status.score", Value: points}}, Feat: points, Width: 400,
-		Direct: func(stage *action.Stage) action.Director { return tapsDirector{stage} },
+		Direct: func(tools *action.Tools) action.Director { return tapsDirector{tools.Host} },
 	})
 }
 

@@ -24,8 +24,8 @@ const (
 	ShowHelp     keys.Action = "app.help"
 )
 
-// Level is the action that chooses a level or mode of the game on screen, counted from 0.
-func Level(index int) keys.Action { return keys.Action("app.level-" + strconv.Itoa(index+1)) }
+// Mode is the action that chooses one of the Modes of the game on screen, counted from 0.
+func Mode(index int) keys.Action { return keys.Action("app.level-" + strconv.Itoa(index+1)) }
 
 // Switch is the action that switches to a game, counted from 0.
 func Switch(index int) keys.Action { return keys.Action("app.game-" + strconv.Itoa(index+1)) }
@@ -46,7 +46,7 @@ func SharedKeys(games int) keys.Table {
 		keys.BindControl(Exit, fyne.KeyQ),
 	}
 	for i, key := range []fyne.KeyName{fyne.Key1, fyne.Key2, fyne.Key3, fyne.Key4} {
-		table = append(table, keys.BindControl(Level(i), key))
+		table = append(table, keys.BindControl(Mode(i), key))
 	}
 	for i, key := range []fyne.KeyName{fyne.KeyF6, fyne.KeyF7, fyne.KeyF8, fyne.KeyF9}[:min(games, 4)] {
 		table = append(table, keys.Bind(Switch(i), key))

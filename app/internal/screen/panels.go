@@ -12,12 +12,12 @@ import (
 )
 
 // PausePanel is the same in every game, but for the options that follow Resume and New Game.
-func PausePanel(s Screen, more ...ui.Option) ui.Panel {
+func PausePanel(resume, newGame func(), more ...ui.Option) ui.Panel {
 	return ui.Panel{
 		Title: text.Get("panel.paused"),
 		Options: append([]ui.Option{
-			{Label: text.Get("panel.resume"), Run: func() { s.SetPaused(false) }},
-			{Label: text.Get("panel.new-game"), Run: s.NewGame},
+			{Label: text.Get("panel.resume"), Run: resume},
+			{Label: text.Get("panel.new-game"), Run: newGame},
 		}, more...),
 	}
 }

@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"path"
 	"time"
 
 	"recess/app/internal/kit/text"
@@ -17,6 +18,17 @@ type SavedGames interface {
 	TakeSavedGame(game string) ([]byte, bool)
 }
 
+// SlotName tells apart the games in progress of one kind.
+type SlotName string
+
+// The slots.
+const (
+	// MainSlot is for the games that can rank.
+	MainSlot SlotName = ""
+	// PracticeSlot is for practice, and for boards and levels that the player brings.
+	PracticeSlot SlotName = "practice"
+)
+
 // Slot is one game's place among the saved games.
 //
 // What is stored is a byte with the length of a note, the note, and the game as package replay saves it.
@@ -24,14 +36,17 @@ type SavedGames interface {
 type Slot struct {
 	Host *Host
 	Game ID
+	Name SlotName
 }
+
+func (s Slot) key() string { return path.Join(string(s.Game), string(s.Name)) }
 
 // Save stores a capture in the background. The note is under 256 bytes.
 func (s Slot) Save(note []byte, capture replay.Capture) {
-	if s.Host.Unranked {
+	if s.Host.Seeds.Unranked {
 		return // or the next run would resume the game, and rank it
 	}
-	s.Host.Saved.SaveGame(string(s.Game), func() []byte {
+	s.Host.Saved.SaveGame(s.key(), func() []byte {
 		game, err := capture.Encode()
 		if err != nil {
 			return nil // it is past the limits of the format, and an older save would be out of date
@@ -41,14 +56,14 @@ func (s Slot) Save(note []byte, capture replay.Capture) {
 }
 
 // Drop forgets a game that the player has given up.
-func (s Slot) Drop() { s.Host.Saved.DropSavedGame(string(s.Game)) }
+func (s Slot) Drop() { s.Host.Saved.DropSavedGame(s.key()) }
 
 // Resume hands the saved game, if there is one, to restore. It tells the player of one that cannot be restored.
 func (s Slot) Resume(restore func(note, game []byte) error) (resumed bool) {
-	if s.Host.Seeded {
+	if s.Host.Seeds.Given {
 		return false
 	}
-	stored, ok := s.Host.Saved.TakeSavedGame(string(s.Game))
+	stored, ok := s.Host.Saved.TakeSavedGame(s.key())
 	if !ok || len(stored) == 0 {
 		return false
 	}

@@ -16,7 +16,7 @@ func (c *countedSaves) SaveGame(string, func() []byte) { c.count++ }
 func TestAnUnrankedRunLeavesNoGameForARankedOneToResume(t *testing.T) {
 	for unranked, want := range map[bool]int{false: 1, true: 0} {
 		saves := &countedSaves{}
-		Slot{Host: &Host{Saved: saves, Unranked: unranked}, Game: "mines"}.Save(nil, replay.Capture{})
+		Slot{Host: &Host{Saved: saves, Seeds: Seeds{Unranked: unranked}}, Game: "mines"}.Save(nil, replay.Capture{})
 		if saves.count != want {
 			t.Errorf("with Unranked = %v, %d games were saved", unranked, saves.count)
 		}

@@ -33,9 +33,9 @@ type Game struct {
 	Help     Help
 	Open     func(*Host) Screen
 	Replays  Replays
-	// Read, if set, understands a file that the player brings, and returns what plays it on the game's screen.
+	// Read, if set, understands a file that the player brings.
 	// Its error is ErrOtherKind, or else says in the player's language what is wrong and where.
-	Read func(File) (play func(Screen), err error)
+	Read func(File) (Setup, error)
 }
 
 // File is a file that the player brings.
@@ -87,24 +87,45 @@ type Page interface {
 	Key(keys.Key, Stroke)
 }
 
+// Cause is why a page has lost the player's attention.
+type Cause uint8
+
+// The causes.
+const (
+	// Hidden is by a dialog or another page.
+	Hidden Cause = iota
+	// Distracted is by another window, or by the phone's being turned.
+	Distracted
+	// MenuOpen is told in each frame that runs under an open menu. No Attend follows it.
+	MenuOpen
+)
+
+// Interruptible is a Page that moves by itself.
+type Interruptible interface {
+	// Interrupt says that the player's attention and input have gone elsewhere.
+	Interrupt(Cause)
+}
+
 // Screen is a game in the window. It lives on, paused, while another is shown.
 type Screen interface {
 	Page
+	Interruptible
+	// Start plays what is requested, unless the player would rather keep what that replaces.
+	Start(Request)
+	// NewGame is the New command: the screen tells a Request for more of what it has.
 	NewGame()
-	// Levels are the Game menu's levels or modes, and Options the game's part of the Options menu.
-	Levels() []Command
+	// Modes are the Game menu's ways to play, and Options the game's part of the Options menu.
+	Modes() []Command
 	Options() []Command
 	Paused() bool
 	// SetPaused does nothing to a game that is not under way.
 	SetPaused(bool)
-	// Interrupt says that the player's attention and input have gone elsewhere.
-	Interrupt()
-	// Attend says that they are back. A paused game stays paused.
+	// Attend says that the player's attention is back. A paused game stays paused.
 	Attend()
 	// Back leaves an inner panel, and reports whether there was one.
 	Back() bool
 	ShowHeroes()
-	// Save stores the game in progress, if there is one.
+	// Save stores the games in progress.
 	Save()
 	// SettingsChanged asks the screen to read its settings again, and to show its words in the present language.
 	SettingsChanged()

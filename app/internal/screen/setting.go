@@ -23,7 +23,7 @@ type Labelled[T comparable] struct {
 func Toggle(h *Host, label text.ID, setting prefs.Setting[bool]) Setting {
 	return Setting{Label: label, Control: h.Dialogs.NewCheck(setting.Get(h.Settings), func(on bool) {
 		setting.Set(h.Settings, on)
-		h.SettingsChanged()
+		h.Tell(SettingsChanged{})
 	})}
 }
 
@@ -39,7 +39,7 @@ func Choose[T comparable](h *Host, label text.ID, setting prefs.Setting[T], valu
 	}
 	return Setting{Label: label, Control: h.Dialogs.NewSelect(labels, selected, func(index int) {
 		setting.Set(h.Settings, values[index].Value)
-		h.SettingsChanged()
+		h.Tell(SettingsChanged{})
 		if then != nil {
 			then()
 		}

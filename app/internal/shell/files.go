@@ -57,6 +57,6 @@ func (s *Shell) play(file files.Opened) {
 	if file.Replay != nil {
 		s.watch(file.Replay)
 	} else {
-		s.playOn(file.Game, file.Play)
+		s.hear(s.host.Request(file.Setup, screen.PracticeSlot))
 	}
 }

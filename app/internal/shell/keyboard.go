@@ -92,19 +92,6 @@ func (s *Shell) runAction(action keys.Action) bool {
 	return false
 }
 
-// keyOf names a key by its place, so that the hands lie the same on every layout.
-// With Ctrl it goes by its letter, as shortcuts do everywhere.
-func (s *Shell) keyOf(event *fyne.KeyEvent, control bool) keys.Key {
-	switch {
-	case event.Name == fyne.KeyEnter:
-		return keys.Key{Name: fyne.KeyReturn, Control: control}
-	case control && event.Name != fyne.KeyUnknown:
-		return keys.Key{Name: event.Name, Control: true}
-	default:
-		return keys.Key{Name: s.Desktop.KeyAt(event), Control: control}
-	}
-}
-
 // lookUp returns the first reading of an event that has an action, which is empty if none has. With Ctrl comes first,
 // but Ctrl may be a game's own key, held while others are pressed. The letter comes last, so that P is Pause on any layout.
 func (s *Shell) lookUp(event *fyne.KeyEvent, control bool) (keys.Key, keys.Action) {
@@ -112,7 +99,7 @@ func (s *Shell) lookUp(event *fyne.KeyEvent, control bool) (keys.Key, keys.Actio
 	if event.Name == fyne.KeyEnter {
 		letter.Name = fyne.KeyReturn
 	}
-	for _, key := range []keys.Key{s.keyOf(event, control), s.keyOf(event, false), letter} {
+	for _, key := range []keys.Key{s.host.Keys.KeyOf(event, control), s.host.Keys.KeyOf(event, false), letter} {
 		if action, bound := table.Action(key); bound {
 			return key, action
 		}

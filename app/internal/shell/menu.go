@@ -57,9 +57,9 @@ func (s *Shell) gameMenu() []screen.Command {
 	}
 
 	commands := []screen.Command{{Label: text.Get("menu.new"), Action: screen.New, Run: current.NewGame}, separator}
-	for i, level := range current.Levels() {
-		level.Action = screen.Level(i)
-		commands = append(commands, level)
+	for i, mode := range current.Modes() {
+		mode.Action = screen.Mode(i)
+		commands = append(commands, mode)
 	}
 	// Opening the menu pauses an action game. The item acts on the state that it shows, so that Pause never resumes.
 	paused := current.Paused()

@@ -21,7 +21,7 @@ type phoneBar struct {
 	title       *ui.Text
 }
 
-func (s *Shell) withPhoneBar(stage fyne.CanvasObject) fyne.CanvasObject {
+func (s *Shell) withPhoneBar(pageArea fyne.CanvasObject) fyne.CanvasObject {
 	bar := &phoneBar{
 		menu:  ui.NewButton("", theme.MenuIcon(), s.showPhoneMenu),
 		pause: ui.NewButton("", theme.MediaPauseIcon(), func() { s.runAction(screen.Pause) }),
@@ -34,19 +34,19 @@ func (s *Shell) withPhoneBar(stage fyne.CanvasObject) fyne.CanvasObject {
 		onItsSide := size.Width > size.Height
 		if onItsSide != bar.title.Hidden && s.running {
 			s.Clock.After(0, func() { // the field turns too, under the player's thumbs
-				s.interrupt()
+				s.interrupt(screen.Distracted)
 				s.attend()
 			})
 		}
 		if bar.title.Hidden = onItsSide; onItsSide {
 			ui.Place(bar.pause, gap, thickness+gap, side, side)
-			ui.Place(stage, thickness, 0, size.Width-thickness, size.Height)
+			ui.Place(pageArea, thickness, 0, size.Width-thickness, size.Height)
 			return
 		}
 		ui.Place(bar.title, thickness, 0, size.Width-2*thickness, thickness)
 		ui.Place(bar.pause, size.Width-side-gap, gap, side, side)
-		ui.Place(stage, 0, thickness, size.Width, size.Height-thickness)
-	}), stage, bar.menu, bar.title, bar.pause)
+		ui.Place(pageArea, 0, thickness, size.Width, size.Height-thickness)
+	}), pageArea, bar.menu, bar.title, bar.pause)
 }
 
 func (s *Shell) updatePhoneBar() {
@@ -113,7 +113,7 @@ func (s *Shell) goBack() {
 		return
 	}
 	wasPaused := current.Paused()
-	if current.Interrupt(); current.Paused() == wasPaused {
+	if current.Interrupt(screen.Distracted); current.Paused() == wasPaused {
 		s.show(launcherID)
 	}
 }

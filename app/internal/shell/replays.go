@@ -26,7 +26,7 @@ func (s *Shell) watchStored(result storage.Result) {
 // watch opens the viewer over the replay's game, once the replay is known to play.
 func (s *Shell) watch(r *replay.Replay) {
 	game := s.Games[slices.IndexFunc(s.Games, func(g screen.Game) bool { return g.Replays.Kind == r.Kind() })]
-	s.interrupt()
+	s.interrupt(screen.Hidden)
 	s.cancelLoading()
 	ctx, abort := context.WithCancel(context.Background())
 	var (
@@ -39,7 +39,7 @@ func (s *Shell) watch(r *replay.Replay) {
 			return
 		}
 		s.host.Dialogs.DismissAll()
-		s.interrupt()
+		s.interrupt(screen.Hidden)
 		s.saveSize()
 		s.id, s.page = game.ID, viewer.New(s.host, r, open(s.host), func() { s.show(game.ID) })
 		s.restoreSize()

@@ -53,9 +53,9 @@ type Shell struct {
 	app    fyne.App
 	window fyne.Window
 	host   *screen.Host
-	// stage holds the content of the page.
-	stage *fyne.Container
-	menu  *fyne.MainMenu
+	// pageArea holds the content of the page.
+	pageArea *fyne.Container
+	menu     *fyne.MainMenu
 	// bar is nil except on a phone.
 	bar *phoneBar
 
@@ -84,23 +84,22 @@ func New(app fyne.App, window fyne.Window, config Config) *Shell {
 	}
 	store := watchedStore{Store: config.Store, used: s.reportTroublesSoon}
 	stack := modal.NewStack(window.Canvas(), config.Clock)
-	stack.OnOpen, stack.OnClosed, stack.OnFunctionKey = s.interrupt, s.attend, s.functionKeyInDialog
+	stack.OnOpen, stack.OnClosed, stack.OnFunctionKey = func() { s.interrupt(screen.Hidden) }, s.attend, s.functionKeyInDialog
 	s.host = &screen.Host{
-		Clock: config.Clock, Settings: store, Dialogs: stack, Heroes: heroes.NewKeeper(store, stack, config.Ranked, s.watchStored),
-		Keys: keymap.Map{Store: store}, KeyOf: s.keyOf, SettingsChanged: s.settingsChanged, InFront: s.inFront,
-		Printed: config.Desktop.Printed, Seed: config.Seed,
-		Saved: store, Seeded: config.Seeded, Unranked: !config.Ranked, Watch: s.watchStored, WatchReplay: s.watch, Play: s.playOn,
-		MenuOpen: s.menuOpen, MenuChanged: s.rebuildMenu, Refit: s.refit, SaveFile: s.saveFile, Sound: sound.New(),
+		Clock: menuWatch{Clock: config.Clock, shell: s}, Settings: store, Dialogs: stack,
+		Heroes: heroes.NewKeeper(store, stack, config.Ranked, s.watchStored),
+		Keys:   keymap.Map{Store: store, Layout: config.Desktop}, Sound: sound.New(), Saved: store,
+		Seeds: screen.Seeds{Next: config.Seed, Given: config.Seeded, Unranked: !config.Ranked}, Tell: s.hear,
 	}
 
 	s.applySettings()
-	s.stage = container.New(&stageLayout{resized: s.resized})
+	s.pageArea = container.New(&pageLayout{resized: s.resized})
 	window.SetPadded(false)
 	window.SetMaster()
 	if ui.OnPhone() {
-		window.SetContent(s.withPhoneBar(s.stage))
+		window.SetContent(s.withPhoneBar(s.pageArea))
 	} else {
-		window.SetContent(s.stage)
+		window.SetContent(s.pageArea)
 	}
 	s.listenToKeys()
 	if s.First == "" {
@@ -114,7 +113,7 @@ func New(app fyne.App, window fyne.Window, config Config) *Shell {
 	window.CenterOnScreen()
 
 	app.Lifecycle().SetOnStarted(s.started)
-	app.Lifecycle().SetOnExitedForeground(s.interrupt)
+	app.Lifecycle().SetOnExitedForeground(func() { s.interrupt(screen.Distracted) })
 	app.Lifecycle().SetOnEnteredForeground(s.attend)
 	return s
 }
@@ -136,7 +135,7 @@ func (s *Shell) started() {
 
 // show switches to a game. Any other ID gives the launcher.
 func (s *Shell) show(id screen.ID) {
-	s.interrupt()
+	s.interrupt(screen.Hidden)
 	s.cancelLoading()
 	s.saveSize()
 	if i := s.indexOf(id); i >= 0 {
@@ -164,11 +163,6 @@ func (s *Shell) bringUp(id screen.ID) {
 	}
 }
 
-func (s *Shell) playOn(game screen.ID, play func(screen.Screen)) {
-	s.bringUp(game)
-	play(s.opened[game])
-}
-
 func (s *Shell) newLauncher(highlighted screen.ID) screen.Page {
 	return launcher.New(s.host, s.Games, max(s.indexOf(highlighted), 0), func(game screen.Game) { s.show(game.ID) })
 }
@@ -182,9 +176,9 @@ func (s *Shell) present() {
 		title = text.Fill("app.title", text.Values{"Game": text.Get(s.game().Name)})
 	}
 	s.window.SetTitle(title)
-	s.stage.Objects = []fyne.CanvasObject{s.page.Content()}
+	s.pageArea.Objects = []fyne.CanvasObject{s.page.Content()}
 	s.rebuildMenu()
-	s.stage.Refresh()
+	s.pageArea.Refresh()
 }
 
 func (s *Shell) indexOf(id screen.ID) int {
@@ -198,24 +192,6 @@ func (s *Shell) game() screen.Game {
 	}
 	return s.Games[s.indexOf(s.id)]
 }
-
-func (s *Shell) interrupt() {
-	if current, ok := s.page.(interface{ Interrupt() }); ok {
-		current.Interrupt()
-	}
-}
-
-func (s *Shell) attend() {
-	if current, ok := s.page.(screen.Screen); ok && !s.host.Dialogs.Open() {
-		current.Attend()
-	}
-}
-
-func (s *Shell) menuOpen() bool {
-	return s.window.Canvas().Focused() != nil && !s.host.Dialogs.Open()
-}
-
-func (s *Shell) inFront(page screen.Screen) bool { return s.page == page && !s.host.Dialogs.Open() }
 
 // Close saves what is still waiting, once the window has gone.
 func (s *Shell) Close() {

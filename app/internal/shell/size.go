@@ -46,12 +46,9 @@ func (s *Shell) restoreSize() {
 	s.fit(fyne.Size(sizeSetting(s.id, page).Get(s.host.Settings)))
 }
 
-func (s *Shell) refit(resized screen.Screen) {
-	for id, opened := range s.opened {
-		if opened == resized {
-			sizeSetting(id, opened).Set(s.host.Settings, pageSize(opened.Size()))
-		}
-	}
+func (s *Shell) refit(id screen.ID) {
+	resized := s.opened[id]
+	sizeSetting(id, resized).Set(s.host.Settings, pageSize(resized.Size()))
 	if s.page == resized {
 		s.restoreSize()
 	}
@@ -78,7 +75,7 @@ func (s *Shell) resized() {
 	s.saveSizeSoon()
 	// Mesa draws the first frame after a resize at the old size, and an idle window would draw no second one.
 	s.cancelRepaint()
-	s.cancelRepaint = s.Clock.After(repaintDelay, func() { s.window.Canvas().Refresh(s.stage) })
+	s.cancelRepaint = s.Clock.After(repaintDelay, func() { s.window.Canvas().Refresh(s.pageArea) })
 }
 
 func (s *Shell) dropSizeSave() {
@@ -93,7 +90,7 @@ func (s *Shell) saveSizeSoon() {
 	if _, viewing := s.viewing(); viewing || s.page == nil || ui.OnPhone() || s.Desktop.Filled() {
 		return
 	}
-	setting, size := sizeSetting(s.id, s.page), pageSize(s.stage.Size())
+	setting, size := sizeSetting(s.id, s.page), pageSize(s.pageArea.Size())
 	s.pendingSizeSave = func() { setting.Set(s.host.Settings, size) }
 	s.cancelSizeSave = s.Clock.After(sizeSaveDelay, s.saveSize)
 }
@@ -106,20 +103,20 @@ func (s *Shell) saveSize() {
 	}
 }
 
-// stageLayout gives the page all the room, and tells when that changes.
-type stageLayout struct {
+// pageLayout gives the page all the room, and tells when that changes.
+type pageLayout struct {
 	size    fyne.Size
 	resized func()
 }
 
-func (*stageLayout) MinSize([]fyne.CanvasObject) fyne.Size {
+func (*pageLayout) MinSize([]fyne.CanvasObject) fyne.Size {
 	if ui.OnPhone() {
 		return fyne.NewSize(minPhoneWidth, minHeight)
 	}
 	return fyne.NewSize(minWidth, minHeight)
 }
 
-func (l *stageLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+func (l *pageLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	for _, object := range objects {
 		object.Resize(size)
 	}

@@ -74,7 +74,7 @@ func (m Menu) restore() {
 			if err != nil {
 				return []string{text.Get("backup.not-restored"), files.Explain(source.Name, inPlainWords(err)).Error()}
 			}
-			m.Host.SettingsChanged()
+			m.Host.Tell(screen.SettingsChanged{})
 			if added == 0 {
 				return []string{text.Get("backup.nothing-new"), text.Get("backup.settings-restored")}
 			}

@@ -17,9 +17,9 @@ const maxMegabytes = replay.MaxBytes >> 20
 // Opened is a file that a game has understood.
 type Opened struct {
 	Game screen.ID
-	// Play shows the file's content on that game's screen.
-	Play func(screen.Screen)
-	// Replay, in the place of Play, is for the viewer.
+	// Setup is the file's content, to be played.
+	Setup screen.Setup
+	// Replay, in the place of Setup, is for the viewer.
 	Replay *replay.Replay
 }
 
@@ -58,8 +58,8 @@ func understand(games []screen.Game, brought screen.File) (Opened, error) {
 		if file.Replay != nil || game.Read == nil {
 			continue
 		}
-		if play, err := game.Read(brought); !errors.Is(err, screen.ErrOtherKind) {
-			return Opened{Game: game.ID, Play: play}, err
+		if setup, err := game.Read(brought); !errors.Is(err, screen.ErrOtherKind) {
+			return Opened{Game: game.ID, Setup: setup}, err
 		}
 	}
 	return Opened{}, errors.New(text.Get("file.unknown"))

@@ -31,9 +31,9 @@ type Store interface {
 	ResetHeroes(storage.List)
 }
 
-// Board is one Heroes List, with the name of its level or mode.
-type Board struct {
-	List  storage.List
+// List is one Heroes List, with the name of its level or mode.
+type List struct {
+	Key   storage.List
 	Title string
 }
 
@@ -54,9 +54,9 @@ func NewKeeper(store Store, stack *modal.Stack, ranked bool, watch func(storage.
 
 // Standing is where a result came. Its zero value is a result that was not ranked.
 type Standing struct {
-	id    storage.ResultID
-	board Board
-	rank  int
+	id   storage.ResultID
+	list List
+	rank int
 }
 
 // String says the rank.
@@ -67,25 +67,25 @@ func (s Standing) String() string {
 	return text.Fill("heroes.rank", text.Values{"Rank": text.Number(s.rank)})
 }
 
-// Tape is a game's recorder.
-type Tape interface {
+// Recorder is a game's recorder.
+type Recorder interface {
 	Replay(player string, date time.Time) *replay.Replay
 }
 
-// Replay returns a tape's game so far, under the last name used.
-func (k *Keeper) Replay(tape Tape, date time.Time) *replay.Replay {
-	return tape.Replay(lastName.Get(k.store), date)
+// Replay returns a recorder's game so far, under the last name used.
+func (k *Keeper) Replay(recorder Recorder, date time.Time) *replay.Replay {
+	return recorder.Replay(lastName.Get(k.store), date)
 }
 
 // Record stores a finished game at once, under the last name used, so that nothing that follows can lose it.
-func (k *Keeper) Record(board Board, result storage.Result, tape Tape) Standing {
+func (k *Keeper) Record(list List, result storage.Result, recorder Recorder) Standing {
 	result.Name, result.Unranked = lastName.Get(k.store), result.Unranked || !k.ranked
-	if tape != nil {
-		result.Replay, _ = k.Replay(tape, result.When).Encode() // the result counts even if its replay is past the limits
+	if recorder != nil {
+		result.Replay, _ = k.Replay(recorder, result.When).Encode() // the result counts even if its replay is past the limits
 	}
-	id, rank := k.store.AddResult(board.List, result)
+	id, rank := k.store.AddResult(list.Key, result)
 	k.latest = id
-	return Standing{id: id, board: board, rank: rank}
+	return Standing{id: id, list: list, rank: rank}
 }
 
 // Best returns the first result of a list, if it has any.
@@ -96,7 +96,7 @@ func (k *Keeper) Best(list storage.List) (storage.Result, bool) {
 	return storage.Result{}, false
 }
 
-// Played returns the boards of a game that have results.
+// Played returns the lists of a game that have results.
 func (k *Keeper) Played(game string) []string { return k.store.Boards(game) }
 
 // AskName asks who made a result, if it made the list. feat says what the result was.
@@ -122,7 +122,7 @@ func (k *Keeper) AskName(s Standing, feat string) {
 		Title: text.Get(title),
 		Body: ui.Column(4,
 			ui.NewText(feat, ui.Style{Size: 24, Bold: true, Align: fyne.TextAlignCenter}),
-			ui.NewText(text.Fill("heroes.rank-on", text.Values{"Rank": text.Number(s.rank), "Board": s.board.Title}),
+			ui.NewText(text.Fill("heroes.rank-on", text.Values{"Rank": text.Number(s.rank), "Board": s.list.Title}),
 				ui.Style{Size: 13, Colour: ui.Muted, Align: fyne.TextAlignCenter}),
 			ui.NewText(text.Get("heroes.your-name"), ui.Style{}), name, problem,
 		),

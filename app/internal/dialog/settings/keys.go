@@ -56,7 +56,7 @@ func (d *dialog) keysPage(group keyGroup) fyne.CanvasObject {
 		for _, one := range relabels {
 			one()
 		}
-		d.host.SettingsChanged()
+		d.host.Tell(screen.SettingsChanged{})
 	}
 
 	var cells []fyne.CanvasObject
@@ -124,7 +124,7 @@ func (d *dialog) askKey(group keyGroup, action keys.Action, slot int, done func(
 	}
 	var warnedOf keys.Key
 	catcher := stack.NewKeyCatcher(func(event *fyne.KeyEvent, control bool) (taken bool) {
-		key := d.host.KeyOf(event, control)
+		key := d.host.Keys.KeyOf(event, control)
 		clashes := d.clashes(group, action, key)
 		switch {
 		case slices.Contains(reserved, key.Name):

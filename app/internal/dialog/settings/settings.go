@@ -109,7 +109,7 @@ func table(rows []screen.Setting) fyne.CanvasObject {
 func (d *dialog) volume(label text.ID, setting prefs.Setting[int], demonstrate func()) screen.Setting {
 	return screen.Setting{Label: label, Control: d.host.Dialogs.NewSlider(setting.Get(d.host.Settings), func(percent int) {
 		setting.Set(d.host.Settings, percent)
-		d.host.SettingsChanged()
+		d.host.Tell(screen.SettingsChanged{})
 		demonstrate()
 	})}
 }

@@ -16,7 +16,7 @@ import (
 // pageLength is how many games are read from the store at a time.
 const pageLength = 100
 
-// history lists a board's games, newest first. Only the lines in sight are made, and only their pages read.
+// history shows a list's games, newest first. Only the lines in sight are made, and only their pages read.
 type history struct {
 	widget.List
 	host    *screen.Host
@@ -26,7 +26,7 @@ type history struct {
 	empty   fyne.CanvasObject
 	hint    fyne.CanvasObject
 
-	board storage.List
+	list  storage.List
 	games int
 	pages map[int][]storage.Result
 	// current is the line that the keys act on.
@@ -54,8 +54,8 @@ func newHistory(host *screen.Host, store Store, columns []heroes.Column) *histor
 	return h
 }
 
-func (h *history) show(board storage.List, games int) {
-	h.board, h.games, h.pages = board, games, map[int][]storage.Result{}
+func (h *history) show(list storage.List, games int) {
+	h.list, h.games, h.pages = list, games, map[int][]storage.Result{}
 	setVisible(h, games > 0)
 	setVisible(h.hint, games > 0)
 	setVisible(h.empty, games == 0)
@@ -73,7 +73,7 @@ func (h *history) game(index int) *storage.Result {
 	number := index / pageLength
 	page, read := h.pages[number]
 	if !read {
-		page = h.store.History(h.board, number*pageLength, pageLength)
+		page = h.store.History(h.list, number*pageLength, pageLength)
 		h.pages[number] = page
 	}
 	if index%pageLength >= len(page) {
@@ -96,7 +96,7 @@ func (h *history) toggleStar(index int) {
 
 func (h *history) watch(index int) {
 	if game := h.game(index); game.HasReplay {
-		h.host.Watch(*game)
+		h.host.Tell(screen.WatchResult{Result: *game})
 	}
 }
 

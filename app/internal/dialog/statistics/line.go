@@ -98,7 +98,7 @@ func outcome(game storage.Result) string {
 
 // figuresOf returns a game's figures, the most telling first. There is at least one.
 func (h *history) figuresOf(game storage.Result) (figures []string) {
-	if h.board.Order != storage.ByTime && len(h.columns) > 0 {
+	if h.list.Order != storage.ByTime && len(h.columns) > 0 {
 		for _, column := range h.columns {
 			figures = append(figures, text.Fill("statistics.figure", text.Values{"Name": text.Get(column.Title), "Value": column.Value(game)}))
 		}

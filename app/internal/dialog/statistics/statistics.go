@@ -43,8 +43,8 @@ func Show(host *screen.Host, store Store, lists heroes.Lists) {
 	w.history = newHistory(host, store, lists.Columns)
 	w.turn = host.Dialogs.NewButton("statistics.history", w.turnPage)
 	w.body = container.New(ui.Arrange(w.arrange), w.figures, w.chart, w.history.content)
-	choice := lists.NewSelect(host.Dialogs, func(board heroes.Board) { w.show(board.List) })
-	w.show(lists.Boards[lists.Current].List)
+	choice := lists.NewSelect(host.Dialogs, func(list heroes.List) { w.show(list.Key) })
+	w.show(lists.All[lists.Current].Key)
 	host.Dialogs.Show(modal.Dialog{
 		Title: text.Get("statistics.title"), Head: choice, Body: w.body, Width: 860, Height: 720, Aside: w.turn, Focus: choice,
 	})

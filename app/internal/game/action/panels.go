@@ -1,8 +1,6 @@
 package action
 
 import (
-	"slices"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
@@ -11,49 +9,57 @@ import (
 	"recess/app/internal/screen"
 )
 
-// KeyHints is the foot of one of the game's panels.
-func (s *Stage) KeyHints(hints ...ui.KeyHint) []fyne.CanvasObject {
-	return s.Host.PanelFoot(s.kind.Game.AllKeys(), s.kind.Game.Help.Touch, hints...)
+func (g *localGame) startScreenOption() ui.Option {
+	return ui.Option{Label: text.Get("panel.start-screen"), Run: func() { g.Tell(Left{}) }}
 }
 
-func (s *Stage) startScreenOption() ui.Option {
-	return ui.Option{Label: text.Get("panel.start-screen"), Run: s.ShowStart}
-}
-
-func (s *Stage) pausePanel() ui.Panel {
-	panel := screen.PausePanel(s, s.startScreenOption())
-	panel.Below = s.KeyHints(s.run.Hints...)
+func (g *localGame) pausePanel() ui.Panel {
+	panel := screen.PausePanel(func() { g.SetPaused(false) }, g.New, g.startScreenOption())
+	panel.Below = g.KeyHints(g.run.Hints...)
 	return panel
 }
 
-func (s *Stage) resultPanel() ui.Panel {
-	again := ui.Option{Label: text.Get("panel.play-again"), Run: s.NewGame}
-	if s.outcome.Interlude {
-		again.Label = text.Get("panel.new-game") // it is not the round that starts again
-	}
-	panel := ui.Panel{
-		Title: s.outcome.Title, Above: s.outcome.Summary, Back: s.ShowStart,
-		Options: slices.Concat(s.outcome.First, []ui.Option{again}, s.outcome.More),
-	}
-	if s.run.Tape != nil && !s.outcome.Interlude {
+func (g *localGame) resultPanel() ui.Panel {
+	panel := ui.Panel{Title: g.outcome.Title, Above: g.outcome.Summary, Options: g.waysOn(), Back: func() { g.Tell(ToStart{}) }}
+	if g.run.Recorder != nil && !g.outcome.Interlude {
 		panel.Options = append(panel.Options, ui.Option{Label: text.Get("replay.watch"), Run: func() {
-			s.Host.WatchReplay(s.Host.Heroes.Replay(s.run.Tape, s.Host.Clock.Now()))
+			g.Host.Tell(screen.Watch{Replay: g.Host.Heroes.Replay(g.run.Recorder, g.Host.Clock.Now())})
 		}})
 	}
-	if s.run.Board != "" && !s.run.Unranked {
-		panel.Options = append(panel.Options, ui.Option{Label: text.Get("heroes.title"), Run: s.ShowHeroes})
+	if g.run.List != "" && !g.run.Unranked {
+		panel.Options = append(panel.Options, ui.Option{Label: text.Get("heroes.title"), Run: g.showHeroes})
 	}
-	panel.Options = append(panel.Options, s.startScreenOption())
-	if panel.Above != nil {
-		return panel
+	panel.Options = append(panel.Options, g.startScreenOption())
+	if panel.Above == nil {
+		panel.Above = g.figures()
 	}
+	return panel
+}
+
+// waysOn are the result's options that play, the likeliest first.
+func (g *localGame) waysOn() []ui.Option {
+	sequel := ui.Option{Label: g.outcome.Sequel.Label, Note: g.outcome.Sequel.Note, Run: g.playSequel}
+	again := ui.Option{Label: text.Get("panel.play-again"), Run: func() {
+		g.sequelDeclined = true
+		g.New()
+	}}
+	switch {
+	case g.outcome.Interlude:
+		return []ui.Option{sequel, {Label: text.Get("panel.new-game"), Run: g.New}}
+	case g.outcome.Sequel.Run != nil:
+		return []ui.Option{again, sequel}
+	default:
+		return []ui.Option{again}
+	}
+}
+
+func (g *localGame) figures() []fyne.CanvasObject {
 	figures := container.NewGridWithRows(1)
-	for _, column := range s.kind.Columns {
+	for _, column := range g.kind.Columns {
 		figures.Add(ui.Column(0,
-			ui.NewText(column.Value(s.outcome.Result), ui.Style{Size: 22, Bold: true, Align: fyne.TextAlignCenter}),
+			ui.NewText(column.Value(g.outcome.Result), ui.Style{Size: 22, Bold: true, Align: fyne.TextAlignCenter}),
 			ui.NewText(text.Get(column.Title), ui.Style{Size: 12, Colour: ui.Muted, Align: fyne.TextAlignCenter}),
 		))
 	}
-	panel.Above = []fyne.CanvasObject{figures, ui.NewText(s.standing.String(), ui.Style{Align: fyne.TextAlignCenter})}
-	return panel
+	return []fyne.CanvasObject{figures, ui.NewText(g.standing.String(), ui.Style{Align: fyne.TextAlignCenter})}
 }

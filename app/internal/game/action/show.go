@@ -9,8 +9,8 @@ import (
 	"recess/widgets/arena"
 )
 
-// Reel is an action game's replay on its field.
-type Reel struct {
+// ReplayField is an action game's replay with the field that shows it.
+type ReplayField struct {
 	Player replay.Player
 	// Field takes its steps from Player.
 	Field arena.Field
@@ -23,23 +23,23 @@ type Reel struct {
 
 // Show is the screen.Show of an action game.
 type Show struct {
-	reel    Reel
+	shown   ReplayField
 	view    *arena.View
 	content *fyne.Container
 }
 
-// NewShow shows a reel.
-func NewShow(reel Reel) *Show {
-	s := &Show{reel: reel, view: arena.NewView(reel.Field, reel.Status())}
+// NewShow shows a replay on its field.
+func NewShow(shown ReplayField) *Show {
+	s := &Show{shown: shown, view: arena.NewView(shown.Field, shown.Status())}
 	s.content = container.NewStack(s.view)
-	if reel.Overlay != nil {
-		s.content.Add(reel.Overlay)
+	if shown.Overlay != nil {
+		s.content.Add(shown.Overlay)
 	}
 	return s
 }
 
 // StatusChanged asks for the readouts again.
-func (s *Show) StatusChanged() { s.view.SetStatus(s.reel.Status()) }
+func (s *Show) StatusChanged() { s.view.SetStatus(s.shown.Status()) }
 
 // Content implements screen.Show.
 func (s *Show) Content() fyne.CanvasObject { return s.content }
@@ -48,10 +48,10 @@ func (s *Show) Content() fyne.CanvasObject { return s.content }
 func (*Show) Size() fyne.Size { return fyne.Size{} }
 
 // Player implements screen.Show.
-func (s *Show) Player() replay.Player { return s.reel.Player }
+func (s *Show) Player() replay.Player { return s.shown.Player }
 
 // Tick implements screen.Show.
-func (s *Show) Tick() { s.reel.Field.Tick() }
+func (s *Show) Tick() { s.shown.Field.Tick() }
 
 // Draw implements screen.Show.
 func (s *Show) Draw() { s.view.Draw() }
@@ -61,6 +61,6 @@ func (*Show) Commands() []screen.Command { return nil }
 
 // Jumped implements screen.Show.
 func (s *Show) Jumped() {
-	s.reel.Jumped()
+	s.shown.Jumped()
 	s.StatusChanged()
 }

@@ -3,6 +3,7 @@ package minesscreen
 import (
 	"time"
 
+	"recess/app/internal/screen"
 	"recess/games/mines"
 	"recess/games/mines/solver"
 	"recess/widgets/clock"
@@ -42,7 +43,7 @@ func (s *minesScreen) advise() {
 	c.hinting = false
 	if status.Over() && c.watching {
 		c.watching = false
-		s.host.MenuChanged()
+		s.host.Tell(screen.MenuChanged{})
 	}
 	// Before the first click there are no mines, and so no chances.
 	shading := c.showsChances && status != mines.Ready && status != mines.Won
@@ -140,7 +141,7 @@ func (s *minesScreen) takeHelp() {
 func (s *minesScreen) unrank() {
 	s.field.ApplyHere(mines.Help)
 	s.advise()
-	s.host.MenuChanged()
+	s.host.Tell(screen.MenuChanged{})
 }
 
 func (s *minesScreen) hint() {
@@ -171,7 +172,7 @@ func (s *minesScreen) stopWatching() bool {
 	}
 	s.coach.watching = false
 	s.advise()
-	s.host.MenuChanged()
+	s.host.Tell(screen.MenuChanged{})
 	return true
 }
 
@@ -180,5 +181,3 @@ func (s *minesScreen) undo() {
 	s.stopWatching()
 	s.field.ApplyHere(mines.Undo)
 }
-
-func (s *minesScreen) retry() { s.play(s.game.Retry()) }

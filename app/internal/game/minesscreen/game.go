@@ -54,9 +54,9 @@ var (
 func best(host *screen.Host) (string, bool) {
 	last := lastVariant(host)
 	for _, v := range append([]variant{last}, listedVariants(host, last)...) {
-		b := v.board()
-		if result, ok := host.Heroes.Best(b.List); ok {
-			return text.Fill("launcher.result-on", text.Values{"Result": text.Seconds(result.Time), "Board": b.Title}), true
+		list := v.list()
+		if result, ok := host.Heroes.Best(list.Key); ok {
+			return text.Fill("launcher.result-on", text.Values{"Result": text.Seconds(result.Time), "Board": list.Title}), true
 		}
 	}
 	return "", false

@@ -75,15 +75,15 @@ func lastVariant(host *screen.Host) variant {
 	return variant{Level: mines.Beginner()}
 }
 
-func (v variant) board() heroes.Board {
+func (v variant) list() heroes.List {
 	level := text.Fill("mines.custom-board", text.Values{
 		"Columns": text.Number(v.Columns), "Rows": text.Number(v.Rows), "Mines": text.Count("unit.mines", int64(v.Mines)),
 	})
 	if i := standardIndex(v.Level); i < len(standardLevels) {
 		level = text.Get(standardLevels[i].name)
 	}
-	return heroes.Board{
-		List:  storage.List{Game: gameID, Board: v.String(), Order: storage.ByTime},
+	return heroes.List{
+		Key:   storage.List{Game: gameID, Board: v.String(), Order: storage.ByTime},
 		Title: text.Fill(rules[v.rule].board, text.Values{"Level": level}),
 	}
 }

@@ -8,7 +8,7 @@ import (
 
 func (s *minesScreen) ShowHeroes() {
 	lists := s.Histories(nil)
-	s.host.Heroes.Show(lists.Boards, lists.Current, lists.Columns)
+	s.host.Heroes.Show(lists.All, lists.Current, lists.Columns)
 }
 
 // Histories implements screen.Historian.
@@ -17,7 +17,7 @@ func (s *minesScreen) Histories(played []string) heroes.Lists {
 		{Title: "heroes.time", Value: func(r storage.Result) string { return text.Seconds(r.Time) }},
 	}}
 	for i, v := range listedVariants(s.host, s.variant, played...) {
-		lists.Boards = append(lists.Boards, v.board())
+		lists.All = append(lists.All, v.list())
 		if v == s.variant {
 			lists.Current = i
 		}

@@ -29,7 +29,7 @@ func allKeys() keys.Table {
 	)
 }
 
-func (s *minesScreen) Levels() (commands []screen.Command) {
+func (s *minesScreen) Modes() (commands []screen.Command) {
 	for _, standard := range standardLevels {
 		commands = append(commands, screen.Command{
 			Label: text.Get(standard.name), Checked: standard.Level == s.variant.Level,

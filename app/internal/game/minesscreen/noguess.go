@@ -76,7 +76,7 @@ func (s *minesScreen) cancelMaking() bool {
 		return false
 	}
 	s.endMaking()
-	s.tape.StopWaiting()
+	s.recorder.StopWaiting()
 	s.coach.watching = false
 	s.advise()
 	return true

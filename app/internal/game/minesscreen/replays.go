@@ -91,7 +91,7 @@ func (s *show) Commands() []screen.Command {
 	}}}
 	if layout, laid := s.player.Final().Layout(); laid {
 		commands = append(commands, screen.Command{Label: text.Get("mines.play-board"), Run: func() {
-			s.host.Play(gameID, playerOf(layout))
+			s.host.Tell(s.host.Request(knownBoard{layout}, screen.PracticeSlot))
 		}})
 	}
 	return commands

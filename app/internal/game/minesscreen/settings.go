@@ -46,7 +46,7 @@ func settingRows(host *screen.Host) []screen.Setting {
 }
 
 func (s *minesScreen) applyOptions() {
-	s.tape.SetOptions(mines.Options{
+	s.recorder.SetOptions(mines.Options{
 		QuestionMarks: questionMarks.Get(s.host.Settings), ClickChords: clickChords.Get(s.host.Settings),
 	})
 }
@@ -55,7 +55,7 @@ func (s *minesScreen) SettingsChanged() {
 	before := s.Size()
 	s.field.SetPreferences(preferences(s.host))
 	if s.Size() != before {
-		s.host.Refit(s)
+		s.host.Tell(screen.Resized{Game: gameID})
 	}
 	if s.Paused() {
 		s.cover.Show(s.pausePanel())

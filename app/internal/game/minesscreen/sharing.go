@@ -73,38 +73,19 @@ func (s *minesScreen) saveBoard() {
 	}
 	level := layout.Level()
 	name := fmt.Sprintf("board-%dx%d-%d.txt", level.Columns, level.Rows, level.Mines)
-	s.host.SaveFile(screen.File{Name: name, Data: file.Bytes()}, s.shared)
+	s.host.Tell(screen.SaveFile{File: screen.File{Name: name, Data: file.Bytes()}, Saved: s.shared})
 }
 
-func (s *minesScreen) playLayout(layout mines.Layout) {
-	game, err := mines.NewOnLayout(layout)
-	if err != nil {
-		panic(err) // the readers return only boards that can be played
-	}
-	if layout.Level().Check() == nil {
-		s.setVariant(variant{Level: layout.Level(), rule: s.variant.rule})
-	}
-	s.play(game)
-}
-
-func readFile(file screen.File) (func(screen.Screen), error) {
+func readFile(file screen.File) (screen.Setup, error) {
 	// Text is left to readLayout, which tells a board from an open level of Snake.
 	if opened, err := replay.Open(file.Name, file.Data); err == nil && opened.Format != replay.TextBoard {
-		return playerOf(opened.Board), nil
+		return knownBoard{opened.Board}, nil
 	}
 	layout, err := readLayout(file.Data)
 	if err != nil {
 		return nil, err
 	}
-	return playerOf(layout), nil
-}
-
-func playerOf(layout mines.Layout) func(screen.Screen) {
-	return func(opened screen.Screen) {
-		if s, ok := opened.(*minesScreen); ok {
-			s.playLayout(layout)
-		}
-	}
+	return knownBoard{layout}, nil
 }
 
 // readLayout takes a board code or a drawn board. Text with no mine in it, or with a wall, is some other game's.

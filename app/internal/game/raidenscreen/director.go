@@ -31,13 +31,15 @@ func (l landmark) beyond(other landmark) bool {
 }
 
 type director struct {
-	stage *action.Stage
-	// field is the one on the stage.
+	tools *action.Tools
+	// field is the one on the display.
 	field *raidenfield.Field
 	demos uint64
+	// practiceNext makes the next start screen open at Practice.
+	practiceNext bool
 }
 
-func (d *director) settings() prefs.Store { return d.stage.Host.Settings }
+func (d *director) settings() prefs.Store { return d.tools.Host.Settings }
 
 // config is the game that the start screen has chosen.
 func (d *director) config() raiden.Config {
@@ -46,28 +48,33 @@ func (d *director) config() raiden.Config {
 		config.Fighters = min(max(playersSetting.Get(d.settings()), 1), raiden.MaxFighters)
 	}
 	mode := modeSetting.Get(d.settings())
-	if i := slices.IndexFunc(boards[0][:], func(b action.Board) bool { return b.Key == mode }); i >= 0 {
+	if i := slices.IndexFunc(lists[0][:], func(b action.List) bool { return b.Key == mode }); i >= 0 {
 		config.Difficulty = raiden.Difficulty(i)
 	}
 	return config
 }
 
-func boardOf(config raiden.Config) string { return boards[config.Fighters-1][config.Difficulty].Key }
+func listOf(config raiden.Config) string { return lists[config.Fighters-1][config.Difficulty].Key }
 
-func (d *director) Board() string         { return boardOf(d.config()) }
-func (d *director) Usual() action.Starter { return d.starter(d.config()) }
+func (d *director) List() string { return listOf(d.config()) }
+func (d *director) Usual() screen.Request {
+	return d.tools.Host.Request(setup(d.config()), screen.MainSlot)
+}
 
-func (d *director) Levels() (commands []screen.Command) {
+// setup is the screen.Setup of Raiden. The request has the seed.
+type setup raiden.Config
+
+func (setup) Game() screen.ID { return gameID }
+
+func (d *director) Modes() (commands []screen.Command) {
 	chosen := d.config().Difficulty
-	for difficulty, board := range boards[0] {
-		commands = append(commands, screen.Command{Label: text.Get(board.Name), Checked: raiden.Difficulty(difficulty) == chosen, Run: func() {
-			modeSetting.Set(d.settings(), board.Key)
-			d.stage.ShowStart()
+	for difficulty, list := range lists[0] {
+		commands = append(commands, screen.Command{Label: text.Get(list.Name), Checked: raiden.Difficulty(difficulty) == chosen, Run: func() {
+			d.tools.Tell(action.ToStart{First: func() { modeSetting.Set(d.settings(), list.Key) }})
 		}})
 	}
 	return append(commands, screen.Command{Label: text.Get("raiden.practice-menu"), Run: func() {
-		d.stage.ShowStart()
-		d.openPractice()
+		d.tools.Tell(action.ToStart{First: func() { d.practiceNext = true }})
 	}})
 }
 
@@ -84,26 +91,32 @@ func applyOptions(settings prefs.Store, field *raidenfield.Field) {
 	field.SetFlashes(flashesSetting.Get(settings))
 }
 
-func (d *director) StartPanel() ui.Panel { return d.startPanel(0) }
+func (d *director) StartPanel() ui.Panel {
+	if d.practiceNext {
+		d.practiceNext = false
+		return d.practicePanel(d.reached().Mission, false)
+	}
+	return d.startPanel(0)
+}
 
 func (d *director) startPanel(highlighted int) ui.Panel {
 	const difficultyRow, playersRow, practiceRow = 1, 2, 3
 	config := d.config()
 	var difficulties []string
-	for _, board := range boards[0] {
-		difficulties = append(difficulties, text.Get(board.Name))
+	for _, list := range lists[0] {
+		difficulties = append(difficulties, text.Get(list.Name))
 	}
 	// The best result and the keys follow both settings.
 	changed := func(row int) {
-		d.stage.ShowPanel(d.startPanel(row))
-		d.stage.Host.MenuChanged()
+		d.tools.Tell(action.PanelChanged{Panel: d.startPanel(row)})
+		d.tools.Host.Tell(screen.MenuChanged{})
 	}
 	panel := ui.Panel{
-		Title: text.Get("raiden.name"), Default: highlighted, Below: d.stage.KeyHints(keyHints(config.Fighters)...),
+		Title: text.Get("raiden.name"), Default: highlighted, Below: d.tools.KeyHints(keyHints(config.Fighters)...),
 		Options: []ui.Option{
-			{Label: text.Get("raiden.play"), Note: d.stage.Best(d.Board()), Run: d.stage.NewGame},
+			{Label: text.Get("raiden.play"), Note: d.tools.Best(d.List()), Run: func() { d.tools.Host.Tell(d.Usual()) }},
 			difficultyRow: {Label: text.Get("raiden.difficulty"), Values: difficulties, Selected: int(config.Difficulty), Changed: func(i int) {
-				modeSetting.Set(d.settings(), boards[0][i].Key)
+				modeSetting.Set(d.settings(), lists[0][i].Key)
 				changed(difficultyRow)
 			}},
 			playersRow: {
@@ -139,6 +152,10 @@ func (d *director) reach(place landmark) {
 func (d *director) openPractice() { d.showPractice(d.reached().Mission, false) }
 
 func (d *director) showPractice(mission int, choosing bool) {
+	d.tools.Tell(action.PanelChanged{Panel: d.practicePanel(mission, choosing)})
+}
+
+func (d *director) practicePanel(mission int, choosing bool) ui.Panel {
 	reached := d.reached()
 	var names []string
 	for i, name := range missionNames[:reached.Mission] {
@@ -147,16 +164,16 @@ func (d *director) showPractice(mission int, choosing bool) {
 	practise := func(bossOnly bool) func() {
 		config := d.config()
 		config.Practice = raiden.Practice{Mission: mission, BossOnly: bossOnly}
-		return func() { d.stage.Play(d.starter(config)) }
+		return func() { d.tools.Host.Tell(d.tools.Host.Request(setup(config), screen.PracticeSlot)) }
 	}
-	back := func() { d.stage.ShowPanel(d.StartPanel()) }
+	back := func() { d.tools.Tell(action.PanelChanged{Panel: d.StartPanel()}) }
 	options := []ui.Option{{Label: text.Get("raiden.practise-mission"), Run: practise(false)}}
 	if !(landmark{Mission: mission, Boss: true}).beyond(reached) {
 		options = append(options, ui.Option{Label: text.Get("raiden.practise-boss"), Note: text.Get(bossNames[mission-1]), Run: practise(true)})
 	}
 	panel := ui.Panel{
 		Title: text.Get("raiden.practice"), Subtitle: text.Get("raiden.practice-note"), Back: back,
-		Below: d.stage.KeyHints(keyHints(d.config().Fighters)...),
+		Below: d.tools.KeyHints(keyHints(d.config().Fighters)...),
 		Options: append(options,
 			ui.Option{Label: text.Get("raiden.mission"), Values: names, Selected: mission - 1, Changed: func(i int) { d.showPractice(i+1, true) }},
 			ui.Option{Label: text.Get("button.back"), Run: back},
@@ -165,5 +182,5 @@ func (d *director) showPractice(mission int, choosing bool) {
 	if choosing {
 		panel.Default = len(options)
 	}
-	d.stage.ShowPanel(panel)
+	return panel
 }

@@ -85,15 +85,15 @@ func (n *notices) update() {
 }
 
 func (n *notices) card() fyne.CanvasObject {
-	stage, accent := (n.shown.mission-1)%raiden.Missions, look.Yellow
+	index, accent := (n.shown.mission-1)%raiden.Missions, look.Yellow
 	mission := text.Values{"Mission": text.Number(n.shown.mission)}
 	var lines []fyne.CanvasObject
 	switch n.shown.phase {
 	case raiden.Waves:
-		lines = append(lines, n.line(text.Fill("raiden.mission-title", mission), 14, accent), n.line(text.Get(missionNames[stage]), 28, look.White))
+		lines = append(lines, n.line(text.Fill("raiden.mission-title", mission), 14, accent), n.line(text.Get(missionNames[index]), 28, look.White))
 	case raiden.Alarm:
 		accent = look.Red
-		lines = append(lines, n.line(text.Get("raiden.warning"), 32, accent), n.line(text.Get(bossNames[stage]), 19, look.White))
+		lines = append(lines, n.line(text.Get("raiden.warning"), 32, accent), n.line(text.Get(bossNames[index]), 19, look.White))
 	case raiden.BossLeaving:
 		lines = append(lines, n.line(text.Get("raiden.boss-escapes"), 19, look.White))
 	case raiden.Tallying:

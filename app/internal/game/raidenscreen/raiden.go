@@ -18,10 +18,13 @@ import (
 	"recess/widgets/raidenfield"
 )
 
-const fieldWidth = 540
+const (
+	gameID     = "raiden"
+	fieldWidth = 540
+)
 
-// boards are the Heroes Lists, by the number of players and the difficulty.
-var boards = [raiden.MaxFighters][raiden.Hard + 1]action.Board{
+// lists are the Heroes Lists, by the number of players and the difficulty.
+var lists = [raiden.MaxFighters][raiden.Hard + 1]action.List{
 	{{Key: "easy", Name: "raiden.easy"}, {Key: "normal", Name: "raiden.normal"}, {Key: "hard", Name: "raiden.hard"}},
 	{{Key: "easy-2", Name: "raiden.easy-two"}, {Key: "normal-2", Name: "raiden.normal-two"}, {Key: "hard-2", Name: "raiden.hard-two"}},
 }
@@ -38,16 +41,18 @@ var (
 )
 
 // Game describes Raiden Lite.
-func Game() screen.Game {
-	return action.Register(action.Kind{
+func Game() screen.Game { return action.Register(kind()) }
+
+func kind() action.Kind {
+	return action.Kind{
 		Game: screen.Game{
-			ID: "raiden", Name: "raiden.name", Tagline: "raiden.tagline", Poster: raidenfield.Poster, Help: help(),
+			ID: gameID, Name: "raiden.name", Tagline: "raiden.tagline", Poster: raidenfield.Poster, Help: help(),
 			Keys:      raidenfield.Keys(),
 			Replays:   screen.Replays{Kind: replay.Raiden, Load: loadReplay},
 			OtherKeys: []screen.KeySet{{Name: "raiden.two-player-keys", Keys: raidenfield.TwoPlayerKeys()}},
 		},
-		Boards: slices.Concat(boards[0][:], boards[1][:]),
-		Direct: func(stage *action.Stage) action.Director { return &director{stage: stage} },
+		Lists:  slices.Concat(lists[0][:], lists[1][:]),
+		Direct: func(tools *action.Tools) action.Director { return &director{tools: tools} },
 		Order:  storage.ByPoints,
 		Columns: []heroes.Column{
 			{Title: "status.score", Value: func(r storage.Result) string { return text.Number(r.Points) }},
@@ -55,7 +60,7 @@ func Game() screen.Game {
 		},
 		Feat:  func(r storage.Result) string { return text.Count("unit.points", r.Points) },
 		Width: fieldWidth,
-	})
+	}
 }
 
 func flyHint(says text.ID, a raidenfield.Actions) ui.KeyHint {

@@ -17,35 +17,37 @@ import (
 	"recess/storage"
 )
 
-// cockpit is the app, with a view of the game on its stage.
+// cockpit is the app, with a view of the game on its display.
 type cockpit struct {
 	*apptest.App
-	director *director
+	*director
+	flight *flight
+}
+
+// Answer implements action.Director, and notes the flight.
+func (c *cockpit) Answer(request screen.Request) action.Answer {
+	answer := c.director.Answer(request)
+	c.flight = answer.(action.Run).Field.(*flight)
+	return answer
 }
 
 func start(t *testing.T) *cockpit {
 	t.Helper()
-	c, game := &cockpit{}, Game()
-	open := game.Open
-	game.Open = func(host *screen.Host) screen.Screen {
-		opened := open(host)
-		c.director = opened.(*action.Stage).Director().(*director)
-		return opened
+	c, watched := &cockpit{}, kind()
+	watched.Direct = func(tools *action.Tools) action.Director {
+		c.director = &director{tools: tools}
+		return c
 	}
-	c.App = apptest.Start(t, game)
+	c.App = apptest.Start(t, action.Register(watched))
 	return c
 }
 
 // play starts a game as the start screen does, and returns it.
-func (c *cockpit) play(practice raiden.Practice) (f *flight) {
-	config := c.director.config()
+func (c *cockpit) play(practice raiden.Practice) *flight {
+	config := c.config()
 	config.Practice = practice
-	c.director.stage.Play(func(seed uint64) action.Run {
-		run := c.director.starter(config)(seed)
-		f = run.Field.(*flight)
-		return run
-	})
-	return f
+	c.tools.Host.Tell(c.tools.Host.Request(setup(config), screen.MainSlot))
+	return c.flight
 }
 
 func (c *cockpit) passUntil(words string) {
@@ -74,11 +76,11 @@ func (f *flight) handToBot(arrived func(raiden.Status) bool) {
 
 func TestTheDemoPlaysOnByItselfAndLeavesNoTrace(t *testing.T) {
 	c := start(t)
-	first := c.director.field
+	first := c.field
 	c.Pass((demoSteps/raiden.StepsPerSecond + 1) * time.Second)
 	c.Expect("Raiden Lite", "Normal")
-	if c.director.field == first || c.director.reached() != (landmark{Mission: 1}) || len(c.heroes()) > 0 {
-		t.Errorf("the same demo: %v; reached %+v; heroes %v", c.director.field == first, c.director.reached(), c.heroes())
+	if c.field == first || c.reached() != (landmark{Mission: 1}) || len(c.heroes()) > 0 {
+		t.Errorf("the same demo: %v; reached %+v; heroes %v", c.field == first, c.reached(), c.heroes())
 	}
 }
 
@@ -86,15 +88,15 @@ func TestTheStartScreenAndTheMenuChooseTheGame(t *testing.T) {
 	c := start(t)
 	c.Press(fyne.KeyDown, fyne.KeyRight, fyne.KeyDown, fyne.KeyRight)
 	c.Expect("Hard", "P2 fly")
-	if !c.Item("Hard").Checked || c.director.Board() != "hard-2" {
-		t.Errorf("the board is %q", c.director.Board())
+	if !c.Item("Hard").Checked || c.List() != "hard-2" {
+		t.Errorf("the board is %q", c.List())
 	}
 	c.Choose("Easy")
 	c.Press(fyne.KeyReturn)
 	c.Pass(time.Second)
 	c.Expect("MISSION 1", "Harvest Country", "PLAYER 2")
-	if c.Pass(2 * time.Second); c.Shows("Harvest Country") || c.director.Board() != "easy-2" {
-		t.Errorf("on board %q: %q", c.director.Board(), c.Texts())
+	if c.Pass(2 * time.Second); c.Shows("Harvest Country") || c.List() != "easy-2" {
+		t.Errorf("on board %q: %q", c.List(), c.Texts())
 	}
 }
 
@@ -197,7 +199,6 @@ func TestAMissionShowsItsWarningAndTallyAndOpensPractice(t *testing.T) {
 	c.passUntil("Coral Strait")
 
 	c.Choose("Normal")
-	c.Tap("Give Up")
 	c.Tap("Practice…")
 	if !c.Shows("2 Coral Strait") || c.Shows("Fight the Boss") {
 		t.Fatalf("after the first mission: %q", c.Texts())
@@ -212,10 +213,6 @@ func TestPracticeIsInTheMenuAndEnterStartsIt(t *testing.T) {
 	c := start(t)
 	c.Press(fyne.KeyReturn)
 	c.Choose("Practice…")
-	c.Tap("Cancel")
-	c.Expect("Resume")
-	c.Choose("Practice…")
-	c.Tap("Give Up")
 	c.Expect("Fly the Mission")
 	c.Press(fyne.KeyReturn)
 	if c.Pass(time.Second); c.Shows("Fly the Mission") || !c.Shows("MISSION 1") {
@@ -238,7 +235,7 @@ func TestTheEndingLeadsToTheSecondLap(t *testing.T) {
 	for _, words := range []string{"The war is won", "Welcome home", "But listen", "MISSION 9 Harvest Country"} {
 		c.passUntil(words)
 	}
-	if reached := c.director.reached(); reached != (landmark{Mission: raiden.Missions, Boss: true}) {
+	if reached := c.reached(); reached != (landmark{Mission: raiden.Missions, Boss: true}) {
 		t.Errorf("reached %+v", reached)
 	}
 }
@@ -249,8 +246,8 @@ func TestSettingsThatMakeNoSenseAreReadAsTheNearest(t *testing.T) {
 	c.Store.SetSetting(playersSetting.Key, "7")
 	c.Store.SetSetting(reachedSetting.Key, `{"mission": 99}`)
 	c.Tap("Practice…")
-	if c.Expect("8 The Foundry"); c.director.Board() != "normal-2" {
-		t.Errorf("the board is %q", c.director.Board())
+	if c.Expect("8 The Foundry"); c.List() != "normal-2" {
+		t.Errorf("the board is %q", c.List())
 	}
 }
 

@@ -22,8 +22,8 @@ func noteOf(practice raiden.Practice) []byte {
 }
 
 // Resume implements action.Resumer.
-func (d *director) Resume(note, saved []byte) (action.Run, action.Starter, error) {
-	tape, err := replay.ResumeRaiden(saved)
+func (d *director) Resume(note, saved []byte) (action.Run, screen.Setup, error) {
+	recorder, err := replay.ResumeRaiden(saved)
 	if err != nil {
 		return action.Run{}, nil, err
 	}
@@ -31,11 +31,11 @@ func (d *director) Resume(note, saved []byte) (action.Run, action.Starter, error
 		return action.Run{}, nil, errors.New(text.Get("replay.damaged"))
 	}
 	config := raiden.Config{
-		Difficulty: tape.Game().Status().Difficulty, Fighters: tape.Game().Players(),
+		Difficulty: recorder.Game().Status().Difficulty, Fighters: recorder.Game().Players(),
 		Practice: raiden.Practice{Mission: int(note[0]), BossOnly: note[1] != 0},
 	}
-	f := d.newFlight(config, tape)
-	return f.run(tape.Game().Status().Continues > 0), d.starter(config), nil
+	f := d.newFlight(config, recorder)
+	return f.run(recorder.Game().Status().Continues > 0), setup(config), nil
 }
 
 func loadReplay(ctx context.Context, r *replay.Replay) (func(*screen.Host) screen.Show, error) {
@@ -53,7 +53,7 @@ func showReplay(host *screen.Host, player *replay.RaidenPlayer) screen.Show {
 		return player.Events()
 	})
 	shown := &notedField{Field: field, notices: newNotices(player.Game())}
-	show = action.NewShow(action.Reel{
+	show = action.NewShow(action.ReplayField{
 		Player: player, Field: shown, Overlay: shown.notices.layer,
 		Status: func() arena.Status { return status(player.Game()) },
 		Jumped: func() {

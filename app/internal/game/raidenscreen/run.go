@@ -42,15 +42,13 @@ func newField(host *screen.Host, game *raiden.Game, onEvent func(raiden.Event), 
 	return field
 }
 
-// stageField makes the field that goes on the stage next.
-func (d *director) stageField(game *raiden.Game, onEvent func(raiden.Event)) *raidenfield.Field {
-	d.field = newField(d.stage.Host, game, onEvent, d.stage.Content().Refresh)
-	return d.field
+func (d *director) newField(game *raiden.Game, onEvent func(raiden.Event)) *raidenfield.Field {
+	return newField(d.tools.Host, game, onEvent, func() { d.tools.Tell(action.FieldChanged{}) })
 }
 
 // Backdrop lets the bot fly the start of each mission in turn, and now and then a boss that the player has met.
 func (d *director) Backdrop() action.Run {
-	seed := d.stage.Host.Seed()
+	seed := d.tools.Host.Seeds.Next()
 	if d.demos == 0 {
 		d.demos = seed % raiden.Missions
 	}
@@ -60,7 +58,8 @@ func (d *director) Backdrop() action.Run {
 	game := raiden.New(raiden.Config{
 		Seed: seed, Difficulty: raiden.Normal, Practice: raiden.Practice{Mission: place.Mission, BossOnly: place.Boss},
 	})
-	field, pilot := d.stageField(game, nil), new(bot.Pilot)
+	field, pilot := d.newField(game, nil), new(bot.Pilot)
+	d.field = field
 	field.SetSource(func(int) raiden.Input { return pilot.Input(game) })
 	return action.Run{Field: field, Status: func() arena.Status { return status(game) }, Demo: true, Outcome: func() (action.Outcome, bool) {
 		s := game.Status()
@@ -85,41 +84,48 @@ type flight struct {
 	notedField
 	director *director
 	config   raiden.Config
-	tape     *replay.RaidenRecorder
+	recorder *replay.RaidenRecorder
 	game     *raiden.Game
 }
 
-func (d *director) newFlight(config raiden.Config, tape *replay.RaidenRecorder) *flight {
-	f := &flight{director: d, config: config, tape: tape, game: tape.Game()}
-	f.Field, f.notices = d.stageField(f.game, f.hear), newNotices(f.game)
-	f.SetStepper(tape.Step)
+func (d *director) newFlight(config raiden.Config, recorder *replay.RaidenRecorder) *flight {
+	f := &flight{director: d, config: config, recorder: recorder, game: recorder.Game()}
+	f.Field, f.notices = d.newField(f.game, f.hear), newNotices(f.game)
+	f.SetStepper(recorder.Step)
 	return f
 }
 
-func (d *director) starter(config raiden.Config) action.Starter {
-	return func(seed uint64) action.Run {
-		config.Seed = seed
-		tape, err := replay.RecordRaiden(raiden.New(config))
-		if err != nil {
-			panic(err) // a new game can always be saved
-		}
-		return d.newFlight(config, tape).run(false)
+func (d *director) Answer(request screen.Request) action.Answer {
+	asked, ok := request.Setup.(setup)
+	if !ok {
+		return action.ToStart{}
 	}
+	config := raiden.Config(asked)
+	config.Seed = request.Seed
+	recorder, err := replay.RecordRaiden(raiden.New(config))
+	if err != nil {
+		panic(err) // a new game can always be saved
+	}
+	return d.newFlight(config, recorder).run(false)
 }
 
 func (f *flight) hear(event raiden.Event) {
-	f.director.stage.Host.Sound.Raiden(event)
+	f.director.tools.Host.Sound.Raiden(event)
 	if event.Kind == raiden.MissionStarted || event.Kind == raiden.BossAnnounced {
 		f.director.reach(landmark{Mission: f.game.Status().Mission, Boss: event.Kind == raiden.BossAnnounced})
 	}
 }
 
-// run puts the flight on the stage.
+// run plays the flight on from where it stands.
 func (f *flight) run(continued bool) action.Run {
 	run := action.Run{
 		Field: f, Overlay: f.notices.layer, Status: func() arena.Status { return status(f.game) }, Hints: keyHints(f.game.Players()),
-		Board: boardOf(f.config), Unranked: continued || f.game.Status().Practice, Tape: f.tape, Note: noteOf(f.config.Practice),
+		List: listOf(f.config), Unranked: continued || f.game.Status().Practice, Recorder: f.recorder, Note: noteOf(f.config.Practice),
 		Outcome: f.outcome, Outro: 1200 * time.Millisecond, Music: f.music,
+		OnShow: func() {
+			f.director.field = f.Field
+			applyOptions(f.director.settings(), f.Field)
+		},
 	}
 	if ui.OnPhone() {
 		f.FireByItself()
@@ -144,21 +150,22 @@ func (f *flight) music() sound.Track {
 
 func (f *flight) outcome() (action.Outcome, bool) {
 	s := f.game.Status()
-	if !s.Over {
-		return action.Outcome{}, false
-	}
-	outcome := action.Outcome{Title: text.Get("panel.game-over"), Result: storage.Result{
+	outcome := action.Outcome{Result: storage.Result{
 		Levels: int64(s.Mission - 1), Points: s.Score, Time: time.Duration(s.Steps) * time.Second / raiden.StepsPerSecond,
 		GameOver: s.Lost && s.MissionsCleared < raiden.Missions,
 	}}
+	if !s.Over {
+		return outcome, false
+	}
 	if !s.Lost {
 		outcome.Title = text.Get("raiden.practice-over")
 		return outcome, true
 	}
-	outcome.More = []ui.Option{{Label: text.Get("raiden.continue"), Note: text.Get("heroes.unranked"), Run: func() {
+	outcome.Title = text.Get("panel.game-over")
+	outcome.Sequel = action.Sequel{Label: text.Get("raiden.continue"), Note: text.Get("heroes.unranked"), Run: func() action.Run {
 		f.Continue()
-		f.director.stage.Continue(f.run(true))
-	}}}
+		return f.run(true)
+	}}
 	return outcome, true
 }
 

@@ -13,13 +13,13 @@ import (
 
 func (s *session) entrancePanel() ui.Panel {
 	return ui.Panel{
-		Title: text.Get("online.title"), Subtitle: text.Get("online.subtitle"), Back: s.stage.ShowStart,
+		Title: text.Get("online.title"), Subtitle: text.Get("online.subtitle"), Back: s.leaveOnline,
 		Options: []ui.Option{
 			{Label: text.Get("online.host"), Note: text.Get("online.host-note"), Run: s.hostHere},
 			{Label: text.Get("online.join"), Note: text.Get("online.join-note"), Run: s.startSearch},
 			{Label: text.Get("online.server"), Note: text.Get("online.server-note"), Run: func() { s.askServer(lastServer.Get(s.host.Settings)) }},
 			{Label: text.Get("online.name"), Note: shorten(cmp.Or(s.name(), text.Get("online.no-name")), nameRoom), Run: s.askName},
-			{Label: text.Get("button.back"), Run: s.stage.ShowStart},
+			{Label: text.Get("button.back"), Run: s.leaveOnline},
 		},
 		Below: []fyne.CanvasObject{smallPrint(text.Get("online.internet"))},
 	}

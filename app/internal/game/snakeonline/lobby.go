@@ -144,7 +144,7 @@ func (s *session) playNext() {
 func (s *session) leaveOption() ui.Option {
 	option := ui.Option{Label: text.Get("online.leave"), Run: func() { s.exitTo(entrancePage) }}
 	if leave := option.Run; s.room.hosting() {
-		option.Label, option.Run = text.Get("online.close-room"), func() { s.stage.TakeBack(leave) }
+		option.Label, option.Run = text.Get("online.close-room"), func() { s.askToLeave(leave) }
 	}
 	return option
 }

@@ -18,7 +18,7 @@ import (
 // outro is how long the end of a round stays in sight before the scoreboard covers it.
 const outro = 1200 * time.Millisecond
 
-// field says what is on the stage: a match as one seat sees it, or else a lobby's board.
+// field says what is on the display: a match as one seat sees it, or else a lobby's board.
 type field struct {
 	view    *online.View
 	seat    int
@@ -44,7 +44,7 @@ func (s *session) followMatch() {
 		s.page = resultPage
 	}
 	s.showField()
-	s.stage.SetMoving(r.view != nil && s.page != resultPage)
+	s.display.SetMoving(r.view != nil && s.page != resultPage)
 }
 
 func (s *session) showField() {
@@ -68,9 +68,9 @@ func (s *session) showField() {
 	switch {
 	case wanted == shown:
 	case r.view == nil:
-		s.stage.ShowLive(s.snake.Preview(wanted.preview, names))
+		s.display.Show(s.snake.Preview(wanted.preview, names))
 	case wanted.view == shown.view && wanted.seat == shown.seat:
-		s.stage.StatusChanged()
+		s.display.StatusChanged()
 	default:
 		s.showMatch(wanted.seat)
 	}
@@ -83,11 +83,11 @@ func (s *session) showMatch(seat int) {
 		own = []int{seat}
 	}
 	hear := func(event snake.Event) {
-		if s.host.InFront(s.stage) {
+		if s.display.InFront() {
 			s.snake.Hear(event)
 		}
 		if event.Kind == snake.EventOut && event.Player == seat && view.Game().Phase() != snake.PhaseRoundOver {
-			s.stage.Announce(text.Get("snake.you-are-out"))
+			s.display.Announce(text.Get("snake.you-are-out"))
 		}
 	}
 	r := s.room
@@ -96,7 +96,7 @@ func (s *session) showMatch(seat int) {
 	if seat < 0 {
 		run.Overlay = footnote(text.Get("online.you-watch"))
 	}
-	s.stage.ShowLive(run)
+	s.display.Show(run)
 }
 
 // lineupSeat returns this player's seat in the match on show, or -1.
@@ -146,7 +146,7 @@ func (s *session) scorePanel() ui.Panel {
 
 func (s *session) roundPanel() ui.Panel {
 	panel := s.scorePanel()
-	panel.Below, panel.Back = []fyne.CanvasObject{smallPrint(text.Get("online.next-round"))}, s.Pause
+	panel.Below, panel.Back = []fyne.CanvasObject{smallPrint(text.Get("online.next-round"))}, s.toggleMenu
 	if _, seated := s.room.status.Seat(); !seated {
 		panel.Options = []ui.Option{s.sitOption()}
 	}

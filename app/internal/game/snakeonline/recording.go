@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"sync/atomic"
 
+	"recess/app/internal/screen"
 	"recess/games/online"
 	"recess/games/replay"
 	"recess/games/snake"
@@ -12,8 +13,8 @@ import (
 // recording records a room's matches as the server confirms them, on the client's goroutine.
 type recording struct {
 	match int
-	// tape is nil once its match has ended, and from then on belongs to the UI thread.
-	tape     *replay.SnakeRecorder
+	// recorder is nil once its match has ended, and from then on belongs to the UI thread.
+	recorder *replay.SnakeRecorder
 	finished atomic.Pointer[replay.SnakeRecorder]
 }
 
@@ -22,43 +23,43 @@ func (r *recording) follow(step online.Step) {
 	case step.Match != r.match:
 		game := &snake.Game{}
 		game.CopyFrom(step.Game)
-		r.match, r.tape = step.Match, replay.RecordSnake(game)
-	case r.tape == nil:
+		r.match, r.recorder = step.Match, replay.RecordSnake(game)
+	case r.recorder == nil:
 		return
 	case step.Whole:
-		r.tape.Resync(step.Game)
+		r.recorder.Resync(step.Game)
 	default:
 		for _, turn := range step.Turns {
-			r.tape.Steer(turn)
+			r.recorder.Steer(turn)
 		}
-		r.tape.Step()
+		r.recorder.Step()
 		for _, turn := range step.BotTurns {
-			r.tape.Steer(turn)
+			r.recorder.Steer(turn)
 		}
 	}
 	if step.Game.Finished() {
-		r.finished.Store(r.tape)
-		r.tape = nil
+		r.finished.Store(r.recorder)
+		r.recorder = nil
 	}
 }
 
 // keepFinishedMatch puts a match that has just ended into the history, if this player had a seat in it.
 func (s *session) keepFinishedMatch() {
 	r := s.room
-	tape := r.recording.finished.Swap(nil)
-	if tape == nil {
+	recorder := r.recording.finished.Swap(nil)
+	if recorder == nil {
 		return
 	}
-	r.lastMatch = tape
+	r.lastMatch = recorder
 	if r.field.view != nil && r.field.seat >= 0 {
-		s.snake.Keep(tape, r.field.seat)
+		s.snake.Keep(recorder, r.field.seat)
 	}
 }
 
 func (s *session) watchLastMatch() {
-	if tape := s.room.lastMatch; tape != nil {
-		match := s.host.Heroes.Replay(tape, s.host.Clock.Now())
+	if recorder := s.room.lastMatch; recorder != nil {
+		match := s.host.Heroes.Replay(recorder, s.host.Clock.Now())
 		match.Player = cmp.Or(s.name(), match.Player)
-		s.host.WatchReplay(match)
+		s.host.Tell(screen.Watch{Replay: match})
 	}
 }

@@ -71,9 +71,9 @@ func (s *session) leaveRoom() {
 		return
 	}
 	s.room = nil
-	s.leaving.Add(1)
+	s.tools.Finishing.Add(1)
 	go func() {
-		defer s.leaving.Done()
+		defer s.tools.Finishing.Done()
 		r.client.Leave()
 		if r.server != nil {
 			r.server.Close()

@@ -3,14 +3,11 @@ package snakeonline
 
 import (
 	"reflect"
-	"sync"
 	"time"
 
 	"fyne.io/fyne/v2"
 
 	"recess/app/internal/game/action"
-	"recess/app/internal/kit/modal"
-	"recess/app/internal/kit/text"
 	"recess/app/internal/kit/ui"
 	"recess/app/internal/screen"
 	"recess/games/online"
@@ -34,7 +31,7 @@ type Snake struct {
 	// Preview is a game that stands still behind the panels. Only a match has names.
 	Preview func(config snake.Config, names []string) action.Run
 	// Keep puts a finished match into the history, as one seat saw it.
-	Keep func(tape *replay.SnakeRecorder, seat int)
+	Keep func(recorder *replay.SnakeRecorder, seat int)
 	// Hear is given every event of a match.
 	Hear func(snake.Event)
 }
@@ -57,11 +54,12 @@ const (
 	reconnectingPage
 )
 
-// session implements action.Session. All of it runs on the UI thread.
+// session implements action.Activity. All of it runs on the UI thread.
 type session struct {
-	stage *action.Stage
-	host  *screen.Host
-	snake Snake
+	tools   *action.Tools
+	display *action.Display
+	host    *screen.Host
+	snake   Snake
 
 	// page is where the player has gone. The room may put another in its place: see pageToShow.
 	page    page
@@ -72,7 +70,6 @@ type session struct {
 	// drawn is what the panel on show was made from.
 	drawn       scene
 	stopPolling clock.Cancel
-	leaving     sync.WaitGroup
 }
 
 // scene is all that a panel depends on, but for the pings, which change in place.
@@ -86,12 +83,15 @@ type scene struct {
 	seconds int
 }
 
-// Open gives the stage to online play. No socket is opened until the player hosts or joins.
-func Open(stage *action.Stage, game Snake) {
-	s := &session{stage: stage, host: stage.Host, snake: game, stopPolling: func() {}}
-	stage.Begin(s)
+// Open begins online play on a display. No socket is opened until the player hosts or joins.
+func Open(tools *action.Tools, display *action.Display, game Snake) action.Activity {
+	s := &session{tools: tools, display: display, host: tools.Host, snake: game, stopPolling: func() {}}
+	display.Uncover()
 	s.Redraw()
+	return s
 }
+
+func (s *session) leaveOnline() { s.tools.Tell(action.Left{}) }
 
 // show goes to a page.
 func (s *session) show(p page) {
@@ -138,67 +138,32 @@ func (s *session) scene() scene {
 }
 
 func (s *session) draw(now scene) {
-	newer := now.page == s.drawn.page
+	newer := now.page == s.drawn.page && s.display.Covered()
 	s.drawn = now
 	if now.page == playPage {
-		s.stage.UncoverLive()
+		s.display.Uncover()
 		return
 	}
-	s.stage.CoverLive([...]func() ui.Panel{
+	panel := [...]func() ui.Panel{
 		entrancePage: s.entrancePanel, joinPage: s.joinPanel, troublePage: s.troublePanel, connectingPage: s.connectingPanel,
 		lobbyPage: s.lobbyPanel, setUpPage: s.setUpPanel, removePage: s.removePanel,
 		menuPage: s.menuPanel, roundPage: s.roundPanel, resultPage: s.resultPanel, reconnectingPage: s.reconnectingPanel,
-	}[now.page](), newer)
+	}[now.page]()
+	if newer {
+		s.display.UpdateCover(panel)
+	} else {
+		s.display.Cover(panel)
+	}
 }
 
-// Redraw implements action.Session.
+// Redraw implements action.Activity.
 func (s *session) Redraw() {
 	if s.room == nil {
-		s.stage.ShowLive(s.snake.Preview(snake.Config{}, nil))
+		s.display.SetMoving(false)
+		s.display.Show(s.snake.Preview(snake.Config{}, nil))
 	} else {
 		s.room.field = field{}
 		s.followRoom()
 	}
 	s.draw(s.scene())
-}
-
-// New implements action.Session. One key must not end a match that others are playing.
-func (s *session) New() {
-	switch s.drawn.page {
-	case lobbyPage, setUpPage, resultPage:
-		s.playNext()
-	default:
-		s.Pause()
-	}
-}
-
-// Pause implements action.Session.
-func (s *session) Pause() {
-	switch s.drawn.page {
-	case playPage, roundPage:
-		s.show(menuPage)
-	case menuPage:
-		s.show(playPage)
-	default:
-	}
-}
-
-// LeaveQuestion implements action.Session.
-func (s *session) LeaveQuestion() (question modal.Question, ask bool) {
-	switch r := s.room; {
-	case r == nil || !r.hasOtherPeople():
-		return modal.Question{}, false
-	case r.hosting():
-		return modal.Question{Title: "online.close-title", Says: text.Get("online.close-says"), Yes: "online.close-room"}, true
-	default:
-		return modal.Question{Title: "online.leave-title", Says: text.Get("online.leave-says"), Yes: "online.leave"}, true
-	}
-}
-
-// Leave implements action.Session.
-func (s *session) Leave() (wait func()) {
-	s.stopPolling()
-	s.search = nil
-	s.leaveRoom()
-	return s.leaving.Wait
 }

@@ -6,17 +6,10 @@ import (
 	"fmt"
 	"unicode"
 
-	"fyne.io/fyne/v2/theme"
-
-	"recess/app/internal/game/action"
 	"recess/app/internal/kit/text"
-	"recess/app/internal/kit/ui"
 	"recess/app/internal/screen"
 	"recess/games/snake"
 )
-
-// nameRoom keeps a file's name within a panel.
-const nameRoom = 240
 
 // customLevel is a level that the player has opened.
 type customLevel struct {
@@ -26,8 +19,11 @@ type customLevel struct {
 	pace int
 }
 
+// Game implements screen.Setup.
+func (customLevel) Game() screen.ID { return gameID }
+
 // readLevel implements screen.Game.Read.
-func readLevel(file screen.File) (func(screen.Screen), error) {
+func readLevel(file screen.File) (screen.Setup, error) {
 	board, err := snake.ParseLevel(file.Data)
 	if fault := (*snake.LevelError)(nil); errors.As(err, &fault) {
 		if !resemblesLevel(file.Data, fault) {
@@ -35,13 +31,7 @@ func readLevel(file screen.File) (func(screen.Screen), error) {
 		}
 		return nil, errors.New(explain(fault))
 	}
-	return func(s screen.Screen) {
-		d := s.(*action.Stage).Director().(*director)
-		d.stage.TakeBack(func() {
-			d.custom = &customLevel{name: ui.Shorten(file.Name, theme.TextSize(), nameRoom), board: board, pace: 1}
-			d.show(mainPage)
-		})
-	}, nil
+	return customLevel{name: file.Name, board: board, pace: 1}, nil
 }
 
 // resemblesLevel tells a faulty level from another game's file or a stray one: it has a

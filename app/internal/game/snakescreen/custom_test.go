@@ -2,6 +2,8 @@ package snakescreen
 
 import (
 	"errors"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -40,18 +42,13 @@ func TestOtherFilesAreLeftToOtherGames(t *testing.T) {
 
 func TestAnOwnLevelIsPlayedToItsEndUnranked(t *testing.T) {
 	file := []byte(strings.Repeat("................\n", 5) + ".....###........\n" + strings.Repeat("................\n", 5))
-	game, opened := Game(), screen.Screen(nil)
-	open := game.Open
-	game.Open = func(host *screen.Host) screen.Screen {
-		opened = open(host)
-		return opened
-	}
-	app := apptest.Start(t, game)
-	play, err := game.Read(screen.File{Name: "pond.txt", Data: file})
-	if err != nil {
+	path := filepath.Join(t.TempDir(), "pond.txt")
+	if err := os.WriteFile(path, file, 0o600); err != nil {
 		t.Fatal(err)
 	}
-	play(opened)
+	app := apptest.Start(t, Game())
+	app.Drop(path)
+	app.Pass(time.Second)
 	app.Expect("Your Own Level", "pond.txt")
 	app.Tap("Classic")
 	board, _ := snake.ParseLevel(file)

@@ -19,39 +19,40 @@ const (
 
 // director implements action.Director.
 type director struct {
-	stage    *action.Stage
+	tools    *action.Tools
 	settings settings
 	page     page
 	// focus is the option that the next panel highlights, or -1 for its usual one.
 	focus int
 	// custom is the player's own level, while one is open.
 	custom *customLevel
+	// online is whether the player has gone to play with others.
+	online bool
 }
 
-func newDirector(stage *action.Stage) *director {
-	return &director{stage: stage, settings: stored.Get(stage.Host.Settings).mended(), focus: -1}
+func newDirector(tools *action.Tools) *director {
+	return &director{tools: tools, settings: stored.Get(tools.Host.Settings).mended(), focus: -1}
 }
 
 // change stores the settings as an edit leaves them.
 func (d *director) change(edit func(*settings)) {
 	edit(&d.settings)
 	d.settings = d.settings.mended()
-	stored.Set(d.stage.Host.Settings, d.settings)
-	d.stage.Host.MenuChanged()
+	stored.Set(d.tools.Host.Settings, d.settings)
+	d.tools.Host.Tell(screen.MenuChanged{})
 }
 
 func (d *director) show(p page) {
-	d.page = p
-	d.stage.ShowStart()
+	d.tools.Tell(action.ToStart{First: func() { d.page = p }})
 }
 
 // showAgain rebuilds the page and the board behind it, with the same option highlighted.
 func (d *director) showAgain(focus int) {
 	d.focus = focus
-	d.stage.ShowStart()
+	d.tools.Tell(action.ToStart{})
 }
 
-func (d *director) reached() int { return clamp(reached.Get(d.stage.Host.Settings), 1, snake.Levels) }
+func (d *director) reached() int { return clamp(reached.Get(d.tools.Host.Settings), 1, snake.Levels) }
 
 func (d *director) practiceLevel() int { return min(d.settings.PracticeLevel, d.reached()) }
 
@@ -88,22 +89,41 @@ func (d *director) seats() int {
 	return snake.MaxPlayers
 }
 
-func (d *director) playUsual() { d.stage.Play(d.Usual()) }
+func (d *director) playUsual() { d.tools.Host.Tell(d.Usual()) }
 
 // Usual implements action.Director.
-func (d *director) Usual() action.Starter { return d.starter(d.usualSetup()) }
+func (d *director) Usual() screen.Request {
+	s, slot := d.usualSetup(), screen.MainSlot
+	if s.config.Practice || s.config.Custom != nil {
+		slot = screen.PracticeSlot
+	}
+	return d.tools.Host.Request(s, slot)
+}
 
-func (d *director) starter(s setup) action.Starter {
-	return func(seed uint64) action.Run { return newPlay(d.stage, s, seed).run() }
+// Answer implements action.Director.
+func (d *director) Answer(request screen.Request) action.Answer {
+	switch asked := request.Setup.(type) {
+	case setup:
+		run := newPlay(d.tools, asked, request.Seed).run()
+		run.OnShow = func() { d.online = false }
+		return run
+	case customLevel:
+		return action.ToStart{First: func() { d.custom, d.page = &asked, mainPage }}
+	case onlinePlay:
+		return action.Join(d.join)
+	default:
+		return action.ToStart{}
+	}
 }
 
 // Backdrop implements action.Director.
 func (d *director) Backdrop() action.Run {
-	return newPlay(d.stage, d.usualSetup(), d.stage.Host.Seed()).preview()
+	d.online = false
+	return newPlay(d.tools, d.usualSetup(), d.tools.Host.Seeds.Next()).preview()
 }
 
-// Board implements action.Director.
-func (d *director) Board() string { return boards[d.settings.Mode][d.settings.Speed].Key }
+// List implements action.Director.
+func (d *director) List() string { return lists[d.settings.Mode][d.settings.Speed].Key }
 
 // StartPanel implements action.Director.
 func (d *director) StartPanel() ui.Panel {
@@ -114,19 +134,20 @@ func (d *director) StartPanel() ui.Panel {
 	return panel
 }
 
-// Levels implements action.Director.
-func (d *director) Levels() (commands []screen.Command) {
-	online := d.stage.Session() != nil
+// Modes implements action.Director.
+func (d *director) Modes() (commands []screen.Command) {
 	for _, mode := range modes {
 		commands = append(commands, screen.Command{
-			Label: modeName(mode), Checked: !online && d.page == mainPage && d.settings.Mode == mode,
+			Label: modeName(mode), Checked: !d.online && d.page == mainPage && d.settings.Mode == mode,
 			Run: func() {
-				d.change(func(s *settings) { s.Mode = mode })
-				d.show(mainPage)
+				d.tools.Tell(action.ToStart{First: func() {
+					d.page = mainPage
+					d.change(func(s *settings) { s.Mode = mode })
+				}})
 			},
 		})
 	}
-	commands = append(commands, screen.Command{Label: text.Get("online.play"), Checked: online, Run: d.playOnline}, screen.Command{
+	commands = append(commands, screen.Command{Label: text.Get("online.play"), Checked: d.online, Run: d.playOnline}, screen.Command{
 		Label: text.Get("snake.practice-more"), Checked: d.page == practicePage, Run: func() { d.show(practicePage) },
 	})
 	if d.seats() > 1 {

@@ -4,27 +4,36 @@ import (
 	"recess/app/internal/game/action"
 	"recess/app/internal/game/snakeonline"
 	"recess/app/internal/kit/ui"
+	"recess/app/internal/screen"
 	"recess/games/replay"
 	"recess/games/snake"
 	"recess/widgets/arena"
 )
 
-// playOnline lends online play the parts of a match on one keyboard.
+// onlinePlay is the screen.Setup of hosting or joining. The room decides what is played.
+type onlinePlay struct{}
+
+func (onlinePlay) Game() screen.ID { return gameID }
+
 func (d *director) playOnline() {
-	if d.stage.Session() != nil {
-		return
+	if !d.online {
+		d.tools.Host.Tell(screen.Request{Setup: onlinePlay{}})
 	}
-	d.show(mainPage)
-	snakeonline.Open(d.stage, snakeonline.Snake{
-		Status: matchStatus, Verdict: verdict, Scoreboard: scoreboard, LevelName: levelName, Hear: d.stage.Host.Sound.Snake,
-		Keep: func(tape *replay.SnakeRecorder, seat int) {
-			d.stage.Keep(matches.Key, matchResult(tape.Game(), seat), tape)
+}
+
+// join lends online play the parts of a match on one keyboard.
+func (d *director) join(display *action.Display) action.Activity {
+	d.page, d.online = mainPage, true
+	return snakeonline.Open(d.tools, display, snakeonline.Snake{
+		Status: matchStatus, Verdict: verdict, Scoreboard: scoreboard, LevelName: levelName, Hear: d.tools.Host.Sound.Snake,
+		Keep: func(recorder *replay.SnakeRecorder, seat int) {
+			d.tools.Keep(matches.Key, matchResult(recorder.Game(), seat), recorder)
 		},
 		Hints: func(mode snake.Mode) []ui.KeyHint {
 			return setup{config: snake.Config{Mode: mode}}.hints()
 		},
 		Preview: func(config snake.Config, names []string) action.Run {
-			p := newPlay(d.stage, setup{config: config, people: 1}, 0)
+			p := newPlay(d.tools, setup{config: config, people: 1}, 0)
 			run := p.preview()
 			if names != nil {
 				run.Status = func() arena.Status { return matchStatus(p.source, names) }

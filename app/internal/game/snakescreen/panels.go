@@ -3,11 +3,16 @@ package snakescreen
 import (
 	"slices"
 
+	"fyne.io/fyne/v2/theme"
+
 	"recess/app/internal/kit/text"
 	"recess/app/internal/kit/ui"
 	"recess/games/snake"
 	"recess/games/snake/bot"
 )
+
+// nameRoom keeps a file's name within a panel.
+const nameRoom = 240
 
 // rows builds the options of a panel. A setting that changes shows the page again.
 type rows struct {
@@ -62,7 +67,7 @@ func (d *director) mainPanel() ui.Panel {
 	for _, mode := range modes {
 		best := ""
 		if d.custom == nil {
-			best = d.stage.Best(boards[mode][d.settings.Speed].Key)
+			best = d.tools.Best(lists[mode][d.settings.Speed].Key)
 		}
 		r.button(modeName(mode), best, func() {
 			d.change(func(s *settings) { s.Mode = mode })
@@ -85,11 +90,11 @@ func (d *director) mainPanel() ui.Panel {
 		panel.Subtitle = ""
 	}
 	if d.custom == nil {
-		panel.Below = d.stage.KeyHints(d.usualSetup().hints()...)
+		panel.Below = d.tools.KeyHints(d.usualSetup().hints()...)
 	} else {
 		r.level(0, 0, nil)
 		r.button(text.Get("snake.close-level"), "", d.closeLevel)
-		panel.Title, panel.Subtitle, panel.Back = text.Get("snake.own-level"), d.custom.name, d.closeLevel
+		panel.Title, panel.Subtitle, panel.Back = text.Get("snake.own-level"), ui.Shorten(d.custom.name, theme.TextSize(), nameRoom), d.closeLevel
 	}
 	panel.Options = r.options
 	return panel
@@ -105,7 +110,7 @@ func (d *director) practicePanel() ui.Panel {
 	r.button(text.Get("button.back"), "", d.back)
 	return ui.Panel{
 		Title: text.Get("snake.practice"), Subtitle: text.Get("snake.practice-is"),
-		Options: r.options, Back: d.back, Below: d.stage.KeyHints(d.usualSetup().hints()...),
+		Options: r.options, Back: d.back, Below: d.tools.KeyHints(d.usualSetup().hints()...),
 	}
 }
 
@@ -130,5 +135,5 @@ func (d *director) matchPanel() ui.Panel {
 	r.number("snake.rounds", text.Number[int], 1, mostRounds, m.Rounds, func(s *settings, n int) { s.Match.Rounds = n })
 	r.speed()
 	r.button(text.Get("button.back"), "", d.back)
-	return ui.Panel{Title: text.Get("snake.match"), Options: r.options, Back: d.back, Below: d.stage.KeyHints(d.usualSetup().hints()...)}
+	return ui.Panel{Title: text.Get("snake.match"), Options: r.options, Back: d.back, Below: d.tools.KeyHints(d.usualSetup().hints()...)}
 }

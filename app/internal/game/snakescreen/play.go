@@ -7,6 +7,7 @@ import (
 	"recess/app/internal/game/action"
 	"recess/app/internal/kit/text"
 	"recess/app/internal/kit/ui"
+	"recess/app/internal/screen"
 	"recess/games/replay"
 	"recess/games/snake"
 	"recess/games/snake/bot"
@@ -22,31 +23,33 @@ type setup struct {
 	strength bot.Strength
 }
 
+func (setup) Game() screen.ID { return gameID }
+
 // play is one game or match, through all its continues or rounds.
 type play struct {
 	setup
-	stage  *action.Stage
-	tape   *replay.SnakeRecorder
-	game   *snake.Game
-	source *snakefield.Local
+	tools    *action.Tools
+	recorder *replay.SnakeRecorder
+	game     *snake.Game
+	source   *snakefield.Local
 }
 
-func newPlay(stage *action.Stage, s setup, seed uint64) *play {
+func newPlay(tools *action.Tools, s setup, seed uint64) *play {
 	s.config.Seed = seed
 	game, err := snake.New(s.config)
 	if err != nil {
 		panic(err) // the settings are mended before they make a config
 	}
-	return playOn(stage, s, replay.RecordSnake(game))
+	return playOn(tools, s, replay.RecordSnake(game))
 }
 
-func playOn(stage *action.Stage, s setup, tape *replay.SnakeRecorder) *play {
-	game := tape.Game()
+func playOn(tools *action.Tools, s setup, recorder *replay.SnakeRecorder) *play {
+	game := recorder.Game()
 	var bots []*bot.Bot
 	for seat := s.people; seat < game.Players(); seat++ {
 		bots = append(bots, bot.New(seat, s.strength, s.config.Seed))
 	}
-	return &play{setup: s, stage: stage, tape: tape, game: game, source: snakefield.NewLocal(tape, bots...)}
+	return &play{setup: s, tools: tools, recorder: recorder, game: game, source: snakefield.NewLocal(recorder, bots...)}
 }
 
 func (p *play) isMatch() bool { return p.config.Rounds > 0 }
@@ -61,11 +64,11 @@ func (p *play) run() action.Run {
 	run := action.Run{
 		Field:  snakefield.New(p.source, []int{0, 1}[:p.people], p.hear),
 		Status: p.status, Hints: p.hints(),
-		Board: boards[p.config.Mode][p.config.Speed].Key, Unranked: !p.game.Ranked(), Tape: p.tape, Note: p.note(),
+		List: lists[p.config.Mode][p.config.Speed].Key, Unranked: !p.game.Ranked(), Recorder: p.recorder, Note: p.note(),
 		Outcome: p.soloOutcome, Outro: 200 * time.Millisecond,
 	}
 	if p.isMatch() {
-		run.Outcome, run.Outro, run.Board = p.matchOutcome, 1200*time.Millisecond, matches.Key
+		run.Outcome, run.Outro, run.List = p.matchOutcome, 1200*time.Millisecond, matches.Key
 	}
 	return run
 }
@@ -84,11 +87,11 @@ func (s setup) hints() []ui.KeyHint {
 }
 
 func (p *play) hear(event snake.Event) {
-	p.stage.Host.Sound.Snake(event)
+	p.tools.Host.Sound.Snake(event)
 	if p.isMatch() {
 		// Its board never stops, so a banner may cover it only once nobody steers.
 		if event.Kind == snake.EventOut && event.Player == 0 && p.people == 1 && p.game.Phase() != snake.PhaseRoundOver {
-			p.stage.Announce(text.Get("snake.you-are-out"))
+			p.tools.Tell(action.Announcement{Words: text.Get("snake.you-are-out")})
 		}
 		return
 	}
@@ -97,12 +100,12 @@ func (p *play) hear(event snake.Event) {
 		if p.config.Custom != nil {
 			return
 		}
-		p.stage.Announce(text.Fill("snake.level-cleared", text.Values{"Level": text.Number(p.game.Level())}))
-		if next, store := min(p.game.Level()+1, snake.Levels), p.stage.Host.Settings; next > reached.Get(store) {
+		p.tools.Tell(action.Announcement{Words: text.Fill("snake.level-cleared", text.Values{"Level": text.Number(p.game.Level())})})
+		if next, store := min(p.game.Level()+1, snake.Levels), p.tools.Host.Settings; next > reached.Get(store) {
 			reached.Set(store, next)
 		}
 	case snake.EventSplit, snake.EventLevelStarted:
-		p.stage.StatusChanged()
+		p.tools.Tell(action.StatusChanged{})
 	default:
 	}
 }
@@ -131,20 +134,19 @@ func status(source snakefield.Source, names []string) arena.Status {
 
 func (p *play) soloOutcome() (action.Outcome, bool) {
 	game := p.game
-	if !game.Finished() {
-		return action.Outcome{}, false
-	}
 	outcome := action.Outcome{Result: storage.Result{
 		Levels: int64(game.LevelsCleared()), Points: int64(game.Standing(0).Score), Time: game.Played(),
 		GameOver: game.Phase() == snake.PhaseGameOver,
 	}}
 	switch {
+	case !game.Finished():
+		return outcome, false
 	case game.Phase() == snake.PhaseGameOver:
 		outcome.Title = text.Get("panel.game-over")
-		outcome.More = []ui.Option{{Label: text.Get("snake.continue"), Note: text.Get("heroes.unranked"), Run: func() {
-			p.tape.Continue()
-			p.stage.Continue(p.run())
-		}}}
+		outcome.Sequel = action.Sequel{Label: text.Get("snake.continue"), Note: text.Get("heroes.unranked"), Run: func() action.Run {
+			p.recorder.Continue()
+			return p.run()
+		}}
 	case p.config.Custom != nil:
 		outcome.Title = text.Get("snake.own-level-cleared")
 	default:
@@ -157,7 +159,7 @@ func (p *play) matchOutcome() (action.Outcome, bool) {
 	game := p.game
 	betweenRounds := game.Phase() == snake.PhaseRoundOver && game.Round() < p.config.Rounds
 	if !betweenRounds && !game.Finished() {
-		return action.Outcome{}, false
+		return action.Outcome{Result: matchResult(game, 0), Advanced: game.Round() > 1}, false
 	}
 	you := 0
 	if p.people > 1 {
@@ -166,7 +168,7 @@ func (p *play) matchOutcome() (action.Outcome, bool) {
 	outcome := action.Outcome{Title: verdict(game, p.names(), you), Summary: scoreboard(game, p.names())}
 	outcome.Interlude, outcome.Result = betweenRounds, matchResult(game, 0)
 	if betweenRounds {
-		outcome.First = []ui.Option{{Label: text.Get("snake.next-round"), Run: p.nextRound}}
+		outcome.Sequel = action.Sequel{Label: text.Get("snake.next-round"), Run: p.nextRound}
 	}
 	return outcome, true
 }
@@ -179,11 +181,11 @@ func matchResult(game *snake.Game, seat int) storage.Result {
 }
 
 // nextRound skips the rest of the break, which the scoreboard has stood in for.
-func (p *play) nextRound() {
+func (p *play) nextRound() action.Run {
 	for p.game.Phase() == snake.PhaseRoundOver {
-		p.tape.Step()
+		p.recorder.Step()
 	}
-	p.stage.Continue(p.run())
+	return p.run()
 }
 
 func (p *play) names() []string {

@@ -19,7 +19,7 @@ import (
 func (s setup) note() []byte { return []byte{byte(s.people), byte(s.strength)} }
 
 // Resume implements action.Director.
-func (d *director) Resume(note, saved []byte) (action.Run, action.Starter, error) {
+func (d *director) Resume(note, saved []byte) (action.Run, screen.Setup, error) {
 	recorder, err := replay.ResumeSnake(saved)
 	if err != nil {
 		return action.Run{}, nil, err
@@ -29,7 +29,7 @@ func (d *director) Resume(note, saved []byte) (action.Run, action.Starter, error
 		return action.Run{}, nil, errors.New(text.Get("replay.damaged"))
 	}
 	s := setup{config: game.Config(), people: int(note[0]), strength: bot.Strength(note[1])}
-	return playOn(d.stage, s, recorder).run(), d.starter(s), nil
+	return playOn(d.tools, s, recorder).run(), s, nil
 }
 
 // replaySource is a snakefield.Source that takes its steps from a replay.
@@ -64,7 +64,7 @@ func showReplay(host *screen.Host, player *replay.SnakePlayer) screen.Show {
 			show.StatusChanged()
 		}
 	})
-	show = action.NewShow(action.Reel{
+	show = action.NewShow(action.ReplayField{
 		Player: player, Field: field,
 		Status: func() arena.Status {
 			var names []string

@@ -14,8 +14,8 @@ import (
 	"recess/widgets/snakefield"
 )
 
-// boards holds the Heroes List of each mode and speed.
-var boards = [...][2]action.Board{
+// lists holds the Heroes List of each mode and speed.
+var lists = [...][2]action.List{
 	snake.TwoHands: {
 		snake.Normal:  {Key: "two-hands/normal", Name: "snake.two-hands"},
 		snake.Relaxed: {Key: "two-hands/relaxed", Name: "snake.two-hands-relaxed"},
@@ -27,14 +27,17 @@ var boards = [...][2]action.Board{
 }
 
 // matches holds the history of matches, on one keyboard and online.
-var matches = action.Board{Key: "match", Name: "snake.match", Unlisted: true}
+var matches = action.List{Key: "match", Name: "snake.match", Unlisted: true}
 
-const fieldWidth = 800
+const (
+	gameID     = "snake"
+	fieldWidth = 800
+)
 
 // modes lists the modes as they are offered.
 var modes = [...]snake.Mode{snake.TwoHands, snake.Classic}
 
-func modeName(mode snake.Mode) string { return text.Get(boards[mode][snake.Normal].Name) }
+func modeName(mode snake.Mode) string { return text.Get(lists[mode][snake.Normal].Name) }
 
 var levelNames = [snake.Levels]text.ID{
 	"snake.level.meadow", "snake.level.lagoon", "snake.level.citadel", "snake.level.orchard",
@@ -48,12 +51,12 @@ func levelName(level int) string { return text.Numbered(level, levelNames[level-
 func Game() screen.Game {
 	return action.Register(action.Kind{
 		Game: screen.Game{
-			ID: "snake", Name: "snake.name", Tagline: "snake.tagline",
+			ID: gameID, Name: "snake.name", Tagline: "snake.tagline",
 			Poster: snakefield.Poster, Keys: snakefield.Keys(), Help: help(), Read: readLevel,
 			Replays: screen.Replays{Kind: replay.Snake, Load: loadReplay},
 		},
-		Boards: slices.Concat(boards[snake.TwoHands][:], boards[snake.Classic][:], []action.Board{matches}),
-		Direct: func(stage *action.Stage) action.Director { return newDirector(stage) },
+		Lists:  slices.Concat(lists[snake.TwoHands][:], lists[snake.Classic][:], []action.List{matches}),
+		Direct: func(tools *action.Tools) action.Director { return newDirector(tools) },
 		Order:  storage.ByLevels,
 		Columns: []heroes.Column{
 			{Title: "snake.levels", Value: func(r storage.Result) string { return text.Number(r.Levels) }},

@@ -13,7 +13,29 @@ import (
 
 // Map reads and changes the bindings. Each changed action is a setting of its own.
 type Map struct {
-	Store prefs.Store
+	Store  prefs.Store
+	Layout Layout
+}
+
+// Layout is the player's keyboard.
+type Layout interface {
+	// KeyAt returns what a US keyboard has in the place of the key that was pressed.
+	KeyAt(event *fyne.KeyEvent) fyne.KeyName
+	// Printed returns what the player's keyboard has in a place.
+	Printed(place fyne.KeyName) string
+}
+
+// KeyOf names a key by its place, so that the hands lie the same on every layout.
+// With Ctrl it goes by its letter, as shortcuts do everywhere.
+func (m Map) KeyOf(event *fyne.KeyEvent, control bool) keys.Key {
+	switch {
+	case event.Name == fyne.KeyEnter:
+		return keys.Key{Name: fyne.KeyReturn, Control: control}
+	case control && event.Name != fyne.KeyUnknown:
+		return keys.Key{Name: event.Name, Control: true}
+	default:
+		return keys.Key{Name: m.Layout.KeyAt(event), Control: control}
+	}
 }
 
 type storedKey struct {

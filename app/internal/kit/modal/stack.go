@@ -177,11 +177,21 @@ func (s *Stack) top() *sheet { return s.open[len(s.open)-1] }
 func (s *Stack) AfterClosing(call func()) { s.top().afterClosing = call }
 
 // Dismiss closes the top dialog, as Escape would.
-func (s *Stack) Dismiss() {
-	closed := s.top()
+func (s *Stack) Dismiss() { s.close(s.top()) }
+
+// close closes a dialog if it is open, and leaves any that lie over it.
+func (s *Stack) close(closed *sheet) {
+	at := slices.Index(s.open, closed)
+	if at < 0 {
+		return
+	}
 	s.canvas.Unfocus() // or an entry's cursor would go on blinking, and the window drawing
 	s.canvas.Overlays().Remove(closed.overlay)
-	s.open = slices.Delete(s.open, len(s.open)-1, len(s.open))
+	s.open = slices.Delete(s.open, at, at+1)
+	for _, above := range s.open[at:] { // Fyne has removed these with it
+		s.canvas.Overlays().Add(above.overlay)
+		s.keepFocus(above)
+	}
 	if closed.afterClosing != nil {
 		closed.afterClosing()
 	}

@@ -13,6 +13,7 @@ import (
 
 	"recess/app/internal/kit/text"
 	"recess/app/internal/kit/ui"
+	"recess/app/internal/screen"
 )
 
 // controls is the bar under the game, or beside it on a phone that lies on its side.
@@ -66,7 +67,7 @@ func (c *controls) rebuild() {
 		for _, command := range commands {
 			button := ui.NewButton(command.Label, nil, func() {
 				command.Run()
-				v.host.MenuChanged()
+				v.host.Tell(screen.MenuChanged{})
 				c.rebuild()
 			})
 			button.SetOn(command.Checked)

@@ -92,11 +92,15 @@ func (v *Viewer) SetPlaying(playing bool) {
 		v.loop.Start()
 	}
 	v.controls.update()
-	v.host.MenuChanged()
+	v.host.Tell(screen.MenuChanged{})
 }
 
-// Interrupt stops the replay.
-func (v *Viewer) Interrupt() { v.SetPlaying(false) }
+// Interrupt stops the replay, unless it can still be seen under a menu.
+func (v *Viewer) Interrupt(cause screen.Cause) {
+	if cause != screen.MenuOpen {
+		v.SetPlaying(false)
+	}
+}
 
 // Commands are the game's own, for the menus.
 func (v *Viewer) Commands() []screen.Command { return v.show.Commands() }

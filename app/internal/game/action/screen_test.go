@@ -20,7 +20,9 @@ import (
 
 // toy is the least action game: it counts its ticks, and ends when the test says so.
 type toy struct {
-	stage  *action.Stage
+	tools *action.Tools
+	// next, if set, makes the next game.
+	next   func() action.Run
 	ticks  int
 	firing bool
 	over   bool
@@ -33,22 +35,26 @@ func (g *toy) Press(keys.Action)          { g.firing = true }
 func (g *toy) Release(keys.Action)        { g.firing = false }
 func (g *toy) Tick()                      { g.ticks++ }
 
-func (*toy) Board() string             { return "only" }
-func (*toy) Levels() []screen.Command  { return nil }
+func (*toy) List() string              { return "only" }
+func (*toy) Modes() []screen.Command   { return nil }
 func (*toy) Options() []screen.Command { return nil }
 func (g *toy) Backdrop() action.Run    { return action.Run{Field: g, Status: noStatus} }
 
 func (g *toy) StartPanel() ui.Panel {
-	return ui.Panel{Title: "Toy", Options: []ui.Option{{Label: "Go", Run: g.stage.NewGame}}}
+	return ui.Panel{Title: "Toy", Options: []ui.Option{{Label: "Go", Run: func() { g.tools.Host.Tell(g.Usual()) }}}}
 }
 
-func (g *toy) Usual() action.Starter {
-	return func(uint64) action.Run {
-		g.games, g.ticks, g.over = g.games+1, 0, false
-		return action.Run{Field: g, Status: noStatus, Board: "only", Outro: time.Second, Outcome: func() (action.Outcome, bool) {
-			return action.Outcome{Title: "The End", Result: storage.Result{Points: 42}}, g.over
-		}}
+func (*toy) Game() screen.ID         { return "toy" }
+func (g *toy) Usual() screen.Request { return screen.Request{Setup: g} }
+
+func (g *toy) Answer(screen.Request) action.Answer {
+	if g.next != nil {
+		return g.next()
 	}
+	g.games, g.ticks, g.over = g.games+1, 0, false
+	return action.Run{Field: g, Status: noStatus, List: "only", Outro: time.Second, Outcome: func() (action.Outcome, bool) {
+		return action.Outcome{Title: "The End", Result: storage.Result{Points: 42}}, g.over
+	}}
 }
 
 func noStatus() arena.Status { return nil }
@@ -58,11 +64,11 @@ var list = storage.List{Game: "toy", Board: "only", Order: storage.ByPoints}
 func startToy(t *testing.T) (*apptest.App, *toy) {
 	g := &toy{}
 	a := apptest.Start(t, action.Register(action.Kind{
-		Game:   screen.Game{ID: "toy", Name: "app.name", Keys: keys.Table{keys.Bind("fire", fyne.KeySpace)}},
-		Boards: []action.Board{{Key: "only", Name: "app.name"}}, Order: list.Order, Width: 500,
+		Game:  screen.Game{ID: "toy", Name: "app.name", Keys: keys.Table{keys.Bind("fire", fyne.KeySpace)}},
+		Lists: []action.List{{Key: "only", Name: "app.name"}}, Order: list.Order, Width: 500,
 		Feat: func(storage.Result) string { return "a feat" },
-		Direct: func(stage *action.Stage) action.Director {
-			g.stage = stage
+		Direct: func(tools *action.Tools) action.Director {
+			g.tools = tools
 			return g
 		},
 	}), minesscreen.Game())

@@ -21,12 +21,12 @@ type Column struct {
 	Value func(storage.Result) string
 }
 
-// Show opens a game's lists, at the board with the given index.
-func (k *Keeper) Show(boards []Board, current int, columns []Column) {
+// Show opens a game's lists, at the list with the given index.
+func (k *Keeper) Show(lists []List, current int, columns []Column) {
 	table := container.NewStack()
 	var reset *modal.Button
 	fill := func() {
-		heroes := k.store.Heroes(boards[current].List)
+		heroes := k.store.Heroes(lists[current].Key)
 		table.Objects = []fyne.CanvasObject{k.table(heroes, columns)}
 		reset.Enable()
 		if len(heroes) == 0 {
@@ -34,11 +34,11 @@ func (k *Keeper) Show(boards []Board, current int, columns []Column) {
 		}
 		k.dialogs.Refresh()
 	}
-	reset = k.dialogs.NewButton("heroes.reset", func() { k.confirmReset(boards[current], fill) })
+	reset = k.dialogs.NewButton("heroes.reset", func() { k.confirmReset(lists[current], fill) })
 
 	var titles []string
-	for _, board := range boards {
-		titles = append(titles, board.Title)
+	for _, list := range lists {
+		titles = append(titles, list.Title)
 	}
 	choice := k.dialogs.NewSelect(titles, current, func(index int) {
 		current = index
@@ -50,7 +50,7 @@ func (k *Keeper) Show(boards []Board, current int, columns []Column) {
 	})
 }
 
-// table always has ten places, so that the dialog keeps its size from one board to the next.
+// table always has ten places, so that the dialog keeps its size from one list to the next.
 func (k *Keeper) table(heroes []storage.Result, columns []Column) fyne.CanvasObject {
 	if !ui.OnPhone() { // there the date stands under the name
 		columns = append(slices.Clone(columns), Column{Title: "heroes.date", Value: func(r storage.Result) string { return text.Date(r.When) }})
@@ -106,10 +106,10 @@ func (k *Keeper) row(hero storage.Result, columns []Column) []fyne.CanvasObject 
 	return append(cells, container.NewGridWrap(size, watch))
 }
 
-func (k *Keeper) confirmReset(board Board, done func()) {
-	says := text.Fill("heroes.reset-question", text.Values{"Board": board.Title})
+func (k *Keeper) confirmReset(list List, done func()) {
+	says := text.Fill("heroes.reset-question", text.Values{"Board": list.Title})
 	k.dialogs.Ask(modal.Question{Title: "heroes.reset-title", Says: says, Yes: "heroes.reset-confirm", Grave: true}, func() {
-		k.store.ResetHeroes(board.List)
+		k.store.ResetHeroes(list.Key)
 		done()
 	})
 }

@@ -1,0 +1,122 @@
+package action
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"recess/app/internal/kit/ui"
+	"recess/app/internal/screen"
+	"recess/widgets/arena"
+	"recess/widgets/keys"
+)
+
+// Display is what an action game puts in the window: a field under its readouts, and a banner or a panel over that.
+// It decides nothing. The Activity that has it says what to show.
+type Display struct {
+	host *screen.Host
+	// usualKeys are for a run with none of its own.
+	usualKeys keys.Table
+	run       Run
+	controls  *arena.Controls
+	loop      *arena.Loop
+	// hidden is whether a dialog or another page lies in front.
+	hidden bool
+
+	view    *arena.View
+	banner  *banner
+	cover   *ui.Cover
+	content *fyne.Container
+}
+
+// newDisplay makes a display that calls ticked after each tick of its field.
+func newDisplay(host *screen.Host, usualKeys keys.Table, ticked func()) *Display {
+	d := &Display{host: host, usualKeys: usualKeys, hidden: true, banner: newBanner(), cover: ui.NewCover(), content: container.NewStack()}
+	d.loop = arena.NewLoop(host.Clock, func() {
+		d.run.Field.Tick()
+		d.banner.tick()
+		ticked()
+	}, func() { d.view.Draw() })
+	return d
+}
+
+// Show puts up a run's field. Any panel stays, and so does the motion.
+func (d *Display) Show(run Run) {
+	d.banner.hide()
+	if run.OnShow != nil {
+		run.OnShow()
+	}
+	d.run = run
+	d.bindKeys()
+	if d.view == nil {
+		d.view = arena.NewView(run.Field, run.Status())
+	} else {
+		d.view.SetField(run.Field, run.Status())
+	}
+	d.view.TakeTouch(!d.Covered())
+	d.content.Objects = []fyne.CanvasObject{d.view, d.banner.layer, d.cover.Layer()}
+	if run.Overlay != nil {
+		d.content.Objects = slices.Insert(d.content.Objects, 1, run.Overlay)
+	}
+	d.content.Refresh()
+}
+
+func (d *Display) bindKeys() {
+	if d.controls != nil {
+		d.controls.ReleaseAll()
+	}
+	table := d.run.Keys
+	if table == nil {
+		table = d.usualKeys
+	}
+	d.controls = arena.NewControls(d.run.Field, d.host.Keys.Bound(table))
+}
+
+// SetMoving starts or stops the field's ticks.
+func (d *Display) SetMoving(moving bool) {
+	if moving {
+		d.loop.Start()
+	} else {
+		d.loop.Stop()
+	}
+}
+
+// Cover shows a panel, which takes the keys from the field.
+func (d *Display) Cover(panel ui.Panel) {
+	d.controls.ReleaseAll()
+	d.view.TakeTouch(false)
+	d.cover.Show(panel)
+}
+
+// UpdateCover shows a newer form of the panel on show, in which the player keeps their place.
+func (d *Display) UpdateCover(panel ui.Panel) { d.cover.Update(panel) }
+
+// Uncover gives the keys back to the field.
+func (d *Display) Uncover() {
+	d.cover.Clear()
+	d.view.TakeTouch(true)
+}
+
+// Covered reports whether there is a panel.
+func (d *Display) Covered() bool { return d.cover.Shown() }
+
+// InFront reports whether the display is in the window, with no dialog over it.
+func (d *Display) InFront() bool { return !d.hidden }
+
+// Announce shows a line over the field for a moment.
+func (d *Display) Announce(words string) { d.banner.show(words) }
+
+// StatusChanged asks the run for its readouts again.
+func (d *Display) StatusChanged() { d.view.SetStatus(d.run.Status()) }
+
+func (d *Display) key(key keys.Key, stroke screen.Stroke) {
+	switch {
+	case stroke == screen.Released:
+		d.controls.Up(key)
+	case stroke == screen.Pressed && d.Covered():
+		d.cover.Press(key)
+	case stroke == screen.Pressed:
+		d.controls.Down(key)
+	}
+}

@@ -1,0 +1,40 @@
+package action
+
+import (
+	"slices"
+
+	"recess/app/internal/dialog/heroes"
+)
+
+// ShowHeroes implements screen.Screen.
+func (s *actionScreen) ShowHeroes() {
+	var lists []heroes.List
+	for _, list := range s.kind.Lists {
+		if !list.Unlisted {
+			lists = append(lists, s.kind.list(list.Key))
+		}
+	}
+	current := s.director.List()
+	if run := s.display.run; run.List != "" && !run.Unranked {
+		current = run.List
+	}
+	s.Host.Heroes.Show(lists, s.kind.indexOf(current), s.kind.Columns)
+}
+
+// Histories implements screen.Historian. One with no Heroes List shows once it has been played.
+func (s *actionScreen) Histories(played []string) heroes.Lists {
+	current := s.director.List()
+	if run := s.display.run; run.List != "" {
+		current = run.List
+	}
+	lists := heroes.Lists{Columns: s.kind.Columns}
+	for _, list := range s.kind.Lists {
+		if list.Key == current {
+			lists.Current = len(lists.All)
+		} else if list.Unlisted && !slices.Contains(played, list.Key) {
+			continue
+		}
+		lists.All = append(lists.All, s.kind.list(list.Key))
+	}
+	return lists
+}

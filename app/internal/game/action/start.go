@@ -1,0 +1,45 @@
+package action
+
+import (
+	"recess/app/internal/kit/modal"
+	"recess/app/internal/kit/ui"
+	"recess/app/internal/screen"
+)
+
+// startScreen is the Activity of choosing what to play, over a backdrop.
+type startScreen struct {
+	host     *screen.Host
+	director Director
+	display  *Display
+	panel    func() ui.Panel
+}
+
+func (s *startScreen) Redraw() {
+	s.display.SetMoving(false)
+	s.display.Show(s.director.Backdrop())
+	s.display.Cover(s.panel())
+	s.Attend()
+}
+
+// Ticked starts the next demo when one has ended.
+func (s *startScreen) Ticked() {
+	if _, over := s.display.run.Outcome(); over {
+		s.display.Show(s.director.Backdrop())
+	}
+}
+
+func (s *startScreen) Attend() { s.display.SetMoving(s.display.run.Demo && s.display.InFront()) }
+
+func (s *startScreen) Interrupt(cause screen.Cause) {
+	if cause != screen.MenuOpen { // nothing would tell of the menu's closing
+		s.display.SetMoving(false)
+	}
+}
+
+func (s *startScreen) New()                                { s.host.Tell(s.director.Usual()) }
+func (*startScreen) Paused() bool                          { return false }
+func (*startScreen) SetPaused(bool)                        {}
+func (*startScreen) Back() bool                            { return false }
+func (*startScreen) LeaveQuestion() (modal.Question, bool) { return modal.Question{}, false }
+func (*startScreen) Close()                                {}
+func (*startScreen) Leave()                                {}

@@ -1,0 +1,78 @@
+package minesscreen
+
+import (
+	"recess/app/internal/screen"
+	"recess/games/mines"
+	"recess/games/replay"
+)
+
+// sitting is a game, with what only the screen knows of it.
+type sitting struct {
+	recorder *replay.MinesRecorder
+	slotName screen.SlotName
+	// recorded is whether the game is in the history, which takes only its first end.
+	recorded bool
+}
+
+func startRecorder(game *mines.Game) *replay.MinesRecorder {
+	recorder, err := replay.RecordMines(game)
+	if err != nil {
+		panic(err) // a new game holds no button and waits for nothing
+	}
+	return recorder
+}
+
+func (s *minesScreen) slot() screen.Slot { return s.slotNamed(s.slotName) }
+
+func (s *minesScreen) slotNamed(name screen.SlotName) screen.Slot {
+	return screen.Slot{Host: s.host, Game: gameID, Name: name}
+}
+
+// restoreSaved sets the saved games waiting, and returns the one to show, if there is any.
+// That is the practice, from which New leads back to the other.
+func (s *minesScreen) restoreSaved() (shown sitting, found bool) {
+	for _, name := range []screen.SlotName{screen.MainSlot, screen.PracticeSlot} {
+		s.slotNamed(name).Resume(func(note, saved []byte) error {
+			recorder, err := replay.ResumeMines(saved)
+			if err == nil {
+				shown = sitting{recorder: recorder, slotName: name, recorded: len(note) > 0}
+				s.waiting[name] = shown
+			}
+			return err
+		})
+	}
+	return shown, len(s.waiting) > 0
+}
+
+// resume brings back a game that has waited, paused.
+func (s *minesScreen) resume(waiting sitting) {
+	s.change(waiting)
+	s.adopt()
+}
+
+// adopt pauses the game on the field, and makes New play more of its kind.
+func (s *minesScreen) adopt() {
+	if s.game.Level().Check() == nil {
+		s.variant = variant{Level: s.game.Level(), rule: s.game.FirstClick()}
+	}
+	s.SetPaused(true)
+}
+
+// Save goes on saving for as long as the clock runs.
+func (s *minesScreen) Save() {
+	if s.stopSaving != nil {
+		s.stopSaving()
+		s.stopSaving = nil
+	}
+	if s.game.Status() != mines.Playing {
+		return
+	}
+	var note []byte
+	if s.recorded {
+		note = []byte{1}
+	}
+	s.slot().Save(note, s.field.Capture())
+	if !s.Paused() {
+		s.stopSaving = s.host.Clock.After(screen.SaveInterval, s.Save)
+	}
+}

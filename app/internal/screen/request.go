@@ -1,0 +1,20 @@
+package screen
+
+// Setup is a game's own account of what to play: a size, a mode, a board from a file. Only that game looks inside.
+type Setup interface {
+	Game() ID
+}
+
+// Request starts a game, whether a menu, a panel, a file or the viewer asks for it. Told to the window,
+// it brings up the Setup's game and reaches that screen's Start.
+type Request struct {
+	Seed  uint64
+	Setup Setup
+	// Slot is where the game is saved as it goes. It takes the place of the game in that slot alone.
+	Slot SlotName
+}
+
+// Request makes a request with a new seed.
+func (h *Host) Request(setup Setup, slot SlotName) Request {
+	return Request{Seed: h.Seeds.Next(), Setup: setup, Slot: slot}
+}

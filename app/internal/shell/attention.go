@@ -1,0 +1,44 @@
+package shell
+
+import (
+	"recess/app/internal/screen"
+	"recess/widgets/clock"
+)
+
+func (s *Shell) interrupt(cause screen.Cause) {
+	if current, ok := s.page.(screen.Interruptible); ok {
+		current.Interrupt(cause)
+	}
+}
+
+func (s *Shell) attend() {
+	if current, ok := s.page.(screen.Screen); ok && !s.host.Dialogs.Open() {
+		current.Attend()
+	}
+}
+
+func (s *Shell) menuOpen() bool {
+	return s.window.Canvas().Focused() != nil && !s.host.Dialogs.Open()
+}
+
+// menuWatch is the pages' clock. Fyne has no event for a menu that opens, so this looks for one before each frame.
+type menuWatch struct {
+	clock.Clock
+	shell *Shell
+}
+
+func (m menuWatch) EachFrame(call func()) clock.Cancel {
+	stopped := false
+	stop := m.Clock.EachFrame(func() {
+		if m.shell.menuOpen() {
+			m.shell.interrupt(screen.MenuOpen)
+		}
+		if !stopped {
+			call()
+		}
+	})
+	return func() {
+		stopped = true
+		stop()
+	}
+}

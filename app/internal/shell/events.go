@@ -1,0 +1,25 @@
+package shell
+
+import "recess/app/internal/screen"
+
+// hear acts on what a page or a dialog tells.
+func (s *Shell) hear(event screen.Event) {
+	switch event := event.(type) {
+	case screen.Request:
+		game := event.Setup.Game()
+		s.bringUp(game)
+		s.opened[game].Start(event)
+	case screen.MenuChanged:
+		s.rebuildMenu()
+	case screen.SettingsChanged:
+		s.settingsChanged()
+	case screen.Resized:
+		s.refit(event.Game)
+	case screen.Watch:
+		s.watch(event.Replay)
+	case screen.WatchResult:
+		s.watchStored(event.Result)
+	case screen.SaveFile:
+		s.saveFile(event.File, event.Saved)
+	}
+}
