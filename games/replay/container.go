@@ -9,7 +9,8 @@ import (
 	"math"
 	"strings"
 	"time"
-	"unicode"
+
+	"recess/internal/names"
 )
 
 // docs/replays.md describes the layout that this file reads and writes.
@@ -147,13 +148,7 @@ func checkSize(data []byte) error {
 	}
 }
 
-// cleanName makes a name short, valid UTF-8, and safe on one line of a terminal or a text file.
+// cleanName makes a name short, and safe to show.
 func cleanName(name string) string {
-	name = strings.ToValidUTF8(name[:min(len(name), maxNameBytes)], "")
-	return strings.TrimSpace(strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) {
-			return ' '
-		}
-		return r
-	}, name))
+	return names.Clean(name[:min(len(name), maxNameBytes)])
 }

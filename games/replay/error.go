@@ -1,8 +1,11 @@
 package replay
 
 import (
+	"errors"
 	"fmt"
 	"time"
+
+	"recess/games/replay/internal/foreign"
 )
 
 // Cause is why a file could not be read, played or written.
@@ -87,6 +90,10 @@ func (e *Error) cause() string {
 		return fmt.Sprintf("the game was played under version %d of the rules, which is newer than this Recess", e.Version)
 	case Diverged:
 		return fmt.Sprintf("the replay fails its state check at %v: the game is no longer the one that was recorded", e.At.Round(time.Millisecond))
+	case UnwritableFormat:
+		return "the name must end in " + listExtensions(func(f Format) bool { return f.Writes(Mines) })
+	case NoMoves:
+		return "a board has no moves, so it can be written only as " + listExtensions(func(f Format) bool { return f.Writes(Mines) && f.IsBoard() })
 	default:
 		return plainCauses[e.Cause]
 	}
@@ -99,12 +106,23 @@ var plainCauses = map[Cause]string{
 	Damaged:          "the file is damaged",
 	UnsupportedMVF:   "MVF replays, from Minesweeper Clone, are not supported",
 	UnsupportedRules: "the game was played under rules that are not supported",
-	UnwritableFormat: "the name must end in .recess, .evf, .rawvf, .mbf, .abf or .txt",
 	OnlyMines:        "a replay of Snake or Raiden Lite can be written only as .recess",
-	NoMoves:          "a board has no moves, so it can be written only as .mbf, .abf or .txt",
 	NoBoard:          "no cell was opened, so the game has no board to write",
 	UsesUndo:         "a move was undone, which only .recess can hold",
 	StartsMidGame:    "the recording starts in mid-game, which only .recess can hold",
+}
+
+// adopt turns a fault of another program's file into this package's, and leaves any other error alone.
+func adopt(err error) error {
+	var fault *foreign.Error
+	if !errors.As(err, &fault) {
+		return err
+	}
+	causes := map[foreign.Cause]Cause{
+		foreign.Cut: Cut, foreign.Damaged: Damaged, foreign.TooLong: TooLong,
+		foreign.NewerFormat: NewerFormat, foreign.UnsupportedRules: UnsupportedRules,
+	}
+	return &Error{Cause: causes[fault.Cause], Line: fault.Line, Version: fault.Version, detail: fault.Detail}
 }
 
 func failure(cause Cause, format string, args ...any) *Error {

@@ -1,44 +1,10 @@
 package replay
 
 import (
-	"bytes"
 	"context"
-	"errors"
-	"path"
-	"strings"
 
 	"recess/games/mines"
-	"recess/games/mines/formats"
 )
-
-// Format is a kind of file.
-type Format uint8
-
-// The formats. All are read; all but AVF and RMV are written.
-const (
-	Recess Format = iota + 1
-	AVF
-	RMV
-	EVF
-	RAWVF
-	// MBF is a board with no moves, under the extension .mbf or .abf.
-	MBF
-	// TextBoard is a board as [formats.ReadBoard] reads it.
-	TextBoard
-)
-
-var formatNames = map[Format]string{
-	Recess: "recess", AVF: "avf", RMV: "rmv", EVF: "evf", RAWVF: "rawvf", MBF: "mbf", TextBoard: "text",
-}
-
-// String returns the format's name in lower case.
-func (f Format) String() string { return formatNames[f] }
-
-var formatsByExtension = map[string]Format{
-	Extension: Recess, ".avf": AVF, ".rmv": RMV, ".evf": EVF, ".rawvf": RAWVF, ".mbf": MBF, ".abf": MBF, ".txt": TextBoard,
-}
-
-func extensionOf(name string) string { return strings.ToLower(path.Ext(name)) }
 
 // File is a replay of any game, or a Minesweeper board.
 type File struct {
@@ -56,117 +22,68 @@ type File struct {
 // Any error is an [*Error]. Its cause is Unrecognised if the file is of none of the formats, as a level
 // of Snake is.
 func Open(name string, data []byte) (File, error) {
+	return OpenContext(context.Background(), name, data)
+}
+
+// OpenContext is [Open] for a caller that may give up on a large file. The error is then the context's.
+func OpenContext(ctx context.Context, name string, data []byte) (File, error) {
 	if extensionOf(name) == ".mvf" {
 		return File{}, &Error{Cause: UnsupportedMVF}
 	}
 	if err := checkSize(data); err != nil {
 		return File{}, err
 	}
-	file := File{Format: identify(name, data)}
-	var err error
-	switch file.Format {
-	case Recess:
-		file.Replay, err = Decode(data)
-	case MBF:
-		file.Board, err = readMBF(data)
-	case TextBoard:
-		file.Board, err = readTextBoard(data)
-	default:
-		file.Replay, err = importReplay(file.Format, data)
-	}
+	format := identify(name, data)
+	file, err := format.row().read(ctx, data)
 	if err != nil {
-		return File{}, err
+		return File{}, adopt(err)
 	}
+	file.Format = format
 	return file, nil
 }
 
-func identify(name string, data []byte) Format {
-	named := formatsByExtension[extensionOf(name)]
-	switch {
-	case bytes.HasPrefix(data, []byte(magic)):
-		return Recess
-	case bytes.HasPrefix(data, []byte(rmvMagic)):
-		return RMV
-	case named != 0 && named != TextBoard:
-		return named
-	case hasBoardLine(data):
-		return RAWVF
-	default:
-		return TextBoard
-	}
-}
-
-// Export returns the file in the format that a name's extension asks for: .recess, .evf, .rawvf, or,
-// for the board alone, .mbf, .abf or .txt. Any error is an [*Error], or that of the context.
+// Export returns the file in the format that a name's extension asks for, which must be one that
+// [Format.Writes]. Any error is an [*Error], or that of the context.
 func (f File) Export(ctx context.Context, name string) ([]byte, error) {
-	format := formatsByExtension[extensionOf(name)]
-	switch {
-	case format == 0, format == AVF, format == RMV:
+	switch format := formatNamed(name); {
+	case !format.Writes(Mines):
 		return nil, &Error{Cause: UnwritableFormat}
-	case f.Replay != nil && f.Replay.kind != Mines && format != Recess:
+	case f.Replay != nil && !format.Writes(f.Replay.kind):
 		return nil, &Error{Cause: OnlyMines}
-	case format == MBF, format == TextBoard:
-		return f.exportBoard(ctx, format)
-	case f.Replay == nil:
+	case f.Replay == nil && !format.IsBoard():
 		return nil, &Error{Cause: NoMoves}
-	case format == Recess:
-		return f.Replay.Encode()
-	}
-	script, err := transcribe(ctx, f.Replay, format)
-	if err != nil {
-		return nil, err
-	}
-	data := map[Format]func(*transcript) []byte{EVF: writeEVF, RAWVF: writeRAWVF}[format](script)
-	return data, checkSize(data)
-}
-
-func (f File) exportBoard(ctx context.Context, format Format) ([]byte, error) {
-	board := f.Board
-	if f.Replay != nil {
-		player, err := PlayMines(ctx, f.Replay)
-		if err != nil {
-			return nil, err
-		}
-		board, _ = player.Final().Layout()
-	}
-	if board == (mines.Layout{}) {
-		return nil, &Error{Cause: NoBoard}
-	}
-	if format == MBF {
-		return writeMBF(board), nil
-	}
-	var text bytes.Buffer
-	err := formats.WriteBoard(&text, board)
-	return text.Bytes(), err
-}
-
-func readTextBoard(data []byte) (mines.Layout, error) {
-	board, err := formats.ReadBoard(bytes.NewReader(data))
-	var fault *formats.Error
-	switch {
-	case err == nil:
-		return board, nil
-	case errors.As(err, &fault) && fault.Cause == formats.Empty:
-		return board, &Error{Cause: Empty}
-	case resemblesBoard(data):
-		return board, &Error{Cause: Damaged, detail: err}
 	default:
-		return board, &Error{Cause: Unrecognised}
+		return format.row().write(ctx, f)
 	}
 }
 
-// resemblesBoard tells a board with a slip in it from a text that was never meant as one.
-func resemblesBoard(data []byte) bool {
-	var mined, safe, other int
-	for _, b := range data {
-		switch {
-		case b == '*':
-			mined++
-		case b == '.':
-			safe++
-		case b > ' ':
-			other++
-		}
+func readContainer(_ context.Context, data []byte) (File, error) {
+	r, err := Decode(data)
+	return File{Replay: r}, err
+}
+
+func writeContainer(_ context.Context, f File) ([]byte, error) { return f.Replay.Encode() }
+
+func boardFrom(read func([]byte) (mines.Layout, error)) reader {
+	return func(_ context.Context, data []byte) (File, error) {
+		layout, err := read(data)
+		return File{Board: layout}, err
 	}
-	return mined > 0 && mined+safe > other && !bytes.Contains(data, []byte("#"))
+}
+
+func boardAs(write func(mines.Layout) []byte) writer {
+	return func(ctx context.Context, f File) ([]byte, error) {
+		layout := f.Board
+		if f.Replay != nil {
+			player, err := PlayMines(ctx, f.Replay)
+			if err != nil {
+				return nil, err
+			}
+			layout, _ = player.Final().Layout()
+		}
+		if layout == (mines.Layout{}) {
+			return nil, &Error{Cause: NoBoard}
+		}
+		return write(layout), nil
+	}
 }

@@ -8,12 +8,13 @@ import (
 	"time"
 
 	"recess/games/mines"
+	"recess/games/replay/internal/foreign"
 )
 
 // fuzzOpen wants a typed error or a file that plays, and that keeps its figures when it is converted.
 func fuzzOpen(f *testing.F, extension string, seeds ...[]byte) {
 	for _, s := range samples() {
-		if identify(s.name, s.data) == formatsByExtension[extension] {
+		if identify(s.name, s.data) == formatNamed(extension) {
 			seeds = append(seeds, s.data)
 		}
 	}
@@ -71,7 +72,7 @@ func FuzzAVF(f *testing.F)       { fuzzOpen(f, ".avf") }
 func FuzzRMV(f *testing.F)       { fuzzOpen(f, ".rmv") }
 func FuzzEVF(f *testing.F)       { fuzzOpen(f, ".evf") }
 func FuzzRAWVF(f *testing.F)     { fuzzOpen(f, ".rawvf") }
-func FuzzMBF(f *testing.F)       { fuzzOpen(f, ".mbf", writeMBF(boardOf(sampleBoard))) }
+func FuzzMBF(f *testing.F)       { fuzzOpen(f, ".mbf", foreign.WriteMBF(boardOf(sampleBoard))) }
 func FuzzTextBoard(f *testing.F) { fuzzOpen(f, ".txt", []byte("*.S\n...\n")) }
 func FuzzContainer(f *testing.F) { fuzzOpen(f, Extension, must(smallReplays()[1].Encode())) }
 

@@ -6,6 +6,7 @@ import (
 	"context"
 	"time"
 
+	"recess/games/internal/bitmap"
 	"recess/games/mines"
 )
 
@@ -122,9 +123,10 @@ func (m *minesMachine) play(e minesEntry) (mines.Event, error) {
 }
 
 func (m *minesMachine) lay(e minesEntry) (mines.Event, error) {
-	layout, err := unpackMines(m.game.Level(), e.data)
-	if err != nil {
-		return mines.Nothing, err
+	level := m.game.Level()
+	layout, err := mines.NewLayout(level.Columns, level.Rows, bitmap.Mined(e.data, level.Columns, level.Columns*level.Rows))
+	if err != nil || layout.Level() != level {
+		return mines.Nothing, damaged("the mines that it lays do not fit its board")
 	}
 	start, _ := m.game.Waiting()
 	event := mines.Nothing
@@ -146,6 +148,8 @@ func (m *minesMachine) check() error {
 	}
 	return nil
 }
+
+func (m *minesMachine) unread() int { return len(m.tape.rest) }
 
 func (m *minesMachine) forgetEvents() { m.events = m.events[:0] }
 

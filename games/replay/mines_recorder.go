@@ -3,6 +3,7 @@ package replay
 import (
 	"time"
 
+	"recess/games/internal/bitmap"
 	"recess/games/mines"
 )
 
@@ -85,7 +86,7 @@ func (r *MinesRecorder) Lay(layout mines.Layout, at time.Duration) (mines.Event,
 	if _, err := r.game.Clone().Lay(layout, at); err != nil {
 		return mines.Nothing, err
 	}
-	r.write(minesEntry{code: minesLay, at: at, data: packMines(layout)})
+	r.write(minesEntry{code: minesLay, at: at, data: bitmap.Pack(layout)})
 	return r.game.Lay(layout, at)
 }
 

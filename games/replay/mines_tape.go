@@ -5,6 +5,7 @@ import (
 	"hash/crc32"
 	"time"
 
+	"recess/games/internal/bitmap"
 	"recess/games/mines"
 )
 
@@ -120,45 +121,10 @@ func unpackOptions(data []byte) mines.Options {
 	return mines.Options{QuestionMarks: data[0]&1 != 0, ClickChords: data[0]&2 != 0}
 }
 
-// packMines returns one bit a cell in reading order, the high bit of each byte first.
-func packMines(layout mines.Layout) []byte {
-	level := layout.Level()
-	bitmap := make([]byte, bitmapSize(level.Columns, level.Rows))
-	for i := range level.Columns * level.Rows {
-		if layout.Mine(mines.Cell{Column: i % level.Columns, Row: i / level.Columns}) {
-			bitmap[i/8] |= 0x80 >> (i % 8)
-		}
-	}
-	return bitmap
-}
-
-func bitmapSize(columns, rows int) int { return (columns*rows + 7) / 8 }
-
-func unpackMines(level mines.Level, bitmap []byte) (mines.Layout, error) {
-	var mined []mines.Cell
-	for i := range min(level.Columns*level.Rows, 8*len(bitmap)) {
-		if bitmap[i/8]&(0x80>>(i%8)) != 0 {
-			mined = append(mined, mines.Cell{Column: i % level.Columns, Row: i / level.Columns})
-		}
-	}
-	return newLayout(level, mined)
-}
-
-func newLayout(level mines.Level, mined []mines.Cell) (mines.Layout, error) {
-	if len(mined) != level.Mines {
-		return mines.Layout{}, damaged("the board has %d mines, but is said to have %d", len(mined), level.Mines)
-	}
-	layout, err := mines.NewLayout(level.Columns, level.Rows, mined)
-	if err != nil {
-		return mines.Layout{}, &Error{Cause: Damaged, detail: err}
-	}
-	return layout, nil
-}
-
 // minesChecksum sums up the mines, what shows on each cell, the clicks and the final time.
 func minesChecksum(game *mines.Game) []byte {
 	layout, _ := game.Layout()
-	state, level, clicks := packMines(layout), game.Level(), game.Clicks()
+	state, level, clicks := bitmap.Pack(layout), game.Level(), game.Clicks()
 	for row := range level.Rows {
 		for column := range level.Columns {
 			state = append(state, byte(game.Tile(mines.Cell{Column: column, Row: row})))

@@ -4,6 +4,8 @@ import (
 	"context"
 	"sort"
 	"time"
+
+	"recess/internal/progress"
 )
 
 // Player is what a viewer needs of a [MinesPlayer], a [SnakePlayer] and a [RaidenPlayer] alike. Each also
@@ -34,10 +36,15 @@ type machine interface {
 	due() (at time.Duration, ok bool)
 	// step plays the next step, and adds to the events. A minor one is not worth stopping at.
 	step() (minor bool, err error)
+	// unread returns the bytes of the tape that lie ahead.
+	unread() int
 	forgetEvents()
 	// keyframe returns a function that puts the machine back as it is now.
 	keyframe() (restore func() error, err error)
 }
+
+func (m *snakeMachine) unread() int  { return len(m.tape.rest) }
+func (m *raidenMachine) unread() int { return len(m.tape.rest) }
 
 type keyframe struct {
 	steps   int
@@ -62,6 +69,7 @@ type timeline struct {
 // survey plays to the end, and leaves the machine there.
 func (t *timeline) survey(ctx context.Context, m machine, plan keyframePlan) error {
 	t.machine = m
+	length := m.unread()
 	for {
 		if t.played%plan.every == 0 {
 			if err := t.addKeyframe(); err != nil {
@@ -79,7 +87,7 @@ func (t *timeline) survey(ctx context.Context, m machine, plan keyframePlan) err
 		if at > MaxDuration {
 			return &Error{Cause: TooLong}
 		}
-		if err := ctx.Err(); err != nil {
+		if err := progress.Report(ctx, length-m.unread(), length); err != nil {
 			return err
 		}
 		minor, err := m.step()

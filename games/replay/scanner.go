@@ -1,11 +1,10 @@
 package replay
 
 import (
-	"bytes"
 	"encoding/binary"
 )
 
-// scanner reads bytes in order. After its first fault it reads only zeros, so that a reader can take
+// scanner reads a body or a tape in order. After its first fault it reads only zeros, so that a reader can take
 // a whole record and then look at err once.
 type scanner struct {
 	rest []byte
@@ -38,16 +37,7 @@ func (s *scanner) bigEndian(size int) (n uint64) {
 	return n
 }
 
-func (s *scanner) u8() int  { return int(s.bigEndian(1)) }
-func (s *scanner) u16() int { return int(s.bigEndian(2)) }
-func (s *scanner) i16() int { return int(int16(s.bigEndian(2))) }
-
-// cString reads up to and past a zero byte.
-func (s *scanner) cString() []byte {
-	text := s.take(bytes.IndexByte(s.rest, 0))
-	s.take(1)
-	return text
-}
+func (s *scanner) u8() int { return int(s.bigEndian(1)) }
 
 // uvarint reads a number that may be at most limit.
 func (s *scanner) uvarint(limit int64) int64 {

@@ -2,38 +2,36 @@ package replay
 
 import (
 	"context"
-	"time"
 
 	"recess/games/mines"
+	"recess/games/replay/internal/foreign"
+	"recess/internal/progress"
 )
 
-const programName = "Recess"
-
-// transcript is a game of Minesweeper retold with a mouse alone, for a format that knows nothing else.
-type transcript struct {
-	layout        mines.Layout
-	statistics    mines.Statistics
-	won           bool
-	questionMarks bool
-	player        string
-	date          time.Time
-	events        []foreignEvent
-	// timerStart is when the first cell opened, on the clock of the events.
-	timerStart time.Duration
+// retold makes a writer of another program's replays take Recess's own.
+func retold(write func(*foreign.Transcript) []byte, speaks dialect) writer {
+	return func(ctx context.Context, f File) ([]byte, error) {
+		transcript, err := transcribe(ctx, f.Replay, speaks)
+		if err != nil {
+			return nil, err
+		}
+		data := write(transcript)
+		return data, checkSize(data)
+	}
 }
 
-// deed is what an input did, or tried to do, to its cell.
-type deed uint8
+// effect is what an input did, or tried to do, to its cell.
+type effect uint8
 
 const (
-	noDeed deed = iota
+	noEffect effect = iota
 	opens
 	marks
 	chords
 )
 
 // transcribe plays a replay, and notes mouse events that do the same in a format's reader.
-func transcribe(ctx context.Context, r *Replay, format Format) (*transcript, error) {
+func transcribe(ctx context.Context, r *Replay, speaks dialect) (*foreign.Transcript, error) {
 	m, err := newMinesMachine(r)
 	if err != nil {
 		return nil, err
@@ -41,10 +39,11 @@ func transcribe(ctx context.Context, r *Replay, format Format) (*transcript, err
 	if !untouched(m.game) {
 		return nil, &Error{Cause: StartsMidGame}
 	}
-	t := &transcript{player: cleanName(r.Player), date: r.Date, questionMarks: m.game.Options().QuestionMarks, timerStart: maxClock}
-	mouse := standIn{level: m.game.Level(), hasShiftAndMarks: format == RAWVF}
+	t := &foreign.Transcript{TimerStart: maxClock}
+	t.Player, t.Date, t.QuestionMarks = cleanName(r.Player), r.Date, m.game.Options().QuestionMarks
+	mouse := mimic{level: m.game.Level(), dialect: speaks}
 	for m.tape.more() {
-		if err := ctx.Err(); err != nil {
+		if err := progress.Report(ctx, len(r.tape)-m.unread(), len(r.tape)); err != nil {
 			return nil, err
 		}
 		wasReady := m.game.Status() == mines.Ready
@@ -52,17 +51,17 @@ func transcribe(ctx context.Context, r *Replay, format Format) (*transcript, err
 			return nil, err
 		}
 		if wasReady && m.game.Status() != mines.Ready {
-			t.timerStart = mouse.at
+			t.TimerStart = mouse.at
 		}
 	}
 	var laid bool
-	if t.layout, laid = m.game.Layout(); !laid {
+	if t.Layout, laid = m.game.Layout(); !laid {
 		return nil, &Error{Cause: NoBoard}
 	}
 	if len(mouse.events) >= MaxSteps-1 {
 		return nil, &Error{Cause: TooLong}
 	}
-	t.events, t.statistics, t.won = mouse.events, m.game.Statistics(), m.game.Status() == mines.Won
+	t.Events, t.Statistics, t.Won = mouse.events, m.game.Statistics(), m.game.Status() == mines.Won
 	return t, nil
 }
 
@@ -78,47 +77,47 @@ func untouched(game *mines.Game) bool {
 }
 
 // follow plays one entry of the tape, and does the same with the mouse.
-func (s *standIn) follow(m *minesMachine) error {
-	game, ahead := m.game, m.tape
+func (m *mimic) follow(machine *minesMachine) error {
+	game, ahead := machine.game, machine.tape
 	entry := ahead.read()
 	awaited, wasWaiting := game.Waiting()
 	clicks, options, wasOver := game.Clicks(), game.Options(), game.Status().Over()
 	tile := mines.Covered
-	if cell := entry.spot.cell(); s.level.Contains(cell) {
+	if cell := entry.spot.cell(); m.level.Contains(cell) {
 		tile = game.Tile(cell)
 	}
 
-	m.forgetEvents()
-	if _, err := m.step(); err != nil {
+	machine.forgetEvents()
+	if _, err := machine.step(); err != nil {
 		return err
 	}
 	event := mines.Nothing
-	if len(m.events) > 0 {
-		event = m.events[0]
+	if len(machine.events) > 0 {
+		event = machine.events[0]
 	}
-	s.at, s.spot = entry.at, entry.spot
+	m.at, m.spot = entry.at, entry.spot
 	switch {
 	case event == mines.Undone:
 		return &Error{Cause: UsesUndo}
 	case wasOver:
 	case entry.code == minesLay:
-		s.spot = spotIn(awaited, entry.spot.pointer())
-		s.click(opens)
+		m.spot = spotIn(awaited, entry.spot.pointer())
+		m.click(opens)
 	case entry.code.isInput():
-		did := deedOf(clicks, game.Clicks())
-		if s.leavesOut(did, event, tile, wasWaiting) {
-			did = noDeed
+		did := effectOf(clicks, game.Clicks())
+		if m.leavesOut(did, event, tile, wasWaiting) {
+			did = noEffect
 		}
-		s.input(mines.InputKind(entry.code), did)
-	case s.hasShiftAndMarks && options.QuestionMarks != game.Options().QuestionMarks:
-		s.emit(mines.Move)
-		s.events[len(s.events)-1].switchesMarks = true
+		m.input(mines.InputKind(entry.code), did)
+	case m.dialect == shiftAndMarks && options.QuestionMarks != game.Options().QuestionMarks:
+		m.emit(mines.Move)
+		m.events[len(m.events)-1].SwitchesMarks = true
 	}
 	return nil
 }
 
-// deedOf reads what an input did from what it counted as, which spares a second copy of the rules.
-func deedOf(before, after mines.Clicks) deed {
+// effectOf reads what an input did from what it counted as, which spares a second copy of the rules.
+func effectOf(before, after mines.Clicks) effect {
 	switch {
 	case after.Double > before.Double:
 		return chords
@@ -127,18 +126,18 @@ func deedOf(before, after mines.Clicks) deed {
 	case after.Right > before.Right:
 		return marks
 	default:
-		return noDeed
+		return noEffect
 	}
 }
 
 // leavesOut is true of a click that would do more in the reader than it did in the game.
-func (s *standIn) leavesOut(did deed, event mines.Event, tile mines.Tile, wasWaiting bool) bool {
+func (m *mimic) leavesOut(did effect, event mines.Event, tile mines.Tile, wasWaiting bool) bool {
 	switch did {
 	case opens:
 		return wasWaiting || event == mines.NeedsLayout
 	case marks:
 		// Without question marks, the reader has had a blank there since the click before.
-		return wasWaiting && event != mines.Marked || !s.hasShiftAndMarks && tile == mines.Question
+		return wasWaiting && event != mines.Marked || m.dialect == plainMouse && tile == mines.Question
 	default:
 		return false
 	}

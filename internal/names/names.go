@@ -19,3 +19,12 @@ func Clean(name string) string {
 	}, name)
 	return strings.Join(strings.Fields(visible), " ")
 }
+
+// Alternatives lists names for an English sentence, as "a, b or c".
+func Alternatives(names []string) string {
+	last := len(names) - 1
+	if last < 1 {
+		return strings.Join(names, "")
+	}
+	return strings.Join(names[:last], ", ") + " or " + names[last]
+}

@@ -34,6 +34,8 @@ const (
 	DamagedCode
 	// TooLargeForCode is a board of Got cells, where a code holds Want.
 	TooLargeForCode
+	// NotABoard is a text in which FindBoard sees nothing like a board.
+	NotABoard
 )
 
 // Error says what is wrong with an input, as data that an app can put in its own language.
@@ -81,6 +83,8 @@ func (e *Error) cause() string {
 		return "the code is cut short or altered"
 	case TooLargeForCode:
 		return fmt.Sprintf("a code holds up to %d cells, not %d; use a file", e.Want, e.Got)
+	case NotABoard:
+		return "the text holds no board"
 	default:
 		return "the input is not valid"
 	}

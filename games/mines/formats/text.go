@@ -6,10 +6,12 @@ import (
 	"recess/games/mines"
 )
 
+const boardSigns = "*.S"
+
 // ReadBoard reads one board: a line a row, with * a mine, . a safe cell and S the safe cell to start on,
 // which may be left out. Spaces, blank lines and case change nothing. A fault of the text is an *Error.
 func ReadBoard(r io.Reader) (mines.Layout, error) {
-	rows, err := readRows(r, "*.S")
+	rows, err := readRows(r, boardSigns)
 	if err != nil {
 		return mines.Layout{}, err
 	}

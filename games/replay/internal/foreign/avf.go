@@ -1,7 +1,8 @@
-package replay
+package foreign
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"regexp"
 	"strings"
@@ -9,9 +10,6 @@ import (
 
 	"recess/games/mines"
 )
-
-// classicLevels are Beginner, Intermediate and Expert as the other programs have them.
-var classicLevels = [...]mines.Level{{Columns: 8, Rows: 8, Mines: 10}, mines.Intermediate(), mines.Expert()}
 
 var avfCodes = map[byte]mines.InputKind{
 	1: mines.Move,
@@ -22,13 +20,13 @@ var avfCodes = map[byte]mines.InputKind{
 
 var avfStampStart = regexp.MustCompile(`\[[0-3]\|`)
 
-// readAVF reads a replay of Minesweeper Arbiter.
-func readAVF(data []byte) (*foreignGame, error) {
-	s, game := scanner{rest: data}, &foreignGame{cellPixels: classicCellPixels, timerAtZero: true}
+// ReadAVF reads a replay of Minesweeper Arbiter.
+func ReadAVF(_ context.Context, data []byte) (*Game, error) {
+	s, game := scanner{rest: data}, &Game{CellPixels: CellPixels, TimerAtZero: true}
 	const freeSweeper = 0
 	byArbiter := s.u8() != freeSweeper
 	s.take(4)
-	game.layout = readAVFBoard(&s)
+	game.Layout = readAVFBoard(&s)
 	if s.err != nil {
 		return nil, s.err
 	}
@@ -39,16 +37,16 @@ func readAVF(data []byte) (*foreignGame, error) {
 	}
 	s.take(found[0])
 	const marksOn = 17
-	game.questionMarks = data[len(data)-len(s.rest)-2] == marksOn
+	game.QuestionMarks = data[len(data)-len(s.rest)-2] == marksOn
 	for field := range strings.SplitSeq(string(s.take(bytes.IndexByte(s.rest, ']')+1)), "|") {
 		if strings.Contains(field, ":") { // the start, which comes before the end
-			game.date = arbiterDate(field)
+			game.Date = arbiterDate(field)
 			break
 		}
 	}
 
 	readAVFEvents(&s, game)
-	game.player = readAVFName(&s, byArbiter)
+	game.Player = readAVFName(&s, byArbiter)
 	return game, s.err
 }
 
@@ -63,19 +61,17 @@ func readAVFBoard(s *scanner) mines.Layout {
 	default:
 		s.fail(damaged("unknown level %d", code))
 	}
-	mined := readCells(s, level.Mines)
+	mined := s.cells(level.Mines, 1)
 	for i, pair := range mined {
-		// Here the row comes first, and both count from 1.
-		mined[i] = mines.Cell{Column: pair.Row - 1, Row: pair.Column - 1}
+		// Here the row comes first.
+		mined[i] = mines.Cell{Column: pair.Row, Row: pair.Column}
 	}
 	layout, err := newLayout(level, mined)
-	if err != nil {
-		s.fail(err)
-	}
+	s.fail(err)
 	return layout
 }
 
-func readAVFEvents(s *scanner, game *foreignGame) {
+func readAVFEvents(s *scanner, game *Game) {
 	// Filler lies before the first record, which is in the first second and not far to the right.
 	for len(s.rest) > 2 && (s.rest[2] != 1 || s.rest[1] > 1) {
 		s.take(1)
@@ -96,9 +92,7 @@ func readAVFEvents(s *scanner, game *foreignGame) {
 			return
 		}
 		at := millis((secondsPlusOne-1)*1000 + uint64(record[4])*10)
-		if err := game.add(foreignEvent{kind: kind, at: at, x: int(int16(word(1, 3))), y: int(int16(word(5, 7)))}); err != nil {
-			s.fail(err)
-		}
+		s.fail(game.add(Event{Kind: kind, At: at, X: int(int16(word(1, 3))), Y: int(int16(word(5, 7)))}))
 	}
 }
 
@@ -113,7 +107,7 @@ func readAVFName(s *scanner, byArbiter bool) string {
 		s.fail(&Error{Cause: Cut})
 	}
 	lines := tail[:max(end, 0)]
-	return guessText(lines[bytes.LastIndexByte(lines, '\r')+1:])
+	return decodeName(lines[bytes.LastIndexByte(lines, '\r')+1:])
 }
 
 // arbiterDate reads day.month.year.hour:minute:second, which is local time. Early versions wrote no month
@@ -124,12 +118,4 @@ func arbiterDate(text string) time.Time {
 		return time.Time{}
 	}
 	return plausible(time.Date(year, time.Month(month), day, hour, minute, second, 0, time.Local))
-}
-
-// plausible gives the zero time for a date that a file's writer left unset, or that is out of range.
-func plausible(date time.Time) time.Time {
-	if date.Year() <= 1970 || date.Year() > 9999 {
-		return time.Time{}
-	}
-	return date
 }

@@ -15,6 +15,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"recess/games/mines"
+	"recess/games/replay/internal/foreign"
 )
 
 func finalOf(t *testing.T, name string, data []byte) (*mines.Game, *Replay) {
@@ -53,7 +54,7 @@ func TestACutBinaryFileSaysSo(t *testing.T) {
 		if signature := bytes.Index(s.data, []byte("Minesweeper")); signature >= 0 {
 			length = signature
 		}
-		for i := len(rmvMagic); i < length; i++ {
+		for i := len(foreign.RMVSignature); i < length; i++ {
 			_, err := Open(s.name, s.data[:i])
 			wantCause(t, fmt.Sprintf("%s cut to %d bytes", s.name, i), err, Cut)
 		}

@@ -1,7 +1,7 @@
-package replay
+package foreign
 
 import (
-	"bytes"
+	"context"
 	"errors"
 	"regexp"
 	"slices"
@@ -10,11 +10,9 @@ import (
 	"time"
 	"unicode"
 
-	"golang.org/x/text/encoding"
-	textunicode "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
+	"recess/games/internal/textfile"
 	"recess/games/mines"
+	"recess/internal/progress"
 )
 
 const (
@@ -31,41 +29,40 @@ var rawvfMouse = []string{
 // rawvfNotes are timed lines that say nothing which the mouse has not.
 var rawvfNotes = []string{"start", "won", "boom", "blast", "nonstandard", "sx", "sy"}
 
-var rawvfBoardLine = regexp.MustCompile(`(?im)^[\s\x{a0}]*board[ \t]*:[\s\x{a0}]*?$`)
+// rawvfHead is a side of the board, and further down the line that ends the header.
+var rawvfHead = regexp.MustCompile(`(?im)^[\s\x{a0}]*(width|height)[ \t]*:(?s:.*)^[\s\x{a0}]*board[ \t]*:[\s\x{a0}]*?$`)
 
-// plainText undoes a byte order mark, UTF-16 and the line ends of old Macs. It leaves other bytes alone,
-// since only the player's name may be more than ASCII, and that has no known encoding.
-func plainText(data []byte) string {
-	if decoded, _, err := transform.Bytes(textunicode.BOMOverride(encoding.Nop.NewDecoder()), data); err == nil {
-		data = decoded
+// rawvfText ends each line with a line feed. Where a file has those, a carriage return is a stray one.
+func rawvfText(data []byte) string {
+	text := textfile.Decode(data)
+	if !strings.Contains(text, "\n") {
+		return strings.ReplaceAll(text, "\r", "\n")
 	}
-	if !bytes.Contains(data, []byte("\n")) {
-		data = bytes.ReplaceAll(data, []byte("\r"), []byte("\n"))
-	}
-	return string(data)
+	return text
 }
 
-func hasBoardLine(data []byte) bool {
-	return rawvfBoardLine.MatchString(plainText(data[:min(len(data), rawvfLongestHeader)]))
+// IsRAWVF reports whether a file begins as a RAWVF does, which has no signature.
+func IsRAWVF(data []byte) bool {
+	return rawvfHead.MatchString(rawvfText(data[:min(len(data), rawvfLongestHeader)]))
 }
 
-// rawvfReader reads the text format that many programs convert to.
 type rawvfReader struct {
 	rest string
 	// line is the number of the latest line, and unended says that no line feed closed it.
 	line    int
 	unended bool
-	game    foreignGame
+	game    Game
 }
 
-func readRAWVF(data []byte) (*foreignGame, error) {
-	r := rawvfReader{rest: plainText(data), game: foreignGame{cellPixels: classicCellPixels, timerAtZero: true}}
+// ReadRAWVF reads the text format that many programs convert to. Its error may also be the context's.
+func ReadRAWVF(ctx context.Context, data []byte) (*Game, error) {
+	r := rawvfReader{rest: rawvfText(data), game: Game{CellPixels: CellPixels, TimerAtZero: true}}
 	level, err := r.readHeader()
 	if err == nil {
 		err = r.readBoard(level)
 	}
 	if err == nil {
-		err = r.readEvents()
+		err = r.readEvents(ctx)
 	}
 	return &r.game, err
 }
@@ -134,14 +131,14 @@ func (r *rawvfReader) setHeader(level *mines.Level, key, value string) *Error {
 	case "squaresize":
 		if value != "" {
 			const largestCell = 4096
-			return number(&r.game.cellPixels, 1, largestCell)
+			return number(&r.game.CellPixels, 1, largestCell)
 		}
 	case "marks", "questionmarks":
-		r.game.questionMarks = strings.EqualFold(value, "on")
+		r.game.QuestionMarks = strings.EqualFold(value, "on")
 	case "player":
-		r.game.player = guessText([]byte(value))
+		r.game.Player = decodeName([]byte(value))
 	case "timestamp":
-		r.game.date = rawvfDate(value)
+		r.game.Date = rawvfDate(value)
 	case "level", "mode":
 		if strings.EqualFold(value, "marathon") || strings.EqualFold(value, "cheat") {
 			return failure(UnsupportedRules, "%s %s", key, value)
@@ -179,18 +176,22 @@ func (r *rawvfReader) readBoard(level mines.Level) error {
 		}
 	}
 	var err error
-	r.game.layout, err = newLayout(level, mined)
+	r.game.Layout, err = newLayout(level, mined)
 	return err
 }
 
-func (r *rawvfReader) readEvents() error {
+func (r *rawvfReader) readEvents(ctx context.Context) error {
+	length := len(r.rest)
 	for line, ok := r.next(); ok; line, ok = r.next() {
+		if err := progress.Report(ctx, length-len(r.rest), length); err != nil {
+			return err
+		}
 		if line[0] != '-' && (line[0] < '0' || line[0] > '9') {
 			continue
 		}
 		event, isNote, err := parseRAWVFEvent(line)
 		if err != nil {
-			return r.here(&Error{Cause: Damaged, detail: err})
+			return r.here(&Error{Cause: Damaged, Detail: err})
 		}
 		if isNote {
 			continue
@@ -202,18 +203,18 @@ func (r *rawvfReader) readEvents() error {
 	return nil
 }
 
-func parseRAWVFEvent(line string) (e foreignEvent, isNote bool, err error) {
+func parseRAWVFEvent(line string) (e Event, isNote bool, err error) {
 	words, place, _ := strings.Cut(line, "(")
 	seconds, words := cutWord(words)
 	name, _ := cutWord(words)
 	name = strings.ToLower(name)
-	if e.at, err = parseSeconds(seconds); err != nil {
+	if e.At, err = parseSeconds(seconds); err != nil {
 		return e, false, err
 	}
 	kind := slices.Index(rawvfMouse, name)
 	switch {
 	case name == rawvfSwitchMarks:
-		e.switchesMarks = true
+		e.SwitchesMarks = true
 		return e, false, nil
 	case slices.Contains(rawvfNotes, name):
 		return e, true, nil
@@ -223,12 +224,12 @@ func parseRAWVFEvent(line string) (e foreignEvent, isNote bool, err error) {
 	place, _, closed := strings.Cut(place, ")")
 	x, place := cutWord(place)
 	var xErr, yErr error
-	e.x, xErr = strconv.Atoi(x)
-	e.y, yErr = strconv.Atoi(strings.TrimSpace(place))
+	e.X, xErr = strconv.Atoi(x)
+	e.Y, yErr = strconv.Atoi(strings.TrimSpace(place))
 	if !closed || xErr != nil || yErr != nil {
 		return e, false, errors.New("the event has no (X Y)")
 	}
-	e.kind = mines.InputKind(kind)
+	e.Kind = mines.InputKind(kind)
 	return e, false, nil
 }
 

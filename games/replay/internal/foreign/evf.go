@@ -1,12 +1,14 @@
-package replay
+package foreign
 
 import (
+	"context"
 	"encoding/binary"
 	"math"
 	"slices"
 	"strconv"
 	"time"
 
+	"recess/games/internal/bitmap"
 	"recess/games/mines"
 )
 
@@ -27,15 +29,15 @@ const (
 	evfWait         = 255 // before version 4, an end with no checksum
 )
 
-// evfReader reads a replay of Metasweeper.
 type evfReader struct {
 	scanner
-	game foreignGame
+	game Game
 	// held is the left, right and middle button, for the codes that only say that one has changed.
 	held [3]bool
 }
 
-func readEVF(data []byte) (*foreignGame, error) {
+// ReadEVF reads a replay of Metasweeper.
+func ReadEVF(_ context.Context, data []byte) (*Game, error) {
 	r := evfReader{scanner: scanner{rest: data}}
 	version, summary := r.u8(), r.u8()
 	if version > evfVersion {
@@ -46,12 +48,10 @@ func readEVF(data []byte) (*foreignGame, error) {
 	}
 	level := mines.Level{Rows: r.u8(), Columns: r.u8(), Mines: r.u16()}
 	const smallestCell = 5
-	if r.game.cellPixels = r.u8(); r.game.cellPixels < smallestCell {
-		r.fail(damaged("its cells are %d pixels wide", r.game.cellPixels))
+	if r.game.CellPixels = r.u8(); r.game.CellPixels < smallestCell {
+		r.fail(damaged("its cells are %d pixels wide", r.game.CellPixels))
 	}
-	if err := checkMode(r.u16()); err != nil {
-		r.fail(err)
-	}
+	r.fail(checkMode(r.u16()))
 	r.take(2) // the 3BV
 	if version < evfVersion {
 		r.readOld(version, level)
@@ -64,10 +64,10 @@ func readEVF(data []byte) (*foreignGame, error) {
 func (r *evfReader) readOld(version int, level mines.Level) {
 	r.take(3)   // the duration
 	r.cString() // the program
-	r.game.player = guessText(r.cString())
+	r.game.Player = decodeName(r.cString())
 	r.skipStrings(2) // the competition and the unique id
 	if start, err := strconv.ParseInt(string(r.cString()), 10, 64); err == nil {
-		r.game.date = plausible(time.UnixMicro(start).UTC())
+		r.game.Date = plausible(time.UnixMicro(start).UTC())
 	}
 	r.skipStrings(2) // the end and the country
 	if version >= 2 {
@@ -82,34 +82,34 @@ func (r *evfReader) readOld(version int, level mines.Level) {
 		case evfWait:
 			return
 		default:
-			r.addMouse(code, foreignEvent{at: millis(r.bigEndian(3)), x: r.u16(), y: r.u16()})
+			r.addMouse(code, Event{At: millis(r.unsigned(3)), X: r.u16(), Y: r.u16()})
 		}
 	}
 }
 
 func (r *evfReader) readCurrent(summary int, level mines.Level) {
 	r.take(4 + 2) // the duration and the country
-	r.game.date = plausible(time.UnixMicro(int64(r.bigEndian(8))).UTC())
+	r.game.Date = plausible(time.UnixMicro(int64(r.unsigned(8))).UTC())
 	r.take(8)   // the end
 	r.cString() // the program
 	if summary&evfConverted != 0 {
 		r.skipStrings(2) // the converter, and its source's encoding
 	}
-	r.game.player = guessText(r.cString())
+	r.game.Player = decodeName(r.cString())
 	r.skipStrings(2) // the competition and the unique id
 	r.take(r.u16())  // the device
 	r.readBoard(level)
 	r.skipStrings(r.u16()) // the names of metrics
 
-	var now foreignEvent
+	var now Event
 	for code := r.u8(); code != evfEnd; code = r.u8() {
 		if code == evfWait {
-			now.at += millis(r.bigEndian(2))
+			now.At += millis(r.unsigned(2))
 			continue
 		}
-		now.at += millis(r.bigEndian(1))
+		now.At += millis(r.unsigned(1))
 		if code <= evfToggleMiddle {
-			now.x, now.y = now.x+r.i16(), now.y+r.i16()
+			now.X, now.Y = now.X+r.i16(), now.Y+r.i16()
 			r.addMouse(code, now)
 		} else {
 			r.skipNote(code)
@@ -142,13 +142,13 @@ func (r *evfReader) skipStrings(count int) {
 }
 
 func (r *evfReader) readBoard(level mines.Level) {
-	var err error
-	if r.game.layout, err = unpackMines(level, r.take(bitmapSize(level.Columns, level.Rows))); err != nil {
-		r.fail(err)
-	}
+	bits := r.take(bitmap.Size(level.Columns, level.Rows))
+	layout, err := newLayout(level, bitmap.Mined(bits, level.Columns, level.Columns*level.Rows))
+	r.game.Layout = layout
+	r.fail(err)
 }
 
-func (r *evfReader) addMouse(code int, e foreignEvent) {
+func (r *evfReader) addMouse(code int, e Event) {
 	const leftDown = 2 // then each button's press and release in turn
 	if button := code - evfToggleLeft; button >= 0 && button < len(r.held) {
 		if code = leftDown + 2*button; r.held[button] {
@@ -157,65 +157,63 @@ func (r *evfReader) addMouse(code int, e foreignEvent) {
 	}
 	switch {
 	case code == evfPreFlag:
-		e.kind = mines.Mark
+		e.Kind = mines.Mark
 	case code == evfBothDown:
-		e.kind, r.held[0], r.held[1] = mines.BothDown, true, true
+		e.Kind, r.held[0], r.held[1] = mines.BothDown, true, true
 	case code >= len(mouseCodes):
 		r.fail(damaged("unknown event %d", code))
 		return
 	default:
-		if e.kind = mouseCodes[code]; code >= leftDown {
+		if e.Kind = mouseCodes[code]; code >= leftDown {
 			r.held[(code-leftDown)/2] = code%2 == 0
 		}
 	}
-	if err := r.game.add(e); err != nil {
-		r.fail(err)
-	}
+	r.fail(r.game.add(e))
 }
 
-// writeEVF writes version 4, with only the events that Metasweeper's own reader can step over.
-func writeEVF(t *transcript) []byte {
-	order, level := binary.BigEndian, t.layout.Level()
+// WriteEVF writes version 4, with only the events that Metasweeper's own reader can step over.
+func WriteEVF(t *Transcript) []byte {
+	order, level := binary.BigEndian, t.Layout.Level()
 	var summary byte
-	if t.won {
+	if t.Won {
 		summary = evfWon
 	}
 	data := []byte{evfVersion, summary, 0, byte(level.Rows), byte(level.Columns)}
-	data = append(order.AppendUint16(data, uint16(level.Mines)), classicCellPixels)
+	data = append(order.AppendUint16(data, uint16(level.Mines)), CellPixels)
 	data = order.AppendUint16(data, 0) // the standard mode
-	data = order.AppendUint16(data, uint16(t.statistics.BBBV))
-	data = append(order.AppendUint32(data, uint32(t.statistics.Time.Milliseconds())), "XX"...)
+	data = order.AppendUint16(data, uint16(t.Statistics.BBBV))
+	data = append(order.AppendUint32(data, uint32(t.Statistics.Time.Milliseconds())), "XX"...)
 	var start, end int64
-	if !plausible(t.date).IsZero() {
-		start, end = t.date.UnixMicro(), t.date.Add(t.statistics.Time).UnixMicro()
+	if !plausible(t.Date).IsZero() {
+		start, end = t.Date.UnixMicro(), t.Date.Add(t.Statistics.Time).UnixMicro()
 	}
 	data = order.AppendUint64(order.AppendUint64(data, uint64(start)), uint64(end))
-	for _, text := range []string{programName, t.player, "", ""} { // no competition, and no unique id
+	for _, text := range []string{programName, t.Player, "", ""} { // no competition, and no unique id
 		data = append(append(data, text...), 0)
 	}
 	data = order.AppendUint16(data, 0) // no device
-	data = append(data, packMines(t.layout)...)
+	data = append(data, bitmap.Pack(t.Layout)...)
 	data = order.AppendUint16(data, 0) // no metrics
-	data = append(appendEVFEvents(data, t.events), evfEnd)
+	data = append(appendEVFEvents(data, t.Events), evfEnd)
 	return order.AppendUint16(data, 0) // no checksum
 }
 
-func appendEVFEvents(data []byte, events []foreignEvent) []byte {
+func appendEVFEvents(data []byte, events []Event) []byte {
 	if len(events) == 0 {
 		return data
 	}
-	order, last := binary.BigEndian, foreignEvent{at: events[0].at}
-	if first := events[0]; first.kind != mines.Move && first.kind != mines.LeftDown && first.kind != mines.RightDown {
-		first.kind = mines.Move // Metasweeper's reader starts on nothing else
-		events = append([]foreignEvent{first}, events...)
+	order, last := binary.BigEndian, Event{At: events[0].At}
+	if first := events[0]; first.Kind != mines.Move && first.Kind != mines.LeftDown && first.Kind != mines.RightDown {
+		first.Kind = mines.Move // Metasweeper's reader starts on nothing else
+		events = append([]Event{first}, events...)
 	}
 	for _, e := range events {
-		wait := (e.at - last.at).Milliseconds()
+		wait := (e.At - last.At).Milliseconds()
 		for ; wait > math.MaxUint8; wait -= min(wait, math.MaxUint16) {
 			data = order.AppendUint16(append(data, evfWait), uint16(min(wait, math.MaxUint16)))
 		}
-		data = append(data, byte(1+slices.Index(mouseCodes[1:], e.kind)), byte(wait))
-		data = order.AppendUint16(order.AppendUint16(data, uint16(e.x-last.x)), uint16(e.y-last.y))
+		data = append(data, byte(1+slices.Index(mouseCodes[1:], e.Kind)), byte(wait))
+		data = order.AppendUint16(order.AppendUint16(data, uint16(e.X-last.X)), uint16(e.Y-last.Y))
 		last = e
 	}
 	return data

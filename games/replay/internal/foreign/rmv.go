@@ -1,8 +1,9 @@
-package replay
+package foreign
 
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"slices"
 	"time"
 	"unicode/utf8"
@@ -10,7 +11,8 @@ import (
 	"recess/games/mines"
 )
 
-const rmvMagic = "*rmv"
+// RMVSignature begins every RMV.
+const RMVSignature = "*rmv"
 
 // The places of the properties that matter here.
 const (
@@ -20,30 +22,31 @@ const (
 	rmvCellPixels    = 6 // version 2
 )
 
-// rmvFile is a replay of Viennasweeper, cut into its sections.
+// rmvFile is a replay cut into its sections.
 type rmvFile struct {
 	version                         int
 	player, board, preFlags, events scanner
 	properties                      []byte
 }
 
-func readRMV(data []byte) (*foreignGame, error) {
+// ReadRMV reads a replay of Viennasweeper.
+func ReadRMV(_ context.Context, data []byte) (*Game, error) {
 	file, err := splitRMV(data)
 	if err != nil {
 		return nil, err
 	}
-	game := &foreignGame{cellPixels: classicCellPixels, questionMarks: file.property(rmvQuestionMarks) != 0, timerAtZero: true}
+	game := &Game{CellPixels: CellPixels, QuestionMarks: file.property(rmvQuestionMarks) != 0, TimerAtZero: true}
 	if file.version == 2 {
-		if game.cellPixels = file.property(rmvCellPixels); game.cellPixels == 0 {
+		if game.CellPixels = file.property(rmvCellPixels); game.CellPixels == 0 {
 			return nil, damaged("its cells have no size")
 		}
 	}
 	if err := checkMode(file.property(rmvMode)); err != nil {
 		return nil, err
 	}
-	game.player = file.readName()
-	game.date = plausible(time.Unix(int64(file.board.bigEndian(4)), 0).UTC())
-	game.layout = readMineList(&file.board)
+	game.Player = file.readName()
+	game.Date = plausible(time.Unix(int64(file.board.unsigned(4)), 0).UTC())
+	game.Layout = file.board.mineList(0)
 	file.readPreFlags(game)
 	file.readEvents(game)
 	pressBeforeFirstRelease(game)
@@ -52,8 +55,8 @@ func readRMV(data []byte) (*foreignGame, error) {
 
 func splitRMV(data []byte) (*rmvFile, error) {
 	s := scanner{rest: data}
-	if !bytes.HasPrefix([]byte(rmvMagic), s.take(len(rmvMagic))) {
-		return nil, damaged("it does not begin with %s", rmvMagic)
+	if !bytes.HasPrefix([]byte(RMVSignature), s.take(len(RMVSignature))) {
+		return nil, damaged("it does not begin with %s", RMVSignature)
 	}
 	file := &rmvFile{version: s.u16()}
 	var result, extensions int
@@ -74,7 +77,7 @@ func splitRMV(data []byte) (*rmvFile, error) {
 	if file.version == 2 {
 		extensions = s.u16()
 	}
-	events, checksum := int(s.bigEndian(4)), s.u16()
+	events, checksum := int(s.unsigned(4)), s.u16()
 
 	s.take(result + program)
 	file.player.rest, file.board.rest, file.preFlags.rest = s.take(player), s.take(board), s.take(preFlags)
@@ -104,28 +107,28 @@ func (f *rmvFile) readName() string {
 		if promisesUTF8 && !utf8.Valid(raw) {
 			f.player.fail(damaged("the player's details are not the UTF-8 that they claim to be"))
 		}
-		fields[i] = guessText(raw)
+		fields[i] = decodeName(raw)
 	}
 	return cmp.Or(fields[0], fields[1])
 }
 
-func (f *rmvFile) readPreFlags(game *foreignGame) {
+func (f *rmvFile) readPreFlags(game *Game) {
 	if !f.preFlags.more() {
 		return
 	}
-	for _, cell := range readCells(&f.preFlags, f.preFlags.u16()) {
-		if !game.layout.Level().Contains(cell) {
+	for _, cell := range f.preFlags.cells(f.preFlags.u16(), 0) {
+		if !game.Layout.Level().Contains(cell) {
 			f.preFlags.fail(damaged("the flag at %v is off the board", cell))
 		}
-		x, y := cell.Column*game.cellPixels+game.cellPixels/2, cell.Row*game.cellPixels+game.cellPixels/2
-		game.events = append(game.events, foreignEvent{kind: mines.Mark, x: x, y: y})
+		x, y := cell.Column*game.CellPixels+game.CellPixels/2, cell.Row*game.CellPixels+game.CellPixels/2
+		game.Events = append(game.Events, Event{Kind: mines.Mark, X: x, Y: y})
 	}
 }
 
-func (f *rmvFile) readEvents(game *foreignGame) {
+func (f *rmvFile) readEvents(game *Game) {
 	const clockChange, firstLook, lost, abandoned, lastLook, shortMove = 0, 9, 15, 17, 27, 28
 	s := &f.events
-	var last foreignEvent
+	var last Event
 	for moused := false; s.err == nil; {
 		switch code := s.u8(); {
 		case code == clockChange && f.version == 1:
@@ -134,13 +137,13 @@ func (f *rmvFile) readEvents(game *foreignGame) {
 		case code >= 1 && code < len(mouseCodes):
 			last, moused = f.readMouse(mouseCodes[code]), true
 		case code == shortMove && f.version == 2 && moused:
-			last.kind, last.at = mines.Move, last.at+millis(s.bigEndian(1))
+			last.Kind, last.At = mines.Move, last.At+millis(s.unsigned(1))
 			offsets := int8(s.u8())
-			last.x, last.y = last.x+int(offsets>>4), last.y+int(offsets<<4>>4)
+			last.X, last.Y = last.X+int(offsets>>4), last.Y+int(offsets<<4>>4)
 		case code >= lost && code <= abandoned:
 			// A game that was given up lasts until now, though nothing was clicked.
-			last.kind, last.at = mines.Move, millis(s.bigEndian(3))
-			game.events = append(game.events, last)
+			last.Kind, last.At = mines.Move, millis(s.unsigned(3))
+			game.Events = append(game.Events, last)
 			return
 		case code >= firstLook && code <= lastLook:
 			s.take(2)
@@ -148,31 +151,29 @@ func (f *rmvFile) readEvents(game *foreignGame) {
 		default:
 			s.fail(damaged("unexpected event %d", code))
 		}
-		if err := game.add(last); err != nil {
-			s.fail(err)
-		}
+		s.fail(game.add(last))
 	}
 }
 
-func (f *rmvFile) readMouse(kind mines.InputKind) foreignEvent {
+func (f *rmvFile) readMouse(kind mines.InputKind) Event {
 	s := &f.events
-	e := foreignEvent{kind: kind, at: millis(s.bigEndian(3))}
+	e := Event{Kind: kind, At: millis(s.unsigned(3))}
 	s.take(1) // the buttons
 	if f.version == 1 {
 		const boardLeft, boardTop = 12, 56 // in the window
-		e.x, e.y = s.u16()-boardLeft, s.u16()-boardTop
+		e.X, e.Y = s.u16()-boardLeft, s.u16()-boardTop
 	} else {
-		e.x, e.y = s.i16(), s.i16()
+		e.X, e.Y = s.i16(), s.i16()
 	}
 	return e
 }
 
 // pressBeforeFirstRelease supplies the press that began the game, which Viennasweeper seldom stores.
-func pressBeforeFirstRelease(game *foreignGame) {
-	first := slices.IndexFunc(game.events, func(e foreignEvent) bool { return e.kind != mines.Mark && e.kind != mines.Move })
-	if first >= 0 && game.events[first].kind == mines.LeftUp {
-		press := game.events[first]
-		press.kind = mines.LeftDown
-		game.events = slices.Insert(game.events, first, press)
+func pressBeforeFirstRelease(game *Game) {
+	first := slices.IndexFunc(game.Events, func(e Event) bool { return e.Kind != mines.Mark && e.Kind != mines.Move })
+	if first >= 0 && game.Events[first].Kind == mines.LeftUp {
+		press := game.Events[first]
+		press.Kind = mines.LeftDown
+		game.Events = slices.Insert(game.Events, first, press)
 	}
 }
