@@ -14,6 +14,8 @@ import (
 
 	"recess/games/mines"
 	"recess/games/replay"
+	"recess/internal/names"
+	"recess/internal/progress"
 )
 
 func inspectCommand() *cobra.Command {
@@ -21,17 +23,14 @@ func inspectCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "inspect FILE",
 		Short: "Play a replay or read a board, and print its figures",
-		Long: "Inspect plays a replay through the game's rules and prints what came of it.\n" +
-			"It reads .recess, .avf, .rmv, .evf and .rawvf replays, and .mbf, .abf and text boards.",
+		Long: "Inspect plays a replay through the game's rules and prints what came of it. It reads:\n" +
+			listFormats(func(replay.Format) bool { return true }),
 		Args: cobra.ExactArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
-			file, err := openReplayFile(args[0])
-			if err != nil {
+			ctx, erase := showPercent(command)
+			_, found, err := inspectPath(ctx, args[0])
+			if erase(); err != nil {
 				return err
-			}
-			found, err := inspectFile(command.Context(), file)
-			if err != nil {
-				return fmt.Errorf("%s: %w", args[0], err)
 			}
 			if asJSON {
 				return json.NewEncoder(command.OutOrStdout()).Encode(found)
@@ -45,21 +44,46 @@ func inspectCommand() *cobra.Command {
 	return command
 }
 
-func openReplayFile(path string) (replay.File, error) {
+// listFormats names the extensions of the formats that wanted is true of, in lines for a help text.
+func listFormats(wanted func(replay.Format) bool) string {
+	extensions := map[bool][]string{}
+	for _, format := range replay.Formats() {
+		if wanted(format) {
+			extensions[format.IsBoard()] = append(extensions[format.IsBoard()], format.Extensions()...)
+		}
+	}
+	return fmt.Sprintf("  a replay as %s\n  a board as %s\n", names.Alternatives(extensions[false]), names.Alternatives(extensions[true]))
+}
+
+// showPercent returns the command's context, with its progress on a terminal until erase is called.
+func showPercent(command *cobra.Command) (ctx context.Context, erase func()) {
+	line, shown := newProgressLine(command.ErrOrStderr()), 0
+	return progress.With(command.Context(), func(done int) {
+		if done != shown {
+			shown = done
+			line.show(func() string { return fmt.Sprintf("%d%%", 100*done/progress.Whole) })
+		}
+	}), line.erase
+}
+
+func inspectPath(ctx context.Context, path string) (file replay.File, found findings, err error) {
 	source, err := os.Open(path)
 	if err != nil {
-		return replay.File{}, err
+		return file, nil, err
 	}
 	defer source.Close()
 	data, err := io.ReadAll(io.LimitReader(source, replay.MaxBytes+1))
 	if err != nil {
-		return replay.File{}, err
+		return file, nil, err
 	}
-	file, err := replay.Open(path, data)
+	const opened = progress.Whole / 2
+	if file, err = replay.OpenContext(progress.Part(ctx, 0, opened), path, data); err == nil {
+		found, err = inspectFile(progress.Part(ctx, opened, progress.Whole), file)
+	}
 	if err != nil {
-		return replay.File{}, fmt.Errorf("%s: %w", path, err)
+		return file, nil, fmt.Errorf("%s: %w", path, err)
 	}
-	return file, nil
+	return file, found, nil
 }
 
 // findings are what a file turns out to hold. Their JSON keys are public.

@@ -6,9 +6,10 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"strings"
 
 	"github.com/spf13/cobra"
+
+	"recess/internal/names"
 )
 
 // version is set by the linker: -ldflags "-X main.version=1.2.3".
@@ -46,8 +47,8 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	root.SetOut(stdout)
 	root.SetErr(stderr)
 	if err := root.ExecuteContext(ctx); err != nil {
-		// Cobra spreads its "Did you mean" over several lines.
-		fmt.Fprintln(stderr, "recess-cli:", strings.Join(strings.Fields(err.Error()), " "))
+		// An error may hold a file's name, and Cobra spreads its "Did you mean" over several lines.
+		fmt.Fprintln(stderr, "recess-cli:", names.Clean(err.Error()))
 		return 1
 	}
 	return 0
