@@ -3,24 +3,23 @@
 package online
 
 import (
+	"cmp"
 	"context"
 	"net/http"
 	"sync"
 	"time"
 
+	"recess/games/online/internal/clock"
 	"recess/games/online/internal/wire"
 	"recess/games/snake"
 	"recess/games/snake/bot"
 )
 
-const (
-	outboxSize = 64
-	// partingTime is how long Leave waits for the server to hear of it.
-	partingTime = time.Second
-)
+// partingTime is how long Leave waits for the server to hear of it.
+const partingTime = time.Second
 
 // Options say who connects, and who hears of what happens. The calls come one
-// at a time on the client's own goroutine. They must be quick, and must not call Leave.
+// at a time on the client's own goroutines. They must be quick, and must not call Leave.
 type Options struct {
 	Name string
 	// Create makes the room and hosts it.
@@ -51,33 +50,39 @@ type Step struct {
 // Client is one member of a room. It comes back by itself when its connection
 // drops. It is safe for concurrent use, and no method but Leave waits.
 type Client struct {
-	options Options
-	urls    []string
-	stop    context.CancelFunc
-	done    chan struct{}
-	// now is the client's own clock.
-	now func() time.Duration
+	options   Options
+	transport transport
+	clock     clock.Clock
+	started   time.Time
+	// stop ends ctx, which hangs up. Once the link has ended, done is closed.
+	ctx  context.Context
+	stop context.CancelFunc
+	done chan struct{}
 
 	mu      sync.Mutex
 	status  Status
 	leaving bool
 	welcome wire.Welcome
-	outbox  chan wire.Request // nil while there is no connection
+	line    line // nil while there is no connection
 	timing  timing
 	match   *replica
 }
 
 // Connect starts to join the room at an address. How that goes shows in the Status.
 func Connect(address Address, options Options) *Client {
-	ctx, stop := context.WithCancel(context.Background())
-	started := time.Now()
-	c := &Client{
-		options: options, urls: address.urls(), stop: stop, done: make(chan struct{}),
-		now: func() time.Duration { return time.Since(started) },
-	}
-	go c.run(ctx)
+	c := newClient(options, &webSockets{http: cmp.Or(options.HTTP, usualHTTP), urls: address.urls()}, clock.Real{})
+	c.dial()
 	return c
 }
+
+func newClient(options Options, transport transport, clock clock.Clock) *Client {
+	c := &Client{options: options, transport: transport, clock: clock, started: clock.Now(), done: make(chan struct{})}
+	c.ctx, c.stop = context.WithCancel(context.Background())
+	return c
+}
+
+// now is the time on the client's own clock.
+func (c *Client) now() time.Duration { return c.clock.Now().Sub(c.started) }
 
 // Status returns how things stand.
 func (c *Client) Status() Status {
@@ -94,12 +99,11 @@ func (c *Client) Leave() {
 	told := c.post(wire.Request{Leave: &struct{}{}})
 	c.mu.Unlock()
 	if told {
-		select {
-		case <-c.done:
-		case <-time.After(partingTime):
-		}
+		cancel := c.clock.After(partingTime, c.stop)
+		defer cancel()
+	} else {
+		c.stop()
 	}
-	c.stop()
 	<-c.done
 }
 
@@ -147,12 +151,7 @@ func (c *Client) request(request wire.Request) {
 
 // post reports false if there is no connection, or one so stuck that it is about to be given up.
 func (c *Client) post(request wire.Request) bool {
-	select {
-	case c.outbox <- request:
-		return true
-	default:
-		return false
-	}
+	return c.line != nil && c.line.send(request)
 }
 
 func (c *Client) change(edit func()) {

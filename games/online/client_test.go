@@ -1,13 +1,13 @@
 package online
 
 import (
+	"context"
 	"io"
 	"log"
+	"net"
 	"net/http"
 	"net/http/httptest"
-	"slices"
 	"testing"
-	"time"
 
 	"recess/games/online/server"
 	"recess/games/snake"
@@ -88,45 +88,18 @@ func TestTheLobbyFollowsTheHostsCommands(t *testing.T) {
 	expectEnd(t, guest, ServerStopped)
 }
 
-func TestADroppedClientComesBackByItselfUntilItsTimeIsUp(t *testing.T) {
-	t.Parallel()
-	limits := server.DefaultLimits()
-	limits.Grace = 3 * time.Second
-	address, _ := startServer(t, limits)
-	host, network := join(t, address, Options{Create: true}), startRelay(t, address, 0, 0)
-	guest := join(t, network.address, Options{})
-	you := guest.Status().You
-	testkit.Eventually(t, "the host sees the guest", func() bool { return len(host.Status().Seats) == 2 })
-
-	network.setDown(true)
-	testkit.Eventually(t, "both know", func() bool { return guest.Status().Link == Reconnecting && host.Status().Seats[1].Away })
-	network.setDown(false)
-	testkit.Eventually(t, "it is back", func() bool { return guest.Status().Link == Connected && !host.Status().Seats[1].Away })
-	if status := guest.Status(); status.You != you || len(status.Seats) != 2 {
-		t.Errorf("it came back as another: %+v", status)
-	}
-	network.setDown(true)
-	expectEnd(t, guest, ConnectionLost)
-}
-
-func TestASilentConnectionCountsAsCut(t *testing.T) {
+func TestAClientComesBackOverARealSocket(t *testing.T) {
 	t.Parallel()
 	address, _ := startServer(t, server.DefaultLimits())
-	network := startRelay(t, address, 0, 0)
-	links := make(chan Link, 100)
-	var client *Client
-	known := make(chan struct{})
-	client = connect(t, network.address, Options{Create: true, OnChange: func() {
-		<-known
-		links <- client.Status().Link
-	}})
-	close(known)
-	seen := []Link{<-links}
-	network.stall(silenceTime + time.Second)
-	testkit.Eventually(t, "it has noticed and come back", func() bool {
-		for len(links) > 0 {
-			seen = slices.Compact(append(seen, <-links))
-		}
-		return slices.Equal(seen, []Link{Connected, Reconnecting, Connected})
-	})
+	sockets := make(chan net.Conn, 10)
+	web := &http.Client{Transport: &http.Transport{DialContext: func(ctx context.Context, network, to string) (net.Conn, error) {
+		socket, err := (&net.Dialer{}).DialContext(ctx, network, to)
+		sockets <- socket
+		return socket, err
+	}}}
+	client := join(t, address, Options{Create: true, HTTP: web})
+	(<-sockets).Close()
+	testkit.Eventually(t, "it is back", func() bool { return len(sockets) > 0 && client.Status().Link == Connected })
+	client.AddBot(bot.Easy)
+	testkit.Eventually(t, "it is still the host", func() bool { return len(client.Status().Seats) == 2 })
 }

@@ -1,6 +1,7 @@
 package online
 
 import (
+	"sync/atomic"
 	"time"
 
 	"recess/games/online/internal/wire"
@@ -9,15 +10,21 @@ import (
 // conversation takes in what the server says on one connection.
 type conversation struct {
 	client *Client
-	outbox chan wire.Request
-	// began is when the hello was sent, on the client's clock.
-	began    time.Duration
-	welcomed bool
+	// began is when the hello was sent, and lastHeard when the latest message came, on the client's clock.
+	began     time.Duration
+	lastHeard atomic.Int64
+	welcomed  bool
+
+	// The client's lock guards these.
+	line      line // nil unless it is open
+	pings     int
+	stopPings func()
 }
 
 // hear returns a reason if the message ends the connection.
 func (t *conversation) hear(message []byte) Reason {
 	c := t.client
+	t.lastHeard.Store(int64(c.now()))
 	notice, err := wire.DecodeNotice(message)
 	switch {
 	case err != nil:
@@ -55,7 +62,7 @@ func (t *conversation) hear(message []byte) Reason {
 // open lets the player use the connection, once all that there is to know has arrived.
 func (t *conversation) open() {
 	c := t.client
-	c.outbox, c.status.Link, c.status.Deadline = t.outbox, Connected, time.Time{}
+	c.line, c.status.Link, c.status.Deadline = t.line, Connected, time.Time{}
 }
 
 func (t *conversation) hearSnapshot(snapshot *wire.Snapshot) Reason {

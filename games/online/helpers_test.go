@@ -6,7 +6,6 @@ import (
 	"os"
 	"sync"
 	"testing"
-	"time"
 
 	"go.uber.org/goleak"
 
@@ -18,9 +17,6 @@ func TestMain(m *testing.M) {
 	os.Setenv("RECESS_LAN", "off")
 	goleak.VerifyTestMain(m)
 }
-
-// patience is how long a test waits for what must come.
-const patience = 30 * time.Second
 
 func must(tb testing.TB, err error) {
 	tb.Helper()

@@ -1,13 +1,10 @@
 package online
 
 import (
-	"math/rand/v2"
 	"slices"
-	"sync"
 	"testing"
 	"time"
 
-	"recess/games/online/server"
 	"recess/games/snake"
 	"recess/internal/testkit"
 )
@@ -22,15 +19,12 @@ type stepID struct{ match, step int }
 
 // ledger holds the states that one client was given.
 type ledger struct {
-	mu     sync.Mutex
 	states map[stepID]*snake.Game
 	turns  map[stepID][]snake.Turn
 	whole  int
 }
 
 func (l *ledger) note(step Step) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
 	if l.states == nil {
 		l.states, l.turns = map[stepID]*snake.Game{}, map[stepID][]snake.Turn{}
 	}
@@ -51,13 +45,13 @@ type seenTurn struct {
 	at    time.Time
 }
 
-// remotePlayer sits behind a relay, watches a view at 60 frames a second, and
+// remotePlayer sits at the end of a route, watches a view at 60 frames a second, and
 // presses keys at any moment of a step, a frame after the picture.
 type remotePlayer struct {
 	ledger
-	client  *Client
-	network *relay
-	view    *View
+	client *Client
+	route  *route
+	view   *View
 	// pressAt is how far through the present step the keys come, or above 1 once they have.
 	pressAt float64
 	asked   time.Time // last, in the lobby
@@ -76,84 +70,91 @@ func (p *remotePlayer) playFrame(status Status) {
 	lastFrame := p.view.Progress()+float64(frame)/float64(game.Interval()) >= 1
 	if p.pressAt <= 1 && (p.view.Progress() >= p.pressAt || lastFrame) && status.Link == Connected && game.Phase() == snake.PhasePlaying {
 		p.pressAt = 2
-		for _, turn := range waryTurns(game, seat) {
+		for _, turn := range waryTurns(game, seat, p.route.random) {
 			cell := game.Snake(seat, turn.Hand).Dot(0).Cell
-			p.turns = append(p.turns, seenTurn{turn, stepID{status.Match, p.view.Step()}, cell, time.Now()})
+			p.turns = append(p.turns, seenTurn{turn, stepID{status.Match, p.view.Step()}, cell, p.route.Now()})
 			p.view.Steer(turn)
 		}
 	}
 	if _, stepped := p.view.Tick(); stepped {
-		p.pressAt = rand.Float64()
+		p.pressAt = p.route.random.Float64()
 	}
-	p.client.mu.Lock()
-	defer p.client.mu.Unlock()
 	p.lead = max(p.lead, p.view.aim-p.client.timing.offset)
 }
 
-// trouble gives each player a stall in every period, and a cut in the place of every third.
-func trouble(players []*remotePlayer, period time.Duration) (next <-chan time.Time, strike func()) {
-	count := 0
-	return time.Tick(period / time.Duration(len(players))), func() {
-		if network := players[count%len(players)].network; count%3 == 2 {
-			network.cut()
-		} else {
-			network.stall(stallLength)
-		}
-		count++
-	}
+// evening is four players of Two Hands at 70 ms a step, each on a bad route, and a watcher on a perfect one.
+type evening struct {
+	players []*remotePlayer
+	// server has each state as the watcher got it, checked against the server's sum.
+	server ledger
 }
 
-// TestFourPlayersOnABadNetwork plays Two Hands at 70 ms a step. Its short form
-// only checks the states; the long one plays whole matches and counts where the turns land.
-func TestFourPlayersOnABadNetwork(t *testing.T) {
-	t.Parallel()
-	proving := testkit.Proving()
-	period, wantTurns, limit := 3*time.Second, 50, time.After(15*time.Minute)
-	if proving {
-		period, wantTurns = 20*time.Second, 2300 // 2,000 of them count
+// playEvening plays whole matches until enough turns have been made. Each player has a stall in
+// every period, and a cut in the place of every third.
+func playEvening(t *testing.T, seed uint64, period time.Duration, wantTurns int) *evening {
+	t.Helper()
+	n, e := newNetwork(t, seed), &evening{}
+	for seat := range snake.MaxPlayers {
+		p := &remotePlayer{route: n.route(oneWay, jitter)}
+		p.client = p.route.join(Options{Create: seat == 0, OnStep: p.note})
+		e.players = append(e.players, p)
 	}
-	address, stop := startServer(t, server.DefaultLimits())
-	players := make([]*remotePlayer, snake.MaxPlayers)
-	for seat := range players {
-		p := &remotePlayer{network: startRelay(t, address, oneWay, jitter)}
-		p.client = join(t, p.network.address, Options{Create: seat == 0, OnStep: p.note})
-		players[seat] = p
-	}
-	// A watcher with no relay has each state, checked against the server's sum.
-	var direct ledger
-	watcher := join(t, address, Options{OnStep: direct.note})
-	settings := Settings{Mode: snake.TwoHands, Split: true, Level: snake.Levels, Rounds: 1}
+	watcher := n.route(0, 0).join(Options{OnStep: e.server.note})
 
-	frames := time.Tick(frame)
-	troubles, strike := trouble(players, period)
-	for turns, returns := 0, 0; turns < wantTurns || returns == 0 || proving && watcher.Status().Playing; {
-		select {
-		case <-limit:
-			t.Fatalf("only %d turns were made", turns)
-		case <-troubles:
-			strike()
-		case <-frames:
+	troubles := 0
+	n.every(period/snake.MaxPlayers, func() {
+		if route := e.players[troubles%snake.MaxPlayers].route; troubles%3 == 2 {
+			route.cut()
+		} else {
+			route.stall(stallLength)
 		}
-		turns, returns = 0, 0
-		for _, p := range players {
-			p.play(t, settings)
-			p.mu.Lock()
+		troubles++
+	})
+	n.every(frame, func() {
+		for _, p := range e.players {
+			p.play(t, Settings{Mode: snake.TwoHands, Split: true, Level: snake.Levels, Rounds: 1})
+		}
+	})
+	n.until("enough turns are made, and a player has come back", func() bool {
+		turns, returns := 0, 0
+		for _, p := range e.players {
 			turns, returns = turns+len(p.turns), returns+p.whole
-			p.mu.Unlock()
 		}
-	}
-	stop()
-	expectEnd(t, watcher, ServerStopped)
-	for _, p := range players {
-		p.client.Leave()
+		return turns >= wantTurns && returns > 0 && !watcher.Status().Playing
+	})
+
+	for _, p := range e.players {
 		for id, game := range p.states {
-			if want := direct.states[id]; want == nil || game.Checksum() != want.Checksum() {
-				t.Fatalf("at %+v a client has a state that the server had not", id)
+			if want := e.server.states[id]; want == nil || game.Checksum() != want.Checksum() {
+				t.Fatalf("with seed %d, at %+v a client has a state that the server had not", seed, id)
 			}
 		}
 	}
-	if proving {
-		judgeTurns(t, players, &direct)
+	return e
+}
+
+func TestTurnsLandWhereTheyWereSeenOnABadNetwork(t *testing.T) {
+	t.Parallel()
+	var all tally
+	for seed := range testkit.Rounds[uint64](2, 50) {
+		all.add(playEvening(t, seed, 20*time.Second, 2300))
+	}
+	percent := func(part, whole int) float64 { return 100 * float64(part) / float64(whole) }
+	turns := all.counted + all.troubled + all.void
+	t.Logf("%d of all %d turns landed on their cell: %.2f%%, with a lead of at most %v",
+		all.landed, turns, percent(all.landed, turns), all.lead.Round(time.Millisecond))
+	t.Logf("leaving out %d in a stall or a cut, and %d for a snake that had already crashed or finished: %.2f%% of %d",
+		all.troubled, all.void, percent(all.countedLanded, all.counted), all.counted)
+	if all.counted < 2000 || percent(all.countedLanded, all.counted) < 99 || percent(all.landed, turns) < 94 || all.lead > maxLead {
+		t.Error("want at least 94% of all turns and 99% of 2,000 untroubled ones, with a lead of at most 200 ms")
+	}
+}
+
+func TestAnEveningOfStallsAndCutsGoesTheSameWayForItsSeed(t *testing.T) {
+	t.Parallel()
+	turnsOf := func(seed uint64) []seenTurn { return playEvening(t, seed, 3*time.Second, 200).players[0].turns }
+	if first := turnsOf(1); !slices.Equal(first, turnsOf(1)) || slices.Equal(first, turnsOf(2)) {
+		t.Error("the turns do not depend on the seed alone")
 	}
 }
 
@@ -165,43 +166,42 @@ func (p *remotePlayer) play(t *testing.T, settings Settings) {
 		t.Fatalf("a player is out: %s", status.Reason)
 	case status.Playing && status.Match > 0:
 		p.playFrame(status)
-	case time.Since(p.asked) < time.Second:
+	case p.route.Now().Sub(p.asked) < time.Second:
 	case status.You != status.Host && !status.Seats[seat].Ready:
-		p.asked = time.Now()
+		p.asked = p.route.Now()
 		p.client.SetReady(true)
 	case status.You == status.Host && status.CanStart():
-		p.asked = time.Now()
+		p.asked = p.route.Now()
 		must(t, p.client.Configure(settings))
 		p.client.Start()
 	}
 }
 
-func judgeTurns(t *testing.T, players []*remotePlayer, server *ledger) {
-	var counted, landed, troubled, void, allLanded int
-	var lead time.Duration
-	for _, p := range players {
-		lead = max(lead, p.lead)
+// tally counts turns: the troubled ones, the void ones, and those counted against the goal.
+type tally struct {
+	troubled, void, counted int
+	landed, countedLanded   int
+	lead                    time.Duration
+}
+
+func (sum *tally) add(e *evening) {
+	for _, p := range e.players {
+		sum.lead = max(sum.lead, p.lead)
 		for _, turn := range p.turns {
 			hit := 0
-			if server.landed(turn) {
+			if e.server.landed(turn) {
 				hit = 1
 			}
-			switch allLanded += hit; {
-			case p.network.troubled(turn.at, p.view.Game().Interval()):
-				troubled++
-			case server.hadNoSnake(turn):
-				void++
+			switch sum.landed += hit; {
+			case p.route.troubled(turn.at, p.view.Game().Interval()):
+				sum.troubled++
+			case e.server.hadNoSnake(turn):
+				sum.void++
 			default:
-				counted, landed = counted+1, landed+hit
+				sum.counted++
+				sum.countedLanded += hit
 			}
 		}
-	}
-	share := 100 * float64(landed) / float64(counted)
-	t.Logf("%d of %d turns landed on their cell: %.2f%%, with a lead of at most %v", landed, counted, share, lead.Round(time.Millisecond))
-	t.Logf("not counted: %d in a stall or a cut, and %d for a snake that had already crashed or finished; with those, %.2f%%",
-		troubled, void, 100*float64(allLanded)/float64(counted+troubled+void))
-	if counted < 2000 || share < 99 || lead > maxLead {
-		t.Error("want at least 99% of 2,000, with a lead of at most 200 ms")
 	}
 }
 

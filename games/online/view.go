@@ -77,7 +77,7 @@ func (v *View) Steer(turn snake.Turn) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	seat, seated := c.status.Seat()
-	if !seated || turn.Player != seat || c.match != v.match || c.outbox == nil || !v.shown.Steer(turn) {
+	if !seated || turn.Player != seat || c.match != v.match || c.line == nil || !v.shown.Steer(turn) {
 		return
 	}
 	if c.post(steerRequest(v.step+1, turn.Hand, turn.Direction)) {

@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"recess/games/online/internal/clock"
 	"recess/games/online/internal/wire"
 	"recess/games/snake"
 )
@@ -12,19 +13,27 @@ import (
 // script plays the server to a client that has no socket, on a clock that the test moves.
 type script struct {
 	tb     testing.TB
-	now    time.Duration
+	clock  clock.Manual
 	client *Client
-	talk   conversation
+	talk   *conversation
 	game   *snake.Game
 	step   int
 	said   [][]byte
+	asked  []wire.Request
 }
 
 func newScript(tb testing.TB) *script {
-	s := &script{tb: tb, client: &Client{}}
-	s.client.now = func() time.Duration { return s.now }
-	s.talk = conversation{client: s.client, outbox: make(chan wire.Request, outboxSize)}
+	s := &script{tb: tb}
+	s.client = newClient(Options{}, nil, &s.clock)
+	s.talk = &conversation{client: s.client, line: s}
 	return s
+}
+
+func (s *script) hangUp() {}
+
+func (s *script) send(request wire.Request) bool {
+	s.asked = append(s.asked, request)
+	return true
 }
 
 func (s *script) say(notice wire.Notice) {
@@ -41,7 +50,7 @@ func (s *script) begin(level int) *View {
 	var err error
 	s.game, err = snake.New(settings.Config(2, 1))
 	must(s.tb, err)
-	s.now = 150 * time.Millisecond
+	s.clock.Advance(150 * time.Millisecond)
 	s.say(wire.Notice{Welcome: &wire.Welcome{ID: 1, Clock: 75}})
 	s.say(wire.Notice{Pong: &wire.Pong{Clock: 75}})
 	s.say(wire.Notice{Room: &wire.Room{Playing: true, Settings: settings, Seats: []wire.Member{{ID: 1}, {ID: 2}}}})
@@ -63,7 +72,7 @@ func (s *script) advance(turns ...snake.Turn) {
 	before.CopyFrom(s.game)
 	s.game.Step()
 	s.step++
-	s.now = max(s.now, time.Duration(s.step)*s.game.Interval()+75*time.Millisecond)
+	s.clock.Advance(max(0, time.Duration(s.step)*s.game.Interval()+75*time.Millisecond-s.client.now()))
 	changes := wire.Changes(&before, s.game, s.step)
 	changes.Turns, changes.Check = given, s.game.Checksum()
 	s.say(wire.Notice{Step: changes})
@@ -83,12 +92,12 @@ func TestATurnShowsAtOnceAndNamesTheStepThatTheViewShowsNext(t *testing.T) {
 	view.Steer(turn)
 	view.Steer(turn)
 	view.Steer(snake.Turn{Player: 1, Direction: snake.North})
-	if got := view.Game().Snake(0, snake.RightHand).NextHeading(); got != turn.Direction || len(s.talk.outbox) != 1 {
-		t.Fatalf("the snake is about to head %d, and %d turns were sent", got, len(s.talk.outbox))
+	if got := view.Game().Snake(0, snake.RightHand).NextHeading(); got != turn.Direction || len(s.asked) != 1 {
+		t.Fatalf("the snake is about to head %d, and %d turns were sent", got, len(s.asked))
 	}
 
 	want := snake.Dot{Cell: s.game.Board().Neighbour(seenAt, turn.Direction), Heading: turn.Direction}
-	for due := (<-s.talk.outbox).Turn.Step; s.step < due-1; {
+	for due := s.asked[0].Turn.Step; s.step < due-1; {
 		s.advance()
 		view.Tick()
 		if ownHead(view.Game()).Heading != turn.Direction {
@@ -120,9 +129,9 @@ func TestACrashShowsOnlyOnceTheServerHasDecidedIt(t *testing.T) {
 func TestTheViewWaitsWhenNoNewsComes(t *testing.T) {
 	s := newScript(t)
 	view := s.begin(snake.Levels)
-	s.now += time.Minute
+	s.clock.Advance(time.Minute)
 	view.Tick()
-	s.now += time.Minute
+	s.clock.Advance(time.Minute)
 	if _, stepped := view.Tick(); stepped || time.Duration(view.Step()-s.step)*s.game.Interval() > maxCoast {
 		t.Errorf("the view has run on to step %d from %d", view.Step(), s.step)
 	}
@@ -170,7 +179,7 @@ func FuzzHear(f *testing.F) {
 	f.Fuzz(func(t *testing.T, messages []byte) {
 		s := newScript(t)
 		for message := range bytes.Lines(messages) {
-			if s.now += time.Second; s.talk.hear(message) != "" {
+			if s.clock.Advance(time.Second); s.talk.hear(message) != "" {
 				break
 			}
 		}

@@ -8,7 +8,7 @@ import (
 
 // waryTurns wanders about and gives rivals a wide berth, as a player must who sees
 // their turns late. The game's own bots cut it so fine that few of eight snakes would last.
-func waryTurns(game *snake.Game, seat int) (turns []snake.Turn) {
+func waryTurns(game *snake.Game, seat int, random *rand.Rand) (turns []snake.Turn) {
 	for s := range game.Snakes() {
 		ahead := s.Dot(0).Heading
 		if s.Player() != seat || s.NextHeading() != ahead {
@@ -16,8 +16,8 @@ func waryTurns(game *snake.Game, seat int) (turns []snake.Turn) {
 		}
 		best, bestRoom := ahead, -1
 		order := [...]snake.Direction{ahead, (ahead + 1) % 4, (ahead + 3) % 4}
-		if rand.N(6) == 0 {
-			rand.Shuffle(len(order), func(i, j int) { order[i], order[j] = order[j], order[i] })
+		if random.IntN(6) == 0 {
+			random.Shuffle(len(order), func(i, j int) { order[i], order[j] = order[j], order[i] })
 		}
 		for _, d := range order {
 			if room := roomAhead(game, s, d); room > bestRoom {

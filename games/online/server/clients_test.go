@@ -97,15 +97,12 @@ func record(replay *snake.Game, step online.Step) *snake.Game {
 func TestTheLargestRoomArrives(t *testing.T) {
 	s := startServer(t, func(o *Options) { o.Limits.Watchers = wire.MaxWatchers })
 	s.startMatch(4, `{"mode": "two_hands", "level": 12, "rounds": 15, "split": true}`)
-	r := s.room(code)
-	r.do(func() {
-		for range wire.MaxWatchers - 1 {
-			// JSON spells each of these signs with six bytes.
-			m := r.newPerson(strings.Repeat("<", wire.MaxNameLength))
-			m.id, m.waiting = m.id+1<<30, true
-			r.watchers = append(r.watchers, m)
-		}
-	})
+	for range wire.MaxWatchers - 1 {
+		watcher := &socketlessPeer{hear: func([]byte) {}}
+		// JSON spells each of these signs with six bytes.
+		s.room(code).Admit(watcher, wire.Hello{Name: strings.Repeat("<", wire.MaxNameLength)})
+		s.room(code).Handle(watcher, wire.Request{Sit: &struct{}{}})
+	}
 	last := s.connect(online.Options{})
 	testkit.Eventually(t, "the match has arrived", func() bool { return last.Status().Match == 1 })
 	if got := len(last.Status().Watchers); got != wire.MaxWatchers {

@@ -24,7 +24,7 @@ const (
 	probeInterval = 2 * time.Second
 )
 
-// conn is one client's connection. Sending never waits, so no client can hold up its room.
+// conn is a [room.Peer] on a WebSocket.
 type conn struct {
 	ws      *websocket.Conn
 	socket  net.Conn
@@ -68,17 +68,17 @@ func (c *conn) start(work func()) {
 	}()
 }
 
-func (c *conn) send(message []byte) {
+func (c *conn) Send(message []byte) {
 	select {
 	case <-c.dismissed:
 	case c.outbox <- message:
 	default:
-		c.dismiss(wire.TooSlow)
+		c.Dismiss(wire.TooSlow)
 	}
 }
 
-// dismiss ends the connection after a last message. Only the first reason counts.
-func (c *conn) dismiss(reason wire.Reason) {
+// Dismiss ends the connection after a last message. Only the first reason counts.
+func (c *conn) Dismiss(reason wire.Reason) {
 	c.once.Do(func() {
 		c.reason = reason
 		close(c.dismissed)
@@ -86,9 +86,11 @@ func (c *conn) dismiss(reason wire.Reason) {
 	})
 }
 
+func (c *conn) RoundTrip() time.Duration { return time.Duration(c.roundTrip.Load()) }
+
 // finish returns once nothing is left of the connection.
 func (c *conn) finish() {
-	c.dismiss("")
+	c.Dismiss("")
 	c.workers.Wait()
 }
 
@@ -102,7 +104,7 @@ func (c *conn) write() {
 		select {
 		case message := <-c.outbox:
 			if !write(message) {
-				c.dismiss("")
+				c.Dismiss("")
 				return
 			}
 		case <-c.dismissed:
@@ -123,11 +125,11 @@ func (c *conn) keepProbing() {
 	c.start(func() {
 		for {
 			sent := time.Now()
-			overdue := time.AfterFunc(c.limits.Idle, func() { c.dismiss(wire.TooSlow) })
+			overdue := time.AfterFunc(c.limits.Idle, func() { c.Dismiss(wire.TooSlow) })
 			err := c.ws.Ping(context.Background())
 			overdue.Stop()
 			if err != nil {
-				c.dismiss("")
+				c.Dismiss("")
 				return
 			}
 			c.roundTrip.Store(int64(time.Since(sent)))
@@ -143,17 +145,17 @@ func (c *conn) keepProbing() {
 func (c *conn) withinRate() bool {
 	allowed := c.rate.Allow()
 	if !allowed {
-		c.dismiss(wire.TooFast)
+		c.Dismiss(wire.TooFast)
 	}
 	return allowed
 }
 
 func (c *conn) receiveHello() (wire.Hello, bool) {
-	overdue := time.AfterFunc(c.limits.Idle, func() { c.dismiss(wire.TooSlow) })
+	overdue := time.AfterFunc(c.limits.Idle, func() { c.Dismiss(wire.TooSlow) })
 	defer overdue.Stop()
 	request, ok := c.receive()
 	if !ok || request.Hello == nil {
-		c.dismiss(wire.Malformed)
+		c.Dismiss(wire.Malformed)
 		return wire.Hello{}, false
 	}
 	return *request.Hello, true
@@ -169,12 +171,12 @@ func (c *conn) receive() (wire.Request, bool) {
 	var request wire.Request
 	switch {
 	case err != nil:
-		c.dismiss("")
+		c.Dismiss("")
 	case c.inbox.Len() > c.limits.MessageBytes:
-		c.dismiss(wire.TooLarge)
+		c.Dismiss(wire.TooLarge)
 	case c.withinRate():
 		if request, err = wire.DecodeRequest(c.inbox.Bytes()); err != nil || kind != websocket.MessageText {
-			c.dismiss(wire.Malformed)
+			c.Dismiss(wire.Malformed)
 		}
 	}
 	select {

@@ -75,12 +75,10 @@ func must(t *testing.T, err error) {
 
 // game returns a copy of the match in the usual room, with its step.
 func (s *testServer) game() (*snake.Game, int) {
-	game, step, r := &snake.Game{}, 0, s.room(code)
-	r.do(func() {
-		game.CopyFrom(r.latest.game)
-		step = r.latest.step
-	})
-	return game, step
+	snapshot := s.room(code).Snapshot()
+	game, err := snake.Restore(snapshot.State)
+	must(s.t, err)
+	return game, snapshot.Step
 }
 
 func (s *testServer) step() *snake.Game {
@@ -102,6 +100,13 @@ func (s *testServer) stepUntil(reached func(*snake.Game) bool) *snake.Game {
 }
 
 func moving(g *snake.Game) bool { return g.Phase() == snake.PhasePlaying }
+
+// socketlessPeer is a far-away member who is put straight into a room, and hears through the function.
+type socketlessPeer struct{ hear func(message []byte) }
+
+func (p *socketlessPeer) Send(message []byte)    { p.hear(message) }
+func (*socketlessPeer) Dismiss(wire.Reason)      {}
+func (*socketlessPeer) RoundTrip() time.Duration { return 30 * time.Second }
 
 // peer is a client that sends exactly what a test writes.
 type peer struct {

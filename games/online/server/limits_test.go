@@ -5,6 +5,7 @@ import (
 	"io"
 	"net"
 	"net/http"
+	"net/http/httptest"
 	"net/netip"
 	"strings"
 	"testing"
@@ -102,20 +103,27 @@ func TestAClientThatStopsReadingIsDroppedAndTheOthersKeepTheirPace(t *testing.T)
 }
 
 func TestSendingToAClientWhoseBuffersAreFullNeverWaits(t *testing.T) {
-	s := startServer(t, nil)
-	host := s.create()
-	ws, _, err := s.dial(code, "")
-	must(t, err)
-	(&peer{t: t, ws: ws}).send(joinHello)
-	host.awaitRoom(func(r *wire.Room) bool { return len(r.Seats) == 2 })
-
-	r, bulk := s.room(code), make([]byte, wire.MaxNoticeBytes)
-	r.do(func() {
-		for range 4 * outboxSize {
-			r.seats[1].conn.send(bulk)
+	ended := make(chan wire.Reason, 1)
+	web := httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		c, err := accept(w, r, DefaultLimits())
+		if err != nil {
+			return
 		}
-	})
-	host.awaitRoom(func(r *wire.Room) bool { return r.Seats[1].Away })
+		bulk := make([]byte, wire.MaxNoticeBytes)
+		for range 4 * outboxSize {
+			c.Send(bulk)
+		}
+		c.finish()
+		ended <- c.reason
+	}))
+	web.Config.ConnContext = withSocket
+	web.Start()
+	defer web.Close()
+	_, _, err := (&testServer{t: t, host: web.Listener.Addr().String()}).dial(code, "")
+	must(t, err)
+	if reason := receive(t, ended); reason != wire.TooSlow {
+		t.Errorf("the connection ended with %q", reason)
+	}
 }
 
 func TestConnectionsAreLimitedInAllAndByAddress(t *testing.T) {

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 	"testing"
@@ -147,8 +148,11 @@ func TestAFaultInOneRoomLeavesTheOthersRunning(t *testing.T) {
 	s := startServer(t, nil)
 	healthy := s.startMatch(1, oneRound)[0]
 	unlucky := s.open("FAULTY", "").send(createHello).send(`{"add_bot": "easy"}`).send(`{"start": {}}`).settle()
-	faulty := s.room("FAULTY")
-	faulty.do(func() { faulty.latest.game = nil })
+	s.room("FAULTY").Admit(&socketlessPeer{hear: func(message []byte) {
+		if bytes.HasPrefix(message, []byte(`{"step"`)) {
+			panic("a fault within a step")
+		}
+	}}, wire.Hello{})
 
 	s.stepUntil(moving)
 	unlucky.expectBye(wire.RoomFault)

@@ -7,6 +7,8 @@ import (
 	"reflect"
 	"slices"
 	"testing"
+
+	"recess/games/online/internal/wire"
 )
 
 // This file is a bot as someone would write it from docs/protocol.md in another
@@ -158,8 +160,7 @@ func TestABotWithNoRulesFollowsTheBoardAndPlays(t *testing.T) {
 		for !bot.hear(t, p.read()) {
 			continue
 		}
-		r := s.room(code)
-		r.do(func() { fresh.hear(t, r.snapshot().Encode()) })
+		fresh.hear(t, wire.Notice{Snapshot: s.room(code).Snapshot()}.Encode())
 		if !reflect.DeepEqual(bot, fresh) {
 			t.Fatalf("the changes add up to\n%+v\nbut a snapshot gives\n%+v", bot, fresh)
 		}

@@ -13,6 +13,7 @@ import (
 	"sync"
 
 	"recess/games/online/internal/clock"
+	"recess/games/online/internal/room"
 	"recess/games/online/internal/wire"
 	"recess/games/snake"
 )
@@ -37,7 +38,7 @@ type server struct {
 	gate  *gate
 
 	mu    sync.Mutex
-	rooms map[string]*room
+	rooms map[string]*room.Room
 }
 
 // Serve takes connections until ctx is done. It then tells every player, and
@@ -61,12 +62,16 @@ func newServer(options Options, c clock.Clock) (*server, error) {
 	if options.Log == nil {
 		options.Log = slog.New(slog.DiscardHandler)
 	}
-	s := &server{Options: options, clock: c, seed: rand.Uint64, gate: newGate(options.Limits, c), rooms: map[string]*room{}}
+	s := &server{Options: options, clock: c, seed: rand.Uint64, gate: newGate(options.Limits, c), rooms: map[string]*room.Room{}}
 	return s, options.Limits.Validate()
 }
 
 // socketKey finds a request's own socket in its context.
 type socketKey struct{}
+
+func withSocket(ctx context.Context, socket net.Conn) context.Context {
+	return context.WithValue(ctx, socketKey{}, socket)
+}
 
 func (s *server) serve(ctx context.Context, listener net.Listener) error {
 	ctx, stop := context.WithCancel(ctx)
@@ -75,10 +80,8 @@ func (s *server) serve(ctx context.Context, listener net.Listener) error {
 	routes.HandleFunc("GET "+wire.RoomsPath+"{code}", func(w http.ResponseWriter, r *http.Request) { s.connect(ctx, w, r) })
 	web := &http.Server{
 		Handler: routes, ReadTimeout: s.Limits.Idle, WriteTimeout: s.Limits.Idle, MaxHeaderBytes: maxHeaderBytes,
-		ErrorLog: slog.NewLogLogger(s.Log.Handler(), slog.LevelWarn),
-		ConnContext: func(ctx context.Context, socket net.Conn) context.Context {
-			return context.WithValue(ctx, socketKey{}, socket)
-		},
+		ErrorLog:    slog.NewLogLogger(s.Log.Handler(), slog.LevelWarn),
+		ConnContext: withSocket,
 	}
 	web.SetKeepAlivesEnabled(false)
 	context.AfterFunc(ctx, func() { web.Close() })
@@ -90,7 +93,7 @@ func (s *server) serve(ctx context.Context, listener net.Listener) error {
 	stop()
 	s.gate.close()
 	for r := s.anyRoom(); r != nil; r = s.anyRoom() {
-		r.do(func() { r.close(s.stopReason()) })
+		r.Close(s.stopReason())
 	}
 	return err
 }
@@ -130,22 +133,22 @@ func (s *server) connect(ctx context.Context, w http.ResponseWriter, r *http.Req
 		return // accept has answered
 	}
 	defer c.finish()
-	defer context.AfterFunc(ctx, func() { c.dismiss(s.stopReason()) })()
+	defer context.AfterFunc(ctx, func() { c.Dismiss(s.stopReason()) })()
 
 	hello, ok := c.receiveHello()
 	if !ok {
 		return
 	}
-	room, refusal := s.enter(c, code, hello, from)
+	entered, refusal := s.enter(c, code, hello, from)
 	if refusal != "" {
 		s.Log.Debug("refused", "address", from, "reason", refusal)
-		c.dismiss(refusal)
+		c.Dismiss(refusal)
 		return
 	}
-	defer room.do(func() { room.disconnect(c) })
+	defer func() { entered.Disconnect(c, c.reason) }()
 	c.keepProbing()
 	for request, ok := c.receive(); ok; request, ok = c.receive() {
-		room.do(func() { room.handle(c, request) })
+		entered.Handle(c, request)
 	}
 }
 
@@ -158,7 +161,7 @@ func (s *server) turnAway(w http.ResponseWriter, from netip.Addr, reason wire.Re
 }
 
 // enter puts a client into a room, or says why not.
-func (s *server) enter(c *conn, code string, hello wire.Hello, from netip.Addr) (*room, wire.Reason) {
+func (s *server) enter(c *conn, code string, hello wire.Hello, from netip.Addr) (*room.Room, wire.Reason) {
 	if hello.Version < 1 || hello.Version > wire.Version || hello.Rules != 0 && hello.Rules != snake.RulesVersion {
 		return nil, wire.OtherVersion
 	}
@@ -166,7 +169,7 @@ func (s *server) enter(c *conn, code string, hello wire.Hello, from netip.Addr) 
 		// The answer is the same with or without such a room, so this is no way to try codes.
 		r, refusal := s.room(code), wire.SeatLost
 		if r != nil {
-			r.do(func() { refusal = r.readmit(c, hello) })
+			refusal = r.Admit(c, hello)
 		}
 		return r, refusal
 	}
@@ -177,7 +180,7 @@ func (s *server) enter(c *conn, code string, hello wire.Hello, from netip.Addr) 
 	if hello.Create {
 		r, refusal = s.create(c, code, hello, from)
 	} else if r != nil {
-		r.do(func() { refusal = r.admit(c, hello) })
+		refusal = r.Admit(c, hello)
 	}
 	if refusal == wire.NoRoom || refusal == wire.CodeTaken {
 		s.gate.countWrongTry(from)
@@ -185,7 +188,7 @@ func (s *server) enter(c *conn, code string, hello wire.Hello, from netip.Addr) 
 	return r, refusal
 }
 
-func (s *server) create(host *conn, code string, hello wire.Hello, from netip.Addr) (*room, wire.Reason) {
+func (s *server) create(host *conn, code string, hello wire.Hello, from netip.Addr) (*room.Room, wire.Reason) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.rooms[code] != nil {
@@ -194,25 +197,26 @@ func (s *server) create(host *conn, code string, hello wire.Hello, from netip.Ad
 	if refusal := s.gate.addRoom(from); refusal != "" {
 		return nil, refusal
 	}
-	r := &room{limits: s.Limits, clock: s.clock, seed: s.seed, log: s.Log.With("room", code)}
-	r.onClose = func() {
-		s.mu.Lock()
-		defer s.mu.Unlock()
-		delete(s.rooms, code)
-		s.gate.removeRoom(from)
-	}
-	r.open(host, hello)
-	s.rooms[code] = r
-	return r, ""
+	s.rooms[code] = room.Open(room.Config{
+		Watchers: s.Limits.Watchers, Idle: s.Limits.RoomIdle, Grace: s.Limits.Grace,
+		Clock: s.clock, Seed: s.seed, Log: s.Log.With("room", code),
+		OnClose: func() {
+			s.mu.Lock()
+			defer s.mu.Unlock()
+			delete(s.rooms, code)
+			s.gate.removeRoom(from)
+		},
+	}, host, hello)
+	return s.rooms[code], ""
 }
 
-func (s *server) room(code string) *room {
+func (s *server) room(code string) *room.Room {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return s.rooms[code]
 }
 
-func (s *server) anyRoom() *room {
+func (s *server) anyRoom() *room.Room {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for _, r := range s.rooms {

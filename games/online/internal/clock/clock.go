@@ -1,4 +1,4 @@
-// Package clock gives rooms their time, so that tests can step them without waiting.
+// Package clock gives rooms and clients their time, so that tests can step them without waiting.
 package clock
 
 import (

@@ -1,4 +1,4 @@
-package server
+package room
 
 import (
 	"slices"
@@ -11,25 +11,24 @@ import (
 // fewestPlayers counts bots too.
 const fewestPlayers = 2
 
-// handle carries out a request. Who asks is known from the connection alone.
-func (r *room) handle(c *conn, request wire.Request) {
-	m := r.find(func(m *member) bool { return m.conn == c })
+func (r *Room) handle(p Peer, request wire.Request) {
+	m := r.find(func(m *member) bool { return m.peer == p })
 	switch {
 	case m == nil:
 	case request.Ping != nil:
-		c.send(wire.Notice{Pong: &wire.Pong{Sent: request.Ping.Sent, Clock: r.clockAt(r.clock.Now())}}.Encode())
+		p.Send(wire.Notice{Pong: &wire.Pong{Sent: request.Ping.Sent, Clock: r.clockAt(r.config.Clock.Now())}}.Encode())
 	case request.Turn != nil:
 		r.queueTurn(m, *request.Turn)
 	default:
 		if refusal := r.command(m, request); refusal != "" {
-			c.send(wire.Notice{Refused: refusal}.Encode())
+			p.Send(wire.Notice{Refused: refusal}.Encode())
 		} else {
-			r.active = r.clock.Now()
+			r.active = r.config.Clock.Now()
 		}
 	}
 }
 
-func (r *room) command(m *member, request wire.Request) wire.Reason {
+func (r *Room) command(m *member, request wire.Request) wire.Reason {
 	switch {
 	case request.Leave != nil:
 		r.remove(m, wire.Left)
@@ -57,7 +56,7 @@ func (r *room) command(m *member, request wire.Request) wire.Reason {
 	}
 }
 
-func (r *room) setReady(m *member, ready bool) wire.Reason {
+func (r *Room) setReady(m *member, ready bool) wire.Reason {
 	if r.playing() || !slices.Contains(r.seats, m) {
 		return wire.NotNow
 	}
@@ -68,7 +67,7 @@ func (r *room) setReady(m *member, ready bool) wire.Reason {
 	return ""
 }
 
-func (r *room) sit(m *member) wire.Reason {
+func (r *Room) sit(m *member) wire.Reason {
 	if m.waiting || slices.Contains(r.seats, m) {
 		return wire.NotNow
 	}
@@ -78,7 +77,7 @@ func (r *room) sit(m *member) wire.Reason {
 	return ""
 }
 
-func (r *room) expel(id int) wire.Reason {
+func (r *Room) expel(id int) wire.Reason {
 	m := r.find(func(m *member) bool { return m.id == id })
 	if m == nil || m == r.host || m.isBot() && r.playing() {
 		return wire.NotNow
@@ -87,7 +86,7 @@ func (r *room) expel(id int) wire.Reason {
 	return ""
 }
 
-func (r *room) addBot(strength bot.Strength) wire.Reason {
+func (r *Room) addBot(strength bot.Strength) wire.Reason {
 	if len(r.seats) == snake.MaxPlayers {
 		return wire.NotNow
 	}
@@ -96,8 +95,8 @@ func (r *room) addBot(strength bot.Strength) wire.Reason {
 	return ""
 }
 
-func (r *room) start() wire.Reason {
-	holdsUp := func(m *member) bool { return m != r.host && m.conn != nil && !m.ready }
+func (r *Room) start() wire.Reason {
+	holdsUp := func(m *member) bool { return m != r.host && m.peer != nil && !m.ready }
 	if len(r.seats) < fewestPlayers || slices.ContainsFunc(r.seats, holdsUp) {
 		return wire.NotReady
 	}

@@ -1,4 +1,4 @@
-package server
+package room
 
 import (
 	"slices"
@@ -33,45 +33,45 @@ type match struct {
 
 func (m *match) due(step int) time.Time { return m.start.Add(time.Duration(step) * m.game.Interval()) }
 
-func (r *room) playing() bool { return r.latest != nil && !r.latest.game.Finished() }
+func (r *Room) playing() bool { return r.latest != nil && !r.latest.game.Finished() }
 
-func (r *room) startMatch() {
-	game, err := snake.New(r.settings.Config(len(r.seats), r.seed()))
+func (r *Room) startMatch() {
+	game, err := snake.New(r.settings.Config(len(r.seats), r.config.Seed()))
 	if err != nil {
 		panic(err) // the settings were checked as they came
 	}
-	next := &match{number: 1, game: game, start: r.clock.Now()}
+	next := &match{number: 1, game: game, start: r.config.Clock.Now()}
 	if r.latest != nil {
 		next.number = r.latest.number + 1
 	}
 	r.latest = next
 	r.scheduleStep()
-	r.log.Info("match started", "players", len(r.seats), "level", r.settings.Level, "rounds", r.settings.Rounds)
+	r.config.Log.Info("match started", "players", len(r.seats), "level", r.settings.Level, "rounds", r.settings.Rounds)
 	r.announce()
 	r.broadcast(r.snapshot())
 }
 
-func (r *room) snapshot() wire.Notice {
+func (r *Room) snapshot() wire.Notice {
 	snapshot := wire.Describe(r.latest.game, r.latest.step)
 	snapshot.Match, snapshot.Start = r.latest.number, r.clockAt(r.latest.start)
 	return wire.Notice{Snapshot: snapshot}
 }
 
-func (r *room) queueTurn(m *member, turn wire.Steer) {
+func (r *Room) queueTurn(m *member, turn wire.Steer) {
 	if r.playing() && slices.Contains(r.seats, m) && turn.Step <= r.latest.step+maxStepsAhead && len(m.turns) < maxQueuedTurns {
 		m.turns = append(m.turns, turn)
 	}
 }
 
-func (r *room) scheduleStep() {
-	r.latest.stop = r.after(r.latest.due(r.latest.step+1).Sub(r.clock.Now()), r.step)
+func (r *Room) scheduleStep() {
+	r.latest.stop = r.after(r.latest.due(r.latest.step+1).Sub(r.config.Clock.Now()), r.step)
 }
 
-func (r *room) step() {
+func (r *Room) step() {
 	m := r.latest
-	r.active = r.clock.Now()
+	r.active = r.config.Clock.Now()
 	if backlog := r.active.Sub(m.due(m.step + 1)); backlog > maxBacklog {
-		r.log.Warn("match fell behind", "by", backlog)
+		r.config.Log.Warn("match fell behind", "by", backlog)
 		m.start = m.start.Add(backlog)
 		r.broadcast(r.snapshot())
 	}
@@ -86,9 +86,9 @@ func (r *room) step() {
 	}
 }
 
-func (r *room) endMatch() {
-	r.log.Info("match ended", "steps", r.latest.step)
-	r.seats = slices.DeleteFunc(r.seats, func(m *member) bool { return m.standIn })
+func (r *Room) endMatch() {
+	r.config.Log.Info("match ended", "steps", r.latest.step)
+	r.seats = slices.DeleteFunc(r.seats, func(m *member) bool { return m.substitute })
 	for _, m := range r.seats {
 		m.ready, m.turns = false, nil
 	}
@@ -107,7 +107,7 @@ func (m *match) advance(seats []*member) *wire.Step {
 	m.game.Step()
 	changes := wire.Changes(&m.before, m.game, m.step)
 	for seat, player := range seats {
-		if player.conn != nil {
+		if player.peer != nil {
 			continue
 		}
 		for _, turn := range m.pilot(seat, player).Turns(m.game) {

@@ -1,4 +1,4 @@
-package server
+package room
 
 import (
 	"crypto/rand"
@@ -12,9 +12,9 @@ import (
 	"recess/games/snake/bot"
 )
 
-// standInStrength steers for someone who has dropped or left. It is not the
+// substituteStrength steers for someone who has dropped or left. It is not the
 // strongest, or pulling the plug would be a way to win.
-const standInStrength = bot.Medium
+const substituteStrength = bot.Medium
 
 // member is a person or a bot in a room.
 type member struct {
@@ -22,12 +22,12 @@ type member struct {
 	name     string
 	token    string // empty for a bot
 	strength bot.Strength
-	// standIn marks a bot that has the seat of someone who left, until the match ends.
-	standIn bool
-	ready   bool
-	waiting bool // for a seat
+	// substitute marks a bot that has the seat of someone who left, until the match ends.
+	substitute bool
+	ready      bool
+	waiting    bool // for a seat
 
-	conn        *conn  // nil for a bot, and for a person who has dropped
+	peer        Peer   // nil for a bot, and for a person who has dropped
 	stopWaiting func() // for them to come back
 	toldPing    time.Duration
 	turns       []wire.Steer // not yet due
@@ -36,10 +36,10 @@ type member struct {
 func (m *member) isBot() bool { return m.token == "" }
 
 func (m *member) roundTrip() time.Duration {
-	if m.conn == nil {
+	if m.peer == nil {
 		return 0
 	}
-	return time.Duration(m.conn.roundTrip.Load())
+	return m.peer.RoundTrip()
 }
 
 // pingChanged reports whether there is a ping that is worth telling the room.
@@ -53,35 +53,35 @@ func (m *member) describe() wire.Member {
 		return wire.Member{ID: m.id, Bot: (*wire.Strength)(&m.strength), Ready: true}
 	}
 	ping := wire.Millis(math.Ceil(float64(wire.ToMillis(m.toldPing))))
-	return wire.Member{ID: m.id, Name: m.name, Ready: m.ready, Away: m.conn == nil, Waiting: m.waiting, Ping: ping}
+	return wire.Member{ID: m.id, Name: m.name, Ready: m.ready, Away: m.peer == nil, Waiting: m.waiting, Ping: ping}
 }
 
 // detach ends the member's connection, or the wait for a new one.
 func (m *member) detach(reason wire.Reason) {
-	if m.conn != nil {
-		m.conn.dismiss(reason)
+	if m.peer != nil {
+		m.peer.Dismiss(reason)
 	}
 	if m.stopWaiting != nil {
 		m.stopWaiting()
 	}
-	m.conn, m.stopWaiting, m.turns = nil, nil, nil
+	m.peer, m.stopWaiting, m.turns = nil, nil, nil
 }
 
-func (r *room) newBot(strength bot.Strength) *member {
+func (r *Room) newBot(strength bot.Strength) *member {
 	r.lastID++
 	return &member{id: r.lastID, strength: strength}
 }
 
-func (r *room) newPerson(name string) *member {
+func (r *Room) newPerson(name string) *member {
 	r.lastID++
-	r.active = r.clock.Now()
-	r.log.Info("joined", "member", r.lastID, "name", name)
-	return &member{id: r.lastID, name: name, token: rand.Text(), strength: standInStrength}
+	r.active = r.config.Clock.Now()
+	r.config.Log.Info("joined", "member", r.lastID, "name", name)
+	return &member{id: r.lastID, name: name, token: rand.Text(), strength: substituteStrength}
 }
 
 // admit lets a newcomer in. One of the first four people gets a seat as soon as the match allows.
-func (r *room) admit(c *conn, hello wire.Hello) wire.Reason {
-	if r.freeSeat() < 0 && len(r.watchers) >= r.limits.Watchers {
+func (r *Room) admit(p Peer, hello wire.Hello) wire.Reason {
+	if r.freeSeat() < 0 && len(r.watchers) >= r.config.Watchers {
 		return wire.RoomFull
 	}
 	people := len(slices.DeleteFunc(r.members(), (*member).isBot))
@@ -89,56 +89,55 @@ func (r *room) admit(c *conn, hello wire.Hello) wire.Reason {
 	m.waiting = people < snake.MaxPlayers || r.freeSeat() >= 0
 	r.watchers = append(r.watchers, m)
 	r.seatWaiting()
-	r.attach(m, c, hello)
+	r.attach(m, p, hello)
 	return ""
 }
 
 // readmit gives a place back to whoever holds its token, even if the old connection seems alive.
-func (r *room) readmit(c *conn, hello wire.Hello) wire.Reason {
+func (r *Room) readmit(p Peer, hello wire.Hello) wire.Reason {
 	m := r.find(func(m *member) bool { return subtle.ConstantTimeCompare([]byte(m.token), []byte(hello.Token)) == 1 })
 	if m == nil {
 		return wire.SeatLost
 	}
-	r.log.Info("came back", "member", m.id)
+	r.config.Log.Info("came back", "member", m.id)
 	m.detach(wire.Replaced)
-	r.attach(m, c, hello)
+	r.attach(m, p, hello)
 	return ""
 }
 
-func (r *room) attach(m *member, c *conn, hello wire.Hello) {
-	m.conn = c
-	c.send(wire.Notice{Welcome: &wire.Welcome{
-		Version: hello.Version, ID: m.id, Token: m.token, Grace: wire.ToMillis(r.limits.Grace), Clock: r.clockAt(r.clock.Now()),
+func (r *Room) attach(m *member, p Peer, hello wire.Hello) {
+	m.peer = p
+	p.Send(wire.Notice{Welcome: &wire.Welcome{
+		Version: hello.Version, ID: m.id, Token: m.token, Grace: wire.ToMillis(r.config.Grace), Clock: r.clockAt(r.config.Clock.Now()),
 	}}.Encode())
 	r.announce()
 	if r.latest != nil {
-		c.send(r.snapshot().Encode())
+		p.Send(r.snapshot().Encode())
 	}
 }
 
-// disconnect keeps the place of a member whose connection has ended, for a while.
-func (r *room) disconnect(c *conn) {
-	m := r.find(func(m *member) bool { return m.conn == c })
+func (r *Room) disconnect(p Peer, cause wire.Reason) {
+	m := r.find(func(m *member) bool { return m.peer == p })
 	if m == nil {
 		return
 	}
 	m.detach("")
-	r.log.Info("dropped", "member", m.id, "reason", c.reason)
-	m.stopWaiting = r.after(r.limits.Grace, func() { r.remove(m, wire.SeatLost) })
+	r.config.Log.Info("dropped", "member", m.id, "reason", cause)
+	m.stopWaiting = r.after(r.config.Grace, func() { r.remove(m, wire.SeatLost) })
 	r.announce()
 }
 
 // remove takes a member out for good. The room goes with its host.
-func (r *room) remove(m *member, reason wire.Reason) {
+func (r *Room) remove(m *member, reason wire.Reason) {
 	m.detach(reason)
-	r.log.Info("left", "member", m.id, "reason", reason)
+	r.config.Log.Info("left", "member", m.id, "reason", reason)
 	if m == r.host {
 		r.close(wire.HostLeft)
 		return
 	}
 	if seat := slices.Index(r.seats, m); seat >= 0 && r.playing() {
-		r.seats[seat] = r.newBot(standInStrength)
-		r.seats[seat].standIn = true
+		r.seats[seat] = r.newBot(substituteStrength)
+		r.seats[seat].substitute = true
 	}
 	isLeaver := func(other *member) bool { return other == m }
 	r.seats, r.watchers = slices.DeleteFunc(r.seats, isLeaver), slices.DeleteFunc(r.watchers, isLeaver)
@@ -147,7 +146,7 @@ func (r *room) remove(m *member, reason wire.Reason) {
 }
 
 // freeSeat returns a seat that a person can take now, or -1. A bot gives up its seat, but not within a round.
-func (r *room) freeSeat() int {
+func (r *Room) freeSeat() int {
 	switch {
 	case !r.playing() && len(r.seats) < snake.MaxPlayers:
 		return len(r.seats)
@@ -158,7 +157,7 @@ func (r *room) freeSeat() int {
 }
 
 // seatWaiting gives the free seats to the watchers who want one, and reports whether any moved.
-func (r *room) seatWaiting() (moved bool) {
+func (r *Room) seatWaiting() (moved bool) {
 	for {
 		i := slices.IndexFunc(r.watchers, func(m *member) bool { return m.waiting })
 		if i < 0 || r.freeSeat() < 0 {

@@ -1,0 +1,147 @@
+package online
+
+import (
+	"bytes"
+	"context"
+	"crypto/tls"
+	"encoding/json"
+	"errors"
+	"io"
+	"net/http"
+	"net/url"
+	"time"
+
+	"github.com/coder/websocket"
+
+	"recess/games/online/internal/wire"
+)
+
+const (
+	dialTime   = 4 * time.Second
+	outboxSize = 64
+)
+
+// usualHTTP follows no redirect, and goes through the system's proxy only for
+// TLS, since a proxy cannot reach a game on the LAN.
+var usualHTTP = &http.Client{
+	CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
+	Transport: &http.Transport{DisableKeepAlives: true, Proxy: func(r *http.Request) (*url.URL, error) {
+		if r.URL.Scheme != "https" {
+			return nil, nil
+		}
+		return http.ProxyFromEnvironment(r)
+	}},
+}
+
+// webSockets is the real transport.
+type webSockets struct {
+	http *http.Client
+	urls []string
+}
+
+func (w *webSockets) dial(ctx context.Context, talk *conversation) {
+	go func() { talk.closed(w.converse(ctx, talk)) }()
+}
+
+// converse makes one connection, and returns why it ended.
+func (w *webSockets) converse(ctx context.Context, talk *conversation) Reason {
+	ws, reason := w.connect(ctx)
+	if ws == nil {
+		return reason
+	}
+	ws.SetReadLimit(wire.MaxNoticeBytes)
+	ctx, cancel := context.WithCancel(ctx)
+	s, written := &socket{ws: ws, outbox: make(chan wire.Request, outboxSize), cancel: cancel}, make(chan struct{})
+	go func() {
+		defer close(written)
+		s.write(ctx)
+		<-ctx.Done() // what has arrived may say why a write failed
+		_ = ws.CloseNow()
+	}()
+	defer func() {
+		cancel()
+		<-written
+	}()
+
+	talk.opened(s)
+	for inbox := new(bytes.Buffer); reason == ""; inbox.Reset() {
+		_, message, err := ws.Reader(context.Background())
+		if err == nil {
+			_, err = inbox.ReadFrom(message)
+		}
+		if err != nil {
+			return Unreachable
+		}
+		reason = talk.hear(inbox.Bytes())
+	}
+	return reason
+}
+
+// connect settles on the first URL that works, for later connections too.
+func (w *webSockets) connect(ctx context.Context) (*websocket.Conn, Reason) {
+	options := &websocket.DialOptions{HTTPClient: w.http}
+	reason := Unreachable
+	for _, target := range w.urls {
+		attempt, cancel := context.WithTimeout(ctx, dialTime)
+		ws, response, err := websocket.Dial(attempt, target, options)
+		cancel()
+		if err == nil {
+			w.urls = []string{target}
+			return ws, ""
+		}
+		if reason == Unreachable {
+			reason = diagnose(response, err)
+		}
+	}
+	return nil, reason
+}
+
+func diagnose(response *http.Response, err error) Reason {
+	var certificate *tls.CertificateVerificationError
+	switch {
+	case errors.As(err, &certificate):
+		return BadCertificate
+	case response == nil:
+		return Unreachable
+	}
+	body, _ := io.ReadAll(response.Body) // the library has kept its start in memory
+	if notice, err := wire.DecodeNotice(body); err == nil && notice.Bye != "" {
+		return Reason(notice.Bye)
+	}
+	if response.StatusCode >= http.StatusInternalServerError { // a proxy with no server behind it
+		return Unreachable
+	}
+	return NotAServer
+}
+
+// socket is a line on a WebSocket.
+type socket struct {
+	ws     *websocket.Conn
+	outbox chan wire.Request
+	cancel context.CancelFunc
+}
+
+func (s *socket) hangUp() { s.cancel() }
+
+func (s *socket) send(request wire.Request) bool {
+	select {
+	case s.outbox <- request:
+		return true
+	default:
+		return false
+	}
+}
+
+func (s *socket) write(ctx context.Context) {
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case request := <-s.outbox:
+			message, err := json.Marshal(request)
+			if err == nil && s.ws.Write(ctx, websocket.MessageText, message) != nil {
+				return
+			}
+		}
+	}
+}
