@@ -55,8 +55,7 @@ func (o *serveOptions) run(command *cobra.Command) error {
 	if level.UnmarshalText([]byte(o.logLevel)) != nil {
 		return fmt.Errorf("--log-level is debug, info, warn or error, not %q", o.logLevel)
 	}
-	log := slog.New(slog.NewTextHandler(command.ErrOrStderr(), &slog.HandlerOptions{Level: level}))
-	options := server.Options{Limits: o.limits, Log: log}
+	options := server.Options{Limits: o.limits}
 	for _, proxy := range o.proxies {
 		network, err := parseNetwork(proxy)
 		if err != nil {
@@ -77,6 +76,11 @@ func (o *serveOptions) run(command *cobra.Command) error {
 	if err != nil {
 		return err
 	}
+	signal.Ignore(syscall.SIGPIPE) // or Go ends a program whose standard error has been closed
+	lines := newLossyLog(command.ErrOrStderr())
+	defer lines.end()
+	log := slog.New(slog.NewTextHandler(lines, &slog.HandlerOptions{Level: level}))
+	options.Log = log
 	log.Info("listening", "address", listener.Addr(), "version", version)
 	if err := server.Serve(ctx, listener, options); err != nil {
 		return err

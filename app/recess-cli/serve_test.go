@@ -47,12 +47,25 @@ func buildFolderWithoutCgo(t *testing.T, folder string) string {
 // serverProcess is recess-cli serve on a free port of loopback.
 type serverProcess struct {
 	*exec.Cmd
-	address string
+	address  string
+	logPipe  io.Closer
+	logLines *bufio.Reader
 	// log gives all but the first line, once the process has ended.
 	log chan string
 }
 
 func startServerProcess(t *testing.T, program string, flags ...string) serverProcess {
+	t.Helper()
+	s := startUnreadServerProcess(t, program, flags...)
+	go func() {
+		rest, _ := io.ReadAll(s.logLines)
+		s.log <- string(rest)
+	}()
+	return s
+}
+
+// startUnreadServerProcess reads only the first line of the log.
+func startUnreadServerProcess(t *testing.T, program string, flags ...string) serverProcess {
 	t.Helper()
 	s := serverProcess{Cmd: exec.Command(program, append([]string{"serve", "--listen", "127.0.0.1:0"}, flags...)...), log: make(chan string, 1)}
 	stderr, err := s.StderrPipe()
@@ -62,15 +75,11 @@ func startServerProcess(t *testing.T, program string, flags ...string) serverPro
 		_ = s.Process.Kill() // the test may have stopped it
 		_ = s.Wait()
 	})
-	lines := bufio.NewReader(stderr)
-	first, _ := lines.ReadString('\n')
+	s.logPipe, s.logLines = stderr, bufio.NewReader(stderr)
+	first, _ := s.logLines.ReadString('\n')
 	if s.address = regexp.MustCompile(`127\.0\.0\.1:\d+`).FindString(first); s.address == "" {
 		t.Fatalf("the server began with %q", first)
 	}
-	go func() {
-		rest, _ := io.ReadAll(lines)
-		s.log <- string(rest)
-	}()
 	return s
 }
 
