@@ -29,4 +29,6 @@ type Show interface {
 	Draw()
 	// Commands are the game's own switches and buttons in the viewer.
 	Commands() []Command
+	// Close stops any work in the background.
+	Close()
 }

@@ -137,6 +137,9 @@ func (s *Shell) started() {
 func (s *Shell) show(id screen.ID) {
 	s.interrupt(screen.Hidden)
 	s.cancelLoading()
+	if v, ok := s.viewing(); ok {
+		v.Close()
+	}
 	s.saveSize()
 	if i := s.indexOf(id); i >= 0 {
 		s.id, s.page = id, s.screenOf(s.Games[i])

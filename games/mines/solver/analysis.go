@@ -6,6 +6,7 @@
 package solver
 
 import (
+	"context"
 	"fmt"
 
 	"recess/games/mines"
@@ -25,6 +26,11 @@ type Analysis struct {
 
 // Analyze works out a position. Its error is a *ContradictionError.
 func Analyze(position mines.Position) (*Analysis, error) {
+	return AnalyzeContext(context.Background(), position)
+}
+
+// AnalyzeContext is Analyze, but stops with the context's error once that has ended.
+func AnalyzeContext(ctx context.Context, position mines.Position) (*Analysis, error) {
 	g := grid.FromPosition(position)
 	// A number that is wrong by itself is named before any that it would bring into conflict.
 	for s := range g.Spots() {
@@ -39,8 +45,11 @@ func Analyze(position mines.Position) (*Analysis, error) {
 		culprit, _ := g.Conflict()
 		return nil, &ContradictionError{Cause: NumbersDisagree, Cell: g.Place(culprit)}
 	}
-	counter := census.Counter{Limit: countLimit}
+	counter := census.Counter{Limit: countLimit, Stop: ctx.Done()}
 	outcome := counter.Count(g, g.Frontier())
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
 	switch outcome {
 	case census.NumbersDisagree:
 		return nil, &ContradictionError{Cause: NumbersDisagree, Cell: g.Place(counter.Culprit)}
@@ -51,6 +60,9 @@ func Analyze(position mines.Position) (*Analysis, error) {
 	default:
 	}
 	chances, culprit := spreadChances(g, &counter)
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
 	if culprit != 0 {
 		return nil, &ContradictionError{Cause: NumbersDisagree, Cell: g.Place(culprit)}
 	}

@@ -1,10 +1,12 @@
 package solver_test
 
 import (
+	"context"
 	"errors"
 	"math"
 	"math/big"
 	"math/rand/v2"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -183,6 +185,23 @@ func TestTangledPositionSaysSoAndStaysSound(t *testing.T) {
 	sum, total := expectSound(t, analysis, layout), float64(layout.Level().Mines)
 	if analysis.Exact() || math.Abs(sum-total) > 1e-3 {
 		t.Errorf("exact is %v, and the chances add up to %v of %v", analysis.Exact(), sum, total)
+	}
+}
+
+func TestACancelledAnalysisSpendsNoMemoryOnCounting(t *testing.T) {
+	position, _ := lattice(61)
+	ctx, cancel := context.WithCancel(t.Context())
+	allocated := func() (bytes uint64, err error) {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		_, err = solver.AnalyzeContext(ctx, position)
+		runtime.ReadMemStats(&after)
+		return after.TotalAlloc - before.TotalAlloc, err
+	}
+	whole := must(allocated())
+	cancel()
+	if stopped, err := allocated(); !errors.Is(err, context.Canceled) || stopped > whole/10 {
+		t.Errorf("%v after %d bytes, where the whole takes %d", err, stopped, whole)
 	}
 }
 

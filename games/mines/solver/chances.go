@@ -88,7 +88,7 @@ func estimate(g *grid.Grid, counted *census.Counter, chances []float64) (culprit
 	density := min(max(counted.InteriorChance, 0.01), 0.99)
 	e := estimator{
 		grid: g, chances: chances, odds: density / (1 - density),
-		leftOut: make([]bool, len(g.Cells)), counter: census.Counter{Limit: patchLimit},
+		leftOut: make([]bool, len(g.Cells)), counter: census.Counter{Limit: patchLimit, Stop: counted.Stop},
 	}
 	for _, s := range counted.LeftOut {
 		e.leftOut[s] = true

@@ -38,8 +38,8 @@ func Generate(ctx context.Context, level mines.Level, start mines.Cell, seed uin
 	}
 	cells := level.Columns * level.Rows
 	bound, told := min(mostPasses*cells, mostWork), 0
-	workshop := noguess.New(layout, seed)
-	mended := workshop.Mend(func(work int) bool {
+	mender := noguess.New(layout, seed)
+	mended := mender.Mend(func(work int) bool {
 		if percent := min(work/(bound/100), 100); percent > told && progress != nil {
 			told = percent
 			progress(percent)
@@ -48,7 +48,7 @@ func Generate(ctx context.Context, level mines.Level, start mines.Cell, seed uin
 	})
 	switch {
 	case mended:
-		return workshop.Layout()
+		return mender.Layout()
 	case ctx.Err() != nil:
 		return mines.Layout{}, ctx.Err()
 	default:

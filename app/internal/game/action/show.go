@@ -59,6 +59,9 @@ func (s *Show) Draw() { s.view.Draw() }
 // Commands implements screen.Show.
 func (*Show) Commands() []screen.Command { return nil }
 
+// Close implements screen.Show.
+func (*Show) Close() {}
+
 // Jumped implements screen.Show.
 func (s *Show) Jumped() {
 	s.shown.Jumped()

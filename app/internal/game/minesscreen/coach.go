@@ -18,11 +18,13 @@ type coach struct {
 	showsChances, watching bool
 	// hinting lasts until the board changes.
 	hinting bool
-	// cancel drops the analysis or the solver's move that is under way. It may be nil.
+	analyst analyst
+	// cancel drops the solver's move that is under way. It may be nil.
 	cancel clock.Cancel
 }
 
 func (c *coach) stop() {
+	c.analyst.cancel()
 	if c.cancel != nil {
 		c.cancel()
 		c.cancel = nil
@@ -31,7 +33,7 @@ func (c *coach) stop() {
 
 func (c *coach) reset() {
 	c.stop()
-	*c = coach{}
+	c.showsChances, c.watching, c.hinting = false, false, false
 }
 
 // advise brings the line, its buttons and the marks on the board up to date with the game.
@@ -62,15 +64,8 @@ func (s *minesScreen) advise() {
 func (s *minesScreen) consultSolver(hinting, shading bool) {
 	position, watching := s.game.Position(), s.coach.watching
 	hit, lost := s.game.Hit()
-	var (
-		analysis *solver.Analysis
-		show     func()
-	)
-	s.coach.cancel = s.host.Clock.Work(func() {
-		var err error
-		if analysis, err = solver.Analyze(position); err != nil {
-			panic(err) // the position of a real game has no contradiction
-		}
+	s.coach.analyst.ask(position, func(analysis *solver.Analysis) func() {
+		show := func() {}
 		switch {
 		case lost:
 			verdict := analysis.Verdict(hit)
@@ -83,14 +78,13 @@ func (s *minesScreen) consultSolver(hinting, shading bool) {
 			hint := analysis.Hint()
 			show = func() { s.showHint(hint, analysis.Exact()) }
 		}
-	}, func() {
-		if shading {
-			s.field.SetChances(analysis.Chance)
-			if !lost && !watching {
-				s.say(chancesLine(analysis.Exact()))
+		return func() {
+			if shading {
+				s.field.SetChances(analysis.Chance)
+				if !lost && !watching {
+					s.say(chancesLine(analysis.Exact()))
+				}
 			}
-		}
-		if show != nil {
 			show()
 		}
 	})

@@ -14,7 +14,6 @@ import (
 	"recess/games/mines/solver"
 	"recess/games/replay"
 	"recess/widgets/arena"
-	"recess/widgets/clock"
 	"recess/widgets/minefield"
 )
 
@@ -31,14 +30,13 @@ type show struct {
 	content fyne.CanvasObject
 
 	showsChances bool
-	// dropAnalysis cancels the one that is under way.
-	dropAnalysis clock.Cancel
+	analyst      analyst
 }
 
 const figuresHeight = 20
 
 func newShow(host *screen.Host, player *replay.MinesPlayer) *show {
-	s := &show{host: host, player: player, field: minefield.NewForReplay(player, host.Clock), dropAnalysis: func() {}}
+	s := &show{host: host, player: player, field: minefield.NewForReplay(player, host.Clock), analyst: analyst{clock: host.Clock}}
 	s.field.SetPreferences(preferences(host))
 	figures := ui.NewText(figuresLine(player.Final().Statistics(), false), ui.Style{Size: 12, Align: fyne.TextAlignCenter})
 	s.content = container.New(ui.Arrange(func(_ []fyne.CanvasObject, size fyne.Size) {
@@ -52,7 +50,12 @@ func (s *show) Content() fyne.CanvasObject { return s.content }
 func (s *show) Size() fyne.Size            { return s.field.WholeSize().AddWidthHeight(0, figuresHeight) }
 func (s *show) Player() replay.Player      { return s.player }
 func (s *show) Draw()                      { s.field.Follow() }
-func (s *show) Jumped()                    { s.analyse() }
+func (s *show) Close()                     { s.analyst.cancel() }
+
+func (s *show) Jumped() {
+	s.analyst.cancel()
+	s.analyse()
+}
 
 func (s *show) Tick() {
 	if !s.player.Advance(time.Second / arena.TicksPerSecond) {
@@ -68,20 +71,17 @@ func (s *show) Tick() {
 	}
 }
 
+// analyse lets the analysis under way finish, or a fast replay of a large board would never show one.
 func (s *show) analyse() {
-	s.dropAnalysis()
 	game := s.player.Game()
 	if status := game.Status(); !s.showsChances || status == mines.Ready || status == mines.Won {
+		s.analyst.cancel()
 		s.field.SetChances(nil)
 		return
 	}
-	position := game.Position()
-	var chances minefield.Chances
-	s.dropAnalysis = s.host.Clock.Work(func() {
-		if analysis, err := solver.Analyze(position); err == nil {
-			chances = analysis.Chance
-		}
-	}, func() { s.field.SetChances(chances) })
+	s.analyst.ask(game.Position(), func(analysis *solver.Analysis) func() {
+		return func() { s.field.SetChances(analysis.Chance) }
+	})
 }
 
 func (s *show) Commands() []screen.Command {

@@ -41,6 +41,7 @@ type minesScreen struct {
 
 func open(host *screen.Host) *minesScreen {
 	s := &minesScreen{host: host, variant: lastVariant(host), cover: ui.NewCover(), strip: newStrip()}
+	s.coach.analyst.clock = host.Clock
 	s.waiting = map[screen.SlotName]sitting{}
 	first, resumed := s.restoreSaved()
 	if !resumed {

@@ -102,6 +102,9 @@ func (v *Viewer) Interrupt(cause screen.Cause) {
 	}
 }
 
+// Close is for when another page takes the window.
+func (v *Viewer) Close() { v.show.Close() }
+
 // Commands are the game's own, for the menus.
 func (v *Viewer) Commands() []screen.Command { return v.show.Commands() }
 

@@ -49,6 +49,8 @@ func (b *Box) Cells() []grid.Spot { return b.cells[:b.size] }
 type Counter struct {
 	// Limit bounds the states, moves and terms of one count, and with them its time and memory.
 	Limit int
+	// Stop, once closed, makes every part count as too large.
+	Stop <-chan struct{}
 	// Work adds up what all counts have cost, in the units of Limit.
 	Work int
 

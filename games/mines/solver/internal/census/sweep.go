@@ -140,7 +140,7 @@ func (c *Counter) sweep(allowance int) Outcome {
 	for _, box := range c.order {
 		l := layer{box: box, firstNode: first, endNode: int32(len(c.nodes))}
 		var x crossing
-		if !c.prepare(&x, &c.Boxes[box], &freeSlots) || !c.cross(l, &x, end) {
+		if c.stopped() || !c.prepare(&x, &c.Boxes[box], &freeSlots) || !c.cross(l, &x, end) {
 			c.nodes, c.moves, c.layers = c.nodes[:nodes], c.moves[:moves], c.layers[:p.firstLayer]
 			return Partial
 		}
@@ -157,6 +157,18 @@ func (c *Counter) sweep(allowance int) Outcome {
 	c.sweepForward(p)
 	c.parts = append(c.parts, p)
 	return Exact
+}
+
+func (c *Counter) stopped() bool {
+	if c.Stop == nil {
+		return false
+	}
+	select {
+	case <-c.Stop:
+		return true
+	default:
+		return false
+	}
 }
 
 // crossing is what the rules of one box ask, in the terms of a state.

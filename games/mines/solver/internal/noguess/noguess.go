@@ -13,8 +13,8 @@ import (
 	"recess/games/mines/solver/internal/grid"
 )
 
-// Workshop holds a board while it is being mended.
-type Workshop struct {
+// Mender holds a board while it is being mended.
+type Mender struct {
 	level  mines.Level
 	start  grid.Spot
 	random *rand.Rand
@@ -30,11 +30,11 @@ type Workshop struct {
 }
 
 // New begins with a layout that has a start cell. If that is a zero, it stays one.
-func New(layout mines.Layout, seed uint64) *Workshop {
+func New(layout mines.Layout, seed uint64) *Mender {
 	const stream = 0x6e6f6775657373 // "noguess"
 	blank := grid.New(layout.Level())
 	start, _ := layout.Start()
-	w := &Workshop{
+	m := &Mender{
 		level:   layout.Level(),
 		start:   blank.Spot(start),
 		random:  rand.New(rand.NewPCG(seed, stream)),
@@ -45,47 +45,47 @@ func New(layout mines.Layout, seed uint64) *Workshop {
 		seen:    new(grid.Grid),
 		movable: make([]grid.Spot, 0, blank.UnknownCells),
 	}
-	for row := range w.level.Rows {
-		for column := range w.level.Columns {
+	for row := range m.level.Rows {
+		for column := range m.level.Columns {
 			c := mines.Cell{Column: column, Row: row}
 			if layout.Mine(c) {
-				w.toggle(blank.Spot(c))
+				m.toggle(blank.Spot(c))
 			}
 		}
 	}
 	for s := range blank.Spots() {
-		if s != w.start && (w.number[w.start] > 0 || !blank.Touch(s, w.start)) {
-			w.movable = append(w.movable, s)
+		if s != m.start && (m.number[m.start] > 0 || !blank.Touch(s, m.start)) {
+			m.movable = append(m.movable, s)
 		}
 	}
-	return w
+	return m
 }
 
 // Layout returns the board as it stands.
-func (w *Workshop) Layout() (mines.Layout, error) {
-	cells := make([]mines.Cell, 0, w.level.Mines)
-	for _, s := range w.movable {
-		if w.mine[s] {
-			cells = append(cells, w.blank.Place(s))
+func (m *Mender) Layout() (mines.Layout, error) {
+	cells := make([]mines.Cell, 0, m.level.Mines)
+	for _, s := range m.movable {
+		if m.mine[s] {
+			cells = append(cells, m.blank.Place(s))
 		}
 	}
-	layout, err := mines.NewLayout(w.level.Columns, w.level.Rows, cells)
+	layout, err := mines.NewLayout(m.level.Columns, m.level.Rows, cells)
 	if err != nil {
 		return layout, err
 	}
-	return layout.WithStart(w.blank.Place(w.start))
+	return layout.WithStart(m.blank.Place(m.start))
 }
 
 // Mend changes the board until logic clears it, and reports whether it got that far. It stops when
 // carryOn, which is told how many cells have been looked at so far, returns false.
-func (w *Workshop) Mend(carryOn func(work int) bool) bool {
+func (m *Mender) Mend(carryOn func(work int) bool) bool {
 	const patience = 16
-	for passes := 1; carryOn(w.work); passes++ {
-		if w.pass(carryOn) {
+	for passes := 1; carryOn(m.work); passes++ {
+		if m.pass(carryOn) {
 			return true
 		}
 		if passes%patience == 0 {
-			w.clearTrouble()
+			m.clearTrouble()
 		}
 	}
 	return false
@@ -93,107 +93,107 @@ func (w *Workshop) Mend(carryOn func(work int) bool) bool {
 
 // clearTrouble removes the mines around the latest change. Behind a thick wall, small changes can undo
 // each other for ever.
-func (w *Workshop) clearTrouble() {
-	for _, step := range w.blank.Steps {
-		if s := w.trouble + step; w.trouble != 0 && w.mine[s] {
-			w.toggle(s)
+func (m *Mender) clearTrouble() {
+	for _, step := range m.blank.Steps {
+		if s := m.trouble + step; m.trouble != 0 && m.mine[s] {
+			m.toggle(s)
 		}
 	}
 }
 
 // pass plays the board from its start, and reports whether it was cleared without a change.
-func (w *Workshop) pass(carryOn func(work int) bool) bool {
-	w.balance()
-	w.seen.CopyFrom(w.blank)
-	w.seen.SetSafe(w.start)
-	w.work += w.blank.UnknownCells
+func (m *Mender) pass(carryOn func(work int) bool) bool {
+	m.balance()
+	m.seen.CopyFrom(m.blank)
+	m.seen.SetSafe(m.start)
+	m.work += m.blank.UnknownCells
 	opened := 0
 	numberAt := func(s grid.Spot) int {
 		opened++
-		return int(w.number[s])
+		return int(m.number[s])
 	}
 	for untouched := true; ; untouched = false {
-		w.seen.Play(numberAt)
-		if opened+w.level.Mines+w.surplus == w.blank.UnknownCells {
+		m.seen.Play(numberAt)
+		if opened+m.level.Mines+m.surplus == m.blank.UnknownCells {
 			return untouched
 		}
-		if !carryOn(w.work) {
+		if !carryOn(m.work) {
 			return false
 		}
-		if frontier := w.seen.Frontier(); len(frontier) > 0 {
-			w.work += 1 + len(frontier)/16
-			w.mendNumber(frontier)
+		if frontier := m.seen.Frontier(); len(frontier) > 0 {
+			m.work += 1 + len(frontier)/16
+			m.mendNumber(frontier)
 		} else {
-			w.breachWalls()
+			m.breachWalls()
 		}
 	}
 }
 
 // toggle adds or removes a mine, and returns the change in the numbers around.
-func (w *Workshop) toggle(s grid.Spot) int8 {
+func (m *Mender) toggle(s grid.Spot) int8 {
 	by := int8(1)
-	if w.mine[s] {
+	if m.mine[s] {
 		by = -1
 	}
-	w.mine[s] = !w.mine[s]
-	w.surplus += int(by)
-	for _, step := range &w.blank.Steps {
-		w.number[s+step] += by
+	m.mine[s] = !m.mine[s]
+	m.surplus += int(by)
+	for _, step := range &m.blank.Steps {
+		m.number[s+step] += by
 	}
 	return by
 }
 
-func (w *Workshop) pick(spots []grid.Spot) grid.Spot {
-	return spots[w.random.Uint32N(uint32(len(spots)))]
+func (m *Mender) pick(spots []grid.Spot) grid.Spot {
+	return spots[m.random.Uint32N(uint32(len(spots)))]
 }
 
 // balance brings the number of mines back to the level's.
-func (w *Workshop) balance() {
-	for w.surplus != 0 {
-		w.work++
-		if s := w.pick(w.movable); w.mine[s] == (w.surplus > 0) {
-			w.toggle(s)
+func (m *Mender) balance() {
+	for m.surplus != 0 {
+		m.work++
+		if s := m.pick(m.movable); m.mine[s] == (m.surplus > 0) {
+			m.toggle(s)
 		}
 	}
 }
 
 // mendNumber makes the unknown cells around one number all safe or all mines.
-func (w *Workshop) mendNumber(frontier []grid.Spot) {
+func (m *Mender) mendNumber(frontier []grid.Spot) {
 	// Without noise, the cheapest change could rebuild a breached wall in every pass.
 	const tries, noise = 6, 6
 	var best grid.Spot
 	var bestFills bool
 	leastCost := 0
 	for range tries {
-		s := w.pick(frontier)
-		c := w.seen.Cells[s]
+		s := m.pick(frontier)
+		c := m.seen.Cells[s]
 		for _, added := range [2]int{-int(c.Need), c.Room() - int(c.Need)} {
-			cost := 2*abs(added) + abs(w.surplus+added) + int(w.random.Uint32N(noise))
+			cost := 2*abs(added) + abs(m.surplus+added) + int(m.random.Uint32N(noise))
 			if best == 0 || cost < leastCost {
 				best, bestFills, leastCost = s, added > 0, cost
 			}
 		}
 	}
-	w.trouble = best
-	for s := range w.seen.UnknownAround(best) {
-		if w.mine[s] != bestFills {
-			w.seen.Renumber(s, w.toggle(s))
+	m.trouble = best
+	for s := range m.seen.UnknownAround(best) {
+		if m.mine[s] != bestFills {
+			m.seen.Renumber(s, m.toggle(s))
 		}
 	}
 }
 
 // breachWalls deals with safe cells that mines have cut off from every number.
-func (w *Workshop) breachWalls() {
-	w.work += len(w.movable) / 4
+func (m *Mender) breachWalls() {
+	m.work += len(m.movable) / 4
 	var walls []grid.Spot
-	for _, s := range w.movable {
-		if c := w.seen.Cells[s]; c.State == grid.Mine && c.Unknown != 0 {
+	for _, s := range m.movable {
+		if c := m.seen.Cells[s]; c.State == grid.Mine && c.Unknown != 0 {
 			walls = append(walls, s)
 		}
 	}
-	w.trouble = w.pick(walls)
-	w.toggle(w.trouble)
-	w.seen.Defuse(w.trouble)
+	m.trouble = m.pick(walls)
+	m.toggle(m.trouble)
+	m.seen.Defuse(m.trouble)
 }
 
 func abs(n int) int { return max(n, -n) }
