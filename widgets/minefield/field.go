@@ -64,7 +64,9 @@ type Field struct {
 	// pushed is the button, if any, on which the left mouse button went down.
 	pushed target
 	drag   *thumbDrag
-	touch  gesture
+	// wheelOwed is the part of a pixel that a slow touchpad has yet to scroll.
+	wheelOwed fyne.Position
+	touch     gesture
 
 	signs   map[mines.Cell]Sign
 	chances Chances

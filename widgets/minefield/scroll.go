@@ -2,19 +2,11 @@ package minefield
 
 import (
 	"image"
-	"math"
-
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
 
 	"recess/games/mines"
 )
 
-const (
-	zoomStep = 1.25
-	// wheelSpeed makes a notch of the wheel scroll by about two cells.
-	wheelSpeed = 2
-)
+const zoomStep = 1.25
 
 // axis is the way that a scroll bar runs.
 type axis uint8
@@ -125,24 +117,4 @@ func (f *Field) zoom(factor float64) {
 		area = cursor
 	}
 	f.zoomAt(area.Min.Add(area.Size().Div(2)), factor)
-}
-
-// Scrolled implements fyne.Scrollable: the wheel scrolls, sideways with Shift, and zooms with Ctrl.
-func (f *Field) Scrolled(event *fyne.ScrollEvent) {
-	var modifiers fyne.KeyModifier
-	if driver, ok := fyne.CurrentApp().Driver().(desktop.Driver); ok {
-		modifiers = driver.CurrentKeyModifiers()
-	}
-	g, by := f.geometry(), event.Scrolled
-	if modifiers&fyne.KeyModifierShortcutDefault != 0 {
-		if by.DY != 0 {
-			f.zoomAt(g.point(event.Position), math.Pow(zoomStep, math.Copysign(1, float64(by.DY))))
-		}
-		return
-	}
-	// Fyne turns the wheel sideways for Shift. A board that scrolls only sideways needs no Shift.
-	if g.board.Dy() == g.view.Dy() && by.DX == 0 {
-		by = fyne.Delta{DX: by.DY}
-	}
-	f.scrollBy(image.Pt(pixels(float64(-by.DX*wheelSpeed), g.scale), pixels(float64(-by.DY*wheelSpeed), g.scale)))
 }
