@@ -1,7 +1,6 @@
 package storage
 
 import (
-	"context"
 	"encoding/csv"
 	"fmt"
 	"io"
@@ -9,8 +8,6 @@ import (
 	"strings"
 	"time"
 	"unicode"
-
-	"recess/internal/progress"
 )
 
 var csvHeader = []string{
@@ -21,12 +18,6 @@ var csvHeader = []string{
 // WriteCSV writes every result of every game for a spreadsheet, in the order in
 // which they were added, and returns their number. Other calls go on meanwhile.
 func (s *Store) WriteCSV(w io.Writer) (results int, err error) {
-	return s.WriteCSVContext(context.Background(), w)
-}
-
-// WriteCSVContext is [Store.WriteCSV] that stops with the context's error once that is done.
-func (s *Store) WriteCSVContext(ctx context.Context, w io.Writer) (results int, err error) {
-	all := s.countResults()
 	// Without the byte order mark, Excel takes the file for the system's code page.
 	if _, err := io.WriteString(w, "\ufeff"); err != nil {
 		return 0, err
@@ -36,10 +27,7 @@ func (s *Store) WriteCSVContext(ctx context.Context, w io.Writer) (results int, 
 	if err := table.Write(csvHeader); err != nil {
 		return 0, err
 	}
-	for batch := s.rowsAfter(0); len(batch) > 0; batch = s.rowsAfter(batch[len(batch)-1].ID) {
-		if err := progress.Report(ctx, results, all); err != nil {
-			return results, err
-		}
+	for batch := s.entriesAfter(0); len(batch) > 0; batch = s.entriesAfter(batch[len(batch)-1].ID) {
 		for _, e := range batch {
 			if err := table.Write(e.cells()); err != nil {
 				return results, err
@@ -51,7 +39,7 @@ func (s *Store) WriteCSVContext(ctx context.Context, w io.Writer) (results int, 
 	return results, table.Error()
 }
 
-func (e resultRow) cells() []string {
+func (e entry) cells() []string {
 	outcome := "won"
 	if e.Lost {
 		outcome = "lost"
@@ -61,7 +49,7 @@ func (e resultRow) cells() []string {
 	yesNo := map[bool]string{true: "yes", false: "no"}
 	milliseconds := e.Time.Milliseconds()
 	return []string{
-		e.When.Local().Format(time.DateTime), asText(e.Game), asText(e.Board), asText(e.Name), outcome, yesNo[!e.Unranked],
+		e.When.Local().Format(time.DateTime), asText(e.game), asText(e.board), asText(e.Name), outcome, yesNo[!e.Unranked],
 		fmt.Sprintf("%d.%03d", milliseconds/1000, milliseconds%1000),
 		strconv.FormatInt(e.Levels, 10), strconv.FormatInt(e.Points, 10),
 		strconv.Itoa(e.BBBV), strconv.Itoa(e.SolvedBBBV), strconv.Itoa(e.Clicks), yesNo[e.Starred],

@@ -6,14 +6,10 @@ import (
 	"cmp"
 	"compress/flate"
 	"compress/gzip"
-	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
-
-	"recess/internal/progress"
-	"recess/storage/internal/datafile"
 )
 
 // The reasons for which [Store.Restore] refuses a file.
@@ -26,7 +22,7 @@ var (
 const (
 	// maxBackupBytes bounds what a backup may unpack to.
 	maxBackupBytes    = 4 << 30
-	beforeRestoreName = "before-restore"
+	beforeRestoreName = "before-restore.db"
 )
 
 // Restore merges a backup into the store, and returns how many results were new
@@ -36,43 +32,33 @@ const (
 // A file that is refused changes nothing. If the merge is cut short, restoring
 // again completes it. Other calls go on meanwhile.
 func (s *Store) Restore(backup io.Reader) (added int, err error) {
-	return s.RestoreContext(context.Background(), backup)
-}
-
-// RestoreContext is [Store.Restore] that stops with the context's
-// error once that is done. The results that were added by then stay.
-func (s *Store) RestoreContext(ctx context.Context, backup io.Reader) (added int, err error) {
-	const checked, backedUp = 200, 300 // thousandths of the work
-	path, remove, err := datafile.ScratchFile()
+	path, remove, err := scratchFile()
 	if err != nil {
 		return 0, err
 	}
 	defer remove()
 
-	if err = unpack(&watchedReader{ctx: ctx, source: backup}, path); err == nil {
-		err = s.file.Verify(ctx, path)
+	if err = unpack(backup, path); err == nil {
+		err = checkBackup(path, s.file.schema)
 	}
 	switch {
-	case ctx.Err() != nil:
-		return 0, ctx.Err()
-	case errors.Is(err, datafile.ErrNewer):
+	case errors.Is(err, errNewer):
 		return 0, ErrNewerBackup
-	case datafile.IsDamage(err), isBadGzip(err):
+	case isDamage(err), isBadGzip(err):
 		return 0, fmt.Errorf("%w: %w", ErrDamagedBackup, err)
 	case err != nil:
 		return 0, err
-	}
-	if err := progress.Report(ctx, checked, progress.Whole); err != nil {
-		return 0, err
+	case s.file.path == "":
+		return 0, errNoFolder
 	}
 	// Only settings are overwritten, and this keeps those.
-	if _, err = s.file.BackUpAs(ctx, beforeRestoreName); datafile.IsDamage(err) {
-		_, err = s.file.BackUpAs(ctx, beforeRestoreName) // of what was recovered
+	if err = s.snapshotAs(beforeRestoreName); isDamage(err) {
+		err = s.snapshotAs(beforeRestoreName) // of what was recovered
 	}
 	if err != nil {
-		return 0, cmp.Or(ctx.Err(), err)
+		return 0, err
 	}
-	return s.merge(progress.Part(ctx, backedUp, progress.Whole), path)
+	return s.merge(path)
 }
 
 // unpack writes the database in a backup to path.
@@ -86,9 +72,9 @@ func unpack(backup io.Reader, path string) error {
 		}
 		content = bufio.NewReader(packed)
 	}
-	if start, err := content.Peek(len(datafile.Magic)); err != nil && !errors.Is(err, io.EOF) {
+	if start, err := content.Peek(len(sqliteMagic)); err != nil && !errors.Is(err, io.EOF) {
 		return err
-	} else if !bytes.Equal(start, []byte(datafile.Magic)) {
+	} else if !bytes.Equal(start, []byte(sqliteMagic)) {
 		return ErrNotABackup
 	}
 
@@ -100,14 +86,27 @@ func unpack(backup io.Reader, path string) error {
 	if size > maxBackupBytes {
 		err = ErrNotABackup
 	}
-	if err = cmp.Or(err, file.Close()); err == nil && datafile.IsForeign(path) {
-		return ErrNotABackup
-	}
-	return err
+	return cmp.Or(err, file.Close())
 }
 
 func isBadGzip(err error) bool {
 	var corrupt flate.CorruptInputError
 	return errors.As(err, &corrupt) || errors.Is(err, gzip.ErrChecksum) || errors.Is(err, gzip.ErrHeader) ||
 		errors.Is(err, io.ErrUnexpectedEOF)
+}
+
+func checkBackup(path string, schema schema) error {
+	h, err := readHeader(path)
+	switch {
+	case err != nil:
+		return err
+	case !h.isOurs:
+		return ErrNotABackup
+	case h.version > len(schema):
+		return errNewer
+	}
+	if err := h.checkLength(); err != nil {
+		return err
+	}
+	return verify(path, schema)
 }

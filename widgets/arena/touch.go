@@ -115,9 +115,11 @@ func (v *View) TouchUp(event *mobile.TouchEvent) {
 // come back, so it is left down.
 func (*View) TouchCancel(*mobile.TouchEvent) {}
 
-// TakeTouch starts or stops passing touches to the field. Stopping lifts every finger.
+// TakeTouch starts or stops passing touches and the mouse to the field. Stopping lifts every finger and button.
 func (v *View) TakeTouch(take bool) {
-	v.takesTouch = take
+	if v.takesTouch = take; !take {
+		v.setPointer(Pointer{At: v.pointer.At})
+	}
 	for i, f := range v.fingers {
 		if f.down && !take {
 			v.tell(FingerUp, i, f.at)

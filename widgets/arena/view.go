@@ -22,6 +22,7 @@ type View struct {
 
 	takesTouch bool
 	fingers    [MaxFingers]finger
+	pointer    Pointer
 }
 
 // NewView shows a field. The readouts' values are asked for at each Draw.

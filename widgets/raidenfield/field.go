@@ -24,6 +24,7 @@ type Field struct {
 	source Source
 	step   Stepper
 	drag   drag
+	mouse  mouse
 	// inputs is a field so that passing it to step allocates nothing.
 	inputs     [raiden.MaxFighters]raiden.Input
 	controls   [raiden.MaxFighters]controls
@@ -95,7 +96,7 @@ func (f *Field) Continue() { f.continuing = true }
 func (f *Field) PlayerInput(player int) raiden.Input {
 	input := f.controls[player].take()
 	if player == 0 {
-		input = f.drag.addTo(input)
+		input = f.mouse.addTo(f.drag.addTo(input), f.game.Fighter(0).Pos)
 	}
 	if f.continuing {
 		input.Buttons, f.continuing = input.Buttons|raiden.Continue, false

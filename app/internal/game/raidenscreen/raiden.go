@@ -93,6 +93,7 @@ func help() screen.Help {
 	return screen.Help{
 		Sections: []screen.Section{
 			{Heading: "help.rules", Body: "raiden.help.rules"},
+			{Heading: "raiden.help.mouse", Body: "raiden.help.mouse-body", Desktop: true},
 			{Heading: "raiden.help.missions", Body: "raiden.help.missions-body"},
 			{Heading: "raiden.help.bonuses", Body: "raiden.help.bonuses-body", Legend: []screen.Legend{
 				bonus(raiden.VulcanBonus, "raiden.help.vulcan"), bonus(raiden.LaserBonus, "raiden.help.laser"),

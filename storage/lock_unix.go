@@ -1,6 +1,6 @@
 //go:build unix
 
-package datafile
+package storage
 
 import (
 	"errors"
@@ -8,12 +8,9 @@ import (
 	"syscall"
 )
 
-// diskVFS is SQLite's name for this system's files.
-const diskVFS = "unix"
-
-// TryLockFolder locks the folder itself, which needs no right to write and
+// tryLockFolder locks the folder itself, which needs no right to write and
 // leaves nothing behind after a crash. It returns errBusy if another has it.
-func TryLockFolder(dir string) (unlock func(), err error) {
+func tryLockFolder(dir string) (unlock func(), err error) {
 	return tryLockFile(dir, false)
 }
 
