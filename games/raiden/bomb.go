@@ -2,18 +2,9 @@ package raiden
 
 import "recess/games/raiden/internal/fixed"
 
-// BlastSteps is how long a bomb burns. All that time the field is free of bullets and its fighter is safe.
+// BlastSteps is how long a bomb burns, in version 1 of the rules. All that time the field is free of
+// bullets and its fighter is safe.
 const BlastSteps = 100
-
-const (
-	startingBombs = 3
-	maxBombs      = 7
-
-	blastPulse     = 10 // steps between its hits
-	blastDamage    = 14
-	blastThrow     = 150 * Pixel // ahead of the fighter
-	safeAfterBlast = StepsPerSecond / 2
-)
 
 // blast is a bomb while it burns.
 type blast struct {
@@ -28,8 +19,8 @@ func (g *Game) dropBomb(player int) {
 		return
 	}
 	f.Bombs--
-	f.Safe = max(f.Safe, BlastSteps+safeAfterBlast)
-	f.Blast = blast{Steps: BlastSteps, Pos: fixed.Vec{X: f.Pos.X, Y: max(f.Pos.Y-blastThrow, f.Pos.Y/2)}}
+	f.Safe = max(f.Safe, g.rules.blastSteps+g.rules.safeAfterBlast)
+	f.Blast = blast{Steps: g.rules.blastSteps, Pos: fixed.Vec{X: f.Pos.X, Y: max(f.Pos.Y-g.rules.blastThrow, f.Pos.Y/2)}}
 	g.emit(Event{Kind: BombDropped, Player: player, Pos: Point(f.Blast.Pos)})
 }
 
@@ -40,12 +31,12 @@ func (g *Game) spreadBlast(player int) {
 	}
 	b.Steps--
 	g.clearBullets()
-	if b.Steps%blastPulse != blastPulse/2 {
+	if b.Steps%g.rules.blastPulse != g.rules.blastPulse/2 {
 		return
 	}
 	for i := range g.state.Enemies {
 		if e := &g.state.Enemies[i]; g.exposed(e) {
-			g.damage(e, blastDamage, player, e.Pos)
+			g.damage(e, g.rules.blastDamage, player, e.Pos)
 		}
 	}
 }

@@ -24,17 +24,6 @@ var bonusNames = [...]string{
 	BombBonus: "bomb", ShieldBonus: "shield", LifeBonus: "life", Medal: "medal",
 }
 
-const (
-	medalPoints  = 500
-	sparePoints  = 1000
-	pickUpRadius = 36 * Pixel
-	bonusFall    = 5 * Pixel / 4
-	weaponFall   = 7 * Pixel / 8 // slower, which leaves time to wait for the other weapon
-	bonusDrift   = Pixel / 2
-	bonusPull    = 7 * Pixel // toward a fighter, once the boss is gone
-	turnSteps    = 3 * StepsPerSecond
-)
-
 // turned returns the other weapon of the same sort, or k itself if it is no weapon.
 func (k BonusKind) turned() BonusKind {
 	if k <= RocketBonus {
@@ -58,25 +47,25 @@ type bonus struct {
 
 func (g *Game) dropBonus(kind BonusKind, pos fixed.Vec) {
 	pos.X, pos.Y = min(max(pos.X, 0), Width*Pixel), max(pos.Y, 0)
-	g.state.Bonuses = append(g.state.Bonuses, bonus{Kind: kind, Pos: pos, Drift: g.roll(2*bonusDrift+1) - bonusDrift})
+	g.state.Bonuses = append(g.state.Bonuses, bonus{Kind: kind, Pos: pos, Drift: g.roll(2*g.rules.bonusDrift+1) - g.rules.bonusDrift})
 }
 
 func (g *Game) moveBonuses() {
 	g.state.Bonuses = keep(g.state.Bonuses, func(b *bonus) bool {
-		if b.Age++; b.Age%turnSteps == 0 {
+		if b.Age++; b.Age%g.rules.turnSteps == 0 {
 			b.Kind = b.Kind.turned()
 		}
-		if b.Pos.X < edgeMargin*Pixel {
-			b.Drift = bonusDrift
-		} else if b.Pos.X > (Width-edgeMargin)*Pixel {
-			b.Drift = -bonusDrift
+		if b.Pos.X < g.rules.edgeMargin*Pixel {
+			b.Drift = g.rules.bonusDrift
+		} else if b.Pos.X > (Width-g.rules.edgeMargin)*Pixel {
+			b.Drift = -g.rules.bonusDrift
 		}
-		move := fixed.Vec{X: b.Drift, Y: bonusFall}
+		move := fixed.Vec{X: b.Drift, Y: g.rules.bonusFall}
 		if b.Kind.turned() != b.Kind {
-			move.Y = weaponFall
+			move.Y = g.rules.weaponFall
 		}
 		if _, way, found := g.nearestFighter(b.Pos); found && g.state.Mission.Phase > BossFight {
-			move = way.Limit(bonusPull)
+			move = way.Limit(g.rules.bonusPull)
 		}
 		b.Pos = b.Pos.Add(move)
 		return onField(b.Pos, 24)
@@ -87,48 +76,48 @@ func (g *Game) moveBonuses() {
 func (g *Game) collectBonuses() {
 	g.state.Bonuses = keep(g.state.Bonuses, func(b *bonus) bool {
 		player, way, found := g.nearestFighter(b.Pos)
-		if !found || !way.Within(pickUpRadius) {
+		if !found || !way.Within(g.rules.pickUpRadius) {
 			return true
 		}
-		points := g.state.Fighters[player].take(b.Kind)
+		points := g.take(&g.state.Fighters[player], b.Kind)
 		g.award(player, points)
 		g.emit(Event{Kind: BonusCollected, Player: player, Bonus: b.Kind, Pos: Point(b.Pos), Points: int(points)})
 		return false
 	})
 }
 
-func (f *fighter) take(kind BonusKind) (points int32) {
+func (g *Game) take(f *fighter, kind BonusKind) (points int32) {
 	switch kind {
 	case VulcanBonus:
 		f.Arms.Gun, f.Beam = Vulcan, beam{}
-		return raise(&f.Arms.GunLevel, GunLevels)
+		return g.raise(&f.Arms.GunLevel, g.rules.gunLevels())
 	case LaserBonus:
 		f.Arms.Gun = Laser
-		return raise(&f.Arms.GunLevel, GunLevels)
+		return g.raise(&f.Arms.GunLevel, g.rules.gunLevels())
 	case HomingBonus:
-		return raise(&f.Arms.Homing, MissileLevels)
+		return g.raise(&f.Arms.Homing, g.rules.homing.topLevel())
 	case RocketBonus:
-		return raise(&f.Arms.Rockets, MissileLevels)
+		return g.raise(&f.Arms.Rockets, g.rules.rocket.topLevel())
 	case BombBonus:
-		return raise(&f.Bombs, maxBombs)
+		return g.raise(&f.Bombs, g.rules.maxBombs)
 	case LifeBonus:
-		return raise(&f.Lives, maxLives)
+		return g.raise(&f.Lives, g.rules.maxLives)
 	case ShieldBonus:
 		if f.Shield {
-			return sparePoints
+			return g.rules.sparePoints
 		}
 		f.Shield = true
 		return 0
 	default:
 		f.Medals++
-		return medalPoints
+		return g.rules.medalPoints
 	}
 }
 
 // raise adds one to a level, or gives points if it is at its highest.
-func raise(level *int32, highest int32) (points int32) {
+func (g *Game) raise(level *int32, highest int32) (points int32) {
 	if *level >= highest {
-		return sparePoints
+		return g.rules.sparePoints
 	}
 	*level++
 	return 0

@@ -2,19 +2,6 @@ package raiden
 
 import "recess/games/raiden/internal/fixed"
 
-const (
-	bossPatience = 55 * StepsPerSecond // after which it withdraws
-	bossOffstage = 220 * Pixel
-	bossSpeed    = 3 * Pixel
-	bossEasing   = 20 // it covers this fraction of the way to its goal in a step
-
-	firstAttackDelay = 2 * StepsPerSecond
-	enrageSteps      = 3 * StepsPerSecond / 2 // of calm before a new phase's first attack
-
-	// partToll is the percentage of the core's armour that the loss of all other parts takes with it.
-	partToll = 24
-)
-
 // boss is the state of a mission's boss, apart from that of its parts, which are enemies.
 type boss struct {
 	Pos    fixed.Vec
@@ -36,9 +23,9 @@ func (b *boss) placeOf(part *partSpec) fixed.Vec {
 
 func (g *Game) bringBoss() {
 	m := &g.state.Mission
-	m.Boss = boss{Pos: fixed.Vec{X: Width / 2 * Pixel, Y: -bossOffstage}, Core: g.state.LastID + 1, Rest: firstAttackDelay}
-	for i := range m.stage().boss.parts {
-		part := &m.stage().boss.parts[i]
+	m.Boss = boss{Pos: fixed.Vec{X: Width / 2 * Pixel, Y: -g.rules.bossOffstage}, Core: g.state.LastID + 1, Rest: g.rules.firstAttackDelay}
+	for i := range g.stage().boss.parts {
+		part := &g.stage().boss.parts[i]
 		g.enlist(enemy{Kind: bossPart, Part: uint8(i), Mirrored: part.mirrored, Pos: m.Boss.placeOf(part)})
 	}
 }
@@ -58,22 +45,22 @@ func (g *Game) bossParts() []enemy {
 
 func (g *Game) moveBoss() {
 	m := &g.state.Mission
-	b, spec := &m.Boss, &m.stage().boss
+	b, spec := &m.Boss, &g.stage().boss
 	switch m.Phase {
 	case BossFight:
 		phase := &spec.phases[b.Phase]
 		b.Sway, b.Spin = b.Sway.Turn(phase.pace), b.Spin.Turn(phase.spin)
 		way := g.bossGoal(phase).Sub(b.Pos)
-		b.Pos = b.Pos.Add(fixed.Vec{X: way.X / bossEasing, Y: way.Y / bossEasing}.Limit(bossSpeed))
+		b.Pos = b.Pos.Add(fixed.Vec{X: way.X / g.rules.bossEasing, Y: way.Y / g.rules.bossEasing}.Limit(g.rules.bossSpeed))
 		parts := g.bossParts()
 		for i := range parts {
 			parts[i].Pos = b.placeOf(&spec.parts[parts[i].Part])
 		}
 		g.playAttacks(phase, parts)
 	case BossFalling:
-		b.Pos.Y = min(b.Pos.Y+scrollSpeed/3, Height*Pixel)
+		b.Pos.Y = min(b.Pos.Y+g.rules.scrollSpeed/3, Height*Pixel)
 	case BossLeaving:
-		b.Pos.Y = max(b.Pos.Y-min(m.PhaseSteps*Pixel/12, 2*bossSpeed), -bossOffstage)
+		b.Pos.Y = max(b.Pos.Y-min(m.PhaseSteps*Pixel/12, 2*g.rules.bossSpeed), -g.rules.bossOffstage)
 	default:
 	}
 }
@@ -107,7 +94,7 @@ func (g *Game) playAttacks(phase *bossPhase, parts []enemy) {
 				g.emit(Event{Kind: BossFired, Part: int(e.Part), Pos: Point(e.Pos)})
 			}
 		default:
-			g.takeAim(e, w == nil || w.Aimed, aimSpeed)
+			g.takeAim(e, w == nil || w.Aimed, g.rules.aimSpeed)
 		}
 		playing = playing || e.Burst > 0
 	}
@@ -122,7 +109,7 @@ func (g *Game) playAttacks(phase *bossPhase, parts []enemy) {
 
 // breakPart wounds the core too, though never to death.
 func (g *Game) breakPart(e *enemy, player int) {
-	b, parts := &g.state.Mission.Boss, g.state.Mission.stage().boss.parts
+	b, parts := &g.state.Mission.Boss, g.stage().boss.parts
 	if e.ID == b.Core {
 		return // judgeBoss sees to it, unless the game is lost in the same step
 	}
@@ -132,7 +119,7 @@ func (g *Game) breakPart(e *enemy, player int) {
 	g.emit(Event{Kind: BossPartDestroyed, Player: player, Part: int(e.Part), Pos: Point(e.Pos), Points: int(points)})
 	g.dropBonus(Medal, e.Pos)
 	if core := g.enemyNumbered(b.Core); core != nil && core.Armour > 0 {
-		core.Armour = max(core.Armour-g.fullArmour(core)*partToll/100/int32(len(parts)-1), 1)
+		core.Armour = max(core.Armour-g.fullArmour(core)*g.rules.partToll/100/int32(len(parts)-1), 1)
 	}
 }
 
@@ -144,10 +131,10 @@ func (g *Game) judgeBoss() {
 	case core == nil:
 		m.BossBeaten = true
 		g.endFight(BossFalling, BossDestroyed)
-	case m.PhaseSteps >= bossPatience:
+	case m.PhaseSteps >= g.rules.bossPatience:
 		g.endFight(BossLeaving, BossWithdrew)
-	case core.Armour*100 <= g.fullArmour(core)*m.stage().boss.phases[b.Phase].until:
-		b.Phase, b.Attack, b.Rest = b.Phase+1, 0, enrageSteps
+	case core.Armour*100 <= g.fullArmour(core)*g.stage().boss.phases[b.Phase].until:
+		b.Phase, b.Attack, b.Rest = b.Phase+1, 0, g.rules.enrageSteps
 		parts := g.bossParts()
 		for i := range parts {
 			parts[i].Burst = 0

@@ -9,7 +9,7 @@ import (
 
 func TestEveryBossHasPartsPhasesAndPatternsOfItsOwn(t *testing.T) {
 	owners := map[weapon]BossKind{}
-	for _, stage := range campaign().stages {
+	for _, stage := range v1.stages {
 		boss, name := &stage.boss, bossNames[stage.boss.kind]
 		if len(boss.parts) < 4 || len(boss.phases) < 2 || boss.phases[len(boss.phases)-1].until != 0 {
 			t.Errorf("%s has %d parts and %d phases", name, len(boss.parts), len(boss.phases))
@@ -28,7 +28,7 @@ func TestEveryBossHasPartsPhasesAndPatternsOfItsOwn(t *testing.T) {
 					}
 					owners[*w] = boss.kind
 					// The lines of a warning are those of the first volley, so the rest must keep to them.
-					if w.warning() > 0 && (w.Tracks || w.Spin != 0 || w.Scatter != 0 || w.Curve != 0) {
+					if (&Game{rules: v1}).warning(w) > 0 && (w.Tracks || w.Spin != 0 || w.Scatter != 0 || w.Curve != 0) {
 						t.Errorf("%s strays from its warning with %+v", name, *w)
 					}
 				}
@@ -39,14 +39,14 @@ func TestEveryBossHasPartsPhasesAndPatternsOfItsOwn(t *testing.T) {
 
 func TestNoBossFiresUnfairly(t *testing.T) {
 	for mission := 1; mission <= Missions; mission++ {
-		for phase := range int32(len(campaign().stages[mission-1].boss.phases)) {
+		for phase := range int32(len(v1.stages[mission-1].boss.phases)) {
 			g, warnedAt, fast := duel(mission), map[Angle]int{}, 0
 			g.state.Mission.Boss.Phase = phase
 			for step := range 25 * StepsPerSecond {
 				g.state.Bullets = g.state.Bullets[:0]
 				g.Step(Input{Move: Point(fixed.Angle(step * 300).Times(FighterSpeed / 2).Add(fixed.Vec{Y: -Pixel / 6}))})
 				for warning := range g.Warnings() {
-					if warning.StepsLeft == warningSteps {
+					if warning.StepsLeft == int(v1.warningSteps) {
 						warnedAt[warning.Heading] = step
 					}
 				}
@@ -54,11 +54,11 @@ func TestNoBossFiresUnfairly(t *testing.T) {
 					if !g.mayFireFrom(b.Pos.Sub(b.Velocity)) {
 						t.Fatalf("mission %d: a bullet starts at %v", mission, b.Pos)
 					}
-					if b.Speed*100/g.pressure().bulletSpeed < perStep(fastSpeed) {
+					if b.Speed*100/g.pressure().bulletSpeed < perStep(v1.fastSpeed) {
 						continue
 					}
 					fast++
-					if at, warned := warnedAt[Angle(b.Heading)]; !warned || step-at < warningSteps {
+					if at, warned := warnedAt[Angle(b.Heading)]; !warned || step-at < int(v1.warningSteps) {
 						t.Fatalf("mission %d, step %d: no warning of %+v", mission, step, b)
 					}
 				}
@@ -92,7 +92,7 @@ func TestAPartThatIsShotOffFallsSilentAndWoundsTheCore(t *testing.T) {
 
 func (g *Game) runUntil(t *testing.T, kind EventKind) (seen []EventKind) {
 	t.Helper()
-	for range 2 * bossPatience {
+	for range 2 * v1.bossPatience {
 		for _, event := range g.Step() {
 			if event.Kind >= BossEnraged {
 				seen = append(seen, event.Kind)
@@ -117,7 +117,7 @@ func TestTheTallyPaysForABossThatFellAndNotForOneThatWithdrew(t *testing.T) {
 			want[0], wantEvents = TallyLine{BossTally, 1, 20_000}, []EventKind{BossDestroyed, BossExploded, MissionCleared}
 		}
 		events, score := g.runUntil(t, MissionCleared), g.Status().Score
-		g.run(tallyLines*tallyPace, Input{})
+		g.run(tallyLines*int(v1.tallyPace), Input{})
 		got := slices.Collect(g.Tally())
 		if !slices.Equal(events, wantEvents) || !slices.Equal(got, want) || g.Status().Score-score != int64(17_000+want[0].Points) {
 			t.Errorf("beaten = %v: events %v, tally %v, %d points", beaten, events, got, g.Status().Score-score)

@@ -33,9 +33,10 @@ var bossNames = [...]string{
 const mostParts = 16
 
 type bossSpec struct {
-	kind   BossKind
-	parts  []partSpec // the first is the core
-	phases []bossPhase
+	kind     BossKind
+	onGround bool
+	parts    []partSpec // the first is the core
+	phases   []bossPhase
 }
 
 type partSpec struct {
@@ -94,12 +95,12 @@ type attackData struct {
 	} `json:"guns"`
 }
 
-func (d bossData) spec() (bossSpec, error) {
+func (d bossData) spec(r *ruleset) (bossSpec, error) {
 	kind := slices.Index(bossNames[:], d.Name)
 	if kind < 0 {
 		return bossSpec{}, fmt.Errorf("unknown boss %q", d.Name)
 	}
-	spec := bossSpec{kind: BossKind(kind), parts: d.parts()}
+	spec := bossSpec{kind: BossKind(kind), onGround: d.OnGround, parts: d.parts()}
 	if len(spec.parts) > mostParts {
 		return spec, errors.New("the boss has too many parts")
 	}
@@ -110,7 +111,7 @@ func (d bossData) spec() (bossSpec, error) {
 			pace: fullTurn / cmp.Or(p.Period, 1), spin: fixed.Degrees(p.Spin) / StepsPerSecond, stalk: p.Stalk,
 		}
 		for _, data := range p.Attacks {
-			a, err := data.attack(spec.parts)
+			a, err := data.attack(r, spec.parts)
 			if err != nil {
 				return spec, err
 			}
@@ -124,7 +125,7 @@ func (d bossData) spec() (bossSpec, error) {
 func (d bossData) parts() (parts []partSpec) {
 	for design, p := range d.Parts {
 		part := partSpec{design: design, offset: fixed.Pixels(p.At[0], p.At[1]), enemySpec: enemySpec{
-			name: p.Name, onGround: d.OnGround, half: fixed.Pixels(p.Size[0]/2, p.Size[1]/2), armour: p.Armour, points: p.Points,
+			name: p.Name, half: fixed.Pixels(p.Size[0]/2, p.Size[1]/2), armour: p.Armour, points: p.Points,
 		}}
 		for i := range cmp.Or(p.Ring, 1) {
 			if p.Ring > 0 {
@@ -140,16 +141,16 @@ func (d bossData) parts() (parts []partSpec) {
 	return parts
 }
 
-func (d attackData) attack(parts []partSpec) (attack, error) {
+func (d attackData) attack(r *ruleset, parts []partSpec) (attack, error) {
 	a := attack{rest: d.Rest}
 	for _, gun := range d.Guns {
 		w := &weapon{pattern: gun.pattern, launches: gun.Launch != ""}
 		w.Volleys, w.Fan = cmp.Or(w.Volleys, 1), cmp.Or(w.Fan, 1)
 		var known bool
 		if w.launches {
-			w.brood, known = enemyNamed(gun.Launch)
+			w.brood, known = r.enemyNamed(gun.Launch)
 		} else {
-			w.bullet, known = bulletNamed(gun.Bullet)
+			w.bullet, known = r.bulletNamed(gun.Bullet)
 		}
 		if !known {
 			return a, fmt.Errorf("unknown ammunition %q", gun.Launch+gun.Bullet)
@@ -167,13 +168,13 @@ func (d attackData) attack(parts []partSpec) (attack, error) {
 	return a, nil
 }
 
-func enemyNamed(name string) (EnemyKind, bool) {
-	i := slices.IndexFunc(enemySpecs[:], func(s enemySpec) bool { return s.name == name })
+func (r *ruleset) enemyNamed(name string) (EnemyKind, bool) {
+	i := slices.IndexFunc(r.enemySpecs, func(s enemySpec) bool { return s.name == name })
 	return EnemyKind(i), i >= 0
 }
 
-func bulletNamed(name string) (BulletKind, bool) {
-	for kind, spec := range bulletSpecs {
+func (r *ruleset) bulletNamed(name string) (BulletKind, bool) {
+	for kind, spec := range r.bulletSpecs {
 		if spec.name == name {
 			return BulletKind(kind), true
 		}

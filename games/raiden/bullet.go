@@ -14,12 +14,9 @@ const (
 	Lance                    // very fast; always follows a warning
 )
 
-var bulletSpecs = [...]struct {
+type bulletSpec struct {
 	name   string // in stage data
 	radius int32
-}{
-	Pellet: {"pellet", 3 * Pixel}, Needle: {"needle", 2 * Pixel}, Orb: {"orb", 5 * Pixel},
-	Star: {"star", 3 * Pixel}, Lance: {"lance", 4 * Pixel},
 }
 
 type bullet struct {

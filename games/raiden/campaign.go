@@ -3,13 +3,11 @@ package raiden
 import (
 	"bytes"
 	"cmp"
-	"embed"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
 	"slices"
-	"sync"
 
 	"recess/games/raiden/internal/fixed"
 )
@@ -35,24 +33,7 @@ var terrainNames = [...]string{
 	Snow: "snow", LaunchSite: "launch-site", Orbit: "orbit", Fortress: "fortress",
 }
 
-//go:embed stages/v1/*.json
-var stageFiles embed.FS
-
-// campaign is the stage data of RulesVersion, whose form stages/README.md describes.
-var campaign = sync.OnceValue(func() *stageSet {
-	set, err := loadStages(stageFiles, "stages/v1")
-	if err != nil {
-		panic("raiden: embedded stage data: " + err.Error())
-	}
-	return &set
-})
-
-type stageSet struct {
-	paths  []path
-	stages []stage
-}
-
-// stage is the data of one mission.
+// stage is the script of one mission.
 type stage struct {
 	terrain Terrain
 	pressure
@@ -99,31 +80,32 @@ type stageData struct {
 	Boss           bossData `json:"boss"`
 }
 
-func loadStages(files fs.FS, folder string) (stageSet, error) {
-	var set stageSet
+// loadStages reads the paths and stages of a folder, whose form stages/README.md describes.
+func (r *ruleset) loadStages(files fs.FS, folder string) error {
+	r.paths, r.stages = nil, nil
 	paths, err := readJSON[[]pathData](files, folder+"/paths.json")
 	if err != nil {
-		return set, err
+		return err
 	}
 	for _, data := range paths {
-		set.paths = append(set.paths, data.path())
+		r.paths = append(r.paths, data.path())
 	}
 	names, err := fs.Glob(files, folder+"/mission-*.json")
 	if err != nil {
-		return set, fmt.Errorf("listing stages: %w", err)
+		return fmt.Errorf("listing stages: %w", err)
 	}
 	for _, name := range names {
 		data, err := readJSON[stageData](files, name)
 		if err != nil {
-			return set, err
+			return err
 		}
-		stage, err := data.stage(set.paths)
+		stage, err := data.stage(r)
 		if err != nil {
-			return set, fmt.Errorf("%s: %w", name, err)
+			return fmt.Errorf("%s: %w", name, err)
 		}
-		set.stages = append(set.stages, stage)
+		r.stages = append(r.stages, stage)
 	}
-	return set, nil
+	return nil
 }
 
 func readJSON[T []pathData | stageData](files fs.FS, name string) (T, error) {
@@ -152,17 +134,17 @@ func (d pathData) path() path {
 	return p
 }
 
-func (d stageData) stage(paths []path) (stage, error) {
+func (d stageData) stage(r *ruleset) (stage, error) {
 	terrain := slices.Index(terrainNames[:], d.Terrain)
 	if terrain < 0 {
 		return stage{}, fmt.Errorf("unknown terrain %q", d.Terrain)
 	}
-	waves, wavesErr := compile(d.Waves, paths)
-	reinforcements, reinforcementsErr := compile(d.Reinforcements, paths)
-	boss, bossErr := d.Boss.spec()
+	waves, wavesErr := r.compile(d.Waves)
+	reinforcements, reinforcementsErr := r.compile(d.Reinforcements)
+	boss, bossErr := d.Boss.spec(r)
 	return stage{
 		terrain: Terrain(terrain), pressure: pressure{fireRate: d.FireRate, bulletSpeed: d.BulletSpeed, armour: d.Armour},
-		target: waves.offer() / 2 / 1000 * 1000, // half, in round thousands
+		target: r.offer(waves) / 2 / 1000 * 1000, // half, in round thousands
 		waves:  waves, reinforcements: reinforcements, boss: boss,
 	}, errors.Join(wavesErr, reinforcementsErr, bossErr)
 }

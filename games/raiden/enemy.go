@@ -2,17 +2,6 @@ package raiden
 
 import "recess/games/raiden/internal/fixed"
 
-const (
-	scrollSpeed  = Pixel      // of the ground, a step
-	acceleration = Pixel / 10 // of an enemy toward its path's speed, a step
-	exposedDepth = 34         // pixels of an enemy that must be in view before it can be hit
-	struckSteps  = 3
-	medalOdds    = 14 // one in so many enemies with nothing aboard drops a medal anyway
-
-	fuelBlastRadius = 100 * Pixel
-	fuelBlastDamage = 90
-)
-
 // enemyID numbers the enemies of a game from 1.
 type enemyID uint32
 
@@ -28,7 +17,7 @@ type enemy struct {
 	Cargo    cargo
 	Mirrored bool
 
-	Path     int32 // index in the campaign's paths
+	Path     int32 // index in the ruleset's paths
 	Leg      int32
 	LegSteps int32 // flown of this leg
 
@@ -52,31 +41,31 @@ func (e *enemy) handed(amount int32) int32 {
 	return amount
 }
 
-func (e *enemy) velocity() fixed.Vec {
+func (g *Game) velocity(e *enemy) fixed.Vec {
 	v := e.Heading.Times(e.Speed)
 	if e.Kind.OnGround() {
-		v.Y += scrollSpeed
+		v.Y += g.rules.scrollSpeed
 	}
 	return v
 }
 
 func (g *Game) spec(e *enemy) *enemySpec {
 	if e.Kind == bossPart {
-		return &g.state.Mission.stage().boss.parts[e.Part].enemySpec
+		return &g.stage().boss.parts[e.Part].enemySpec
 	}
-	return &enemySpecs[e.Kind]
+	return &g.rules.enemySpecs[e.Kind]
 }
 
 // exposed reports whether the enemy can be hit: it is no wreck, and it is in view.
 func (g *Game) exposed(e *enemy) bool {
-	return e.Armour > 0 && onField(e.Pos, g.spec(e).half.Y/Pixel-exposedDepth)
+	return e.Armour > 0 && onField(e.Pos, g.spec(e).half.Y/Pixel-g.rules.exposedDepth)
 }
 
 func (g *Game) fullArmour(e *enemy) int32 {
 	armour := g.spec(e).armour * g.pressure().armour / 100
 	switch {
 	case e.Kind != bossPart:
-		return max(armour*g.state.Mission.stage().armour/100, 1)
+		return max(armour*g.stage().armour/100, 1)
 	case len(g.state.Fighters) > 1:
 		return armour * 3 / 2
 	default:
@@ -89,12 +78,12 @@ func (g *Game) enlist(e enemy) {
 	g.state.LastID++
 	e.ID, e.Armour, e.Aim = g.state.LastID, g.fullArmour(&e), fixed.Down
 	// A formation that fired as one would make a wall of bullets.
-	e.Reload = firstShotDelay + g.roll(g.spec(&e).reload*50/g.pressure().fireRate+1)
+	e.Reload = g.rules.firstShotDelay + g.roll(g.spec(&e).reload*50/g.pressure().fireRate+1)
 	g.state.Enemies = append(g.state.Enemies, e)
 }
 
 func (g *Game) addEnemy(s *spawn) {
-	offstage, route := enemySpecs[s.kind].offstage(), &campaign().paths[s.path]
+	offstage, route := g.rules.enemySpecs[s.kind].offstage(), &g.rules.paths[s.path]
 	e := enemy{
 		Kind: s.kind, Cargo: s.cargo, Path: s.path, Mirrored: s.mirrored,
 		Pos: fixed.Pixels(s.place, -offstage), Heading: route.heading, Speed: route.legs[0].speed,
@@ -110,8 +99,8 @@ func (g *Game) addEnemy(s *spawn) {
 
 func (g *Game) releaseLaunches() {
 	for _, l := range g.launches {
-		route := pathIndex(campaign().paths, enemySpecs[l.kind].name)
-		g.enlist(enemy{Kind: l.kind, Path: route, Pos: l.pos, Heading: l.heading, Speed: campaign().paths[route].legs[0].speed})
+		route := pathIndex(g.rules.paths, g.rules.enemySpecs[l.kind].name)
+		g.enlist(enemy{Kind: l.kind, Path: route, Pos: l.pos, Heading: l.heading, Speed: g.rules.paths[route].legs[0].speed})
 	}
 	g.launches = g.launches[:0]
 }
@@ -124,12 +113,12 @@ func (g *Game) moveEnemies() {
 		}
 		g.followPath(e)
 		g.workEnemyWeapon(e)
-		return onField(e.Pos, enemySpecs[e.Kind].offstage())
+		return onField(e.Pos, g.rules.enemySpecs[e.Kind].offstage())
 	})
 }
 
 func (g *Game) followPath(e *enemy) {
-	legs := campaign().paths[e.Path].legs
+	legs := g.rules.paths[e.Path].legs
 	leg := &legs[e.Leg]
 	e.Heading = e.Heading.Turn(e.handed(leg.turn))
 	if leg.chase > 0 {
@@ -137,8 +126,8 @@ func (g *Game) followPath(e *enemy) {
 			e.Heading = e.Heading.Toward(way.Direction(), leg.chase)
 		}
 	}
-	e.Speed += min(max(leg.speed-e.Speed, -acceleration), acceleration)
-	e.Pos = e.Pos.Add(e.velocity())
+	e.Speed += min(max(leg.speed-e.Speed, -g.rules.acceleration), g.rules.acceleration)
+	e.Pos = e.Pos.Add(g.velocity(e))
 	if int(e.Leg) < len(legs)-1 {
 		if e.LegSteps++; e.LegSteps >= leg.steps {
 			e.Leg, e.LegSteps = e.Leg+1, 0
@@ -148,7 +137,7 @@ func (g *Game) followPath(e *enemy) {
 
 // damage hits a live enemy at the place impact, and gives a kill to player.
 func (g *Game) damage(e *enemy, amount int32, player int, impact fixed.Vec) {
-	e.Armour, e.Struck = e.Armour-amount, struckSteps
+	e.Armour, e.Struck = e.Armour-amount, g.rules.struckSteps
 	switch {
 	case e.Kind == bossPart && e.Armour > 0:
 		g.emit(Event{Kind: BossHit, Player: player, Part: int(e.Part), Pos: Point(impact)})
@@ -162,25 +151,24 @@ func (g *Game) damage(e *enemy, amount int32, player int, impact fixed.Vec) {
 }
 
 func (g *Game) destroy(e *enemy, player int) {
-	points := enemySpecs[e.Kind].points
+	points := g.rules.enemySpecs[e.Kind].points
 	g.award(player, points)
 	g.emit(Event{Kind: EnemyDestroyed, Player: player, Enemy: e.Kind, Pos: Point(e.Pos), Points: int(points)})
 	switch {
 	case e.Cargo.Loaded:
 		g.dropBonus(e.Cargo.Bonus, e.Pos)
-	case g.roll(medalOdds) == 0:
+	case g.roll(g.rules.medalOdds) == 0:
 		g.dropBonus(Medal, e.Pos)
 	}
 	switch e.Kind {
 	case FuelTank:
 		for i := range g.state.Enemies {
-			if near := &g.state.Enemies[i]; near.Kind.OnGround() && g.exposed(near) && near.Pos.Sub(e.Pos).Within(fuelBlastRadius) {
-				g.damage(near, fuelBlastDamage, player, near.Pos)
+			if near := &g.state.Enemies[i]; near.Kind.OnGround() && g.exposed(near) && near.Pos.Sub(e.Pos).Within(g.rules.fuelBlastRadius) {
+				g.damage(near, g.rules.fuelBlastDamage, player, near.Pos)
 			}
 		}
 	case Asteroid:
-		// The shards fly aside, not at whoever broke it from below.
-		for _, degrees := range [...]int32{-75, -35, 35, 75} {
+		for _, degrees := range g.rules.shardDegrees {
 			g.launches = append(g.launches, launch{kind: Shard, pos: e.Pos, heading: fixed.Down.Turn(fixed.Degrees(degrees))})
 		}
 	default:

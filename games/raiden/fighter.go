@@ -2,20 +2,6 @@ package raiden
 
 import "recess/games/raiden/internal/fixed"
 
-const (
-	startingLives = 3
-	maxLives      = 9
-
-	hitRadius  = 3 * Pixel // only the cockpit can be hit
-	edgeMargin = 20        // pixels between a fighter's centre and the edge of the field
-
-	awaySteps       = StepsPerSecond // from a death to the next fighter
-	safeAfterDeath  = 3 * StepsPerSecond
-	safeAfterShield = 3 * StepsPerSecond / 2
-
-	ramDamage = 10
-)
-
 type fighter struct {
 	Pos    fixed.Vec
 	Score  int64
@@ -29,10 +15,13 @@ type fighter struct {
 
 	Held     Buttons // in the step before
 	FireOwed bool    // tapped while the gun was reloading
-	Reload   struct{ Gun, Homing, Rockets int32 }
+	Reload   reloads
 	Beam     beam
 	Blast    blast
 }
+
+// reloads are the steps until each weapon can fire again.
+type reloads struct{ Gun, Homing, Rockets int32 }
 
 // arms are a fighter's weapons, with their levels.
 type arms struct {
@@ -65,9 +54,9 @@ func (g *Game) flyFighter(player int, input Input) {
 		return
 	}
 	f.Safe = max(f.Safe-1, 0)
-	f.Pos = f.Pos.Add(input.movement())
-	f.Pos.X = min(max(f.Pos.X, edgeMargin*Pixel), (Width-edgeMargin)*Pixel)
-	f.Pos.Y = min(max(f.Pos.Y, edgeMargin*Pixel), (Height-edgeMargin)*Pixel)
+	f.Pos = f.Pos.Add(input.movement(&g.rules.fighterTuning))
+	f.Pos.X = min(max(f.Pos.X, g.rules.edgeMargin*Pixel), (Width-g.rules.edgeMargin)*Pixel)
+	f.Pos.Y = min(max(f.Pos.Y, g.rules.edgeMargin*Pixel), (Height-g.rules.edgeMargin)*Pixel)
 	g.workWeapons(player, pressed&Fire != 0)
 	if pressed&Bomb != 0 {
 		g.dropBomb(player)
@@ -95,7 +84,7 @@ func (g *Game) hitFighters() {
 			continue
 		}
 		if f.Shield {
-			f.Shield, f.Safe = false, safeAfterShield
+			f.Shield, f.Safe = false, g.rules.safeAfterShield
 			g.emit(Event{Kind: ShieldLost, Player: player, Pos: Point(f.Pos)})
 			continue
 		}
@@ -111,7 +100,7 @@ func (g *Game) hitFighters() {
 func (g *Game) catchBullets(pos fixed.Vec) bool {
 	before := len(g.state.Bullets)
 	g.state.Bullets = keep(g.state.Bullets, func(b *bullet) bool {
-		return !b.Pos.Sub(pos).Within(hitRadius + bulletSpecs[b.Kind].radius)
+		return !b.Pos.Sub(pos).Within(g.rules.hitRadius + g.rules.bulletSpecs[b.Kind].radius)
 	})
 	return len(g.state.Bullets) < before
 }
@@ -122,10 +111,10 @@ func (g *Game) ramAircraft(player int) bool {
 	for i := range g.state.Enemies {
 		e := &g.state.Enemies[i]
 		// The box that shots hit is generous; the one that hurts the player is not.
-		spec := g.spec(e)
+		spec, onGround := g.spec(e), e.Kind.OnGround() || e.Kind == bossPart && g.stage().boss.onGround
 		body := fixed.Vec{X: spec.half.X * 3 / 4, Y: spec.half.Y * 3 / 4}
-		if e.Armour > 0 && !spec.onGround && pos.Sub(e.Pos).Inside(body) {
-			g.damage(e, ramDamage, player, pos)
+		if e.Armour > 0 && !onGround && pos.Sub(e.Pos).Inside(body) {
+			g.damage(e, g.rules.ramDamage, player, pos)
 			return true
 		}
 	}
@@ -139,17 +128,16 @@ func (g *Game) loseFighter(player int) {
 	g.state.Mission.LifeLost = true
 	*f = fighter{
 		Pos: g.startingPlace(player), Score: f.Score, Lives: f.Lives - 1, Shield: true,
-		Bombs: max(f.Bombs, startingBombs), Medals: f.Medals, Arms: f.Arms.afterDeath(),
-		Away: awaySteps, Safe: safeAfterDeath, Held: f.Held,
+		Bombs: max(f.Bombs, g.rules.startingBombs), Medals: f.Medals, Arms: f.Arms.afterDeath(),
+		Away: g.rules.awaySteps, Safe: g.rules.safeAfterDeath, Held: f.Held,
 	}
 }
 
 func (g *Game) award(player int, points int32) {
-	m := &g.state.Mission
-	short := !m.targetMet()
+	short := !g.targetMet()
 	g.state.Fighters[player].Score += int64(points)
-	m.Points += int64(points)
-	if short && m.targetMet() {
+	g.state.Mission.Points += int64(points)
+	if short && g.targetMet() {
 		g.emit(Event{Kind: TargetMet})
 	}
 }

@@ -38,7 +38,7 @@ func TestTheShieldTakesOneHitAndTheNextCostsALifeAndSomePower(t *testing.T) {
 		t.Fatalf("two bullets at once gave %v and %+v, want one hit on the shield", events, f)
 	}
 
-	g.run(safeAfterShield, Input{})
+	g.run(int(v1.safeAfterShield), Input{})
 	g.shootAt(0)
 	g.state.Bullets = append(g.state.Bullets, bullet{Pos: fixed.Pixels(50, 50)})
 	g.run(1, Input{})
@@ -47,7 +47,7 @@ func TestTheShieldTakesOneHitAndTheNextCostsALifeAndSomePower(t *testing.T) {
 		t.Fatalf("after a death: %+v and %d bullets", f, len(g.state.Bullets))
 	}
 
-	g.run(awaySteps, Input{})
+	g.run(int(v1.awaySteps), Input{})
 	g.shootAt(0)
 	if events := g.run(3*StepsPerSecond-1, Input{}); len(events) > 0 || !g.Fighter(0).Flying {
 		t.Errorf("in the three safe seconds: %v", events)
@@ -116,7 +116,7 @@ func TestContinueRevivesAllPlayersOnlyOnceTheGameIsLost(t *testing.T) {
 		g.shootAt(player)
 		g.Step()
 	}
-	events, status := g.run(awaySteps, resume), g.Status()
+	events, status := g.run(int(v1.awaySteps), resume), g.Status()
 	if events[Continued] != 1 || events[FighterReturned] != 2 || status.Over || status.Continues != 1 || g.Fighter(1).Lives != 3 {
 		t.Errorf("%v, %+v", events, status)
 	}
@@ -124,7 +124,7 @@ func TestContinueRevivesAllPlayersOnlyOnceTheGameIsLost(t *testing.T) {
 
 func TestBonuses(t *testing.T) {
 	weak := fighter{Lives: 3, Arms: arms{GunLevel: 1, Homing: 1}}
-	full := fighter{Lives: maxLives, Bombs: maxBombs, Shield: true, Arms: arms{GunLevel: 5, Homing: 4, Rockets: 4}}
+	full := fighter{Lives: v1.maxLives, Bombs: v1.maxBombs, Shield: true, Arms: arms{GunLevel: 5, Homing: 4, Rockets: 4}}
 	collect := func(f fighter, kind BonusKind) fighter {
 		g := emptySky(1)
 		f.Pos = g.startingPlace(0)
@@ -149,7 +149,7 @@ func TestBonuses(t *testing.T) {
 		if got := collect(weak, kind); got != want {
 			t.Errorf("%s gave %+v, want %+v", bonusNames[kind], got, want)
 		}
-		if got := collect(full, kind); kind != Medal && got.Score != sparePoints {
+		if got := collect(full, kind); kind != Medal && got.Score != int64(v1.sparePoints) {
 			t.Errorf("a spare %s gave %+v", bonusNames[kind], got)
 		}
 	}
@@ -159,7 +159,7 @@ func TestWeaponBonusesTurnIntoTheOtherWeapon(t *testing.T) {
 	for before, after := range map[BonusKind]BonusKind{VulcanBonus: LaserBonus, RocketBonus: HomingBonus, BombBonus: BombBonus} {
 		g := emptySky(1)
 		g.dropBonus(before, fixed.Pixels(100, 0))
-		if g.run(turnSteps, Input{}); g.state.Bonuses[0].Kind != after {
+		if g.run(int(v1.turnSteps), Input{}); g.state.Bonuses[0].Kind != after {
 			t.Errorf("%s became %s", bonusNames[before], bonusNames[g.state.Bonuses[0].Kind])
 		}
 	}

@@ -11,22 +11,8 @@ const (
 	Laser             // one strong beam, straight ahead
 )
 
-// GunLevels is the highest level of both guns.
+// GunLevels is the highest level of both guns, in version 1 of the rules.
 const GunLevels = 5
-
-const (
-	gunReload  = 7
-	shotSpeed  = 14 * Pixel
-	shotRadius = 4 * Pixel
-	noseLength = 20 // pixels from a fighter's centre to its gun
-
-	lightDamage, heavyDamage = 1, 2
-
-	beamSteps  = 12         // that one pull of the trigger lasts
-	beamGrowth = 64 * Pixel // a step
-	beamPulse  = 4          // steps between its hits
-	beamBite   = 8 * Pixel  // how far it reaches into its target
-)
 
 // barrel fires one shot, from offset pixels right of the nose, at degrees right of straight ahead.
 type barrel struct {
@@ -34,17 +20,8 @@ type barrel struct {
 	offset, degrees int32
 }
 
-// vulcanLevels lists the barrels to the right of the middle one, which always fires a heavy shot
-// straight ahead. Each has a twin on the left.
-var vulcanLevels = [GunLevels][]barrel{
-	{},
-	{{false, 12, 2}},
-	{{false, 11, 1}, {false, 18, 7}},
-	{{true, 12, 2}, {false, 19, 8}, {false, 24, 15}},
-	{{true, 11, 1}, {true, 18, 6}, {false, 22, 13}, {false, 25, 21}},
-}
-
-var laserLevels = [GunLevels]struct{ damage, halfWidth int32 }{{2, 4}, {3, 6}, {5, 9}, {6, 12}, {8, 16}}
+// laser is one level of the laser. Its width is in pixels.
+type laser struct{ damage, halfWidth int32 }
 
 type shot struct {
 	Player, Level uint8
@@ -72,9 +49,9 @@ func (g *Game) workWeapons(player int, tapped bool) {
 	if reload.Gun > 0 || (f.Held&Fire == 0 && !f.FireOwed) {
 		return
 	}
-	reload.Gun, f.FireOwed = gunReload, false
+	reload.Gun, f.FireOwed = g.rules.gunReload, false
 	if f.Arms.Gun == Laser {
-		f.Beam.Steps = beamSteps
+		f.Beam.Steps = g.rules.beamSteps
 		g.emit(Event{Kind: LaserFired, Player: player, Pos: Point(f.Pos)})
 	} else {
 		g.fireVulcan(player)
@@ -92,12 +69,12 @@ func (g *Game) fireVulcan(player int) {
 	fire := func(b barrel, side int32) {
 		g.state.Shots = append(g.state.Shots, shot{
 			Player: uint8(player), Level: uint8(f.Arms.GunLevel), Heavy: b.heavy,
-			Pos:     f.Pos.Add(fixed.Pixels(side*b.offset, b.offset/2-noseLength)),
+			Pos:     f.Pos.Add(fixed.Pixels(side*b.offset, b.offset/2-g.rules.noseLength)),
 			Heading: fixed.Up.Turn(side * fixed.Degrees(b.degrees)),
 		})
 	}
 	fire(barrel{heavy: true}, 0)
-	for _, b := range vulcanLevels[f.Arms.GunLevel-1] {
+	for _, b := range g.rules.vulcanLevels[f.Arms.GunLevel-1] {
 		fire(b, -1)
 		fire(b, 1)
 	}
@@ -106,7 +83,7 @@ func (g *Game) fireVulcan(player int) {
 
 func (g *Game) moveShots() {
 	g.state.Shots = keep(g.state.Shots, func(s *shot) bool {
-		s.Pos = s.Pos.Add(s.Heading.Times(shotSpeed))
+		s.Pos = s.Pos.Add(s.Heading.Times(g.rules.shotSpeed))
 		return onField(s.Pos, 16)
 	})
 }
@@ -119,9 +96,9 @@ func (g *Game) hitEnemies() {
 		switch {
 		case e == nil:
 		case s.Heavy:
-			g.damage(e, heavyDamage, int(s.Player), s.Pos)
+			g.damage(e, g.rules.heavyDamage, int(s.Player), s.Pos)
 		default:
-			g.damage(e, lightDamage, int(s.Player), s.Pos)
+			g.damage(e, g.rules.lightDamage, int(s.Player), s.Pos)
 		}
 		return e == nil
 	})
@@ -129,7 +106,7 @@ func (g *Game) hitEnemies() {
 		e := g.enemyAt(m.Pos)
 		if e != nil {
 			g.emit(Event{Kind: MissileExploded, Player: int(m.Player), Pos: Point(m.Pos)})
-			g.damage(e, m.damage(), int(m.Player), m.Pos)
+			g.damage(e, g.rules.missileSpec(m).damage, int(m.Player), m.Pos)
 		}
 		return e == nil
 	})
@@ -145,19 +122,19 @@ func (g *Game) burnWithBeam(player int) {
 	if f.Beam.Steps == 0 {
 		return
 	}
-	level, nose := laserLevels[f.Arms.GunLevel-1], f.Pos.Y-noseLength*Pixel
-	length := min(f.Beam.Length+beamGrowth, Height*Pixel)
+	level, nose := g.rules.laserLevels[f.Arms.GunLevel-1], f.Pos.Y-g.rules.noseLength*Pixel
+	length := min(f.Beam.Length+g.rules.beamGrowth, Height*Pixel)
 	var target *enemy
 	for i := range g.state.Enemies {
 		e := &g.state.Enemies[i]
 		half, aside := g.spec(e).half, e.Pos.X-f.Pos.X
-		distance := max(nose-e.Pos.Y-half.Y+beamBite, 0)
+		distance := max(nose-e.Pos.Y-half.Y+g.rules.beamBite, 0)
 		if max(aside, -aside) <= half.X+level.halfWidth*Pixel && e.Pos.Y-half.Y < nose && distance < length && g.exposed(e) {
 			target, length = e, distance
 		}
 	}
 	f.Beam.Length, f.Beam.Blocked = length, target != nil
-	if target != nil && g.state.Steps%beamPulse == 0 {
+	if target != nil && g.state.Steps%g.rules.beamPulse == 0 {
 		g.damage(target, level.damage, player, fixed.Vec{X: f.Pos.X, Y: nose - length})
 	}
 }

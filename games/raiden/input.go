@@ -2,7 +2,8 @@ package raiden
 
 import "recess/games/raiden/internal/fixed"
 
-// The farthest that a fighter moves in one step, in a Point's units.
+// The farthest that a fighter moves in one step, in a Point's units, in version 1 of the rules.
+// [Fighter] has the speeds in any game.
 const (
 	FighterSpeed = 9 * Pixel / 2
 	SlowSpeed    = 2 * Pixel
@@ -28,19 +29,19 @@ const (
 
 // Input is what one player asks for in one step.
 type Input struct {
-	// Move is the wanted movement. One longer than FighterSpeed, or than the buttons
+	// Move is the wanted movement. One longer than the fighter's Speed, or than the buttons
 	// allow, is cut to that length, so a diagonal is no faster than a straight line.
 	Move    Point
 	Buttons Buttons
 }
 
-func (in Input) movement() fixed.Vec {
+func (in Input) movement(t *fighterTuning) fixed.Vec {
 	switch move := fixed.Vec(in.Move); {
 	case in.Buttons&Slow != 0:
-		return move.Limit(SlowSpeed)
+		return move.Limit(t.slowSpeed)
 	case in.Buttons&Drag != 0:
-		return move.Limit(DragSpeed)
+		return move.Limit(t.dragSpeed)
 	default:
-		return move.Limit(FighterSpeed)
+		return move.Limit(t.speed)
 	}
 }

@@ -7,26 +7,24 @@ import (
 	"recess/games/raiden/internal/fixed"
 )
 
-// MissileLevels is the highest level of both homing missiles and rockets.
+// MissileLevels is the highest level of both homing missiles and rockets, in version 1 of the rules.
 const MissileLevels = 4
-
-const (
-	homingDamage = 4
-	rocketDamage = 9
-	homingFuel   = 4 * StepsPerSecond // steps of steering; after them it flies straight on
-
-	// lockDepth is how far down the field an enemy must be for a missile to pick it. Without it
-	// missiles would meet every wave at the top edge, before the player had seen it.
-	lockDepth = 90 * Pixel
-)
 
 // salvo is the pairs that one level launches together, and the steps until the next.
 type salvo struct{ pairs, reload int32 }
 
-var (
-	homingLevels = [MissileLevels]salvo{{1, 98}, {1, 63}, {2, 84}, {2, 56}}
-	rocketLevels = [MissileLevels]salvo{{1, 77}, {1, 49}, {2, 70}, {2, 49}}
-)
+type missileSpec struct {
+	levels               []salvo
+	damage               int32
+	firstSpeed, topSpeed int32
+	stepsAPixel          int32 // in which it gains a pixel of speed
+}
+
+func (s *missileSpec) topLevel() int32 { return int32(len(s.levels)) }
+
+func (s *missileSpec) speedAt(age int32) int32 {
+	return min(s.firstSpeed+age*Pixel/s.stepsAPixel, s.topSpeed)
+}
 
 type missile struct {
 	Player  uint8
@@ -37,23 +35,16 @@ type missile struct {
 	Target  enemyID // 0 for none
 }
 
-func (m *missile) damage() int32 {
+func (r *ruleset) missileSpec(m *missile) *missileSpec {
 	if m.Rocket {
-		return rocketDamage
+		return &r.rocket
 	}
-	return homingDamage
-}
-
-func (m *missile) speed() int32 {
-	if m.Rocket {
-		return min(Pixel+m.Age*Pixel/3, 13*Pixel)
-	}
-	return min(2*Pixel+m.Age*Pixel/5, 8*Pixel)
+	return &r.homing
 }
 
 func (g *Game) launchHoming(player int) {
 	f := &g.state.Fighters[player]
-	level := homingLevels[f.Arms.Homing-1]
+	level := g.rules.homing.levels[f.Arms.Homing-1]
 	f.Reload.Homing = level.reload
 	for pair := range level.pairs {
 		for _, side := range [...]int32{-1, 1} {
@@ -69,7 +60,7 @@ func (g *Game) launchHoming(player int) {
 
 func (g *Game) launchRockets(player int) {
 	f := &g.state.Fighters[player]
-	level := rocketLevels[f.Arms.Rockets-1]
+	level := g.rules.rocket.levels[f.Arms.Rockets-1]
 	f.Reload.Rockets = level.reload
 	for pair := range level.pairs {
 		for _, side := range [...]int32{-1, 1} {
@@ -88,13 +79,13 @@ func (g *Game) moveMissiles() {
 	}
 	g.state.Missiles = keep(g.state.Missiles, func(m *missile) bool {
 		m.Age++
-		m.Pos = m.Pos.Add(m.Heading.Times(m.speed()))
+		m.Pos = m.Pos.Add(m.Heading.Times(g.rules.missileSpec(m).speedAt(m.Age)))
 		return onField(m.Pos, 48)
 	})
 }
 
 func (g *Game) steer(m *missile) {
-	if m.Rocket || m.Age >= homingFuel {
+	if m.Rocket || m.Age >= g.rules.homingFuel {
 		m.Target = 0
 		return
 	}
@@ -126,7 +117,7 @@ func (g *Game) pickTarget(from fixed.Vec) *enemy {
 	var bestCost uint64
 	for i := range g.state.Enemies {
 		e := &g.state.Enemies[i]
-		if e.Pos.Y < lockDepth || !g.exposed(e) {
+		if e.Pos.Y < g.rules.lockDepth || !g.exposed(e) {
 			continue
 		}
 		cost := e.Pos.Sub(from).Square()
@@ -143,7 +134,7 @@ func (g *Game) pickTarget(from fixed.Vec) *enemy {
 func (g *Game) damageOnItsWay(id enemyID) (total int32) {
 	for i := range g.state.Missiles {
 		if g.state.Missiles[i].Target == id {
-			total += homingDamage
+			total += g.rules.homing.damage
 		}
 	}
 	return total

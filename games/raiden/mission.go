@@ -11,16 +11,10 @@ const (
 	BossFalling              // it burns
 	BossLeaving              // it withdraws, in the place of BossFalling
 	Tallying                 // the mission's bonuses are counted
-	Ending                   // after every eighth mission
+	Ending                   // after the last mission of a lap
 )
 
-// phaseSteps is the length of each phase that has a fixed one.
-var phaseSteps = [...]int32{
-	Alarm: 3 * StepsPerSecond, BossFalling: 3 * StepsPerSecond, BossLeaving: 2 * StepsPerSecond,
-	Tallying: 5 * StepsPerSecond, Ending: 16 * StepsPerSecond,
-}
-
-// mission is the progress through the stage that is being flown.
+// mission is the progress through the mission that is being flown.
 type mission struct {
 	Index          int32 // missions before this one, over all laps
 	Clock          int64 // steps since its ground began
@@ -41,27 +35,31 @@ type cursor struct {
 	Next int32 // index of the next spawn
 }
 
-func (m *mission) stage() *stage { return &campaign().stages[m.Index%Missions] }
+// missionInLap counts from 0.
+func (g *Game) missionInLap() int32 { return g.state.Mission.Index % g.rules.missions() }
 
 // lap counts how often the missions have started over.
-func (m *mission) lap() int32 { return m.Index / Missions }
+func (g *Game) lap() int32 { return g.state.Mission.Index / g.rules.missions() }
 
-func (m *mission) wavesOver() bool { return m.stage().waves.endsAt(m.Waves) }
+func (g *Game) stage() *stage { return &g.rules.stages[g.missionInLap()] }
 
-func (m *mission) targetMet() bool { return m.Points >= m.stage().target }
+func (g *Game) wavesOver() bool { return g.stage().waves.endsAt(g.state.Mission.Waves) }
+
+func (g *Game) targetMet() bool { return g.state.Mission.Points >= g.stage().target }
 
 // beginPractice gives the fighters about the weapons that a player has who gets this far.
 func (g *Game) beginPractice(p Practice) {
 	m := &g.state.Mission
-	g.state.Practice, m.Index = true, int32(min(p.Mission, Missions)-1)
+	g.state.Practice, m.Index = true, int32(min(p.Mission, len(g.rules.stages))-1)
 	flown := m.Index
 	if p.BossOnly {
-		m.Phase, m.Points, m.Waves.Next = Alarm, m.stage().target, int32(len(m.stage().waves))
+		m.Phase, m.Points, m.Waves.Next = Alarm, g.stage().target, int32(len(g.stage().waves))
 		flown++
 	}
 	for i := range g.state.Fighters {
 		g.state.Fighters[i].Arms = arms{
-			GunLevel: min(1+2*flown, GunLevels), Homing: min(1+(flown+1)/2, MissileLevels), Rockets: min(flown/2, MissileLevels),
+			GunLevel: min(1+2*flown, g.rules.gunLevels()),
+			Homing:   min(1+(flown+1)/2, g.rules.homing.topLevel()), Rockets: min(flown/2, g.rules.rocket.topLevel()),
 		}
 	}
 }
@@ -74,11 +72,11 @@ func (g *Game) sendWaves() {
 	if m.Phase != Waves {
 		return
 	}
-	stage := m.stage()
-	reinforce := !m.targetMet()
-	if !m.wavesOver() {
+	stage := g.stage()
+	reinforce := !g.targetMet()
+	if !g.wavesOver() {
 		g.play(stage.waves, &m.Waves)
-		reinforce = m.lap() > 0
+		reinforce = g.lap() > 0
 	}
 	if reinforce {
 		if stage.reinforcements.endsAt(m.Reinforcements) {
@@ -102,14 +100,14 @@ func (g *Game) advanceMission() {
 	m.PhaseSteps = min(m.PhaseSteps+1, longestTimer)
 	switch {
 	case m.Phase == Waves:
-		if m.wavesOver() && m.targetMet() && len(g.state.Enemies)+len(g.launches) == 0 {
+		if g.wavesOver() && g.targetMet() && len(g.state.Enemies)+len(g.launches) == 0 {
 			g.clearBullets()
 			g.enter(Alarm)
 			g.emit(Event{Kind: BossAnnounced})
 		}
 	case m.Phase == BossFight:
 		g.judgeBoss()
-	case m.PhaseSteps >= phaseSteps[m.Phase]:
+	case m.PhaseSteps >= g.rules.phaseSteps[m.Phase]:
 		g.finishPhase()
 	case m.Phase == Tallying:
 		g.countTally()
@@ -130,7 +128,7 @@ func (g *Game) finishPhase() {
 		g.emit(Event{Kind: MissionCleared})
 	case g.state.Practice:
 		g.end(PracticeFinished)
-	case m.Phase == Tallying && m.Index%Missions == Missions-1:
+	case m.Phase == Tallying && g.missionInLap() == g.rules.missions()-1:
 		m.Clock = 0
 		g.enter(Ending)
 		g.emit(Event{Kind: EndingStarted})

@@ -43,7 +43,7 @@ func weave(game *raiden.Game) raiden.Input {
 	return raiden.Input{Move: raiden.Point{X: side * raiden.FighterSpeed}, Buttons: raiden.Fire | raiden.Continue}
 }
 
-// If this fails, the rules have changed under saved games and replays: they need a new RulesVersion.
+// If this fails, the rules have changed under saved games and replays: they need a new version.
 func TestRecordedGamesEndAsTheyDid(t *testing.T) {
 	for name, recorded := range map[string]struct {
 		game     *raiden.Game

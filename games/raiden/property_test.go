@@ -46,7 +46,7 @@ func TestAnyInputsKeepTheRules(t *testing.T) {
 		})
 		g.state.Practice = false
 		g.state.Mission.Index += Missions * rapid.Int32Range(0, 5).Draw(t, "lap")
-		g.state.Fighters[0].Lives = maxLives
+		g.state.Fighters[0].Lives = v1.maxLives
 		var points int64
 		for range 100 {
 			first, second := anyInput(t), anyInput(t)
@@ -56,8 +56,7 @@ func TestAnyInputsKeepTheRules(t *testing.T) {
 					checkFairness(t, g, event)
 				}
 			}
-			saved := savedGame{Rules: RulesVersion, State: g.state}
-			if err := saved.validate(); err != nil || g.Status().Score != points {
+			if err := g.validate(); err != nil || g.Status().Score != points {
 				t.Fatalf("state: %v; score %d, but the events gave %d", err, g.Status().Score, points)
 			}
 		}
@@ -74,7 +73,7 @@ func checkFairness(t *rapid.T, g *Game, event Event) {
 	}
 	// A boss's rows of muzzles reach far from its centre; TestNoBossFiresUnfairly has those.
 	_, way, found := g.nearestFighter(fixed.Vec(event.Pos))
-	if event.Kind == EnemyFired && found && way.Within(pointBlank-2*muzzleLength) {
+	if event.Kind == EnemyFired && found && way.Within(v1.pointBlank-2*v1.muzzleLength) {
 		t.Fatalf("point-blank fire: %+v, %v away", event, way)
 	}
 }

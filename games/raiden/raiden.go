@@ -13,8 +13,7 @@ import (
 )
 
 const (
-	// RulesVersion names the rules, tuning and stage data together. Any change
-	// to how a game plays out needs a new version.
+	// RulesVersion is the version of the rules that a Config with no Rules gets. It stays 1: see LatestRules.
 	RulesVersion = 1
 
 	// Missions is the number of missions before the ending. They then start over, harder.
@@ -50,6 +49,8 @@ type Config struct {
 	// Fighters is from 1 to MaxFighters.
 	Fighters int
 	Practice Practice
+	// Rules is the version of the rules, up to LatestRules. Zero means version 1.
+	Rules int
 }
 
 // Practice makes a game of a single mission, with weapons to suit it.
@@ -60,8 +61,10 @@ type Practice struct {
 	BossOnly bool
 }
 
-// Game is one game of Raiden Lite. New and Restore make one.
+// Game is one game of Raiden Lite. New and Restore make one. Its zero value is good only as the
+// target of CopyFrom.
 type Game struct {
+	rules  *ruleset
 	state  state
 	random rand.PCG
 
@@ -69,10 +72,13 @@ type Game struct {
 	events   []Event
 	launches []launch
 	targets  targetIndex
+
+	// summer is here so that Checksum need not allocate it.
+	summer coder
 }
 
-// state is all that a snapshot holds, but for the random source. Its field
-// names, and those of the types in it, are part of the snapshot format.
+// state is all that a snapshot holds, but for the random source. All but its lists is held
+// by value, for CopyFrom, and each field is named in fields.go.
 type state struct {
 	progress
 	Fighters []fighter
@@ -94,14 +100,16 @@ type progress struct {
 }
 
 // New starts a game. A value in config that is out of range becomes the nearest valid one.
-func New(config Config) *Game {
+func New(config Config) *Game { return rulesetOf(min(max(config.Rules, 1), LatestRules)).start(config) }
+
+func (r *ruleset) start(config Config) *Game {
 	const stream = 0x52616964656e // any constant: the seed alone picks the game
-	g := &Game{random: *rand.NewPCG(config.Seed, stream)}
+	g := &Game{rules: r, random: *rand.NewPCG(config.Seed, stream)}
 	g.state.Difficulty = min(config.Difficulty, Hard)
 	g.state.Fighters = make([]fighter, min(max(config.Fighters, 1), MaxFighters))
 	for player := range g.state.Fighters {
 		g.state.Fighters[player] = fighter{
-			Pos: g.startingPlace(player), Lives: startingLives, Shield: true, Bombs: startingBombs,
+			Pos: g.startingPlace(player), Lives: g.rules.startingLives, Shield: true, Bombs: g.rules.startingBombs,
 			Arms: arms{GunLevel: 1, Homing: 1},
 		}
 	}
@@ -110,16 +118,6 @@ func New(config Config) *Game {
 	}
 	g.reserve()
 	return g
-}
-
-// reserve makes room for a busy field, so that Step need not allocate.
-func (g *Game) reserve() {
-	const some, many = 128, 1024
-	s := &g.state
-	s.Enemies, s.Missiles, s.Bonuses = slices.Grow(s.Enemies, some), slices.Grow(s.Missiles, some), slices.Grow(s.Bonuses, some)
-	s.Shots, s.Bullets = slices.Grow(s.Shots, many), slices.Grow(s.Bullets, many)
-	g.events, g.launches = slices.Grow(g.events, many), slices.Grow(g.launches, some)
-	g.targets.reset(cap(s.Enemies))
 }
 
 // Step plays one step, with one input for each fighter; a missing input is
@@ -184,7 +182,7 @@ func (g *Game) continueGame() {
 	g.state.Over = false
 	g.state.Continues++
 	for player := range g.state.Fighters {
-		g.state.Fighters[player].Lives = startingLives
+		g.state.Fighters[player].Lives = g.rules.startingLives
 	}
 	g.clearBullets()
 	g.emit(Event{Kind: Continued})

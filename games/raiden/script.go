@@ -21,11 +21,11 @@ type spawn struct {
 func (s script) endsAt(c cursor) bool { return int(c.Next) >= len(s) }
 
 // offer is the points for every enemy in the script, and every medal aboard.
-func (s script) offer() (points int64) {
+func (r *ruleset) offer(s script) (points int64) {
 	for _, spawn := range s {
-		points += int64(enemySpecs[spawn.kind].points)
+		points += int64(r.enemySpecs[spawn.kind].points)
 		if spawn.cargo == (cargo{Loaded: true, Bonus: Medal}) {
-			points += medalPoints
+			points += int64(r.medalPoints)
 		}
 	}
 	return points
@@ -63,10 +63,10 @@ const (
 // mirrorings says, for each copy of a wave on that side, whether it is mirrored.
 var mirrorings = map[side][]bool{leftSide: {false}, rightSide: {true}, bothSides: {false, true}}
 
-func compile(waves []wave, paths []path) (script, error) {
+func (r *ruleset) compile(waves []wave) (script, error) {
 	var s script
 	for _, w := range waves {
-		members, err := w.members(paths)
+		members, err := w.members(r)
 		if err != nil {
 			return nil, fmt.Errorf("wave at %d: %w", w.At, err)
 		}
@@ -76,10 +76,10 @@ func compile(waves []wave, paths []path) (script, error) {
 	return s, nil
 }
 
-func (w wave) members(paths []path) (script, error) {
-	kind, known := enemyNamed(w.Enemy)
-	route := pathIndex(paths, w.Path)
-	drop := slices.Index(bonusNames[:], w.Drop)
+func (w wave) members(r *ruleset) (script, error) {
+	kind, known := r.enemyNamed(w.Enemy)
+	route := pathIndex(r.paths, w.Path)
+	drop := slices.Index(bonusNames[:r.bonusKinds], w.Drop)
 	copies := mirrorings[cmp.Or(w.Side, leftSide)]
 	switch {
 	case !known:

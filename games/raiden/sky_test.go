@@ -16,7 +16,7 @@ func emptySky(fighters int) *Game {
 
 // place adds an enemy with no engine that holds its fire. The pointer is good until an enemy is removed.
 func (g *Game) place(kind EnemyKind, x, y int32) *enemy {
-	g.addEnemy(&spawn{kind: kind, path: pathIndex(campaign().paths, "stand")})
+	g.addEnemy(&spawn{kind: kind, path: pathIndex(v1.paths, "stand")})
 	e := &g.state.Enemies[len(g.state.Enemies)-1]
 	e.Pos, e.Reload = fixed.Pixels(x, y), longestTimer
 	return e
@@ -43,7 +43,7 @@ func (g *Game) run(steps int, input Input) counts {
 func duel(mission int) *Game {
 	g := New(Config{Difficulty: Normal, Practice: Practice{Mission: mission, BossOnly: true}})
 	g.state.Practice, g.state.Fighters[0].Safe = false, longestTimer
-	g.run(int(phaseSteps[Alarm])+firstAttackDelay-1, Input{})
+	g.run(int(v1.phaseSteps[Alarm])+int(v1.firstAttackDelay)-1, Input{})
 	return g
 }
 

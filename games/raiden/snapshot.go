@@ -2,12 +2,12 @@ package raiden
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/binary"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"hash/crc32"
-	"hash/fnv"
 )
 
 // A snapshot is snapshotMagic, a byte that gives the format, a big-endian
@@ -28,7 +28,7 @@ var (
 type savedGame struct {
 	Rules  int
 	Random []byte
-	State  state
+	State  json.RawMessage
 }
 
 // Snapshot returns the whole game as bytes for Restore.
@@ -37,7 +37,9 @@ func (g *Game) Snapshot() ([]byte, error) {
 	if err != nil {
 		return nil, fmt.Errorf("raiden: saving the random source: %w", err)
 	}
-	body, err := json.Marshal(savedGame{Rules: RulesVersion, Random: random, State: g.state})
+	c := coder{task: writing, rules: g.rules.version}
+	c.visit("State", nil, &g.state)
+	body, err := json.Marshal(savedGame{Rules: g.rules.version, Random: random, State: c.text})
 	if err != nil {
 		return nil, fmt.Errorf("raiden: saving the game: %w", err)
 	}
@@ -45,25 +47,15 @@ func (g *Game) Snapshot() ([]byte, error) {
 }
 
 // Checksum sums up the whole state, for a replay to tell that it is still the game that was recorded.
-// It is the same on every processor, and after a Restore.
+// It is the same on every processor, and after a Restore or a CopyFrom. It allocates nothing.
 func (g *Game) Checksum() uint64 {
-	s, sum := &g.state, fnv.New64a()
+	const offsetBasis = 14695981039346656037
+	c := &g.summer
+	*c = coder{task: summing, rules: g.rules.version, sum: offsetBasis}
 	random := g.random // a copy, whose next number stands for its state
-	write := func(err error) {
-		if err != nil {
-			panic("raiden: the state holds a value of no fixed size: " + err.Error())
-		}
-	}
-	order := binary.LittleEndian
-	write(binary.Write(sum, order, random.Uint64()))
-	write(binary.Write(sum, order, &s.progress))
-	write(binary.Write(sum, order, s.Fighters))
-	write(binary.Write(sum, order, s.Enemies))
-	write(binary.Write(sum, order, s.Shots))
-	write(binary.Write(sum, order, s.Missiles))
-	write(binary.Write(sum, order, s.Bullets))
-	write(binary.Write(sum, order, s.Bonuses))
-	return sum.Sum64()
+	c.add(random.Uint64(), 8)
+	g.state.fields(c)
+	return c.sum
 }
 
 func seal(body []byte) []byte {
@@ -71,7 +63,8 @@ func seal(body []byte) []byte {
 	return append(binary.BigEndian.AppendUint32(header, crc32.ChecksumIEEE(body)), body...)
 }
 
-// Restore returns the game that Snapshot saved, which goes on exactly as that one would have.
+// Restore returns the game that Snapshot saved, which goes on exactly as that one would have,
+// under the rules that it was started with.
 func Restore(snapshot []byte) (*Game, error) {
 	body, err := unseal(snapshot)
 	if err != nil {
@@ -79,17 +72,21 @@ func Restore(snapshot []byte) (*Game, error) {
 	}
 	var saved savedGame
 	err = json.Unmarshal(body, &saved)
-	if saved.Rules > RulesVersion {
+	switch {
+	case saved.Rules > LatestRules:
 		return nil, fmt.Errorf("%w: rules %d", ErrNewerSnapshot, saved.Rules)
+	case err != nil:
+		return nil, fmt.Errorf("%w: %w", ErrDamagedSnapshot, err)
+	case saved.Rules < 1:
+		return nil, fmt.Errorf("%w: it names no rules", ErrDamagedSnapshot)
 	}
-	g := &Game{state: saved.State}
-	if err == nil {
-		err = g.random.UnmarshalBinary(saved.Random)
-	}
-	if err == nil {
-		err = saved.validate()
-	}
-	if err != nil {
+	return rulesetOf(saved.Rules).restore(saved)
+}
+
+func (r *ruleset) restore(saved savedGame) (*Game, error) {
+	g, c := &Game{rules: r}, coder{task: reading, rules: r.version}
+	c.visit("State", saved.State, &g.state)
+	if err := cmp.Or(c.err, g.random.UnmarshalBinary(saved.Random), g.validate()); err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrDamagedSnapshot, err)
 	}
 	g.reserve()

@@ -15,12 +15,12 @@ func watch(index int) *Game {
 }
 
 func TestEachMissionHasItsOwnGroundAndMoreEnemiesThatShootFaster(t *testing.T) {
-	if len(campaign().stages) != Missions {
-		t.Fatalf("%d missions", len(campaign().stages))
+	if len(v1.stages) != Missions {
+		t.Fatalf("%d missions", len(v1.stages))
 	}
 	var last stage
-	for i, s := range campaign().stages {
-		t.Logf("mission %d: %d enemies, target %d of %d, fire at %d%%", i+1, len(s.waves), s.target, s.waves.offer(), s.fireRate)
+	for i, s := range v1.stages {
+		t.Logf("mission %d: %d enemies, target %d of %d, fire at %d%%", i+1, len(s.waves), s.target, v1.offer(s.waves), s.fireRate)
 		if len(s.waves) <= len(last.waves) || s.fireRate <= last.fireRate || s.bulletSpeed <= last.bulletSpeed {
 			t.Errorf("mission %d is no harder than the one before", i+1)
 		}
@@ -34,7 +34,7 @@ func TestEachMissionHasItsOwnGroundAndMoreEnemiesThatShootFaster(t *testing.T) {
 func TestTheSecondLapIsHarderThanTheFirst(t *testing.T) {
 	flown := func(index int) (enemyID, pressure) {
 		g := watch(index)
-		for !g.state.Mission.wavesOver() {
+		for !g.wavesOver() {
 			g.Step()
 		}
 		return g.state.LastID, g.pressure()
@@ -48,15 +48,15 @@ func TestTheSecondLapIsHarderThanTheFirst(t *testing.T) {
 
 func TestEveryKindOfEnemyIsMet(t *testing.T) {
 	met := map[EnemyKind]bool{Shard: true}
-	for _, stage := range campaign().stages {
+	for _, stage := range v1.stages {
 		for _, s := range stage.waves {
 			met[s.kind] = true
-			if w := enemySpecs[s.kind].weapon; w.launches {
+			if w := v1.enemySpecs[s.kind].weapon; w.launches {
 				met[w.brood] = true
 			}
 		}
 	}
-	for kind, spec := range enemySpecs {
+	for kind, spec := range v1.enemySpecs {
 		if !met[EnemyKind(kind)] {
 			t.Errorf("no %s ever comes", spec.name)
 		}
@@ -65,14 +65,14 @@ func TestEveryKindOfEnemyIsMet(t *testing.T) {
 
 func TestEachDifficultyIsHarder(t *testing.T) {
 	for d := Normal; d <= Hard; d++ {
-		if a, b := difficulties[d-1], difficulties[d]; b.fireRate <= a.fireRate || b.bulletSpeed <= a.bulletSpeed || b.armour <= a.armour {
+		if a, b := v1.difficulties[d-1], v1.difficulties[d]; b.fireRate <= a.fireRate || b.bulletSpeed <= a.bulletSpeed || b.armour <= a.armour {
 			t.Errorf("%+v is no harder than %+v", b, a)
 		}
 	}
 }
 
 func TestEveryStageOffersEveryBonusButALifeAndIsReinforcedByAircraft(t *testing.T) {
-	for i, stage := range campaign().stages {
+	for i, stage := range v1.stages {
 		for kind, name := range bonusNames {
 			offers := func(s spawn) bool { return s.cargo == cargo{true, BonusKind(kind)} }
 			if BonusKind(kind) != LifeBonus && !slices.ContainsFunc(stage.waves, offers) {
@@ -86,7 +86,7 @@ func TestEveryStageOffersEveryBonusButALifeAndIsReinforcedByAircraft(t *testing.
 }
 
 func TestEveryEnemyComesIntoViewAndLeaves(t *testing.T) {
-	for i, stage := range campaign().stages {
+	for i, stage := range v1.stages {
 		for _, s := range slices.Concat(stage.waves, stage.reinforcements) {
 			g := emptySky(1)
 			g.state.Fighters[0].Safe = longestTimer
@@ -99,23 +99,23 @@ func TestEveryEnemyComesIntoViewAndLeaves(t *testing.T) {
 				g.Step()
 			}
 			if inView < StepsPerSecond || len(g.state.Enemies) > 0 {
-				t.Errorf("stage %d, %s at %d: in view for %d steps, %d left", i+1, enemySpecs[s.kind].name, s.step, inView, len(g.state.Enemies))
+				t.Errorf("stage %d, %s at %d: in view for %d steps, %d left", i+1, v1.enemySpecs[s.kind].name, s.step, inView, len(g.state.Enemies))
 			}
 		}
 	}
 }
 
 func TestGroundTargetsNeverRunIntoEachOther(t *testing.T) {
-	for index := range campaign().stages {
+	for index := range v1.stages {
 		met := map[[2]enemyID]bool{}
 		for g := watch(index); g.state.Mission.Clock < 110*StepsPerSecond; g.Step() {
 			for i, a := range g.state.Enemies {
 				for _, b := range g.state.Enemies[:i] {
-					reach, pair := enemySpecs[a.Kind].half.Add(enemySpecs[b.Kind].half), [2]enemyID{a.ID, b.ID}
+					reach, pair := v1.enemySpecs[a.Kind].half.Add(v1.enemySpecs[b.Kind].half), [2]enemyID{a.ID, b.ID}
 					if a.Kind.OnGround() && b.Kind.OnGround() && g.exposed(&a) && a.Pos.Sub(b.Pos).Inside(reach) && !met[pair] {
 						met[pair] = true
 						t.Errorf("stage %d, step %d: a %s meets a %s at %d, %d", index+1, g.state.Mission.Clock,
-							enemySpecs[a.Kind].name, enemySpecs[b.Kind].name, a.Pos.X/Pixel, a.Pos.Y/Pixel)
+							v1.enemySpecs[a.Kind].name, v1.enemySpecs[b.Kind].name, a.Pos.X/Pixel, a.Pos.Y/Pixel)
 					}
 				}
 			}
@@ -158,7 +158,7 @@ func TestAMistakeInStageDataIsNamed(t *testing.T) {
 		"boss": {"name": "condor", "phases": [{"attacks": [{"guns": [
 			{"part": "core", "bullet": "orb"}, {"part": "core", "launch": "drone"}]}]}], "parts": [{"name": "core"}]}}`
 	for _, word := range []string{"sea", "scout", "dive", "left", "bomb", "vee", "enemy", "condor", "core", "orb", "drone"} {
-		_, err := loadStages(fstest.MapFS{
+		err := rules1().loadStages(fstest.MapFS{
 			"v/paths.json":     {Data: []byte(`[{"name": "dive", "legs": [{"speed": 1}]}]`)},
 			"v/mission-1.json": {Data: []byte(strings.Replace(good, word, "typo", 1))},
 		}, "v")

@@ -15,15 +15,6 @@ const (
 	tallyLines = iota
 )
 
-const (
-	tallyPace = 40 // steps from one line to the next
-
-	bossTallyPoints     = 10_000 // times the mission's number in its lap
-	medalTallyPoints    = 1000
-	bombTallyPoints     = 1000
-	flawlessTallyPoints = 10_000
-)
-
 type tallyEntry struct{ Count, Points int32 }
 
 // TallyLine is one line of the tally, for all players together.
@@ -37,7 +28,7 @@ func (g *Game) Tally() iter.Seq[TallyLine] {
 	return func(yield func(TallyLine) bool) {
 		m := &g.state.Mission
 		for i, entry := range m.Tally {
-			if m.Phase != Tallying || int32(i+1)*tallyPace > m.PhaseSteps ||
+			if m.Phase != Tallying || int32(i+1)*g.rules.tallyPace > m.PhaseSteps ||
 				!yield(TallyLine{Kind: TallyKind(i), Count: int(entry.Count), Points: int(entry.Points)}) {
 				return
 			}
@@ -47,10 +38,10 @@ func (g *Game) Tally() iter.Seq[TallyLine] {
 
 func (g *Game) countTally() {
 	m := &g.state.Mission
-	if m.PhaseSteps%tallyPace != 0 || m.PhaseSteps > tallyLines*tallyPace {
+	if m.PhaseSteps%g.rules.tallyPace != 0 || m.PhaseSteps > tallyLines*g.rules.tallyPace {
 		return
 	}
-	kind := TallyKind(m.PhaseSteps/tallyPace - 1)
+	kind := TallyKind(m.PhaseSteps/g.rules.tallyPace - 1)
 	entry := &m.Tally[kind]
 	pay := func(player int, points int32) {
 		entry.Points += points
@@ -61,17 +52,17 @@ func (g *Game) countTally() {
 		switch {
 		case kind == BossTally && m.BossBeaten:
 			entry.Count = 1
-			pay(player, bossTallyPoints*(m.Index%Missions+1)/players)
+			pay(player, g.rules.bossTallyPoints*(g.missionInLap()+1)/players)
 		case kind == MedalTally:
 			entry.Count += f.Medals
-			pay(player, f.Medals*medalTallyPoints)
+			pay(player, f.Medals*g.rules.medalTallyPoints)
 			f.Medals = 0
 		case kind == BombTally && f.Lives > 0:
 			entry.Count += f.Bombs
-			pay(player, f.Bombs*bombTallyPoints)
+			pay(player, f.Bombs*g.rules.bombTallyPoints)
 		case kind == FlawlessTally && !m.LifeLost:
 			entry.Count = 1
-			pay(player, flawlessTallyPoints/players)
+			pay(player, g.rules.flawlessTallyPoints/players)
 		}
 	}
 	g.emit(Event{Kind: TallyCounted, Points: int(entry.Points)})

@@ -37,7 +37,7 @@ func bandsAt(pos fixed.Vec) (upright, level int) {
 
 // hitBox is half of the box in which a shot or missile hits the enemy.
 func (g *Game) hitBox(e *enemy) fixed.Vec {
-	return g.spec(e).half.Add(fixed.Vec{X: shotRadius, Y: shotRadius})
+	return g.spec(e).half.Add(fixed.Vec{X: g.rules.shotRadius, Y: g.rules.shotRadius})
 }
 
 func (g *Game) indexTargets() {

@@ -33,7 +33,7 @@ func (g *Game) Status() Status {
 	s, m := &g.state, &g.state.Mission
 	status := Status{
 		Difficulty: s.Difficulty, Mission: int(m.Index) + 1, MissionsCleared: int(m.Index),
-		MissionPoints: m.Points, Target: m.stage().target, Phase: m.Phase, PhaseSteps: int(m.PhaseSteps),
+		MissionPoints: m.Points, Target: g.stage().target, Phase: m.Phase, PhaseSteps: int(m.PhaseSteps),
 		Steps: s.Steps, Continues: int(s.Continues), Practice: s.Practice, Over: s.Over, Lost: s.Over && g.lost(),
 	}
 	if m.Phase >= Tallying {
@@ -45,15 +45,26 @@ func (g *Game) Status() Status {
 	return status
 }
 
+// Missions returns the number of missions before the ending, under the game's rules.
+func (g *Game) Missions() int { return len(g.rules.stages) }
+
+// PhaseLength returns the steps that a phase lasts, or 0 for one that lasts until the players end it.
+func (g *Game) PhaseLength(phase Phase) int {
+	if int(phase) >= len(g.rules.phaseSteps) {
+		return 0
+	}
+	return int(g.rules.phaseSteps[phase])
+}
+
 // Ground returns the terrain below, and how many pixels it has scrolled since it began.
 // The ending is a flight home over the sea.
 func (g *Game) Ground() (terrain Terrain, scrolled int64) {
 	m := &g.state.Mission
-	terrain = m.stage().terrain
+	terrain = g.stage().terrain
 	if m.Phase == Ending {
 		terrain = Sea
 	}
-	return terrain, m.Clock * scrollSpeed / Pixel
+	return terrain, m.Clock * int64(g.rules.scrollSpeed) / Pixel
 }
 
 // Fighter is a player's aircraft.
@@ -72,6 +83,8 @@ type Fighter struct {
 	Flying bool
 	// Slowed is true while its player holds Slow.
 	Slowed bool
+	// Speed is the farthest that it moves in a step, and SlowSpeed and DragSpeed are that with those buttons.
+	Speed, SlowSpeed, DragSpeed int32
 	// SafeSteps is how much longer nothing can hit it.
 	SafeSteps int
 	// BeamEnd is the y that its laser reaches, if BeamOn. BeamBlocked says that it ends on an enemy.
@@ -92,7 +105,8 @@ func (g *Game) Fighter(player int) Fighter {
 		Pos: Point(f.Pos), Score: f.Score, Lives: int(f.Lives), Bombs: int(f.Bombs), Medals: int(f.Medals), Shield: f.Shield,
 		Gun: f.Arms.Gun, GunLevel: int(f.Arms.GunLevel), HomingLevel: int(f.Arms.Homing), RocketLevel: int(f.Arms.Rockets),
 		Flying: f.flying(), Slowed: f.Held&Slow != 0, SafeSteps: int(f.Safe),
-		BeamEnd: f.Pos.Y - noseLength*Pixel - f.Beam.Length, BeamOn: f.Beam.Steps > 0, BeamBlocked: f.Beam.Blocked,
+		Speed: g.rules.speed, SlowSpeed: g.rules.slowSpeed, DragSpeed: g.rules.dragSpeed,
+		BeamEnd: f.Pos.Y - g.rules.noseLength*Pixel - f.Beam.Length, BeamOn: f.Beam.Steps > 0, BeamBlocked: f.Beam.Blocked,
 		BlastLeft: int(f.Blast.Steps), BlastPos: Point(f.Blast.Pos),
 	}
 }
@@ -131,7 +145,7 @@ func (g *Game) Enemies() iter.Seq[Enemy] {
 	return func(yield func(Enemy) bool) {
 		for i := range g.state.Enemies {
 			e := &g.state.Enemies[i]
-			if e.Kind != bossPart && !yield(Enemy{Body: g.body(e), Kind: e.Kind, Heading: Angle(e.Heading), Velocity: Point(e.velocity())}) {
+			if e.Kind != bossPart && !yield(Enemy{Body: g.body(e), Kind: e.Kind, Heading: Angle(e.Heading), Velocity: Point(g.velocity(e))}) {
 				return
 			}
 		}
@@ -155,13 +169,13 @@ type Boss struct {
 // Boss returns the mission's boss, and whether it is on the field.
 func (g *Game) Boss() (b Boss, present bool) {
 	m := &g.state.Mission
-	spec := &m.stage().boss
+	spec := &g.stage().boss
 	b = Boss{
-		Kind: spec.kind, Pos: Point(m.Boss.Pos), OnGround: spec.parts[0].onGround,
+		Kind: spec.kind, Pos: Point(m.Boss.Pos), OnGround: spec.onGround,
 		Phase: int(m.Boss.Phase) + 1, Phases: len(spec.phases), FullHealth: int(g.fullArmour(&enemy{Kind: bossPart})),
 	}
 	if core := g.enemyNumbered(m.Boss.Core); core != nil {
-		b.Health, b.StepsLeft = int(core.Armour), int(bossPatience-m.PhaseSteps)
+		b.Health, b.StepsLeft = int(core.Armour), int(g.rules.bossPatience-m.PhaseSteps)
 	}
 	return b, m.bossPresent()
 }
@@ -182,8 +196,8 @@ type BossPart struct {
 func (g *Game) BossParts() iter.Seq[BossPart] {
 	return func(yield func(BossPart) bool) {
 		m := &g.state.Mission
-		for i := 0; m.bossPresent() && i < len(m.stage().boss.parts); i++ {
-			spec := &m.stage().boss.parts[i]
+		for i := 0; m.bossPresent() && i < len(g.stage().boss.parts); i++ {
+			spec := &g.stage().boss.parts[i]
 			part := BossPart{
 				Body:   Body{Pos: Point(m.Boss.placeOf(spec)), Reach: Point(spec.half), Aim: Angle(fixed.Down)},
 				Design: spec.design, Mirrored: spec.mirrored, Destroyed: m.Boss.Lost&(1<<i) != 0,
@@ -212,9 +226,9 @@ func (g *Game) Warnings() iter.Seq[Warning] {
 		for i := range g.state.Enemies {
 			e := &g.state.Enemies[i]
 			w := g.weaponInUse(e)
-			for line := int32(0); w != nil && e.Burst <= w.warning() && line < w.Fan; line++ {
-				from, heading := w.line(e, 0, line)
-				if !yield(Warning{From: Point(from), Heading: Angle(heading), StepsLeft: int(w.warning() + 1 - e.Burst)}) {
+			for line := int32(0); w != nil && e.Burst <= g.warning(w) && line < w.Fan; line++ {
+				from, heading := g.line(w, e, 0, line)
+				if !yield(Warning{From: Point(from), Heading: Angle(heading), StepsLeft: int(g.warning(w) + 1 - e.Burst)}) {
 					return
 				}
 			}
@@ -227,9 +241,9 @@ func (g *Game) weaponInUse(e *enemy) *weapon {
 	case e.Burst == 0:
 		return nil
 	case e.Kind == bossPart:
-		return m.stage().boss.phases[m.Boss.Phase].attacks[m.Boss.Attack].guns[e.Part]
+		return g.stage().boss.phases[m.Boss.Phase].attacks[m.Boss.Attack].guns[e.Part]
 	default:
-		return &enemySpecs[e.Kind].weapon
+		return &g.rules.enemySpecs[e.Kind].weapon
 	}
 }
 
@@ -306,7 +320,7 @@ func (g *Game) Bonuses() iter.Seq[Bonus] {
 		for _, b := range g.state.Bonuses {
 			view := Bonus{Kind: b.Kind, Pos: Point(b.Pos)}
 			if b.Kind.turned() != b.Kind {
-				view.TurnsIn = int(turnSteps - b.Age%turnSteps)
+				view.TurnsIn = int(g.rules.turnSteps - b.Age%g.rules.turnSteps)
 			}
 			if !yield(view) {
 				return

@@ -40,7 +40,7 @@ func TestTheLaserStopsAtTheFirstEnemyAhead(t *testing.T) {
 	if g.run(30, firing); near.Armour == full || far.Armour != full || behind.Armour != full || !g.Fighter(0).BeamBlocked {
 		t.Errorf("armour %d, %d and %d of %d", far.Armour, near.Armour, behind.Armour, full)
 	}
-	if g.run(beamSteps, Input{}); g.Fighter(0).BeamOn {
+	if g.run(int(v1.beamSteps), Input{}); g.Fighter(0).BeamOn {
 		t.Error("the beam is still on after the key was let go")
 	}
 }
@@ -91,7 +91,7 @@ func TestATapFiresOnceEvenWhileTheGunReloads(t *testing.T) {
 
 func TestHeldFireRepeatsAndStopsOnRelease(t *testing.T) {
 	g := emptySky(1)
-	if held, released := g.run(10*gunReload-2, firing), g.run(60, Input{}); held[VulcanFired] != 10 || released[VulcanFired] != 0 {
+	if held, released := g.run(10*int(v1.gunReload)-2, firing), g.run(60, Input{}); held[VulcanFired] != 10 || released[VulcanFired] != 0 {
 		t.Errorf("held: %v; released: %v", held, released)
 	}
 }

@@ -15,7 +15,7 @@ func TestCoastingMovesLikeAStepButNeverScoresOrCrashes(t *testing.T) {
 			stepped.Step()
 			for s := range coasted.Snakes() {
 				player, head := s.Player(), s.Dot(0)
-				if coasted.Standing(player) != (Standing{Lives: Lives, Split: true}) || s.Len() != startLength || coasted.board.Obstacle(head.Cell) {
+				if coasted.Standing(player) != (Standing{Lives: Lives, Split: true}) || s.Len() != int(v1.startLength) || coasted.board.Obstacle(head.Cell) {
 					t.Fatalf("level %d: player %d has %+v, and %d dots from %v", level, player, coasted.Standing(player), s.Len(), head)
 				}
 				if stepped.Phase() == PhasePlaying && stepped.Round() == 1 && stepped.Standing(player).Lives == Lives {

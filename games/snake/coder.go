@@ -4,6 +4,9 @@ import "math"
 
 // coder visits the parts of a game in the order of a snapshot, and either writes
 // them or reads them, so that the two cannot drift apart. Writing changes nothing.
+//
+// The order is version 1's, and the ranges, which decide each value's bytes, are the game's own
+// ruleset's. A field that a later version adds is visited only in games of that version or after.
 type coder struct {
 	data    []byte
 	at      int
@@ -60,13 +63,13 @@ func (c *coder) versions(format, rules int) (readFormat, readRules int) {
 	return format, rules
 }
 
-func (c *coder) config(config *Config) {
+func (c *coder) config(config *Config, r *ruleset) {
 	number(c, &config.Seed, 0, math.MaxUint64)
-	number(c, &config.Mode, 0, modeCount-1)
-	number(c, &config.Speed, 0, speedCount-1)
+	number(c, &config.Mode, 0, r.modes-1)
+	number(c, &config.Speed, 0, Speed(len(r.moveMillis)-1))
 	number(c, &config.Players, 1, MaxPlayers)
 	number(c, &config.Rounds, 0, MaxRounds)
-	number(c, &config.Level, 1, Levels)
+	number(c, &config.Level, 1, len(r.levels))
 	custom := config.Custom != nil
 	c.flags(&config.Practice, &custom)
 	if custom && c.reading {
@@ -101,9 +104,10 @@ func (c *coder) cell(b *Board, cell *Cell) {
 }
 
 func (c *coder) state(g *Game) {
-	number(c, &g.level, 1, Levels)
+	r := g.rules
+	number(c, &g.level, 1, int8(len(r.levels)))
 	if c.reading {
-		g.board = g.config.board(g.Level())
+		g.loadBoard()
 	}
 	number(c, &g.round, 1, MaxRounds)
 	number(c, &g.phase, 0, phaseCount-1)
@@ -115,11 +119,11 @@ func (c *coder) state(g *Game) {
 	for i := range g.Players() {
 		c.player(g, i)
 	}
-	number(c, &g.fruitCount, 0, maxFruits)
+	number(c, &g.fruitCount, 0, uint8(r.fruitsFor(maxSnakes)))
 	for i := range g.liveFruits() {
 		c.cell(g.board, &g.fruits[i].Cell)
-		number(c, &g.fruits[i].Kind, 0, fruitKindCount-1)
-		number(c, &g.fruits[i].StepsLeft, 1, maxFruitSteps)
+		number(c, &g.fruits[i].Kind, 0, FruitKind(len(r.points)-1))
+		number(c, &g.fruits[i].StepsLeft, 1, r.maxFruitSteps)
 	}
 }
 
@@ -136,34 +140,34 @@ func (c *coder) random(g *Game) {
 }
 
 func (c *coder) player(g *Game, i int) {
-	p := &g.players[i]
-	number(c, &p.lives, 0, Lives)
+	p, r := &g.players[i], g.rules
+	number(c, &p.lives, 0, r.lives)
 	number(c, &p.wins, 0, MaxRounds)
-	number(c, &p.earlier, 0, MaxRounds*mostInALevel)
-	number(c, &p.whole, 0, mostAsAWhole)
+	number(c, &p.earlier, 0, MaxRounds*r.mostInALevel())
+	number(c, &p.whole, 0, r.mostAsAWhole())
 	c.flags(&p.split)
 	for hand := range Hand(handCount) {
-		number(c, &p.halves[hand], 0, mostAsAHalf)
+		number(c, &p.halves[hand], 0, r.mostAsAHalf())
 		s := g.slot(i, hand)
-		if number(c, &s.length, 0, maxLength); s.length == 0 {
+		if number(c, &s.length, 0, r.maxLength); s.length == 0 {
 			continue
 		}
 		if c.reading {
-			s.player, s.hand, s.done = int8(i), hand, p.halves[hand] >= HalfGoal
+			s.player, s.hand, s.done = int8(i), hand, p.halves[hand] >= r.halfGoal
 		}
-		c.snake(g.board, s)
+		c.snake(g, s)
 	}
 }
 
 // snake codes the head's cell and four headings to a byte, from which the other cells follow.
-func (c *coder) snake(board *Board, s *Snake) {
+func (c *coder) snake(g *Game, s *Snake) {
 	c.flags(&s.ghost, &s.crashed)
-	number(c, &s.ghostMillis, 0, ghostMillis)
+	number(c, &s.ghostMillis, 0, g.rules.ghostMillis)
 	number(c, &s.turnCount, 0, queueDepth)
 	for i := range s.turnCount {
 		number(c, &s.turns[i], 0, directionCount-1)
 	}
-	c.cell(board, &s.dots[0].Cell)
+	c.cell(g.board, &s.dots[0].Cell)
 	for from := 0; from < s.Len(); from += 4 {
 		dots := s.dots[from:min(from+4, s.Len())]
 		var headings Direction
@@ -176,6 +180,6 @@ func (c *coder) snake(board *Board, s *Snake) {
 		}
 	}
 	for i := 1; c.reading && i < s.Len(); i++ {
-		s.dots[i].Cell = board.Neighbour(s.dots[i-1].Cell, s.dots[i-1].Heading.Opposite())
+		s.dots[i].Cell = g.board.Neighbour(s.dots[i-1].Cell, s.dots[i-1].Heading.Opposite())
 	}
 }

@@ -7,13 +7,16 @@ import (
 )
 
 const (
-	// RulesVersion rises whenever the same seed and turns would give another
-	// game, through a change to the rules, their tuning or a level.
+	// RulesVersion is the version of the rules that a Config with no Rules gets. It stays 1: see LatestRules.
 	RulesVersion = 1
 	// MaxPlayers is the most players that one board holds.
 	MaxPlayers = 4
 	// MaxRounds is the most rounds that a match has.
 	MaxRounds = 15
+)
+
+// The terms of version 1 of the rules. [Game.Terms] gives those of any game.
+const (
 	// Levels is the number of built-in levels.
 	Levels = 12
 	// Lives is how many a player starts a game or a round with.
@@ -34,7 +37,6 @@ type Mode uint8
 const (
 	Classic  Mode = iota // one snake, to LevelGoal
 	TwoHands             // at LevelGoal the snake splits, and each half needs HalfGoal
-	modeCount
 )
 
 // Speed is the pace of a game.
@@ -44,7 +46,6 @@ type Speed uint8
 const (
 	Normal Speed = iota
 	Relaxed
-	speedCount
 )
 
 // Config is all that sets one game apart from another at its start. Its zero
@@ -66,9 +67,15 @@ type Config struct {
 	// Custom, from ParseLevel, is played in the place of Level and at its pace.
 	// No level follows it.
 	Custom *Board
+	// Rules is the version of the rules, up to LatestRules. Zero means version 1.
+	Rules int
 }
 
+// withDefaults keeps version 1 as zero, so that a game's Config still equals one written without Rules.
 func (c Config) withDefaults() Config {
+	if c.Rules == RulesVersion {
+		c.Rules = 0
+	}
 	if c.Players == 0 {
 		c.Players = 1
 	}
@@ -81,18 +88,18 @@ func (c Config) withDefaults() Config {
 	return c
 }
 
-func (c Config) validate() error {
+func (c Config) validate(rules *ruleset) error {
 	switch {
-	case c.Mode >= modeCount:
+	case c.Mode >= rules.modes:
 		return fmt.Errorf("unknown mode %d", c.Mode)
-	case c.Speed >= speedCount:
+	case int(c.Speed) >= len(rules.moveMillis):
 		return fmt.Errorf("unknown speed %d", c.Speed)
 	case !within(c.Players, 1, MaxPlayers):
 		return fmt.Errorf("%d players, but a game takes 1 to %d", c.Players, MaxPlayers)
 	case !within(c.Rounds, min(c.Players-1, 1), MaxRounds):
 		return fmt.Errorf("%d rounds, but a match has 1 to %d", c.Rounds, MaxRounds)
-	case !within(c.Level, 1, Levels):
-		return fmt.Errorf("level %d, but the levels are 1 to %d", c.Level, Levels)
+	case !within(c.Level, 1, len(rules.levels)):
+		return fmt.Errorf("level %d, but the levels are 1 to %d", c.Level, len(rules.levels))
 	case c.Practice && c.Mode != TwoHands:
 		return errors.New("only Two Hands has a split to practise")
 	case c.Custom != nil && c.Players > c.Custom.Seats():

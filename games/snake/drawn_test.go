@@ -16,14 +16,14 @@ func drawnGame(t *testing.T, drawing string) *Game {
 	t.Helper()
 	rows := strings.Fields(drawing)
 	board := &Board{width: int8(len(rows[0])), height: int8(len(rows))}
-	g := &Game{config: Config{Custom: board}, board: board, level: 1, round: 1, winner: nobody, phase: PhasePlaying}
+	g := &Game{rules: v1, config: Config{Custom: board}, board: board, level: 1, round: 1, winner: nobody, phase: PhasePlaying}
 	for cell := range board.cells() {
 		sign := rows[cell.Y][cell.X]
 		switch kind, head := strings.IndexByte(fruitSigns, sign), strings.IndexByte(headSigns, sign); {
 		case sign == '#':
 			board.obstacles.add(cell)
 		case kind >= 0:
-			addFruit(g, Fruit{cell, FruitKind(kind), maxFruitSteps})
+			addFruit(g, Fruit{cell, FruitKind(kind), v1.maxFruitSteps})
 		case head >= 0:
 			s := &g.snakes[head]
 			*s = traceSnake(board, rows, cell)
@@ -47,7 +47,7 @@ func addFruit(g *Game, fruit Fruit) {
 }
 
 func traceSnake(board *Board, rows []string, head Cell) Snake {
-	s := Snake{length: 1, dots: [maxLength]Dot{{Cell: head}}}
+	s := Snake{length: 1, dots: [mostDots]Dot{{Cell: head}}}
 	for i := 0; i < s.Len(); i++ {
 		for d := range directionCount {
 			if behind := board.Neighbour(s.dots[i].Cell, d.Opposite()); rows[behind.Y][behind.X] == arrows[d] {

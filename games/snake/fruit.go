@@ -13,29 +13,13 @@ const (
 	Green  FruitKind = iota // one dot longer
 	Orange                  // one dot shorter, but never under three
 	Red                     // points only
-	fruitKindCount
 )
 
-const (
-	greenPoints, orangePoints, redPoints = 8, 5, 3
+// mostFruits is the room in a Game, which must hold the quota of any ruleset for eight snakes.
+const mostFruits = 18
 
-	fruitsForOneSnake, fruitsPerFurtherSnake = 4, 2
-	minFruitSteps, maxFruitSteps             = 60, 100
-
-	maxFruits = fruitsForOneSnake + fruitsPerFurtherSnake*(maxSnakes-1)
-)
-
-// Points returns the score for eating the fruit.
-func (k FruitKind) Points() int {
-	switch k {
-	case Green:
-		return greenPoints
-	case Orange:
-		return orangePoints
-	default:
-		return redPoints
-	}
-}
+// Points returns the score for eating the fruit under version 1 of the rules. See [Game.Points].
+func (k FruitKind) Points() int { return rulesetOf(RulesVersion).pointsFor(k) }
 
 // Fruit is one fruit on the board.
 type Fruit struct {
@@ -69,17 +53,21 @@ func (g *Game) ageFruits() {
 	g.removeFruits(func(f Fruit) bool { return f.StepsLeft == 0 })
 }
 
+func (r *ruleset) fruitsFor(snakes int) int {
+	return r.fruitsForOneSnake + r.fruitsPerFurtherSnake*(snakes-1)
+}
+
 func (g *Game) fruitQuota() int {
-	quota := fruitsForOneSnake - fruitsPerFurtherSnake
+	snakes := 0
 	for range g.Snakes() {
-		quota += fruitsPerFurtherSnake
+		snakes++
 	}
-	return quota
+	return g.rules.fruitsFor(snakes)
 }
 
 // growFruits fills the board up to its quota, or until no cell is free.
 func (g *Game) growFruits() {
-	quota := g.fruitQuota()
+	r, quota := g.rules, g.fruitQuota()
 	if g.FruitCount() >= quota {
 		return
 	}
@@ -95,10 +83,9 @@ func (g *Game) growFruits() {
 	for count := free.count(); count > 0 && g.FruitCount() < quota; count-- {
 		cell := free.nth(g.randomBelow(count))
 		free.remove(cell)
-		odds := [...]FruitKind{Green, Green, Orange, Red}
-		kind := odds[g.randomBelow(len(odds))]
-		steps := minFruitSteps + g.randomBelow(maxFruitSteps-minFruitSteps+1)
-		g.fruits[g.fruitCount] = Fruit{cell, kind, uint8(steps)}
+		kind := r.fruitOdds[g.randomBelow(len(r.fruitOdds))]
+		steps := r.minFruitSteps + uint8(g.randomBelow(int(r.maxFruitSteps-r.minFruitSteps)+1))
+		g.fruits[g.fruitCount] = Fruit{cell, kind, steps}
 		g.fruitCount++
 	}
 }

@@ -17,7 +17,7 @@ func TestEachFurtherSnakeBringsTwoFruits(t *testing.T) {
 }
 
 func TestHalfOfTheFruitIsGreenAndEachLastsSixtyToAHundredSteps(t *testing.T) {
-	var kinds [fruitKindCount]int
+	var kinds [Red + 1]int
 	var lives []uint8
 	for seed := range uint64(1000) {
 		for _, fruit := range mustNew(t, Config{Seed: seed}).liveFruits() {

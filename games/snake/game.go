@@ -7,6 +7,7 @@
 package snake
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"math/rand/v2"
@@ -64,6 +65,7 @@ func (p *player) levelScore() int16 { return p.whole + p.halves[RightHand] + p.h
 // zero value is good only as the target of [Game.CopyFrom].
 type Game struct {
 	// All that changes is held by value, so that to copy a game is to assign it.
+	rules        *ruleset
 	config       Config
 	board        *Board
 	level, round int8 // both from 1
@@ -76,7 +78,7 @@ type Game struct {
 	players      [MaxPlayers]player
 	// snakes goes by player and then by hand. One of no length is not on the board.
 	snakes     [maxSnakes]Snake
-	fruits     [maxFruits]Fruit
+	fruits     [mostFruits]Fruit
 	fruitCount uint8
 	events     [maxEvents]Event
 	eventCount uint8
@@ -84,11 +86,19 @@ type Game struct {
 
 // New returns a game at the start of its first countdown.
 func New(config Config) (*Game, error) {
+	rules := rulesetOf(cmp.Or(config.Rules, RulesVersion))
+	if rules == nil {
+		return nil, fmt.Errorf("snake: rules %d, but the versions are 1 to %d", config.Rules, LatestRules)
+	}
+	return rules.start(config)
+}
+
+func (r *ruleset) start(config Config) (*Game, error) {
 	config = config.withDefaults()
-	if err := config.validate(); err != nil {
+	if err := config.validate(r); err != nil {
 		return nil, fmt.Errorf("snake: %w", err)
 	}
-	g := &Game{config: config, level: int8(config.Level), round: 1, winner: nobody}
+	g := &Game{rules: r, config: config, level: int8(config.Level), round: 1, winner: nobody}
 	g.random.Seed(config.Seed, randomStream)
 	g.refillLives()
 	g.setUpLevel()
@@ -143,7 +153,7 @@ func (g *Game) Snakes() iter.Seq[*Snake] {
 	}
 }
 
-// Config returns what the game was started with, its defaults filled in.
+// Config returns what the game was started with, its defaults filled in. Rules is zero for version 1.
 func (g *Game) Config() Config { return g.config }
 
 // Players returns the number of players, with or without a life left.
@@ -162,7 +172,7 @@ func (g *Game) Standing(player int) Standing {
 // Board returns the board of the present level.
 func (g *Game) Board() *Board { return g.board }
 
-// Level returns the present level, from 1 to Levels.
+// Level returns the present level, from 1.
 func (g *Game) Level() int { return int(g.level) }
 
 // LevelsCleared returns the number of levels cleared so far. A match clears none.

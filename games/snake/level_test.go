@@ -19,7 +19,7 @@ func mustParse(tb testing.TB, text string) *Board {
 
 func TestBuiltInLevelsAreFair(t *testing.T) {
 	seen := map[cellSet]bool{}
-	for i, level := range builtInLevels {
+	for i, level := range v1.levels {
 		board := level()
 		if width, height := board.Size(); width != 40 || height != 30 || board.Seats() != MaxPlayers {
 			t.Errorf("level %d is %d by %d, with %d seats", i+1, width, height, board.Seats())
@@ -54,7 +54,7 @@ func waysOut(board *Board, cell Cell) int {
 }
 
 func TestFromLevelFourNoLaneIsSafe(t *testing.T) {
-	for i, level := range builtInLevels {
+	for i, level := range v1.levels {
 		board := level()
 		for cell := range board.cells() {
 			for _, d := range []Direction{East, South} {

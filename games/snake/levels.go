@@ -1,36 +1,31 @@
 package snake
 
 import (
-	"embed"
 	"fmt"
+	"io/fs"
 	"sync"
 )
 
-//go:embed levels/*.txt
-var levelFiles embed.FS
-
-// builtInLevels gives the game's levels in the order of their file names. Each is parsed when it is first played.
-// They are part of the rules: to change one is to change RulesVersion.
-var builtInLevels = func() (levels [Levels]func() *Board) {
-	files, _ := levelFiles.ReadDir("levels") // the compiler has found the folder
-	for i, file := range files {
-		levels[i] = sync.OnceValue(func() *Board { return parseBuiltIn(file.Name()) })
+// levelsIn gives the built-in levels of a folder in the order of their file names. Each is parsed when it is first played.
+func levelsIn(files fs.FS, folder string) (levels []func() *Board) {
+	names, _ := fs.Glob(files, folder+"/*.txt") // the pattern is sound
+	for _, name := range names {
+		levels = append(levels, sync.OnceValue(func() *Board { return parseBuiltIn(files, name) }))
 	}
 	return levels
-}()
+}
 
-func parseBuiltIn(name string) *Board {
-	text, _ := levelFiles.ReadFile("levels/" + name)
+func parseBuiltIn(files fs.FS, name string) *Board {
+	text, _ := fs.ReadFile(files, name) // it was just listed
 	board, err := ParseLevel(text)
 	if err != nil {
-		panic(fmt.Sprintf("snake: level %s: %v", name, err)) // a fault in the source, which any test finds
+		panic(fmt.Sprintf("snake: %s: %v", name, err)) // a fault in the source, which any test finds
 	}
 	return board
 }
 
-func (c Config) board(level int) *Board {
-	if c.Custom != nil {
-		return c.Custom
+func (g *Game) loadBoard() {
+	if g.board = g.config.Custom; g.board == nil {
+		g.board = g.rules.levels[g.level-1]()
 	}
-	return builtInLevels[level-1]()
 }

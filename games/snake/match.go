@@ -62,7 +62,7 @@ func (g *Game) judgeRound(crashed playerSet) {
 		g.endRound(0)
 	case alive == 0: // the last ones went out together
 		g.endRound(crashed)
-	case !alive.several() && g.Players() > 1, g.Played() >= RoundTime:
+	case !alive.several() && g.Players() > 1, g.Played() >= g.rules.roundTime:
 		g.endRound(alive)
 	}
 }

@@ -1,8 +1,5 @@
 package snake
 
-// ghostMillis is the least time for which a snake is a ghost in a match.
-const ghostMillis = 2000
-
 // move is what a snake is about to do.
 type move struct {
 	snake *Snake
@@ -65,7 +62,7 @@ func (g *Game) moveSnakes() (crashed playerSet) {
 func (g *Game) plan(s *Snake) move {
 	heading := s.NextHeading()
 	m := move{snake: s, head: Dot{g.board.Neighbour(s.dots[0].Cell, heading), heading}, kept: s.length - 1}
-	if i := g.fruitAt(m.head.Cell); i >= 0 && s.canEat() && g.fruits[i].Kind == Green && s.length < maxLength {
+	if i := g.fruitAt(m.head.Cell); i >= 0 && s.canEat() && g.fruits[i].Kind == Green && s.length < g.rules.maxLength {
 		m.kept++
 	}
 	return m
@@ -104,7 +101,7 @@ func (g *Game) moveAndEat(m move) {
 		fruit := g.fruits[i]
 		g.removeFruits(func(f Fruit) bool { return f == fruit })
 		if fruit.Kind == Orange {
-			length = max(length-1, minLength)
+			length = max(length-1, g.rules.minLength)
 		}
 		g.score(s, fruit)
 	}
@@ -114,12 +111,12 @@ func (g *Game) moveAndEat(m move) {
 
 func (g *Game) score(s *Snake, fruit Fruit) {
 	g.emit(Event{Kind: EventAte, Player: s.Player(), Hand: s.hand, Cell: fruit.Cell, Fruit: fruit.Kind})
-	owner, points := &g.players[s.player], int16(fruit.Kind.Points())
+	owner, points := &g.players[s.player], g.rules.points[fruit.Kind]
 	if !owner.split {
 		owner.whole += points
 		return
 	}
-	if owner.halves[s.hand] += points; owner.halves[s.hand] >= HalfGoal {
+	if owner.halves[s.hand] += points; owner.halves[s.hand] >= g.rules.halfGoal {
 		s.done = true
 		g.emit(Event{Kind: EventHalfDone, Player: s.Player(), Hand: s.hand, Cell: fruit.Cell})
 	}
@@ -133,7 +130,7 @@ func (g *Game) restartCrashed() {
 		case g.players[s.player].lives == 0:
 			*s = Snake{}
 		case s.crashed:
-			s.place(g.board, g.board.starts[s.player][s.hand])
+			s.place(g.board, g.board.starts[s.player][s.hand], g.rules.startLength)
 			g.makeGhost(s)
 		}
 	}
@@ -144,7 +141,7 @@ func (g *Game) restartCrashed() {
 func (g *Game) makeGhost(s *Snake) {
 	s.ghost, s.ghostMillis = true, 0
 	if g.isMatch() {
-		s.ghostMillis = ghostMillis
+		s.ghostMillis = g.rules.ghostMillis
 	}
 }
 

@@ -18,18 +18,7 @@ const (
 	phaseCount
 )
 
-const (
-	countdownFrom = 3
-
-	beatMillis      = 650 // one number of a countdown
-	crashedMillis   = 1000
-	clearedMillis   = 1500
-	roundOverMillis = 5000
-	lastRoundMillis = 1500
-
-	normalMoveMillis, relaxedMoveMillis = 180, 230
-	levelSpeedUpMillis                  = 10
-)
+const countdownFrom = 3
 
 // Phase returns the present phase.
 func (g *Game) Phase() Phase { return g.phase }
@@ -45,7 +34,7 @@ func (g *Game) Countdown() int {
 	if g.phase != PhaseCountdown {
 		return 0
 	}
-	return countdownFrom - int(g.waited)/g.stepsIn(beatMillis)
+	return countdownFrom - int(g.waited)/g.stepsIn(g.rules.beatMillis)
 }
 
 // Wait returns how many steps of a countdown or a break have gone by, and how
@@ -53,15 +42,15 @@ func (g *Game) Countdown() int {
 func (g *Game) Wait() (gone, total int) {
 	switch g.phase {
 	case PhaseCountdown:
-		total = countdownFrom * g.stepsIn(beatMillis)
+		total = countdownFrom * g.stepsIn(g.rules.beatMillis)
 	case PhaseCrashed:
-		total = g.stepsIn(crashedMillis)
+		total = g.stepsIn(g.rules.crashedMillis)
 	case PhaseCleared:
-		total = g.stepsIn(clearedMillis)
+		total = g.stepsIn(g.rules.clearedMillis)
 	case PhaseRoundOver:
-		total = g.stepsIn(roundOverMillis)
+		total = g.stepsIn(g.rules.roundOverMillis)
 		if g.Round() == g.config.Rounds {
-			total = g.stepsIn(lastRoundMillis)
+			total = g.stepsIn(g.rules.lastRoundMillis)
 		}
 	default:
 	}
@@ -75,11 +64,7 @@ func (g *Game) stepsIn(millis int16) int { return int((millis + g.moveMillis()/2
 func (g *Game) Interval() time.Duration { return time.Duration(g.moveMillis()) * time.Millisecond }
 
 func (g *Game) moveMillis() int16 {
-	millis := int16(normalMoveMillis)
-	if g.config.Speed == Relaxed {
-		millis = relaxedMoveMillis
-	}
-	return millis - levelSpeedUpMillis*int16(g.level-1)
+	return g.rules.moveMillis[g.config.Speed] - g.rules.levelSpeedUpMillis*int16(g.level-1)
 }
 
 // Step takes the game one step on and returns what happened. It allocates
@@ -147,9 +132,9 @@ func (g *Game) judgeLevel(crashed playerSet) {
 func (g *Game) hasCleared(player int) bool {
 	p := &g.players[player]
 	if g.config.Mode == TwoHands {
-		return p.lives > 0 && min(p.halves[RightHand], p.halves[LeftHand]) >= HalfGoal
+		return p.lives > 0 && min(p.halves[RightHand], p.halves[LeftHand]) >= g.rules.halfGoal
 	}
-	return p.lives > 0 && p.whole >= LevelGoal
+	return p.lives > 0 && p.whole >= g.rules.levelGoal
 }
 
 func (g *Game) resumeAfterCrash() {
@@ -165,7 +150,7 @@ func (g *Game) resumeAfterCrash() {
 }
 
 func (g *Game) nextLevel() {
-	if g.level == Levels || g.config.Custom != nil {
+	if g.Level() == len(g.rules.levels) || g.config.Custom != nil {
 		g.enter(PhaseEnding)
 		g.emit(Event{Kind: EventEnding})
 		return
@@ -176,13 +161,13 @@ func (g *Game) nextLevel() {
 
 func (g *Game) refillLives() {
 	for i := range g.Players() {
-		g.players[i].lives = Lives
+		g.players[i].lives = g.rules.lives
 	}
 }
 
 // setUpLevel begins a level or a round.
 func (g *Game) setUpLevel() {
-	g.board = g.config.board(g.Level())
+	g.loadBoard()
 	g.snakes, g.fruitCount = [maxSnakes]Snake{}, 0
 	for i := range g.Players() {
 		p := &g.players[i]
@@ -190,7 +175,7 @@ func (g *Game) setUpLevel() {
 		for hand := range Hand(handCount) {
 			if s := g.slot(i, hand); hand == RightHand || p.split {
 				s.player, s.hand = int8(i), hand
-				s.place(g.board, g.board.starts[i][hand])
+				s.place(g.board, g.board.starts[i][hand], g.rules.startLength)
 			}
 		}
 	}

@@ -166,7 +166,7 @@ func TestAGameRestoredAtEveryStepGoesOnIdentically(t *testing.T) {
 	}
 }
 
-// If this fails, saved games and replays would change: raise RulesVersion or snapshotFormat.
+// If this fails, saved games and replays would change: make a new version of the rules.
 func TestKnownGamesStayTheSame(t *testing.T) {
 	var sum uint32
 	for seed := range uint64(8) {
@@ -208,7 +208,7 @@ func BenchmarkStep(b *testing.B) {
 	run(start, "~")
 	b.ReportAllocs()
 	for b.Loop() {
-		if g.phase != PhasePlaying || g.FruitCount() < maxFruits || g.Played() > RoundTime/8 {
+		if g.phase != PhasePlaying || g.FruitCount() < mostFruits || g.Played() > RoundTime/8 {
 			g.CopyFrom(start)
 		}
 		g.Step()

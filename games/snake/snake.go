@@ -3,10 +3,8 @@ package snake
 import "slices"
 
 const (
-	startLength = 6
-	minLength   = 3
-	// maxLength is reached by getting to LevelGoal on green fruit alone.
-	maxLength  = startLength + (LevelGoal+greenPoints-1)/greenPoints
+	// mostDots is the room in a Snake, which must hold the longest of any ruleset.
+	mostDots   = 31
 	queueDepth = 2
 )
 
@@ -22,7 +20,7 @@ type Snake struct {
 	player    int8
 	hand      Hand
 	length    uint8
-	dots      [maxLength]Dot // head first
+	dots      [mostDots]Dot // head first
 	turnCount uint8
 	turns     [queueDepth]Direction
 	// A ghost passes through snakes and cannot eat. It stays one until
@@ -69,8 +67,8 @@ func (s *Snake) body() []Dot { return s.dots[:s.length] }
 func (s *Snake) canEat() bool { return !s.ghost && !s.done }
 
 // place lays the snake out afresh, straight behind its head.
-func (s *Snake) place(board *Board, head Dot) {
-	*s = Snake{player: s.player, hand: s.hand, done: s.done, length: startLength}
+func (s *Snake) place(board *Board, head Dot, length uint8) {
+	*s = Snake{player: s.player, hand: s.hand, done: s.done, length: length}
 	for i := range s.body() {
 		s.dots[i] = head
 		head.Cell = board.Neighbour(head.Cell, head.Heading.Opposite())

@@ -10,7 +10,7 @@ import (
 
 // A snapshot is the magic, the format version and the rules version, then the
 // config with any custom board, then the state, then a CRC-32 of all that.
-// To change what a coder visits is to change snapshotFormat.
+// What a coder visits in a game of released rules never changes.
 const (
 	snapshotMagic  = "RSNK"
 	snapshotFormat = 1
@@ -31,8 +31,8 @@ var (
 func (g *Game) Snapshot() []byte {
 	c := coder{data: make([]byte, 2*maxStateBytes)}
 	c.at = copy(c.data, snapshotMagic)
-	c.versions(snapshotFormat, RulesVersion)
-	c.config(&g.config)
+	c.versions(snapshotFormat, g.rules.version)
+	c.config(&g.config, g.rules)
 	c.state(g)
 	return seal(c.data[:c.at])
 }
@@ -52,7 +52,7 @@ func (g *Game) Checksum() uint32 {
 }
 
 // Restore returns the game that a snapshot holds, which goes on exactly as the
-// saved one would have. Bad data gives an error that wraps
+// saved one would have, under the rules that it was started with. Bad data gives an error that wraps
 // [ErrDamagedSnapshot] or [ErrSnapshotVersion].
 func Restore(snapshot []byte) (*Game, error) {
 	if len(snapshot) < len(snapshotMagic)+crc32.Size || !bytes.HasPrefix(snapshot, []byte(snapshotMagic)) {
@@ -63,22 +63,28 @@ func Restore(snapshot []byte) (*Game, error) {
 		return nil, fmt.Errorf("%w: its checksum is wrong", ErrDamagedSnapshot)
 	}
 	c := coder{data: body, at: len(snapshotMagic), reading: true}
-	if format, rules := c.versions(0, 0); !c.failed && (format != snapshotFormat || rules != RulesVersion) {
-		return nil, fmt.Errorf("%w: format %d, rules %d", ErrSnapshotVersion, format, rules)
+	format, version := c.versions(0, 0)
+	rules := rulesetOf(version)
+	switch {
+	case c.failed:
+		return nil, fmt.Errorf("%w: it names no rules", ErrDamagedSnapshot)
+	case format != snapshotFormat || rules == nil:
+		return nil, fmt.Errorf("%w: format %d, rules %d", ErrSnapshotVersion, format, version)
 	}
-	g, err := read(&c)
+	g, err := rules.read(&c)
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrDamagedSnapshot, err)
 	}
 	return g, nil
 }
 
-func read(c *coder) (*Game, error) {
-	g := &Game{}
-	c.config(&g.config)
-	if err := g.config.validate(); err != nil {
+func (r *ruleset) read(c *coder) (*Game, error) {
+	g := &Game{rules: r, config: Config{Rules: r.version}}
+	c.config(&g.config, r)
+	if err := g.config.validate(r); err != nil {
 		return nil, err
 	}
+	g.config = g.config.withDefaults()
 	if c.state(g); c.failed || c.at != len(c.data) {
 		return nil, errors.New("a length or a value is out of range")
 	}

@@ -90,10 +90,10 @@ func FuzzRestore(f *testing.F) {
 
 func TestTheLargestSnapshotIsSmall(t *testing.T) {
 	config := eightSnakes
-	config.Custom = builtInLevels[0]()
+	config.Custom = v1.levels[0]()
 	g := mustNew(t, config)
 	for s := range g.Snakes() {
-		s.length, s.turnCount = maxLength, queueDepth
+		s.length, s.turnCount = v1.maxLength, queueDepth
 	}
 	c := coder{data: make([]byte, maxStateBytes)}
 	if c.state(g); c.failed || len(g.Snapshot()) >= 600 {

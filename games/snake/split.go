@@ -1,8 +1,5 @@
 package snake
 
-// safeRun is how many free cells a new rear half needs ahead to be left as it lies.
-const safeRun = 4
-
 // splitSnakes splits the snake of each player who has just reached the goal in
 // Two Hands. Outside a match a countdown follows.
 func (g *Game) splitSnakes() {
@@ -10,7 +7,7 @@ func (g *Game) splitSnakes() {
 		return
 	}
 	for i := range g.Players() {
-		if p := &g.players[i]; p.split || p.whole < LevelGoal || p.lives == 0 {
+		if p := &g.players[i]; p.split || p.whole < g.rules.levelGoal || p.lives == 0 {
 			continue
 		}
 		g.players[i].split = true
@@ -43,7 +40,7 @@ func (g *Game) split(front, rear *Snake) {
 // fillUp adds dots at the tail of a half that is too short. Where no cell is
 // free of the two halves they lie across them, as ghosts may.
 func (g *Game) fillUp(s, other *Snake) {
-	for s.length < minLength {
+	for s.length < g.rules.minLength {
 		tail := &s.dots[s.length-1]
 		for turn := range directionCount {
 			heading := (tail.Heading + turn) % directionCount
@@ -70,9 +67,9 @@ func (g *Game) aimAtRoom(s, other *Snake) {
 	blocked := g.board.obstacles
 	blocked.addDots(s.body())
 	blocked.addDots(other.body())
-	longest := g.board.run(head, safeRun, &blocked)
+	longest := g.board.run(head, g.rules.safeRun, &blocked)
 	for _, d := range [...]Direction{head.Heading.clockwise(), head.Heading.clockwise().Opposite()} {
-		if run := g.board.run(Dot{head.Cell, d}, safeRun, &blocked); run > longest {
+		if run := g.board.run(Dot{head.Cell, d}, g.rules.safeRun, &blocked); run > longest {
 			longest = run
 			s.aim(d)
 		}

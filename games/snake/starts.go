@@ -5,8 +5,12 @@ import (
 	"strings"
 )
 
-// ampleRun is the run ahead of a start beyond which more is no better.
-const ampleRun = 14
+const (
+	// startRoom is the length of the snake that every start of a level has room for.
+	startRoom = 6
+	// ampleRun is the run ahead of a start beyond which more is no better.
+	ampleRun = 14
+)
 
 // placer lays out the starts of a board, so that no two overlap.
 type placer struct {
@@ -35,7 +39,7 @@ func (b *Board) placeStarts(rows drawing) error {
 		b.seats++
 	}
 	if b.seats == 0 {
-		return &LevelError{Fault: FaultNoRoom, Line: rows[0].line, Want: startLength}
+		return &LevelError{Fault: FaultNoRoom, Line: rows[0].line, Want: startRoom}
 	}
 	clear(b.starts[b.seats:])
 	return nil
@@ -60,7 +64,7 @@ func (p *placer) readDrawn(rows drawing) error {
 			return rows.faultAt(cell, FaultWalledOff)
 		case !p.fits(start):
 			err := rows.faultAt(cell, FaultCramped)
-			err.Want = startLength
+			err.Want = startRoom
 			return err
 		}
 		if ahead := b.Neighbour(cell, start.Heading); rows.sign(ahead) == rune(arrows[start.Heading]) {
@@ -99,14 +103,14 @@ func (p *placer) fits(start Dot) bool {
 		around = p.board.width
 	}
 	ahead := p.board.Neighbour(start.Cell, start.Heading)
-	return around > startLength && !p.blocked.has(ahead) &&
-		p.board.run(Dot{ahead, start.Heading.Opposite()}, startLength, &p.blocked) == startLength
+	return around > startRoom && !p.blocked.has(ahead) &&
+		p.board.run(Dot{ahead, start.Heading.Opposite()}, startRoom, &p.blocked) == startRoom
 }
 
 func (p *placer) take(seat int, hand Hand, start Dot) {
 	p.board.starts[seat][hand] = start
 	var s Snake
-	s.place(p.board, start)
+	s.place(p.board, start, startRoom)
 	p.blocked.addDots(s.body())
 	p.lanes.addDots(s.body())
 	for range p.board.run(start, ampleRun, &p.blocked) {

@@ -3,14 +3,13 @@ package snake
 import (
 	"errors"
 	"fmt"
+	"slices"
 )
 
-// The most points, each reached with a green fruit from one short of the goal.
-const (
-	mostAsAWhole = LevelGoal - 1 + greenPoints
-	mostAsAHalf  = HalfGoal - 1 + greenPoints
-	mostInALevel = mostAsAWhole + handCount*mostAsAHalf
-)
+// The most points, each reached with the best fruit from one short of the goal.
+func (r *ruleset) mostAsAWhole() int16 { return r.levelGoal - 1 + slices.Max(r.points) }
+func (r *ruleset) mostAsAHalf() int16  { return r.halfGoal - 1 + slices.Max(r.points) }
+func (r *ruleset) mostInALevel() int16 { return r.mostAsAWhole() + handCount*r.mostAsAHalf() }
 
 // validate checks what the rules rely on, beyond the range of each value. It
 // holds after every step, so a restored game that passes is as safe to play as a new one.
@@ -85,14 +84,14 @@ func (g *Game) scoresArePossible(player int) bool {
 	if g.underWay() {
 		roundsOver--
 	}
-	if int(p.wins) > roundsOver || int(p.earlier) > mostInALevel*(g.Level()-g.config.Level+g.Round()-1) {
+	if int(p.wins) > roundsOver || int(p.earlier) > int(g.rules.mostInALevel())*(g.Level()-g.config.Level+g.Round()-1) {
 		return false
 	}
 	if p.split {
 		return g.config.Mode == TwoHands
 	}
 	// A round may end on the move that would have split the snake.
-	return p.levelScore() == p.whole && (p.whole < LevelGoal || !g.underWay() && g.phase != PhaseCrashed && g.phase != PhaseGameOver)
+	return p.levelScore() == p.whole && (p.whole < g.rules.levelGoal || !g.underWay() && g.phase != PhaseCrashed && g.phase != PhaseGameOver)
 }
 
 func (g *Game) snakesFitOwner(player int) bool {
@@ -104,7 +103,7 @@ func (g *Game) snakesFitOwner(player int) bool {
 			if expected && (p.lives > 0 || !g.isMatch()) {
 				return false
 			}
-		} else if !expected || s.length < minLength || g.underWay() && (s.crashed || p.lives == 0) {
+		} else if !expected || s.length < g.rules.minLength || g.underWay() && (s.crashed || p.lives == 0) {
 			return false
 		}
 	}
@@ -147,7 +146,7 @@ func (b *Board) validate() error {
 	for _, starts := range b.starts[:b.seats] {
 		for _, start := range starts {
 			var s Snake
-			s.place(b, start)
+			s.place(b, start, startRoom)
 			if err := s.validateDots(b, &solid); err != nil {
 				return fmt.Errorf("at a start, %w", err)
 			}

@@ -39,7 +39,7 @@ func (p *Pilot) choose(game *raiden.Game, phase raiden.Phase) raiden.Input {
 	var best raiden.Input
 	var leastCost int64
 	var hitIn int32
-	for i, choice := range choices {
+	for i, choice := range choicesOf(self) {
 		cost, hit := p.sight.danger(self.Pos, choice.Move)
 		// The goal is weighed where the next choice falls, so that the fighter does not overshoot it.
 		cost += int64(distance(moved(self.Pos, choice.Move, reaction), goal) / raiden.Pixel)
@@ -56,25 +56,26 @@ func (p *Pilot) choose(game *raiden.Game, phase raiden.Phase) raiden.Input {
 	return best
 }
 
-// choices are standing still, then the eight directions of the keys, then the same with Slow held.
-var choices = func() []raiden.Input {
-	all := []raiden.Input{{}}
-	for _, pace := range []struct {
+// choicesOf returns standing still, then the eight directions of the keys, then the same with Slow held.
+func choicesOf(self raiden.Fighter) (choices [1 + 2*8]raiden.Input) {
+	next := 1
+	for _, pace := range [...]struct {
 		speed   int32
 		buttons raiden.Buttons
-	}{{raiden.FighterSpeed, 0}, {raiden.SlowSpeed, raiden.Slow}} {
+	}{{self.Speed, 0}, {self.SlowSpeed, raiden.Slow}} {
 		for i := range int32(9) {
 			x, y, speed := i%3-1, i/3-1, pace.speed
 			if x != 0 && y != 0 {
 				speed = speed * 707 / 1000
 			}
 			if x != 0 || y != 0 {
-				all = append(all, raiden.Input{Move: raiden.Point{X: x * speed, Y: y * speed}, Buttons: pace.buttons})
+				choices[next] = raiden.Input{Move: raiden.Point{X: x * speed, Y: y * speed}, Buttons: pace.buttons}
+				next++
 			}
 		}
 	}
-	return all
-}()
+	return choices
+}
 
 // goal is the best bonus within reach, or else a place below the best target.
 func (p *Pilot) goal(game *raiden.Game, self raiden.Fighter) raiden.Point {

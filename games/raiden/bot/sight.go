@@ -34,8 +34,8 @@ func (t *threat) clearance(place raiden.Point, steps int32) int32 {
 func (s *sight) look(game *raiden.Game, self raiden.Fighter) {
 	const room = 128 // made at the first look, so that no later one need allocate
 	s.threats, s.lanes, s.safe = slices.Grow(s.threats[:0], room), slices.Grow(s.lanes[:0], room), int32(self.SafeSteps)
+	withinReach := stride*self.Speed + comfort + 16*raiden.Pixel
 	notice := func(t threat) {
-		const withinReach = stride*raiden.FighterSpeed + comfort + 16*raiden.Pixel
 		for steps := int32(0); steps <= moments[len(moments)-1]; steps += 6 {
 			if t.clearance(self.Pos, steps) < withinReach {
 				s.threats = append(s.threats, t)

@@ -92,7 +92,7 @@ func (p *planner) want(game *snake.Game, s *snake.Snake, style style, idle bool)
 	needed := pointsNeeded(game, s)
 	for i := range game.FruitCount() {
 		fruit := game.Fruit(i)
-		worth := 4 * min(fruit.Kind.Points(), needed)
+		worth := 4 * min(game.Points(fruit.Kind), needed)
 		if style.yields && p.isNearerToAnother(game, s, fruit.Cell) {
 			worth /= 4
 		}
@@ -105,9 +105,9 @@ func (p *planner) want(game *snake.Game, s *snake.Snake, style style, idle bool)
 func pointsNeeded(game *snake.Game, s *snake.Snake) int {
 	standing := game.Standing(s.Player())
 	if standing.Split {
-		return snake.HalfGoal - standing.HalfScores[s.Hand()]
+		return game.Terms().HalfGoal - standing.HalfScores[s.Hand()]
 	}
-	return snake.LevelGoal - standing.LevelScore
+	return game.Terms().LevelGoal - standing.LevelScore
 }
 
 func (p *planner) isNearerToAnother(game *snake.Game, s *snake.Snake, fruit snake.Cell) bool {
