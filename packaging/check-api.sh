@@ -26,7 +26,9 @@ if [ ! -f "$released" ]; then
 fi
 
 # It exits with 0 whatever it finds.
-broken=$(apidiff -incompatible "$released" recess)
+changes=$(apidiff -incompatible "$released" recess)
+# The one constant that is meant to change.
+broken=$(printf '%s\n' "$changes" | grep -v '\.LatestRules: value changed' || true)
 if [ -n "$broken" ]; then
 	printf '%s\n' "These changes break programs written against release $RELEASE:" "$broken" >&2
 	exit 1

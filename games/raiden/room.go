@@ -18,7 +18,7 @@ func (g *Game) reserve() {
 	s, most := &g.state, g.rules.room
 	s.Fighters, s.Enemies, s.Bonuses = withRoom(s.Fighters, MaxFighters), withRoom(s.Enemies, most.enemies), withRoom(s.Bonuses, most.bonuses)
 	s.Shots, s.Missiles, s.Bullets = withRoom(s.Shots, most.shots), withRoom(s.Missiles, most.missiles), withRoom(s.Bullets, most.bullets)
-	g.events, g.launches = withRoom(g.events, 4*most.enemies), withRoom(g.launches, most.enemies)
+	g.events, g.launches = withRoom(g.events, 2*most.enemies), withRoom(g.launches, most.enemies)
 	g.targets.reset(cap(s.Enemies))
 }
 

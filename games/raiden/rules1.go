@@ -73,7 +73,7 @@ func rules1() *ruleset {
 			},
 			tallyPace: 40, bossTallyPoints: 10_000, medalTallyPoints: 1000, bombTallyPoints: 1000, flawlessTallyPoints: 10_000,
 		},
-		room: room{enemies: 256, shots: 256, missiles: 256, bullets: 2048, bonuses: 256},
+		room: room{enemies: 512, shots: 256, missiles: 128, bullets: 2048, bonuses: 512},
 	}
 	if err := r.loadStages(stageFiles1, "stages/v1"); err != nil {
 		panic("raiden: embedded stage data: " + err.Error())

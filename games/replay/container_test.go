@@ -9,7 +9,6 @@ import (
 	"unicode/utf8"
 
 	"recess/games/raiden"
-	"recess/games/snake"
 )
 
 func TestAFileKeepsGameNameAndDate(t *testing.T) {
@@ -75,12 +74,6 @@ func TestReplaysThatAreRefused(t *testing.T) {
 		unchecked.tape = idleStep[r.Kind()]
 		_, err = play(t, &unchecked)
 		wantCause(t, "unchecked", err, Damaged)
-	}
-}
-
-func TestThePresentRulesAreInTheRulebooks(t *testing.T) {
-	if len(minesRules) != minesRulesVersion || len(snakeRules) != snake.RulesVersion || len(raidenRules) != raiden.RulesVersion {
-		t.Error("a version of the rules needs an entry in rules.go, and the older ones must stay")
 	}
 }
 

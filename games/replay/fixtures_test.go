@@ -55,7 +55,7 @@ var fixtureScripts = []func(keep func(name string, r recorder)){
 		keep("laid"+Extension, r)
 	},
 	func(keep func(string, recorder)) {
-		r := RecordSnake(must(snake.New(snake.Config{Seed: 1, Mode: snake.TwoHands})))
+		r := RecordSnake(must(snake.New(snake.Config{Rules: snake.LatestRules, Seed: 1, Mode: snake.TwoHands})))
 		steerSnakes(r, 500, nil)
 		keep("two-hands"+savedExtension, r)
 		for range 20 {
@@ -65,21 +65,21 @@ var fixtureScripts = []func(keep func(name string, r recorder)){
 		keep("two-hands"+Extension, r)
 	},
 	func(keep func(string, recorder)) {
-		r := RecordSnake(must(snake.New(snake.Config{Seed: 2, Players: 2, Rounds: 3, Custom: must(snake.ParseLevel([]byte(walledLevel)))})))
+		r := RecordSnake(must(snake.New(snake.Config{Rules: snake.LatestRules, Seed: 2, Players: 2, Rounds: 3, Custom: must(snake.ParseLevel([]byte(walledLevel)))})))
 		steerSnakes(r, 100, nil)
 		r.Resync(r.Game())
 		steerSnakes(r, 10_000, nil)
 		keep("custom-match"+Extension, r)
 	},
 	func(keep func(string, recorder)) {
-		r := must(RecordRaiden(raiden.New(raiden.Config{Seed: 1, Difficulty: raiden.Normal})))
+		r := must(RecordRaiden(raiden.New(raiden.Config{Rules: raiden.LatestRules, Seed: 1, Difficulty: raiden.Normal})))
 		flyOn(r, func(s raiden.Status) bool { return s.Phase == raiden.BossFight && s.PhaseSteps > 200 })
 		keep("campaign"+savedExtension, r)
 		flyOn(r, func(s raiden.Status) bool { return s.Mission > raiden.Missions })
 		keep("campaign"+Extension, r)
 	},
 	func(keep func(string, recorder)) {
-		r := must(RecordRaiden(raiden.New(raiden.Config{Seed: 2, Difficulty: raiden.Hard, Fighters: 2, Practice: raiden.Practice{Mission: raiden.Missions}})))
+		r := must(RecordRaiden(raiden.New(raiden.Config{Rules: raiden.LatestRules, Seed: 2, Difficulty: raiden.Hard, Fighters: 2, Practice: raiden.Practice{Mission: raiden.Missions}})))
 		flyOn(r, func(s raiden.Status) bool { return s.Over })
 		keep("pair"+Extension, r)
 	},
@@ -137,22 +137,23 @@ func TestRecordedGamesEndAsTheyDid(t *testing.T) {
 	if *update {
 		recordFixtures(t)
 	}
-	var paths []string
 	for _, want := range must(filepath.Glob(filepath.Join("testdata", "*.want"))) {
 		path := strings.TrimSuffix(want, ".want")
-		paths = append(paths, path)
 		t.Run(filepath.Base(path), func(t *testing.T) {
 			if got, want := outcome(t, path, must(os.ReadFile(path))), string(must(os.ReadFile(want))); got != want {
 				t.Errorf("it ends in\n%snot\n%s", got, want)
 			}
 		})
 	}
-	for kind, rules := range map[Kind]int{Mines: minesRulesVersion, Snake: snake.RulesVersion, Raiden: raiden.RulesVersion} {
-		for _, extension := range []string{Extension, savedExtension} {
-			if !slices.ContainsFunc(paths, func(path string) bool {
-				return strings.HasPrefix(filepath.Base(path), fixturePrefix(kind, rules)) && strings.HasSuffix(path, extension)
-			}) {
-				t.Errorf("there is no fixture %s*%s: record it with -update", fixturePrefix(kind, rules), extension)
+}
+
+func TestEveryVersionOfTheRulesHasRecordedGames(t *testing.T) {
+	for kind, game := range kinds {
+		for rules := 1; rules <= game.latestRules; rules++ {
+			for _, extension := range []string{Extension, savedExtension} {
+				if name := fixturePrefix(kind, rules) + "*" + extension; must(filepath.Glob(filepath.Join("testdata", name+".want"))) == nil {
+					t.Errorf("there is no fixture %s: record it with -update", name)
+				}
 			}
 		}
 	}

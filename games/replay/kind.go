@@ -1,6 +1,11 @@
 package replay
 
-import "cmp"
+import (
+	"cmp"
+
+	"recess/games/raiden"
+	"recess/games/snake"
+)
 
 // Kind says which game a replay is of.
 type Kind uint8
@@ -12,14 +17,14 @@ const (
 	Raiden
 )
 
-// kinds has each game's name, and how many versions its rules have had.
+// kinds has each game's name, and the newest version of its rules.
 var kinds = map[Kind]struct {
-	name  string
-	rules int
+	name        string
+	latestRules int
 }{
-	Mines:  {"mines", len(minesRules)},
-	Snake:  {"snake", len(snakeRules)},
-	Raiden: {"raiden", len(raidenRules)},
+	Mines:  {"mines", minesRulesVersion},
+	Snake:  {"snake", snake.LatestRules},
+	Raiden: {"raiden", raiden.LatestRules},
 }
 
 // String returns the game's name on a command line.

@@ -69,7 +69,7 @@ type minesState struct {
 }
 
 func newMinesMachine(r *Replay) (minesMachine, error) {
-	game, err := minesRules.open(Mines, &r.recording, r.start)
+	game, err := openGame(Mines, restoreMines, &r.recording, r.start)
 	if err != nil {
 		return minesMachine{}, err
 	}

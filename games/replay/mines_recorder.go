@@ -29,7 +29,7 @@ func RecordMines(game *mines.Game) (*MinesRecorder, error) {
 // ResumeMines takes up a game and its recording from what [Capture.Encode] wrote. Its inputs carry on
 // from [mines.Game.Clock]. Any error is an [*Error].
 func ResumeMines(saved []byte) (*MinesRecorder, error) {
-	game, recording, err := minesRules.resume(Mines, saved)
+	game, recording, err := resumeGame(Mines, restoreMines, saved)
 	if err != nil {
 		return nil, err
 	}

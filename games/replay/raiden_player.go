@@ -17,14 +17,14 @@ type RaidenPlayer struct {
 
 // PlayRaiden returns a player at the start of a replay. An error is an [*Error], or that of the context.
 func PlayRaiden(ctx context.Context, r *Replay) (*RaidenPlayer, error) {
-	game, err := raidenRules.open(Raiden, &r.recording, r.start)
+	game, err := openGame(Raiden, restoreRaiden, &r.recording, r.start)
 	if err != nil {
 		return nil, err
 	}
 	if _, checked, err := scanRaidenTape(r.tape); err != nil || !checked {
 		return nil, cmp.Or(err, errUnchecked())
 	}
-	p := &RaidenPlayer{machine: raidenMachine{rules: r.rules, game: game}}
+	p := &RaidenPlayer{machine: raidenMachine{game: game}}
 	p.machine.tape.rest = r.tape
 	if err := p.machine.check(); err != nil {
 		return nil, err
@@ -47,7 +47,6 @@ func (p *RaidenPlayer) Final() raiden.Status { return p.final }
 func (p *RaidenPlayer) Events() []raiden.Event { return p.machine.events }
 
 type raidenMachine struct {
-	rules  int
 	game   *raiden.Game
 	tape   raidenCursor
 	events []raiden.Event
@@ -64,6 +63,9 @@ func (m *raidenMachine) due() (time.Duration, bool) {
 func (m *raidenMachine) step() (minor bool, err error) {
 	m.tape.readStep()
 	m.events = append(m.events, m.game.Step(m.tape.inputs[:]...)...)
+	if m.game.Overcrowded() { // a made-up start can breed a crowd too
+		return false, &Error{Cause: Damaged, detail: errOvercrowded}
+	}
 	return false, m.check()
 }
 
@@ -82,7 +84,7 @@ func (m *raidenMachine) keyframe() (func() error, error) {
 	snapshot, err := m.game.Snapshot()
 	tape := m.tape
 	return func() error {
-		game, err := raidenRules.restore(m.rules, snapshot)
+		game, err := raiden.Restore(snapshot)
 		if err == nil {
 			m.game, m.tape = game, tape
 		}

@@ -22,12 +22,12 @@ func RecordRaiden(game *raiden.Game) (*RaidenRecorder, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &RaidenRecorder{game: game, recording: recording{kind: Raiden, rules: raiden.RulesVersion, start: start}}, nil
+	return &RaidenRecorder{game: game, recording: recording{kind: Raiden, rules: game.Rules(), start: start}}, nil
 }
 
 // ResumeRaiden takes up a game and its recording from what [Capture.Encode] wrote. Any error is an [*Error].
 func ResumeRaiden(saved []byte) (*RaidenRecorder, error) {
-	game, recording, err := raidenRules.resume(Raiden, saved)
+	game, recording, err := resumeGame(Raiden, restoreRaiden, saved)
 	if err != nil {
 		return nil, err
 	}

@@ -17,14 +17,14 @@ type SnakePlayer struct {
 
 // PlaySnake returns a player at the start of a replay. An error is an [*Error], or that of the context.
 func PlaySnake(ctx context.Context, r *Replay) (*SnakePlayer, error) {
-	game, err := snakeRules.open(Snake, &r.recording, r.start)
+	game, err := openGame(Snake, restoreSnake, &r.recording, r.start)
 	if err != nil {
 		return nil, err
 	}
 	if _, checked, err := scanSnakeTape(r.tape); err != nil || !checked {
 		return nil, cmp.Or(err, errUnchecked())
 	}
-	p := &SnakePlayer{machine: snakeMachine{rules: r.rules, game: game, tape: scanner{rest: r.tape}}}
+	p := &SnakePlayer{machine: snakeMachine{game: game, tape: scanner{rest: r.tape}}}
 	if err := p.machine.playBetweenSteps(); err != nil {
 		return nil, err
 	}
@@ -51,7 +51,6 @@ func (p *SnakePlayer) Progress() float64 {
 }
 
 type snakeMachine struct {
-	rules  int
 	game   *snake.Game
 	tape   scanner
 	clock  time.Duration
@@ -88,7 +87,7 @@ func (m *snakeMachine) playBetweenSteps() error {
 				return &Error{Cause: Diverged, At: m.clock}
 			}
 		case snakeResync:
-			game, err := snakeRules.restore(m.rules, entry.snapshot)
+			game, err := restoreUnder(m.game.Rules(), restoreSnake, entry.snapshot)
 			if err != nil {
 				return err
 			}

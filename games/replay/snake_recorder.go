@@ -21,12 +21,12 @@ type SnakeRecorder struct {
 
 // RecordSnake starts to record a game, new or under way.
 func RecordSnake(game *snake.Game) *SnakeRecorder {
-	return &SnakeRecorder{game: game, recording: recording{kind: Snake, rules: snake.RulesVersion, start: game.Snapshot()}}
+	return &SnakeRecorder{game: game, recording: recording{kind: Snake, rules: game.Rules(), start: game.Snapshot()}}
 }
 
 // ResumeSnake takes up a game and its recording from what [Capture.Encode] wrote. Any error is an [*Error].
 func ResumeSnake(saved []byte) (*SnakeRecorder, error) {
-	game, recording, err := snakeRules.resume(Snake, saved)
+	game, recording, err := resumeGame(Snake, restoreSnake, saved)
 	if err != nil {
 		return nil, err
 	}

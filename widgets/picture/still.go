@@ -2,11 +2,10 @@ package picture
 
 import (
 	"image"
-	"math"
-	"sync"
 
 	"fyne.io/fyne/v2"
 
+	"recess/widgets/internal/early"
 	"recess/widgets/look"
 )
 
@@ -15,10 +14,7 @@ import (
 type Still struct {
 	Picture
 	paint Painter
-	begun bool
-	// early returns the frame that was begun, once it is done. It is nil after the first paint.
-	early     func() *image.RGBA
-	earlyLook look.Look
+	early early.Art[*image.RGBA]
 }
 
 // NewStill makes a Still of any size.
@@ -32,35 +28,17 @@ func NewStill(paint Painter) *Still {
 // Resize implements fyne.CanvasObject.
 func (s *Still) Resize(size fyne.Size) {
 	s.Picture.Resize(size)
-	pixels := ExpectedPixels(size)
-	if s.begun || pixels.X == 0 || pixels.Y == 0 {
-		return
-	}
-	l := look.Current()
-	s.begun, s.earlyLook, s.early = true, l, sync.OnceValue(func() *image.RGBA {
+	pixels, l := ExpectedPixels(size), look.Current()
+	s.early.Begin(pixels, l, func() *image.RGBA {
 		frame := image.NewRGBA(image.Rectangle{Max: pixels})
 		s.paint(frame, l)
 		return frame
 	})
-	go s.early()
-}
-
-// ExpectedPixels guesses the size of the frame that a picture will be asked for.
-// Until the window is open, its scale is taken to be 1.
-func ExpectedPixels(size fyne.Size) image.Point {
-	scale := float32(1)
-	if windows := fyne.CurrentApp().Driver().AllWindows(); len(windows) > 0 {
-		scale = windows[0].Canvas().Scale()
-	}
-	pixels := func(length float32) int { return max(int(math.Round(float64(length*scale))), 0) }
-	return image.Pt(pixels(size.Width), pixels(size.Height))
 }
 
 func (s *Still) paintOrCopy(frame *image.RGBA, l look.Look) {
-	early := s.early
-	s.early = nil
-	if early != nil && l == s.earlyLook && early().Rect == frame.Rect {
-		copy(frame.Pix, early().Pix)
+	if painted, ok := s.early.Take(frame.Rect.Size(), l); ok && painted.Rect == frame.Rect {
+		copy(frame.Pix, painted.Pix)
 	} else {
 		s.paint(frame, l)
 	}

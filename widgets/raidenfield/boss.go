@@ -74,7 +74,7 @@ func (s *scene) drawBoss(game *raiden.Game, status raiden.Status) {
 	}
 	charred := 0.14 * float64(boss.Phase-1)
 	if status.Phase == raiden.BossFalling {
-		charred += 0.45 * float64(status.PhaseSteps) / (3 * raiden.StepsPerSecond)
+		charred += 0.45 * float64(status.PhaseSteps) / float64(game.PhaseLength(raiden.BossFalling))
 	}
 	hull := s.atlas.Sprite(m.Hull.Upright())
 	s.shadow(hull, at, height)

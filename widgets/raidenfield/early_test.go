@@ -22,11 +22,12 @@ func TestPreparingChangesNoPixelAndIsUsedIfItFits(t *testing.T) {
 	for _, guess := range []image.Point{size, size.Add(image.Pt(0, 1)), size.Div(2)} {
 		f := newField()
 		f.Prepare(guess, look.Look{})
-		prepared := f.early.made
+		untouched := f.early
+		prepared, _ := untouched.Take(guess, look.Look{})
 		if !bytes.Equal(firstFrame(f), want) {
 			t.Errorf("prepared for %v, the first frame differs", guess)
 		}
-		if used := f.scene == prepared(); used != (guess.X == size.X) {
+		if used := f.scene == prepared; used != (guess.X == size.X) {
 			t.Errorf("prepared for %v, used: %v", guess, used)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 
 	"recess/games/raiden"
 	"recess/widgets/arena"
+	"recess/widgets/internal/early"
 	"recess/widgets/keys"
 )
 
@@ -38,7 +39,7 @@ type Field struct {
 	effects *effects
 	scene   *scene // for the size and look of the last exact frame
 	draft   draft
-	early   earlyScene
+	early   early.Art[*scene]
 }
 
 var _ arena.Field = (*Field)(nil)
@@ -46,7 +47,7 @@ var _ arena.Field = (*Field)(nil)
 // New returns a field for a new or restored game, with PlayerInput as its source and with shake and flashes on.
 // It passes every event of the game to onEvent, which may be nil.
 func New(game *raiden.Game, onEvent func(raiden.Event)) *Field {
-	f := &Field{onEvent: onEvent, step: game.Step, shake: true, flashes: true, poses: make([]pose, game.Players())}
+	f := &Field{onEvent: onEvent, step: game.Step, shake: true, flashes: true}
 	f.source = f.PlayerInput
 	f.Jump(game)
 	return f
@@ -56,8 +57,21 @@ func New(game *raiden.Game, onEvent func(raiden.Event)) *Field {
 func (f *Field) Jump(game *raiden.Game) {
 	f.game, f.effects, f.scenery = game, newEffects(), scenery{wind: f.scenery.wind}
 	f.scenery.terrain, f.scenery.scrolled = game.Ground()
-	for player := range f.poses {
-		f.poses[player] = pose{player: player, x: game.Fighter(player).Pos.X}
+	f.poses = f.poses[:0]
+	f.Correct(game)
+}
+
+// Correct shows a game that differs a little from the last one shown, as after a rollback, and keeps the
+// effects under way. Call it too when the game that is shown has been changed by CopyFrom. It does not
+// change the Stepper, and allocates nothing.
+func (f *Field) Correct(game *raiden.Game) {
+	f.game, f.poses = game, f.poses[:min(len(f.poses), game.Players())]
+	f.scenery.correct(game.Ground())
+	for player := range game.Players() {
+		if player == len(f.poses) {
+			f.poses = append(f.poses, pose{player: player})
+		}
+		f.poses[player].x = game.Fighter(player).Pos.X // or the leap would bank it
 	}
 }
 
@@ -94,7 +108,10 @@ func (f *Field) Continue() { f.continuing = true }
 
 // PlayerInput is the Source of the people at the controls. It takes what they have done since it was last asked.
 func (f *Field) PlayerInput(player int) raiden.Input {
+	fighter := f.game.Fighter(min(player, f.game.Players()-1))
+	// The controls speak in version 1's speed.
 	input := f.controls[player].take()
+	input.Move.X, input.Move.Y = input.Move.X*fighter.Speed/raiden.FighterSpeed, input.Move.Y*fighter.Speed/raiden.FighterSpeed
 	if player == 0 {
 		input = f.mouse.addTo(f.drag.addTo(input), f.game.Fighter(0).Pos)
 	}

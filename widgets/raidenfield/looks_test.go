@@ -35,13 +35,13 @@ func TestMonochromeGroundIsDarkAndEnemiesAreLight(t *testing.T) {
 	}
 }
 
-// lightShare returns the share of a grey picture's opaque pixels that are lighter than level.
-func lightShare(img *image.RGBA, level uint8) float64 {
+// lightShare returns the share of a grey picture's opaque pixels that are lighter than grey.
+func lightShare(img *image.RGBA, grey uint8) float64 {
 	var light, opaque float64
 	for i := 0; i < len(img.Pix); i += 4 {
 		if img.Pix[i+3] == 0xff {
 			opaque++
-			if img.Pix[i] > level {
+			if img.Pix[i] > grey {
 				light++
 			}
 		}

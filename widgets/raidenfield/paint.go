@@ -3,12 +3,16 @@ package raidenfield
 import (
 	"image"
 
+	"recess/games/raiden"
 	"recess/widgets/look"
 )
 
 // Paint covers frame with the game as it stands.
 func (f *Field) Paint(frame *image.RGBA, l look.Look) {
 	size := frame.Rect.Size()
+	if prepared, ok := f.early.Take(size, l); ok {
+		f.scene, prepared.size = prepared, size
+	}
 	switch usable := f.scene != nil && f.scene.look.Monochrome == l.Monochrome; {
 	case frame.Rect.Empty():
 		return
@@ -17,7 +21,7 @@ func (f *Field) Paint(frame *image.RGBA, l look.Look) {
 		f.draft.stretchOver(frame)
 		return
 	case !usable || f.scene.size != size:
-		f.scene = f.early.take(size, l)
+		f.scene = newFieldScene(size, l)
 	}
 	f.compose(frame, l)
 }
@@ -35,7 +39,10 @@ func (f *Field) compose(frame *image.RGBA, l look.Look) {
 		s.drawBoss(f.game, status)
 	}
 	f.paintGroundTargetsAndShadows(s)
-	s.drawSky(&f.scenery, status)
+	s.drawSky(&f.scenery)
+	if status.Phase == raiden.Ending {
+		s.drawHomecoming(status.PhaseSteps, f.game.PhaseLength(raiden.Ending))
+	}
 	if bossPresent && !boss.OnGround {
 		s.drawBoss(f.game, status)
 	}

@@ -94,9 +94,9 @@ func (s *scene) drawParticle(p *particle) {
 	case mark:
 		s.put(p.Kind.pose, s.grounded(at))
 	case piece:
-		// It falls away from the eye, in few enough stages that their sprites come cheap.
-		stage := p.Age / 5
-		picture := s.atlas.Sprite(p.Kind.picture.Turned(float64(stage) / 48).Sized(100 - 4*stage).Mirrored(p.Kind.mirrored))
+		// It falls away from the eye, in few enough sizes that their sprites come cheap.
+		depth := p.Age / 5
+		picture := s.atlas.Sprite(p.Kind.picture.Turned(float64(depth) / 48).Sized(100 - 4*depth).Mirrored(p.Kind.mirrored))
 		s.fade(picture, at, lateFade)
 		s.tint(picture, at, look.Ink, min(0.2+progress, lateFade)*0.6)
 	case spark:

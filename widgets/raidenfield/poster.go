@@ -11,7 +11,7 @@ import (
 // The poster's scene fills a box of at least this size, in pixels of the field, around the field's middle column.
 const posterWidth, posterHeight = 300, 250
 
-// Poster covers frame with a staged moment of the game. It suits shapes from square to twice as wide as high.
+// Poster covers frame with a posed moment of the game. It suits shapes from square to twice as wide as high.
 func Poster(frame *image.RGBA, l look.Look) {
 	if frame.Rect.Empty() {
 		return

@@ -44,6 +44,14 @@ func (sc *scenery) follow(terrain raiden.Terrain, scrolled int64) {
 	sc.wind += cloudSpeed
 }
 
+// correct moves the ground to another moment, at which it may be in the mission before or after.
+func (sc *scenery) correct(terrain raiden.Terrain, scrolled int64) {
+	if terrain != sc.terrain {
+		sc.hasBehind, sc.behind, sc.behindScrolled = scrolled < sc.scrolled, sc.terrain, sc.scrolled+1
+	}
+	sc.terrain, sc.scrolled = terrain, scrolled
+}
+
 // seam returns the y at which the last mission's ground begins, and whether that or its clouds may be in view.
 func (sc *scenery) seam() (y float64, near bool) {
 	y = float64(seamSpeed*sc.scrolled - seamLead)
@@ -79,7 +87,7 @@ var weathers = [...]weather{
 }
 
 // drawSky draws what lies between the ground and the aircraft.
-func (s *scene) drawSky(sc *scenery, status raiden.Status) {
+func (s *scene) drawSky(sc *scenery) {
 	seam, near := sc.seam()
 	for n := int((sc.wind + cloudReach) / cloudSpacing); ; n-- {
 		at := spot{raiden.Width * noise.Hash(n, 1, 0), sc.wind - float64(n)*cloudSpacing}
@@ -95,9 +103,6 @@ func (s *scene) drawSky(sc *scenery, status raiden.Status) {
 	}
 	for i := 0; near && i < 8; i++ {
 		s.draw(s.atlas.Cloud(i%art.CloudShapes), spot{float64(i) * raiden.Width / 7, seam + 20*noise.Hash(i, 0, 0) - 10})
-	}
-	if status.Phase == raiden.Ending {
-		s.drawHomecoming(status.PhaseSteps)
 	}
 }
 
@@ -119,8 +124,8 @@ func (s *scene) drawDrifter(terrain raiden.Terrain, n int, at spot) {
 }
 
 // drawHomecoming is the ending: evening light on the sea, and a squadron that comes out to fly alongside.
-func (s *scene) drawHomecoming(steps int) {
-	const bands, length = 32, 16 * raiden.StepsPerSecond
+func (s *scene) drawHomecoming(steps, length int) {
+	const bands = 32
 	evening := min(float64(min(steps, length-steps))/120, 1)
 	for band := range bands {
 		area := image.Rect(0, band*s.size.Y/bands, s.size.X, (band+1)*s.size.Y/bands)
@@ -128,7 +133,7 @@ func (s *scene) drawHomecoming(steps int) {
 		sprite.Fill(s.frame, area, s.ink(look.RGB(0xf07838), 0.42*evening*float64(bands-band)/bands))
 	}
 	// It slows to the fighters' pace in the middle of the ending, then draws ahead.
-	late := float64(steps-length/2) / (length / 2)
+	late := float64(steps-length/2) / float64(length/2)
 	for i := -3; i <= 3; i++ {
 		at := spot{raiden.Width/2 + 62*float64(i), 400 + 30*math.Abs(float64(i)) - 560*late*late*late + 4*math.Sin(float64(steps)/30+float64(i))}
 		escort := s.atlas.Sprite(pose{player: i & 1}.picture().Upright().Sized(70))

@@ -38,8 +38,8 @@ type backdrop struct {
 	turned  bool
 }
 
-// draw covers the stage, and paints the picture anew if it no longer fits.
-func (b *backdrop) draw(on stage, game *snake.Game, l look.Look) {
+// draw covers the sheet, and paints the picture anew if it no longer fits.
+func (b *backdrop) draw(on sheet, game *snake.Game, l look.Look) {
 	frame := on.frame
 	if b.picture == nil || b.picture.Rect != frame.Rect || b.board != game.Board() || b.level != game.Level() || b.look != l ||
 		b.turned != on.turned {
@@ -57,7 +57,7 @@ func (b *backdrop) draw(on stage, game *snake.Game, l look.Look) {
 
 // landscape paints a terrain in a scenery.
 type landscape struct {
-	on      stage
+	on      sheet
 	terrain terrain
 	scenery scenery
 	look    look.Look

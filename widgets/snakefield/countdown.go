@@ -88,7 +88,7 @@ func (f *Field) roomAt(at point) float64 {
 	return room
 }
 
-func (f *Field) drawHands(on stage) {
+func (f *Field) drawHands(on sheet) {
 	for g, s := range f.snakes() {
 		if g.hand != (point{}) {
 			f.drawHand(on, g, s)
@@ -97,7 +97,7 @@ func (f *Field) drawHands(on stage) {
 }
 
 // drawHand points a picture of a hand at the head that it steers. It is faint while the board moves.
-func (f *Field) drawHand(on stage, g *glider, s *snake.Snake) {
+func (f *Field) drawHand(on sheet, g *glider, s *snake.Snake) {
 	size, opacity := 1.0, 0.6
 	if f.game.Phase() == snake.PhaseCountdown {
 		size, opacity = easeOut(float64(f.phaseTicks)/settleTicks), opaque
@@ -109,7 +109,7 @@ func (f *Field) drawHand(on stage, g *glider, s *snake.Snake) {
 }
 
 // drawStartMarker draws the eye to a waiting snake and shows which way it will go.
-func (f *Field) drawStartMarker(on stage, s *snake.Snake) {
+func (f *Field) drawStartMarker(on sheet, s *snake.Snake) {
 	skin, head, heading := &f.kit.skins[s.Player()], centre(s.Dot(0).Cell), s.NextHeading()
 	beat := f.beat()
 	on.draw(skin.ring.pose(1-0.65*easeOut(1.5*beat), 0), head, min(4*beat, 4*(1-beat)))
@@ -120,7 +120,7 @@ func (f *Field) drawStartMarker(on stage, s *snake.Snake) {
 }
 
 // drawCountdown puts the number in the middle, unless a half is waiting there.
-func (f *Field) drawCountdown(on stage) {
+func (f *Field) drawCountdown(on sheet) {
 	shape, beat := f.Shape(), f.beat()
 	middle := point{float64(shape.X) / 2, float64(shape.Y) / 2}
 	at, most := middle, 0.0

@@ -79,10 +79,10 @@ func (e effects) celebrate(s *snake.Snake) {
 }
 
 // finale fills the whole board with fireworks.
-func (e effects) finale(board image.Point) {
+func (e effects) finale(shape image.Point) {
 	const rockets = 22
 	for i := range rockets {
-		at := point{float64(board.X) * e.random.Float64(), float64(board.Y) * e.random.Float64()}
+		at := point{float64(shape.X) * e.random.Float64(), float64(shape.Y) * e.random.Float64()}
 		e.add(effect{shape: wave, player: int8(i % snake.MaxPlayers)}, at, point{}, 26, 4*i)
 		e.burst(effect{shape: spark, fruit: snake.FruitKind(i % len(fruitArt))}, at, 9, 0.4, 4*i)
 		e.burst(effect{shape: star}, at, 4, 0.2, 4*i)
@@ -105,7 +105,7 @@ func (e effects) add(kind effect, at, speed point, life, delay int) {
 	})
 }
 
-func (e effects) draw(on stage, k *kit) {
+func (e effects) draw(on sheet, k *kit, game *snake.Game) {
 	for _, p := range e.particles.Live() {
 		if p.Age < 0 || k.look.ReducedMotion && p.Kind.shape != points {
 			continue
@@ -124,7 +124,7 @@ func (e effects) draw(on stage, k *kit) {
 			// Kept inside the frame, to be read whole beside an edge.
 			margin, middle := round(k.cell), on.pixel(at)
 			x := min(max(middle.X, margin), on.frame.Rect.Dx()-margin)
-			k.points.DrawGain(on.frame, x, max(middle.Y, margin*2/3), p.Kind.fruit.Points(), alpha(3*(1-age)))
+			k.points.DrawGain(on.frame, x, max(middle.Y, margin*2/3), game.Points(p.Kind.fruit), alpha(3*(1-age)))
 		}
 	}
 }

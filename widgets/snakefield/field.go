@@ -9,6 +9,7 @@ import (
 
 	"recess/games/snake"
 	"recess/widgets/arena"
+	"recess/widgets/internal/early"
 	"recess/widgets/keys"
 )
 
@@ -35,8 +36,7 @@ type Field struct {
 
 	kit      *kit
 	backdrop backdrop
-	// earlyArt is set from Prepare until the first Paint.
-	earlyArt func() (*kit, backdrop)
+	early    early.Art[firstArt]
 }
 
 var _ arena.Field = (*Field)(nil)
@@ -148,7 +148,7 @@ func (f *Field) show(event snake.Event) {
 		f.effects.finishHalf(at)
 	case snake.EventLevelCleared:
 		f.celebrate(event.Player)
-		if f.game.Level() == snake.Levels || f.game.Config().Custom != nil {
+		if f.game.Level() == f.game.Terms().Levels || f.game.Config().Custom != nil {
 			f.effects.finale(f.Shape())
 		}
 	case snake.EventRoundOver:

@@ -56,8 +56,8 @@ func (f *figure) pose(size, angle float64) *sprite.Sprite {
 
 func (f *figure) whole() *sprite.Sprite { return f.pose(1, 0) }
 
-// stage is a frame that is drawn on in cells.
-type stage struct {
+// sheet is a frame that is drawn on in cells.
+type sheet struct {
 	frame *image.RGBA
 	cell  point // its width and height in pixels
 	// origin is the place at the frame's top left corner.
@@ -69,9 +69,9 @@ type stage struct {
 }
 
 // cellSize is the size for art, which keeps its shape in a frame of any shape.
-func (s stage) cellSize() float64 { return min(s.cell.x, s.cell.y) }
+func (s sheet) cellSize() float64 { return min(s.cell.x, s.cell.y) }
 
-func (s stage) pixel(at point) image.Point {
+func (s sheet) pixel(at point) image.Point {
 	p := image.Pt(round((at.x-s.origin.x)*s.cell.x), round((at.y-s.origin.y)*s.cell.y))
 	if s.turned {
 		return image.Pt(p.Y, s.frame.Rect.Dy()-p.X)
@@ -80,7 +80,7 @@ func (s stage) pixel(at point) image.Point {
 }
 
 // facing returns an angle on the board as it is seen.
-func (s stage) facing(angle float64) float64 {
+func (s sheet) facing(angle float64) float64 {
 	if s.turned {
 		return angle - math.Pi/2
 	}
@@ -88,20 +88,20 @@ func (s stage) facing(angle float64) float64 {
 }
 
 // onBoard returns a way on the screen as a way on the board.
-func (s stage) onBoard(way point) point {
+func (s sheet) onBoard(way point) point {
 	if s.turned {
 		return point{-way.y, way.x}
 	}
 	return way
 }
 
-func (s stage) unjoined() stage {
+func (s sheet) unjoined() sheet {
 	s.joined = false
 	return s
 }
 
 // draw puts a sprite's centre at a place. A nil sprite is too small to draw.
-func (s stage) draw(art *sprite.Sprite, at point, opacity float64) {
+func (s sheet) draw(art *sprite.Sprite, at point, opacity float64) {
 	if art == nil {
 		return
 	}

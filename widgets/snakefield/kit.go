@@ -27,7 +27,7 @@ func fruitFigure(kind snake.FruitKind, cell float64, l look.Look) *figure {
 // FruitPicture returns a fruit as the field draws it, on a clear square with
 // sides of the given number of pixels.
 func FruitPicture(kind snake.FruitKind, side int, l look.Look) *image.RGBA {
-	on, middle := squareStage(side, 1.6)
+	on, middle := squareSheet(side, 1.6)
 	on.draw(fruitFigure(kind, on.cellSize(), l).whole(), middle, opaque)
 	return on.frame
 }
@@ -84,12 +84,12 @@ func newKit(cell, badge float64, l look.Look) *kit {
 }
 
 // drawShadow lifts a dot or a fruit off the ground.
-func (k *kit) drawShadow(on stage, at point, size, opacity float64) {
+func (k *kit) drawShadow(on sheet, at point, size, opacity float64) {
 	on.draw(k.shadow.pose(size, 0), at.plus(on.onBoard(point{0.06, 0.16})), 0.2*opacity)
 }
 
 // drawGlow sets a fruit off from any ground.
-func (k *kit) drawGlow(on stage, at point, size, opacity float64) {
+func (k *kit) drawGlow(on sheet, at point, size, opacity float64) {
 	if k.look.Dark {
 		on.draw(k.glow.pose(size, 0), at, 0.35*opacity)
 	} else if !k.look.Monochrome { // that ground is white already
@@ -97,7 +97,7 @@ func (k *kit) drawGlow(on stage, at point, size, opacity float64) {
 	}
 }
 
-func (k *kit) drawFruit(on stage, kind snake.FruitKind, at point, size, opacity float64) {
+func (k *kit) drawFruit(on sheet, kind snake.FruitKind, at point, size, opacity float64) {
 	k.drawShadow(on, at.plus(on.onBoard(point{0, 0.12})), 0.8*size, 0.8*opacity)
 	on.draw(k.fruits[kind].pose(size, 0), at, opacity)
 }

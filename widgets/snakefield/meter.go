@@ -26,7 +26,7 @@ func readout(caption string, source Source, player int, paint func(*meter)) aren
 		Caption: caption, Style: arena.Bar,
 		Value: func() int { return digest(source.Game().Standing(player)) },
 		Paint: func(frame *image.RGBA, l look.Look) {
-			m.frame, m.look, m.standing = frame, l, source.Game().Standing(player)
+			m.frame, m.look, m.standing, m.terms = frame, l, source.Game().Standing(player), source.Game().Terms()
 			paint(m)
 		},
 	}
@@ -45,6 +45,7 @@ func digest(s snake.Standing) int {
 type meter struct {
 	player   int
 	standing snake.Standing
+	terms    snake.Terms
 	frame    *image.RGBA
 	look     look.Look
 }
@@ -79,9 +80,9 @@ func (m *meter) paintPlayer() {
 	}
 	dot.Draw(m.frame, image.Point{})
 
-	pitch := min(side, (area.Dx()-side)/snake.Lives)
+	pitch := min(side, (area.Dx()-side)/m.terms.Lives)
 	heart := newFigure("heart", m.look.Either(look.Red, look.White), float64(pitch), m.look).whole()
-	for life := range snake.Lives {
+	for life := range m.terms.Lives {
 		at := heart.Centred(side+side/8+life*pitch+pitch/2, side/2)
 		if life < m.standing.Lives {
 			heart.Draw(m.frame, at)
@@ -121,9 +122,9 @@ func (m *meter) paintTag(row image.Rectangle, hand snake.Hand) image.Rectangle {
 
 // paintCountedBar fills a bar towards a snake's goal, with the points on it, or a tick once a half is done.
 func (m *meter) paintCountedBar(track image.Rectangle, hand snake.Hand) {
-	points, goal := m.standing.LevelScore, snake.LevelGoal
+	points, goal := m.standing.LevelScore, m.terms.LevelGoal
 	if m.standing.Split {
-		points, goal = m.standing.HalfScores[hand], snake.HalfGoal
+		points, goal = m.standing.HalfScores[hand], m.terms.HalfGoal
 	}
 	done, height := m.standing.Split && points >= goal, track.Dy()
 	sprite.FillRounded(m.frame, track, height/2, look.Black)

@@ -25,8 +25,10 @@ func (f *Field) Paint(frame *image.RGBA, l look.Look) {
 	if frame.Rect.Empty() {
 		return
 	}
-	f.takeEarlyArt()
-	on := f.stageOn(frame)
+	if art, ok := f.early.Take(frame.Rect.Size(), l); ok {
+		f.kit, f.backdrop = art.kit, art.backdrop
+	}
+	on := f.sheetOn(frame)
 	l = sceneryOf(f.game.Level()).lighting(l)
 	badge := f.badgeSize() * on.cellSize()
 	if f.kit == nil || f.kit.cell != on.cellSize() || f.kit.badgeWidth != badge || f.kit.look != l {
@@ -44,7 +46,7 @@ func (f *Field) Paint(frame *image.RGBA, l look.Look) {
 	for g, s := range f.snakes() {
 		f.drawBody(on, g, s)
 	}
-	f.effects.draw(on, f.kit)
+	f.effects.draw(on, f.kit, f.game)
 	if f.game.Phase() == snake.PhaseCountdown {
 		f.drawCountdown(on.unjoined())
 		f.drawHands(on)
@@ -55,17 +57,17 @@ func (f *Field) Paint(frame *image.RGBA, l look.Look) {
 	}
 }
 
-func (f *Field) stageOn(frame *image.RGBA) stage {
+func (f *Field) sheetOn(frame *image.RGBA) sheet {
 	shape, size := f.Shape(), frame.Rect.Size()
 	if f.turned {
 		size.X, size.Y = size.Y, size.X
 	}
 	cell := point{float64(size.X) / float64(shape.X), float64(size.Y) / float64(shape.Y)}
-	return stage{frame: frame, cell: cell, joined: true, turned: f.turned}
+	return sheet{frame: frame, cell: cell, joined: true, turned: f.turned}
 }
 
 // drawGroundMarks draws what lies under all snakes. Only the player's own get guidance.
-func (f *Field) drawGroundMarks(on stage, g *glider, s *snake.Snake) {
+func (f *Field) drawGroundMarks(on sheet, g *glider, s *snake.Snake) {
 	if f.isOwn(s) && len(f.own) < f.game.Players() {
 		f.drawHalo(on, g, s)
 	} else if !s.Ghost() {
@@ -83,7 +85,7 @@ func (f *Field) drawGroundMarks(on stage, g *glider, s *snake.Snake) {
 }
 
 // drawHalo outlines a snake, or of a ghost just the head, so that the rest stays see-through.
-func (f *Field) drawHalo(on stage, g *glider, s *snake.Snake) {
+func (f *Field) drawHalo(on sheet, g *glider, s *snake.Snake) {
 	board, progress := f.game.Board(), f.progress(s)
 	for _, layer := range f.kit.halo {
 		on.draw(layer.whole(), g.place(board, s, 0, progress), opaque)
@@ -102,7 +104,7 @@ func hasFruitAt(game *snake.Game, cell snake.Cell) bool {
 	return false
 }
 
-func (f *Field) drawFruits(on stage) {
+func (f *Field) drawFruits(on sheet) {
 	for i := range f.game.FruitCount() {
 		at, size, opacity := f.poseOf(f.game.Fruit(i))
 		f.kit.drawGlow(on, at, size, opacity)
@@ -135,7 +137,7 @@ func opacityOf(s *snake.Snake) float64 {
 	return opaque
 }
 
-func (f *Field) drawBody(on stage, g *glider, s *snake.Snake) {
+func (f *Field) drawBody(on sheet, g *glider, s *snake.Snake) {
 	k, board, progress := f.kit, f.game.Board(), f.progress(s)
 	skin, opacity := &k.skins[s.Player()], opacityOf(s)
 	shedAt, shedSize := g.shedDot(s, progress)
@@ -154,7 +156,7 @@ func (f *Field) drawBody(on stage, g *glider, s *snake.Snake) {
 }
 
 // drawHead draws a head, and behind it the mark of a half.
-func (f *Field) drawHead(on stage, g *glider, s *snake.Snake) {
+func (f *Field) drawHead(on sheet, g *glider, s *snake.Snake) {
 	k, opacity, progress := f.kit, opacityOf(s), f.progress(s)
 	head, face := g.place(f.game.Board(), s, 0, progress), k.face
 	if s.Crashed() {
@@ -170,7 +172,7 @@ func (f *Field) drawHead(on stage, g *glider, s *snake.Snake) {
 }
 
 // drawWayBackIn marks where a snake that heads for an edge will come back.
-func (f *Field) drawWayBackIn(on stage, s *snake.Snake) {
+func (f *Field) drawWayBackIn(on sheet, s *snake.Snake) {
 	board, cell, heading := f.game.Board(), s.Dot(0).Cell, s.NextHeading()
 	for distance := 1; distance <= exitWarning; distance++ {
 		next := board.Neighbour(cell, heading)

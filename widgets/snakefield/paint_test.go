@@ -111,16 +111,16 @@ func TestFruitsDifferInOutlineAtTheUsualSize(t *testing.T) {
 
 func TestAFruitBlinksOnlyBeforeItVanishes(t *testing.T) {
 	f, l := playingField(t), monochromes[0]
-	for _, stage := range []struct{ stepsLeft, looks int }{{40, 1}, {10, 2}} {
-		playUntil(t, f, (*Field).Tick, func() bool { return int(f.game.Fruit(0).StepsLeft) == stage.stepsLeft })
+	for _, c := range []struct{ stepsLeft, looks int }{{40, 1}, {10, 2}} {
+		playUntil(t, f, (*Field).Tick, func() bool { return int(f.game.Fruit(0).StepsLeft) == c.stepsLeft })
 		watched := f.game.Fruit(0)
 		looks := map[int]bool{}
 		for range blinkTicks {
 			f.Tick()
 			looks[contrast(painted(f, l), watched.Cell, l)] = true
 		}
-		if len(looks) != stage.looks {
-			t.Errorf("with %d steps left the fruit has %d looks, want %d", stage.stepsLeft, len(looks), stage.looks)
+		if len(looks) != c.looks {
+			t.Errorf("with %d steps left the fruit has %d looks, want %d", c.stepsLeft, len(looks), c.looks)
 		}
 	}
 }

@@ -70,7 +70,7 @@ func Poster(frame *image.RGBA, l look.Look) {
 	columns, rows := posterLand.Size()
 	land := point{float64(columns), float64(rows)}
 	cell := math.Ceil(max(min(width/posterView.x, height/posterView.y), width/land.x, height/land.y))
-	on := stage{frame: frame, cell: point{cell, cell}, origin: land.minus(point{width / cell, height / cell}).times(0.5)}
+	on := sheet{frame: frame, cell: point{cell, cell}, origin: land.minus(point{width / cell, height / cell}).times(0.5)}
 
 	ground := landscape{on, posterLand, sceneryOf(1), l}
 	ground.paintFloor()
@@ -88,7 +88,7 @@ func Poster(frame *image.RGBA, l look.Look) {
 	drawPosterSnake(on, k)
 }
 
-func drawPosterSnake(on stage, k *kit) {
+func drawPosterSnake(on sheet, k *kit) {
 	var places [len(posterSnake)]point
 	for i, cell := range posterSnake {
 		places[i] = centre(cell)

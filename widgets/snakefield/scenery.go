@@ -101,7 +101,7 @@ var (
 	darkGreys  = colours(0x202020, 0x0c0c0c, 0xb0b0b0, 0x8c8c8c)
 )
 
-func sceneryOf(level int) scenery { return sceneries[level-1] }
+func sceneryOf(level int) scenery { return sceneries[(level-1)%len(sceneries)] }
 
 // lighting returns the look in which to draw the scenery and all that is on it.
 func (s scenery) lighting(l look.Look) look.Look {

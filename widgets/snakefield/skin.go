@@ -59,7 +59,7 @@ func newSkin(player int, cell float64, l look.Look) skin {
 	return s
 }
 
-func (s *skin) drawDot(on stage, hand snake.Hand, at point, size, opacity float64) {
+func (s *skin) drawDot(on sheet, hand snake.Hand, at point, size, opacity float64) {
 	on.draw(s.dots[hand].pose(size, 0), at, opacity)
 	on.draw(s.pattern.pose(size, 0), at, opacity)
 }
@@ -67,7 +67,7 @@ func (s *skin) drawDot(on stage, hand snake.Hand, at point, size, opacity float6
 // PlayerPicture returns a dot of a player's snake, counted from 0, on a clear square
 // with sides of the given number of pixels.
 func PlayerPicture(player, side int, l look.Look) *image.RGBA {
-	on, middle := squareStage(side, 1.1)
+	on, middle := squareSheet(side, 1.1)
 	s := newSkin(player, on.cellSize(), l)
 	s.drawDot(on, snake.RightHand, middle, 1, opaque)
 	return on.frame
@@ -75,15 +75,15 @@ func PlayerPicture(player, side int, l look.Look) *image.RGBA {
 
 // HalfPicture returns the mark of a half, done or not, as PlayerPicture does a dot.
 func HalfPicture(hand snake.Hand, done bool, side int, l look.Look) *image.RGBA {
-	on, middle := squareStage(side, 2.2)
+	on, middle := squareSheet(side, 2.2)
 	newTags(on.cellSize(), l).draw(on, hand, done, middle, snake.West)
 	return on.frame
 }
 
-// squareStage returns a clear picture that is some cells across, and its middle.
-func squareStage(side int, cells float64) (on stage, middle point) {
+// squareSheet returns a clear picture that is some cells across, and its middle.
+func squareSheet(side int, cells float64) (on sheet, middle point) {
 	cell := float64(side) / cells
-	return stage{frame: image.NewRGBA(image.Rect(0, 0, side, side)), cell: point{cell, cell}}, point{cells / 2, cells / 2}
+	return sheet{frame: image.NewRGBA(image.Rect(0, 0, side, side)), cell: point{cell, cell}}, point{cells / 2, cells / 2}
 }
 
 // tags are the marks of the halves: L dark on a white square, and R white on a dark disc.
@@ -101,7 +101,7 @@ func newTags(cell float64, l look.Look) tags {
 }
 
 // draw puts the tick of a done half to one side of its heading, clear of the head.
-func (t tags) draw(on stage, hand snake.Hand, done bool, at point, heading snake.Direction) {
+func (t tags) draw(on sheet, hand snake.Hand, done bool, at point, heading snake.Direction) {
 	if done {
 		on.draw(t.rosette.whole(), at, opaque)
 	}

@@ -29,25 +29,25 @@ const hurry = 4
 
 // Local is the [Source] of a game that is played on this machine.
 type Local struct {
-	// tape takes every turn and step, and game is its game.
-	tape *replay.SnakeRecorder
-	game *snake.Game
-	bots []*bot.Bot
+	// recorder takes every turn and step, and game is its game.
+	recorder *replay.SnakeRecorder
+	game     *snake.Game
+	bots     []*bot.Bot
 	// waited is the time since the last step, times arena.TicksPerSecond. That
 	// keeps it exact, since a tick is no whole number of nanoseconds.
 	waited time.Duration
 }
 
 // NewLocal steps a game, new or restored, by the ticks. The bots have its last seats.
-func NewLocal(tape *replay.SnakeRecorder, bots ...*bot.Bot) *Local {
-	return &Local{tape: tape, game: tape.Game(), bots: bots}
+func NewLocal(recorder *replay.SnakeRecorder, bots ...*bot.Bot) *Local {
+	return &Local{recorder: recorder, game: recorder.Game(), bots: bots}
 }
 
 // Game implements [Source].
 func (l *Local) Game() *snake.Game { return l.game }
 
 // Steer implements [Source].
-func (l *Local) Steer(turn snake.Turn) { l.tape.Steer(turn) }
+func (l *Local) Steer(turn snake.Turn) { l.recorder.Steer(turn) }
 
 // Progress implements [Source].
 func (l *Local) Progress() float64 { return float64(l.waited) / float64(l.stepLength()) }
@@ -64,11 +64,11 @@ func (l *Local) Tick() (events []snake.Event, stepped bool) {
 		return nil, false
 	}
 	l.waited -= l.stepLength()
-	events = l.tape.Step()
+	events = l.recorder.Step()
 	// Bots turn at once, so that their heads are seen to swing round within the cell.
 	for _, b := range l.bots {
 		for _, turn := range b.Turns(l.game) {
-			l.tape.Steer(turn)
+			l.recorder.Steer(turn)
 		}
 	}
 	return events, true

@@ -34,7 +34,7 @@ func (f *Field) Touch(touch arena.Touch) {
 		*s = swipe{}
 		return
 	}
-	s.way = s.way.plus(stage{turned: f.turned}.onBoard(point{float64(touch.Moved.DX), float64(touch.Moved.DY)}))
+	s.way = s.way.plus(sheet{turned: f.turned}.onBoard(point{float64(touch.Moved.DX), float64(touch.Moved.DY)}))
 	if max(math.Abs(s.way.x), math.Abs(s.way.y)) < swipeLength {
 		return
 	}

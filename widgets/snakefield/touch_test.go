@@ -58,9 +58,9 @@ func TestOnATurnedBoardTheSnakeGoesWhereTheSwipePoints(t *testing.T) {
 	view.TouchDown(thumb(0, 300, 200))
 	view.TouchMoved(thumb(0, 260, 200))
 
-	before := f.stageOn(frame).pixel(centre(head(f).Cell))
+	before := f.sheetOn(frame).pixel(centre(head(f).Cell))
 	tickToNextStep(f)
-	if moved := f.stageOn(frame).pixel(centre(head(f).Cell)).Sub(before); moved != image.Pt(-10, 0) {
+	if moved := f.sheetOn(frame).pixel(centre(head(f).Cell)).Sub(before); moved != image.Pt(-10, 0) {
 		t.Errorf("after a swipe to the left the head moved by %v", moved)
 	}
 }

@@ -117,11 +117,11 @@ func mirror(img *image.RGBA) {
 func brightGrey(img *image.RGBA, whitest int) {
 	for i := 0; i < len(img.Pix); i += 4 {
 		r, g, b, alpha := int(img.Pix[i]), int(img.Pix[i+1]), int(img.Pix[i+2]), int(img.Pix[i+3])
-		level := (3*max(r, g, b) + g) / 4
-		if level > alpha/4 { // outlines stay dark
-			level += (level - alpha/4) * (alpha - level) / alpha
+		lightness := (3*max(r, g, b) + g) / 4
+		if lightness > alpha/4 { // outlines stay dark
+			lightness += (lightness - alpha/4) * (alpha - lightness) / alpha
 		}
-		shade := byte(level * whitest / 0xff)
+		shade := byte(lightness * whitest / 0xff)
 		img.Pix[i], img.Pix[i+1], img.Pix[i+2] = shade, shade, shade
 	}
 }

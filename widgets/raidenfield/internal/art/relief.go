@@ -45,13 +45,13 @@ func shade(p []byte, light float32) {
 	alpha := float32(p[3])
 	gloss := min(light*float32(max(p[0], p[1], p[2]))/150, 0.85)
 	for channel, warmth := range [...]float32{1, 0.94, 0.8} {
-		level := float32(p[channel])
+		value := float32(p[channel])
 		if light > 0 {
-			level += (alpha - level) * gloss * warmth
+			value += (alpha - value) * gloss * warmth
 		} else {
-			level *= 1 + max(light, -0.7)*warmth
+			value *= 1 + max(light, -0.7)*warmth
 		}
-		p[channel] = byte(level)
+		p[channel] = byte(value)
 	}
 }
 

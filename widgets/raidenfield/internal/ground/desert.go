@@ -56,9 +56,9 @@ func (desert) shade(pixels []byte, x, y, step float64) {
 		}
 		if fromMiddle(x) > 125 {
 			height := rock.height(x)
-			level := terraced(height)
+			terrace := terraced(height)
 			colour = colour.Mix(strata.At(height).Lit(0.2*speck), noise.Smooth(-0.02, 0.02, height)).
-				Lit(0.75*(level-terraced(sunward.height(x-1.2))) - 0.3*noise.Smooth(0.15, 0.6, terraced(far.height(x-9))-level))
+				Lit(0.75*(terrace-terraced(sunward.height(x-1.2))) - 0.3*noise.Smooth(0.15, 0.6, terraced(far.height(x-9))-terrace))
 		}
 		desertLine.over(colour, fromMiddle(x), y, speck).Put(pixels[i:], 1)
 	}
