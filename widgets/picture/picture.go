@@ -36,6 +36,7 @@ func (p *Picture) setUp(minSize fyne.Size, paint Painter) {
 		if size := image.Rect(0, 0, max(width, 1), max(height, 1)); p.frame.Rect != size {
 			p.frame = image.NewRGBA(size)
 		}
+		scaleToCome.Store(0)
 		paint(p.frame, look.Current())
 		return p.frame
 	})

@@ -43,7 +43,7 @@ func (d *director) settings() prefs.Store { return d.tools.Host.Settings }
 
 // config is the game that the start screen has chosen.
 func (d *director) config() raiden.Config {
-	config := raiden.Config{Difficulty: raiden.Normal, Fighters: 1}
+	config := raiden.Config{Rules: raiden.LatestRules, Difficulty: raiden.Normal, Fighters: 1}
 	if !ui.OnPhone() { // the second player needs a keyboard
 		config.Fighters = min(max(playersSetting.Get(d.settings()), 1), raiden.MaxFighters)
 	}

@@ -31,7 +31,7 @@ func (d *director) Resume(note, saved []byte) (action.Run, screen.Setup, error) 
 		return action.Run{}, nil, errors.New(text.Get("replay.damaged"))
 	}
 	config := raiden.Config{
-		Difficulty: recorder.Game().Status().Difficulty, Fighters: recorder.Game().Players(),
+		Rules: recorder.Game().Rules(), Difficulty: recorder.Game().Status().Difficulty, Fighters: recorder.Game().Players(),
 		Practice: raiden.Practice{Mission: int(note[0]), BossOnly: note[1] != 0},
 	}
 	f := d.newFlight(config, recorder)

@@ -56,7 +56,8 @@ func (d *director) Backdrop() action.Run {
 	place := landmark{Mission: int(d.demos%raiden.Missions) + 1, Boss: true}
 	place.Boss = d.demos%3 == 0 && !place.beyond(d.reached())
 	game := raiden.New(raiden.Config{
-		Seed: seed, Difficulty: raiden.Normal, Practice: raiden.Practice{Mission: place.Mission, BossOnly: place.Boss},
+		Rules: raiden.LatestRules, Seed: seed, Difficulty: raiden.Normal,
+		Practice: raiden.Practice{Mission: place.Mission, BossOnly: place.Boss},
 	})
 	field, pilot := d.newField(game, nil), new(bot.Pilot)
 	d.field = field
@@ -152,7 +153,7 @@ func (f *flight) outcome() (action.Outcome, bool) {
 	s := f.game.Status()
 	outcome := action.Outcome{Result: storage.Result{
 		Levels: int64(s.Mission - 1), Points: s.Score, Time: time.Duration(s.Steps) * time.Second / raiden.StepsPerSecond,
-		GameOver: s.Lost && s.MissionsCleared < raiden.Missions,
+		GameOver: s.Lost && s.MissionsCleared < f.game.Missions(),
 	}}
 	if !s.Over {
 		return outcome, false

@@ -58,7 +58,7 @@ func (d *director) practiceLevel() int { return min(d.settings.PracticeLevel, d.
 
 // usualSetup is the game that the present page would start.
 func (d *director) usualSetup() setup {
-	s := setup{people: 1, config: snake.Config{Mode: d.settings.Mode, Speed: d.settings.Speed}}
+	s := setup{people: 1, config: snake.Config{Rules: snake.LatestRules, Mode: d.settings.Mode, Speed: d.settings.Speed}}
 	switch d.page {
 	case practicePage:
 		s.config.Mode, s.config.Practice, s.config.Level = snake.TwoHands, true, d.practiceLevel()

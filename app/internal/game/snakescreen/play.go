@@ -114,21 +114,21 @@ func (p *play) status() arena.Status { return status(p.source, p.names()) }
 
 // status is the readouts of a source's game as it stands. A match shows its players by name.
 func status(source snakefield.Source, names []string) arena.Status {
-	game := source.Game
+	game, terms := source.Game, source.Game().Terms()
 	if game().Config().Rounds > 0 {
 		return matchStatus(source, names)
 	}
-	goal := text.Count("snake.goal", snake.LevelGoal)
+	goal := text.Count("snake.goal", int64(terms.LevelGoal))
 	if game().Standing(0).Split {
-		goal = text.Count("snake.half-goal", snake.HalfGoal)
+		goal = text.Count("snake.half-goal", int64(terms.HalfGoal))
 	} else if game().Config().Mode == snake.TwoHands {
-		goal = text.Count("snake.split-goal", snake.LevelGoal)
+		goal = text.Count("snake.split-goal", int64(terms.LevelGoal))
 	}
 	return arena.Status{
 		{Caption: text.Get("status.score"), Size: 4, Value: func() int { return game().Standing(0).Score }},
 		{Caption: text.Get("status.level"), Size: 2, Value: func() int { return game().Level() }},
 		snakefield.GoalReadout(goal, source),
-		{Caption: text.Get("status.lives"), Style: arena.Hearts, Size: snake.Lives, Value: func() int { return game().Standing(0).Lives }},
+		{Caption: text.Get("status.lives"), Style: arena.Hearts, Size: terms.Lives, Value: func() int { return game().Standing(0).Lives }},
 	}
 }
 

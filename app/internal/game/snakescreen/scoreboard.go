@@ -20,7 +20,7 @@ import (
 // matchStatus shows the seconds left in the round, and every player by name.
 func matchStatus(source snakefield.Source, names []string) arena.Status {
 	status := arena.Status{{Caption: text.Get("heroes.time"), Size: 3, Value: func() int {
-		return int((snake.RoundTime - source.Game().Played() + time.Second - 1) / time.Second)
+		return int((source.Game().Terms().RoundTime - source.Game().Played() + time.Second - 1) / time.Second)
 	}}}
 	for player, name := range names {
 		status = append(status, snakefield.PlayerReadout(name, source, player))
@@ -65,7 +65,7 @@ func groundsOfWin(game *snake.Game, winner int) text.ID {
 		return "snake.won-by.points"
 	case !rivalLives:
 		return "snake.won-by.life"
-	case game.Played() >= snake.RoundTime:
+	case game.Played() >= game.Terms().RoundTime:
 		return "snake.won-by.time"
 	default:
 		return "snake.won-by.goal"

@@ -39,6 +39,7 @@ func Open(metadata fyne.AppMetadata) (window fyne.Window, desktop Desktop, err e
 	glfw.WindowHintString(glfw.X11ClassName, metadata.Name)
 	glfw.WindowHintString(glfw.X11InstanceName, metadata.Name)
 	dropStopHook(fyne.CurrentApp())
+	expectScale()
 	return window, &glfwDesktop{Plain: Plain{Window: window}, keyboard: newKeyboard()}, nil
 }
 
