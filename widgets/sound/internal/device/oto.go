@@ -13,17 +13,24 @@ import (
 	"recess/widgets/sound/internal/synth"
 )
 
-// deviceBuffer is what the system is asked to hold.
-const deviceBuffer = 18 * time.Millisecond
-
-// queue returns how far oto reads ahead of the device. It must cover the most that a driver takes at once,
-// or the rest is filled with silence.
-func queue(system string) time.Duration {
-	if system == "android" {
+// buffers returns what a system's device is asked to hold, where 0 leaves that to oto, and how far oto reads ahead
+// of the device. The queue must cover the most that a driver takes at once, or the rest is filled with silence.
+func buffers(system string) (device, queue time.Duration) {
+	const short = 18 * time.Millisecond
+	switch system {
+	case "android":
 		// There oto takes three buffers at once, and a phone may grant larger ones than were asked for.
-		return 6 * deviceBuffer
+		return short, 6 * short
+	case "windows":
+		// WASAPI grants no less than two of its periods of 10 ms, and takes all that at once after a late turn.
+		return short, 40 * time.Millisecond
+	case "darwin", "ios":
+		// Apple's devices need oto's four buffers of 12,288 bytes, of which two may fall empty together.
+		const bytesPerFrame = 8
+		return 0, 2 * 12288 / bytesPerFrame * time.Second / synth.SampleRate
+	default:
+		return short, short
 	}
-	return deviceBuffer
 }
 
 type otoOutput struct {
@@ -36,15 +43,16 @@ func open(stream io.Reader) (output, bool) {
 	if !mayExist() {
 		return nil, false
 	}
+	device, queue := buffers(runtime.GOOS)
 	context, ready, err := oto.NewContext(&oto.NewContextOptions{
-		SampleRate: synth.SampleRate, ChannelCount: 2, Format: oto.FormatFloat32LE, BufferSize: deviceBuffer,
+		SampleRate: synth.SampleRate, ChannelCount: 2, Format: oto.FormatFloat32LE, BufferSize: device,
 	})
 	if err != nil {
 		return nil, false
 	}
 	<-ready
 	player := context.NewPlayer(stream)
-	player.SetBufferSize(synth.Blocks(queue(runtime.GOOS)) * mixer.BlockBytes)
+	player.SetBufferSize(synth.Blocks(queue) * mixer.BlockBytes)
 	return otoOutput{context, player}, context.Err() == nil
 }
 
