@@ -10,6 +10,8 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+
+	"recess/internal/move"
 )
 
 // Write has fill write beside path, and then renames. An earlier file stays as it was unless the new one is complete.
@@ -34,7 +36,7 @@ func Write(path string, fill func(io.Writer) error) error {
 	if err := cmp.Or(fill(draft), draft.Sync(), draft.Close()); err != nil {
 		return withoutPath(err)
 	}
-	return withoutPath(os.Rename(draftPath, path))
+	return withoutPath(move.File(draftPath, path))
 }
 
 // Bytes makes a fill of content that is at hand.
