@@ -2,22 +2,28 @@
 package app
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"runtime"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"github.com/BurntSushi/toml"
 
 	"recess/app/internal/dialog/files"
+	"recess/app/internal/dialog/settings"
 	"recess/app/internal/game/minesscreen"
 	"recess/app/internal/game/raidenscreen"
 	"recess/app/internal/game/snakescreen"
 	"recess/app/internal/kit/text"
 	"recess/app/internal/platform/desk"
+	"recess/app/internal/platform/tell"
 	"recess/app/internal/screen"
 	"recess/app/internal/shell"
+	"recess/internal/names"
 	"recess/storage"
 	"recess/widgets/clock"
 )
@@ -35,12 +41,18 @@ func games() []screen.Game {
 // It returns the exit status.
 func Main(manifest, icon []byte) int {
 	metadata, err := readMetadata(manifest, icon)
+	var answer strings.Builder
 	if err == nil {
-		err = newCommand(metadata.Version, func(o options) error { return run(metadata, o) }).Execute()
+		command := newCommand(metadata.Version, func(o options) error { return run(metadata, o) })
+		command.SetOut(&answer)
+		err = command.Execute()
 	}
 	if err != nil {
-		fmt.Fprintln(os.Stderr, "recess:", err)
+		tell.Failure(metadata.Name, names.Clean(err.Error()))
 		return 1
+	}
+	if answer.Len() > 0 {
+		tell.Answer(metadata.Name, answer.String())
 	}
 	return 0
 }
@@ -64,18 +76,11 @@ func readMetadata(manifest, icon []byte) (fyne.AppMetadata, error) {
 }
 
 func run(metadata fyne.AppMetadata, o options) error {
-	var file *files.Opened
-	if o.file != "" {
-		opened, err := files.Open(games(), files.SourceAt(o.file))
-		if err != nil {
-			return err
-		}
-		file = &opened
-	}
 	text.Preload()
 	window, desktop, err := desk.Open(metadata)
 	if err != nil {
-		return err
+		_, fault := openFile(o.file)
+		return cmp.Or(fault, err)
 	}
 	application := fyne.CurrentApp()
 	dir := dataDir(application, o)
@@ -83,21 +88,41 @@ func run(metadata fyne.AppMetadata, o options) error {
 	store := storage.Open(dir)
 	store.KeepBackups()
 	config := shell.Config{
-		Games: games(), First: o.game, File: file, Store: store, Desktop: desktop, Clock: clock.Real{},
-		Seed: rand.Uint64, Seeded: o.seeded, Ranked: true,
+		Games: games(), First: o.game, Store: store, Desktop: desktop, Clock: clock.Real{},
+		Seed: rand.Uint64, Seeded: o.seeded, Ranked: true, MacMenu: runtime.GOOS == "darwin",
 	}
 	if o.seeded {
 		// A known board must not reach the player's own lists.
 		config.Seed, config.Ranked = func() uint64 { return o.seed }, o.dataDir != ""
 	}
+	text.SetLanguage(settings.Language.Get(store)) // in which a file's fault is put
+	if config.File, config.FileFault = openFile(o.file); config.FileFault != nil {
+		fmt.Fprintln(os.Stderr, "recess:", names.Clean(config.FileFault.Error()))
+	}
 	s := shell.New(application, window, config)
-	runWindow(window.ShowAndRun, store)
+	runWindow(func() {
+		if err = desk.Show(window); err == nil {
+			application.Run()
+		}
+	}, store)
 	s.Close()
 	if err := store.Close(); err != nil {
 		// The games ran, so this is a warning and not a failure.
 		fmt.Fprintln(os.Stderr, "recess:", err)
 	}
-	return nil
+	return err
+}
+
+// openFile returns nil where there is no path.
+func openFile(path string) (*files.Opened, error) {
+	if path == "" {
+		return nil, nil
+	}
+	opened, err := files.Open(games(), files.SourceAt(path))
+	if err != nil {
+		return nil, err
+	}
+	return &opened, nil
 }
 
 // dataDir returns "" where there is no folder to be had, which the store reports as not saving.

@@ -65,8 +65,8 @@ func tour(t *testing.T, locale string) (lines []string) {
 var (
 	rawID       = regexp.MustCompile(`^[a-z]+(\.[a-z0-9-]+)+$|<no value>|{{`)
 	englishWord = regexp.MustCompile(`[A-Za-z][a-z]{2,}`)
-	// names are the same in Chinese.
-	names = []string{"Recess", "Fyne", "Ctrl", "Shift", "Esc", "Home", "End", "recess", "cli", "serve", "board", "txt", "csv", "backup", "history"}
+	// untranslated words are the same in Chinese.
+	untranslated = []string{"Recess", "Fyne", "Ctrl", "Shift", "Esc", "Home", "End", "recess", "cli", "serve", "board", "txt", "csv", "backup", "history"}
 )
 
 func TestEnglishLocaleShowsNoIDsAndNoChinese(t *testing.T) {
@@ -84,7 +84,7 @@ func TestEnglishLocaleShowsNoIDsAndNoChinese(t *testing.T) {
 func TestChineseLocaleShowsNoEnglish(t *testing.T) {
 	lines := tour(t, "zh_CN.UTF-8")
 	for _, line := range lines {
-		foreign := slices.DeleteFunc(englishWord.FindAllString(line, -1), func(word string) bool { return slices.Contains(names, word) })
+		foreign := slices.DeleteFunc(englishWord.FindAllString(line, -1), func(word string) bool { return slices.Contains(untranslated, word) })
 		if rawID.MatchString(line) || len(foreign) > 0 {
 			t.Errorf("%q shows", line)
 		}

@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -51,6 +52,8 @@ type desktop struct {
 	t    testing.TB
 	home string
 	env  []string
+	// screen takes a picture of the whole screen.
+	screen func() *image.RGBA
 }
 
 // windowManagerConfig binds no button in a window. That would freeze the pointer at each click, while xdotool moves on.
@@ -63,20 +66,31 @@ const windowManagerConfig = `<openbox_config xmlns="http://openbox.org/3.4/rc">
 func newDesktop(t testing.TB) *desktop { return newDesktopOfSize(t, 1280, 1024) }
 
 func newDesktopOfSize(t testing.TB, width, height int) *desktop {
+	return newXDesktop(t, width, height, "-nocursor")
+}
+
+// newHome is a desktop that has no display yet.
+func newHome(t testing.TB) *desktop {
+	home := t.TempDir()
+	return &desktop{t: t, home: home, env: []string{
+		"HOME=" + home, "PATH=" + os.Getenv("PATH"), "LANG=C.UTF-8",
+		"DBUS_SESSION_BUS_ADDRESS=unix:path=" + filepath.Join(home, "no-bus"), "FYNE_DISABLE_DPI_DETECTION=1",
+		"ALSA_CONFIG_PATH=" + os.DevNull, "RECESS_LAN=off", // so that no test is heard, or seen on the network
+	}}
+}
+
+func newXDesktop(t testing.TB, width, height int, serverFlags ...string) *desktop {
 	t.Helper()
-	d := &desktop{t: t, home: t.TempDir()}
-	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", fmt.Sprintf("%dx%dx24", width, height),
-		"-fbdir", d.home, "-nolisten", "tcp", "-nocursor", "-noreset", "-dpi", "96")
+	d := newHome(t)
+	d.screen = d.frameBuffer
+	server := exec.Command("Xvfb", append(serverFlags, "-displayfd", "1", "-screen", "0", fmt.Sprintf("%dx%dx24", width, height),
+		"-fbdir", d.home, "-nolisten", "tcp", "-noreset", "-dpi", "96")...)
 	numbers, err := server.StdoutPipe()
 	d.must(err)
 	d.spawn(server)
 	number, err := bufio.NewReader(numbers).ReadString('\n')
 	d.must(err)
-	d.env = []string{
-		"DISPLAY=:" + strings.TrimSpace(number), "HOME=" + d.home, "PATH=" + os.Getenv("PATH"), "LANG=C.UTF-8",
-		"DBUS_SESSION_BUS_ADDRESS=unix:path=" + filepath.Join(d.home, "no-bus"), "FYNE_DISABLE_DPI_DETECTION=1",
-		"ALSA_CONFIG_PATH=" + os.DevNull, "RECESS_LAN=off", // so that no test is heard, or seen on the network
-	}
+	d.env = slices.Insert(d.env, 0, "DISPLAY=:"+strings.TrimSpace(number))
 
 	config, ready := filepath.Join(d.home, "rc.xml"), filepath.Join(d.home, "ready")
 	d.must(os.WriteFile(config, []byte(windowManagerConfig), 0o600))
@@ -144,8 +158,8 @@ func (d *desktop) waitUntil(what string, holds func() bool) {
 	}
 }
 
-// screen reads the frame buffer, which Xvfb keeps in a file in the XWD format.
-func (d *desktop) screen() *image.RGBA {
+// frameBuffer reads the screen, which Xvfb keeps in a file in the XWD format.
+func (d *desktop) frameBuffer() *image.RGBA {
 	data, err := os.ReadFile(filepath.Join(d.home, "Xvfb_screen0"))
 	d.must(err)
 	field := func(offset int) int { return int(binary.BigEndian.Uint32(data[offset:])) }

@@ -51,9 +51,13 @@ func (c *keyboardCanvas) SetOnKeyUp(f func(*fyne.KeyEvent))   { c.up = f }
 type keyboardWindow struct {
 	fyne.Window
 	canvas *keyboardCanvas
+	app    *App
 }
 
 func (w keyboardWindow) Canvas() fyne.Canvas { return w.canvas }
+
+// MainMenu returns the menus wherever the shell shows them.
+func (w keyboardWindow) MainMenu() *fyne.MainMenu { return w.app.shell.Menus() }
 
 func (w keyboardWindow) SetOnDropped(f func(fyne.Position, []fyne.URI)) { w.canvas.dropped = f }
 
@@ -72,6 +76,12 @@ func Start(t *testing.T, games ...screen.Game) *App {
 // StartIn is Start with the store in a given folder.
 func StartIn(t *testing.T, dir string, games ...screen.Game) *App {
 	t.Helper()
+	return StartWith(t, dir, func(*shell.Config) {}, games...)
+}
+
+// StartWith is StartIn with changes to what the window is made from.
+func StartWith(t *testing.T, dir string, change func(*shell.Config), games ...screen.Game) *App {
+	t.Helper()
 	application := test.NewTempApp(t)
 	a := &App{T: t, Store: storage.Open(dir), Seed: 1}
 	t.Cleanup(func() { _ = a.Store.Close() }) // a test may have made saving fail
@@ -81,11 +91,13 @@ func StartIn(t *testing.T, dir string, games ...screen.Game) *App {
 	settings.Mute.Set(a.Store, true)
 	window := application.NewWindow("")
 	a.keys = &keyboardCanvas{Canvas: window.Canvas()}
-	a.Window = keyboardWindow{Window: window, canvas: a.keys}
-	a.shell = shell.New(application, a.Window, shell.Config{
+	a.Window = keyboardWindow{Window: window, canvas: a.keys, app: a}
+	config := shell.Config{
 		Games: games, First: games[0].ID, Store: a.Store, Desktop: desk.Plain{Window: window}, Clock: &a.Clock,
 		Seed: func() uint64 { return a.Seed }, Ranked: true,
-	})
+	}
+	change(&config)
+	a.shell = shell.New(application, a.Window, config)
 	a.lifecycle().OnStarted()()
 	a.Pass(time.Second)
 	return a
@@ -107,6 +119,9 @@ func (a *App) Quit() {
 		a.T.Fatal(err)
 	}
 }
+
+// Canvas returns the test driver's own canvas, which Fyne's test functions want.
+func (a *App) Canvas() fyne.Canvas { return a.keys.Canvas }
 
 // LoseFocus is a switch to another window.
 func (a *App) LoseFocus() { a.lifecycle().OnExitedForeground()() }
@@ -174,7 +189,7 @@ func (a *App) Item(label string) *fyne.MenuItem {
 	a.T.Helper()
 	for _, menu := range a.Window.MainMenu().Items {
 		for _, item := range menu.Items {
-			if strings.HasPrefix(item.Label, label+"  ") { // its key may follow
+			if item.Label == label {
 				return item
 			}
 		}
@@ -194,7 +209,10 @@ func (a *App) front() fyne.CanvasObject {
 	if top := a.keys.Overlays().Top(); top != nil {
 		return top
 	}
-	return a.keys.Content()
+	if a.keys.Focused() != nil { // an open menu
+		return a.keys.Content()
+	}
+	return a.shell.PageArea()
 }
 
 // walk visits what is visible, each object with the nearest one around it that can be tapped.
@@ -219,8 +237,11 @@ func walk(object fyne.CanvasObject, target fyne.Tappable, visit func(fyne.Canvas
 }
 
 // Texts returns every line of text in the top dialog, or else on the page.
-func (a *App) Texts() (lines []string) {
-	walk(a.front(), nil, func(object fyne.CanvasObject, _ fyne.Tappable) {
+func (a *App) Texts() []string { return a.TextsOf(a.front()) }
+
+// TextsOf returns every line of text that shows in an object.
+func (*App) TextsOf(root fyne.CanvasObject) (lines []string) {
+	walk(root, nil, func(object fyne.CanvasObject, _ fyne.Tappable) {
 		if line, ok := object.(*canvas.Text); ok && line.Text != "" {
 			lines = append(lines, line.Text)
 		}

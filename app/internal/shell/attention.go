@@ -9,6 +9,9 @@ func (s *Shell) interrupt(cause screen.Cause) {
 	if current, ok := s.page.(screen.Interruptible); ok {
 		current.Interrupt(cause)
 	}
+	if s.menuBar != nil && cause != screen.MenuOpen {
+		s.menuBar.Close()
+	}
 }
 
 func (s *Shell) attend() {
@@ -29,13 +32,15 @@ type menuWatch struct {
 
 func (m menuWatch) EachFrame(call func()) clock.Cancel {
 	stopped := false
+	m.shell.lastFrame = m.Now()
 	stop := m.Clock.EachFrame(func() {
-		if m.shell.menuOpen() {
+		if m.shell.menuOpen() || m.shell.macMenuWasOpen() {
 			m.shell.interrupt(screen.MenuOpen)
 		}
 		if !stopped {
 			call()
 		}
+		m.shell.lastFrame = m.Now()
 	})
 	return func() {
 		stopped = true

@@ -1,11 +1,6 @@
 package shell
 
 import (
-	"strings"
-
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
-
 	"recess/app/internal/dialog/help"
 	"recess/app/internal/dialog/settings"
 	"recess/app/internal/kit/text"
@@ -82,12 +77,8 @@ func (s *Shell) optionsMenu() (commands []screen.Command) {
 	}, screen.Command{
 		Label: text.Get("menu.full-screen"), Action: screen.FullScreen, Checked: full,
 		Run: func() {
-			s.saveSize()
-			s.window.SetFullScreen(!full)
 			fullScreen.Set(s.host.Settings, !full)
-			if full {
-				s.restoreSize() // the page or its level may have changed meanwhile
-			}
+			s.setFullScreen(!full)
 		},
 	})
 }
@@ -114,50 +105,7 @@ func (s *Shell) run(command screen.Command) {
 			return
 		}
 	}
+	s.lastFrame = s.Clock.Now() // what was chosen from a Mac's menu is not to be paused for that menu
 	command.Run()
 	s.rebuildMenu()
-}
-
-// rebuildMenu leaves an open menu alone, since a new menu bar would close it.
-func (s *Shell) rebuildMenu() {
-	if s.page == nil || s.menuOpen() {
-		return
-	}
-	if s.bar != nil {
-		s.updatePhoneBar()
-		return
-	}
-	table := s.keyTable()
-	s.menu.Items = nil
-	for _, m := range s.menus() {
-		built := fyne.NewMenu(text.Get(m.title), s.menuItems(m.commands, table)...)
-		s.menu.Items = append(s.menu.Items, built)
-	}
-	s.window.SetMainMenu(s.menu)
-}
-
-// menuItems writes each key into its label, in a column made with spaces. The window's own handler runs the keys:
-// Fyne fires no shortcut without Ctrl, takes Ctrl+V away from text fields, and draws its shortcuts too faint to read.
-func (s *Shell) menuItems(commands []screen.Command, table keys.Table) (items []*fyne.MenuItem) {
-	width := func(words string) float32 { return fyne.MeasureText(words, theme.TextSize(), fyne.TextStyle{}).Width }
-	var widest float32
-	for _, command := range commands {
-		widest = max(widest, width(command.Label))
-	}
-	const gap, margin = 4, "  "
-	for _, command := range commands {
-		if command.Run == nil {
-			items = append(items, fyne.NewMenuItemSeparator())
-			continue
-		}
-		label := command.Label
-		if bound := table.Keys(command.Action); len(bound) > 0 {
-			spaces := gap + int((widest-width(label))/width(" ")+0.5)
-			label += strings.Repeat(" ", spaces) + s.host.Keyboard(nil).Label(bound[0])
-		}
-		item := fyne.NewMenuItem(label+margin, func() { s.run(command) })
-		item.Checked, item.IsQuit = command.Checked, command.Action == screen.Exit
-		items = append(items, item)
-	}
-	return items
 }

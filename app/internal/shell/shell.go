@@ -3,6 +3,7 @@ package shell
 
 import (
 	"slices"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -10,6 +11,7 @@ import (
 	"recess/app/internal/dialog/files"
 	"recess/app/internal/dialog/heroes"
 	"recess/app/internal/kit/keymap"
+	"recess/app/internal/kit/menubar"
 	"recess/app/internal/kit/modal"
 	"recess/app/internal/kit/prefs"
 	"recess/app/internal/kit/text"
@@ -36,15 +38,19 @@ type Config struct {
 	// First is the game to open. Without one, the window opens where it was left.
 	First screen.ID
 	// File, if set, is played at once, in the place of First.
-	File    *files.Opened
-	Store   *storage.Store
-	Desktop desk.Desktop
-	Clock   clock.Clock
-	Seed    func() uint64
+	File *files.Opened
+	// FileFault, if set, is why the file that was asked for is not played.
+	FileFault error
+	Store     *storage.Store
+	Desktop   desk.Desktop
+	Clock     clock.Clock
+	Seed      func() uint64
 	// Seeded is whether the command line gave the seed.
 	Seeded bool
 	// Ranked is whether results go on the Heroes Lists.
 	Ranked bool
+	// MacMenu is whether the menus go in the menu bar of macOS.
+	MacMenu bool
 }
 
 // Shell runs one window.
@@ -58,6 +64,9 @@ type Shell struct {
 	menu     *fyne.MainMenu
 	// bar is nil except on a phone.
 	bar *phoneBar
+	// menuBar is nil on a phone and on a Mac.
+	menuBar   *menubar.Bar
+	lastFrame time.Time
 
 	id   screen.ID
 	page screen.Page
@@ -99,9 +108,12 @@ func New(app fyne.App, window fyne.Window, config Config) *Shell {
 	if ui.OnPhone() {
 		window.SetContent(s.withPhoneBar(s.pageArea))
 	} else {
-		window.SetContent(s.pageArea)
+		window.SetContent(s.withMenuBar(s.pageArea))
 	}
 	s.listenToKeys()
+	s.listenToAlt()
+	config.Desktop.OnKeysNamed(s.settingsChanged)
+	stack.OnTyping = config.Desktop.SetTyping
 	if s.First == "" {
 		s.First = lastPage.Get(store)
 	}
@@ -124,11 +136,12 @@ func (s *Shell) started() {
 	s.Desktop.Attach()
 	s.restoreSize()
 	if fullScreen.Get(s.host.Settings) {
-		s.window.SetFullScreen(true)
-		s.rebuildMenu()
+		s.setFullScreen(true)
 	}
 	if s.File != nil {
 		s.play(*s.File)
+	} else if s.FileFault != nil {
+		s.host.Dialogs.Notice(text.Get("file.failure-title"), s.FileFault.Error())
 	}
 	s.reportTroublesSoon()
 }

@@ -1,23 +1,21 @@
 package shell
 
 import (
-	"math"
-	"runtime"
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 
+	"recess/app/internal/kit/menubar"
 	"recess/app/internal/kit/prefs"
 	"recess/app/internal/kit/ui"
 	"recess/app/internal/screen"
 )
 
 const (
-	// The smallest page holds every dialog and every menu: Fyne cuts a menu off at the window's edge.
-	minWidth, minHeight = 430, 430
-	// minPhoneWidth is less, since a phone has no menu bar.
-	minPhoneWidth = 340
+	// The smallest page, with the menu bar, a title bar and a task bar, fits a screen that is 360 high.
+	minWidth, minHeight = 340, 260
+	// A page that is smaller by nature is given this much, so that few dialogs have to scroll.
+	roomyWidth, roomyHeight = 430, 430
 	// sizeSaveDelay lets a drag of the window's edge end before anything is written.
 	sizeSaveDelay = 500 * time.Millisecond
 	repaintDelay  = 150 * time.Millisecond
@@ -38,12 +36,16 @@ func (s *Shell) restoreSize() {
 	page := s.page
 	if v, ok := s.viewing(); ok {
 		if size := v.Size(); !size.IsZero() {
-			s.fit(size)
+			s.fit(roomy(size))
 			return
 		}
 		page = s.screenOf(s.game())
 	}
-	s.fit(fyne.Size(sizeSetting(s.id, page).Get(s.host.Settings)))
+	size := fyne.Size(sizeSetting(s.id, page).Get(s.host.Settings))
+	if size == page.Size() { // and so not the player's choice
+		size = roomy(size)
+	}
+	s.fit(size)
 }
 
 func (s *Shell) refit(id screen.ID) {
@@ -59,17 +61,15 @@ func (s *Shell) fit(page fyne.Size) {
 		return
 	}
 	const largest = 8192 // a stored size is not trusted to be sane
-	s.Desktop.Fit(fyne.NewSize(min(max(page.Width, minWidth), largest), min(max(page.Height, minHeight), largest)+menuBarHeight()))
+	size := page.Max(fyne.NewSize(minWidth, minHeight)).Min(fyne.NewSquareSize(largest))
+	if s.menuBar != nil {
+		size.Height += menubar.Height()
+	}
+	s.Desktop.Fit(size)
 	s.dropSizeSave() // the player did not choose this size
 }
 
-// menuBarHeight is worked out, since the bar is not built before the window is shown.
-func menuBarHeight() float32 {
-	if runtime.GOOS == "darwin" {
-		return 0
-	}
-	return float32(math.Round(float64(fyne.MeasureText("M", theme.TextSize(), fyne.TextStyle{}).Height + theme.InnerPadding())))
-}
+func roomy(size fyne.Size) fyne.Size { return size.Max(fyne.NewSize(roomyWidth, roomyHeight)) }
 
 func (s *Shell) resized() {
 	s.saveSizeSoon()
@@ -110,9 +110,6 @@ type pageLayout struct {
 }
 
 func (*pageLayout) MinSize([]fyne.CanvasObject) fyne.Size {
-	if ui.OnPhone() {
-		return fyne.NewSize(minPhoneWidth, minHeight)
-	}
 	return fyne.NewSize(minWidth, minHeight)
 }
 

@@ -73,6 +73,13 @@ func (e *Entry) FocusGained() {
 		e.stack.top().focused = e
 	}
 	e.stack.reveal(e)
+	e.stack.OnTyping(true)
+}
+
+// FocusLost implements fyne.Focusable.
+func (e *Entry) FocusLost() {
+	e.Entry.FocusLost()
+	e.stack.OnTyping(false)
 }
 
 // TypedKey implements fyne.Focusable.

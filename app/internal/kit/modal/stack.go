@@ -49,6 +49,8 @@ type Stack struct {
 	OnClosed func()
 	// OnFunctionKey is given the F keys that are pressed in a dialog.
 	OnFunctionKey func(*fyne.KeyEvent)
+	// OnTyping is told when a text field gains or loses the focus.
+	OnTyping func(typing bool)
 
 	canvas fyne.Canvas
 	clock  clock.Clock
@@ -67,7 +69,10 @@ type sheet struct {
 
 // NewStack makes an empty stack.
 func NewStack(canvas fyne.Canvas, c clock.Clock) *Stack {
-	return &Stack{canvas: canvas, clock: c, OnOpen: func() {}, OnClosed: func() {}, OnFunctionKey: func(*fyne.KeyEvent) {}}
+	return &Stack{
+		canvas: canvas, clock: c,
+		OnOpen: func() {}, OnClosed: func() {}, OnFunctionKey: func(*fyne.KeyEvent) {}, OnTyping: func(bool) {},
+	}
 }
 
 // Open reports whether any dialog is open.

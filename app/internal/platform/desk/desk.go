@@ -40,6 +40,10 @@ type Desktop interface {
 	Printed(place fyne.KeyName) string
 	// OnKeysNamed sets what to call when Printed has new answers.
 	OnKeysNamed(call func())
+	// SetTyping says whether a text field has the focus.
+	SetTyping(typing bool)
+	// HideRestingPointer says whether the pointer is to vanish while it lies still.
+	HideRestingPointer(hide bool)
 	// Fit resizes the window, as far as the screen allows, and moves it to be wholly in sight.
 	// A window that fills the screen is left as it is.
 	Fit(size fyne.Size)
@@ -63,6 +67,12 @@ func (Plain) Printed(place fyne.KeyName) string { return string(place) }
 
 // OnKeysNamed implements Desktop.
 func (Plain) OnKeysNamed(func()) {}
+
+// SetTyping implements Desktop.
+func (Plain) SetTyping(bool) {}
+
+// HideRestingPointer implements Desktop.
+func (Plain) HideRestingPointer(bool) {}
 
 // Fit implements Desktop.
 func (p Plain) Fit(size fyne.Size) {

@@ -5,14 +5,17 @@ package desk
 import (
 	"errors"
 	"fmt"
-	"image"
 	"io"
 	"log"
 	"os"
+	"regexp"
 	"runtime"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"github.com/go-gl/glfw/v3.4/glfw"
+
+	"recess/app/internal/kit/text"
 )
 
 // Open makes the app and its window, or says in one line why there can be none.
@@ -43,6 +46,48 @@ func Open(metadata fyne.AppMetadata) (window fyne.Window, desktop Desktop, err e
 	return window, &glfwDesktop{Plain: Plain{Window: window}, keyboard: newKeyboard()}, nil
 }
 
+// Show puts a window from Open on the screen, or says that there is no OpenGL for it.
+// Fyne only logs that, and would then run for ever without a window.
+func Show(window fyne.Window) (err error) {
+	var logged strings.Builder
+	output := log.Writer()
+	log.SetOutput(&logged)
+	defer func() {
+		log.SetOutput(output)
+		fault := recover()
+		// GLFW's Go side panics at the faults that it does not expect, such as a lack of pixel formats.
+		if refusal, ok := fault.(*glfw.Error); ok {
+			err = noOpenGL(refusal.Error())
+		} else if err == nil {
+			_, _ = io.WriteString(output, logged.String())
+			if fault != nil {
+				panic(fault)
+			}
+		}
+	}()
+	window.Show()
+	native := nativeOf(window)
+	if native == nil {
+		return noOpenGL(logged.String())
+	}
+	if glfw.GetPlatform() == glfw.PlatformWayland {
+		keepTextSharp(window, native)
+		awaitScale(native)
+	}
+	return nil
+}
+
+func noOpenGL(logged string) error {
+	words := text.Get("start.no-opengl")
+	if cause := loggedCause.FindStringSubmatch(logged); cause != nil {
+		words += " (" + cause[1] + ")"
+	}
+	return errors.New(words)
+}
+
+// loggedCause finds the words of one of GLFW's errors in a log.
+var loggedCause = regexp.MustCompile(`(?:Unavailable|PlatformError): (.+)`)
+
 // dropStopHook takes away Fyne's last save of its preferences, which Recess does not use. Fyne hands that to the UI
 // thread as the thread ends, and now and then waits for it for ever, with the window gone and the games unsaved.
 func dropStopHook(application fyne.App) {
@@ -54,65 +99,21 @@ func dropStopHook(application fyne.App) {
 type glfwDesktop struct {
 	Plain
 	keyboard keyboard
+	pointer  pointer
 	// native is nil until the window is on screen.
 	native *glfw.Window
 }
 
-// Attach finds GLFW's own window, which Fyne lets out only as the current context.
 func (d *glfwDesktop) Attach() {
-	if w, ok := d.Window.(interface{ RunWithContext(func()) }); ok {
-		w.RunWithContext(func() { d.native = glfw.GetCurrentContext() })
-	}
+	d.native = nativeOf(d.Window)
+	d.SetTyping(false)
+	d.watchPointer()
 }
 
-func (d *glfwDesktop) Filled() bool {
-	return d.Plain.Filled() || d.native != nil && d.native.GetAttrib(glfw.Maximized) == glfw.True
-}
-
-func (d *glfwDesktop) Fit(size fyne.Size) {
-	if d.Filled() {
-		return
+// nativeOf finds GLFW's own window, which Fyne lets out only as the current context. It is nil if there is none.
+func nativeOf(window fyne.Window) (native *glfw.Window) {
+	if w, ok := window.(interface{ RunWithContext(func()) }); ok {
+		w.RunWithContext(func() { native = glfw.GetCurrentContext() })
 	}
-	window := d.native
-	if window == nil {
-		d.Window.Resize(size)
-		return
-	}
-	var place image.Point
-	movable := glfw.GetPlatform() != glfw.PlatformWayland
-	if movable {
-		place = image.Pt(window.GetPos())
-	}
-	room := workArea(place)
-	if room.Empty() {
-		d.Window.Resize(size)
-		return
-	}
-	left, top, right, bottom := window.GetFrameSize()
-	room.Min, room.Max = room.Min.Add(image.Pt(left, top)), room.Max.Sub(image.Pt(right, bottom))
-
-	scale := d.Window.Canvas().Scale()
-	size = fyne.NewSize(
-		min(size.Width, float32(int(float32(room.Dx())/scale))),
-		min(size.Height, float32(int(float32(room.Dy())/scale))),
-	)
-	inSight := image.Pt(
-		max(min(place.X, room.Max.X-int(size.Width*scale)), room.Min.X),
-		max(min(place.Y, room.Max.Y-int(size.Height*scale)), room.Min.Y),
-	)
-	if movable && inSight != place {
-		window.SetPos(inSight.X, inSight.Y)
-	}
-	d.Window.Resize(size)
-}
-
-// workArea is the screen without its panels, on the monitor that holds place or else on the first.
-func workArea(place image.Point) (area image.Rectangle) {
-	for i, monitor := range glfw.GetMonitors() {
-		x, y, width, height := monitor.GetWorkarea()
-		if r := image.Rect(x, y, x+width, y+height); i == 0 || place.In(r) {
-			area = r
-		}
-	}
-	return area
+	return native
 }

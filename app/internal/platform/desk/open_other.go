@@ -9,3 +9,9 @@ func Open(metadata fyne.AppMetadata) (fyne.Window, Desktop, error) {
 	window := newWindow(metadata)
 	return window, Plain{Window: window}, nil
 }
+
+// Show puts a window from Open on the screen.
+func Show(window fyne.Window) error {
+	window.Show()
+	return nil
+}
