@@ -1,4 +1,4 @@
-// Package keys maps keys to actions, so that no game names a key in its code.
+// Package keys maps keys and the buttons of gamepads to actions, so that no game names either in its code.
 package keys
 
 import (
@@ -17,10 +17,11 @@ type Key struct {
 	Control bool
 }
 
-// Binding gives an action its keys. Menus show the first.
+// Binding gives an action its keys and buttons. Menus show the first key.
 type Binding struct {
-	Action Action
-	Keys   []Key
+	Action  Action
+	Keys    []Key
+	Buttons []Button
 }
 
 // Bind gives an action keys that are pressed alone.

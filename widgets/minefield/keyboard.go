@@ -32,22 +32,22 @@ var cursorSteps = map[keys.Action]mines.Cell{
 	LeapUp: {Row: -leap}, LeapDown: {Row: leap}, LeapLeft: {Column: -leap}, LeapRight: {Column: leap},
 }
 
-// Keys returns the field's actions with their standard keys.
+// Keys returns the field's actions with their standard keys and buttons.
 func Keys() keys.Table {
 	return keys.Table{
-		keys.Bind(CursorUp, fyne.KeyUp),
-		keys.Bind(CursorLeft, fyne.KeyLeft),
-		keys.Bind(CursorDown, fyne.KeyDown),
-		keys.Bind(CursorRight, fyne.KeyRight),
-		keys.Bind(LeapUp, fyne.KeyPageUp),
-		keys.Bind(LeapLeft, fyne.KeyHome),
-		keys.Bind(LeapDown, fyne.KeyPageDown),
-		keys.Bind(LeapRight, fyne.KeyEnd),
-		keys.Bind(Reveal, fyne.KeySpace, fyne.KeyReturn),
-		keys.Bind(Mark, fyne.KeyF),
-		keys.Bind(ZoomIn, fyne.KeyPlus, fyne.KeyEqual),
-		keys.Bind(ZoomOut, fyne.KeyMinus),
-		keys.Bind(ZoomFit, fyne.Key0),
+		keys.Bind(CursorUp, fyne.KeyUp).On(keys.LeftStickUp, keys.DpadUp),
+		keys.Bind(CursorLeft, fyne.KeyLeft).On(keys.LeftStickLeft, keys.DpadLeft),
+		keys.Bind(CursorDown, fyne.KeyDown).On(keys.LeftStickDown, keys.DpadDown),
+		keys.Bind(CursorRight, fyne.KeyRight).On(keys.LeftStickRight, keys.DpadRight),
+		keys.Bind(LeapUp, fyne.KeyPageUp).On(keys.RightStickUp),
+		keys.Bind(LeapLeft, fyne.KeyHome).On(keys.RightStickLeft),
+		keys.Bind(LeapDown, fyne.KeyPageDown).On(keys.RightStickDown),
+		keys.Bind(LeapRight, fyne.KeyEnd).On(keys.RightStickRight),
+		keys.Bind(Reveal, fyne.KeySpace, fyne.KeyReturn).On(keys.South, keys.RightTrigger),
+		keys.Bind(Mark, fyne.KeyF).On(keys.West, keys.LeftTrigger),
+		keys.Bind(ZoomIn, fyne.KeyPlus, fyne.KeyEqual).On(keys.RightBumper),
+		keys.Bind(ZoomOut, fyne.KeyMinus).On(keys.LeftBumper),
+		keys.Bind(ZoomFit, fyne.Key0).On(keys.RightStickClick),
 	}
 }
 

@@ -27,29 +27,31 @@ var (
 	Duo = [raiden.MaxFighters]Actions{actionsOf("raiden.first"), actionsOf("raiden.second")}
 )
 
-// Keys returns the default keys of Solo.
+// Keys returns the default keys of Solo, and the buttons of every player's pad. Slow has a key besides Shift,
+// since Windows offers Sticky Keys at the fifth press of that.
 func Keys() keys.Table {
 	return keys.Table{
-		keys.Bind(Solo.Up, fyne.KeyUp, fyne.KeyW),
-		keys.Bind(Solo.Down, fyne.KeyDown, fyne.KeyS),
-		keys.Bind(Solo.Left, fyne.KeyLeft, fyne.KeyA),
-		keys.Bind(Solo.Right, fyne.KeyRight, fyne.KeyD),
-		keys.Bind(Solo.Fire, fyne.KeySpace, fyne.KeyZ),
-		keys.Bind(Solo.Bomb, fyne.KeyX),
-		keys.Bind(Solo.Slow, desktop.KeyShiftLeft, desktop.KeyShiftRight),
+		keys.Bind(Solo.Up, fyne.KeyUp, fyne.KeyW).On(keys.LeftStickUp, keys.DpadUp),
+		keys.Bind(Solo.Down, fyne.KeyDown, fyne.KeyS).On(keys.LeftStickDown, keys.DpadDown),
+		keys.Bind(Solo.Left, fyne.KeyLeft, fyne.KeyA).On(keys.LeftStickLeft, keys.DpadLeft),
+		keys.Bind(Solo.Right, fyne.KeyRight, fyne.KeyD).On(keys.LeftStickRight, keys.DpadRight),
+		keys.Bind(Solo.Fire, fyne.KeySpace, fyne.KeyZ).On(keys.South, keys.RightTrigger),
+		keys.Bind(Solo.Bomb, fyne.KeyX).On(keys.East, keys.RightBumper),
+		keys.Bind(Solo.Slow, desktop.KeyShiftLeft, fyne.KeyC, desktop.KeyShiftRight).On(keys.LeftTrigger, keys.LeftBumper),
 	}
 }
 
 // TwoPlayerKeys returns the default keys of Duo: the first player sits at the left, the second at the right.
 func TwoPlayerKeys() (table keys.Table) {
-	for player, names := range [...][7]fyne.KeyName{
-		{fyne.KeyW, fyne.KeyS, fyne.KeyA, fyne.KeyD, fyne.KeySpace, fyne.KeyX, desktop.KeyShiftLeft},
-		{fyne.KeyUp, fyne.KeyDown, fyne.KeyLeft, fyne.KeyRight, fyne.KeyPeriod, fyne.KeySlash, desktop.KeyShiftRight},
+	for player, names := range [...][8]fyne.KeyName{
+		{fyne.KeyW, fyne.KeyS, fyne.KeyA, fyne.KeyD, fyne.KeySpace, fyne.KeyX, desktop.KeyShiftLeft, fyne.KeyC},
+		{fyne.KeyUp, fyne.KeyDown, fyne.KeyLeft, fyne.KeyRight, fyne.KeyPeriod, fyne.KeySlash, desktop.KeyShiftRight, fyne.KeyComma},
 	} {
 		a := Duo[player]
-		for i, action := range [...]keys.Action{a.Up, a.Down, a.Left, a.Right, a.Fire, a.Bomb, a.Slow} {
+		for i, action := range [...]keys.Action{a.Up, a.Down, a.Left, a.Right, a.Fire, a.Bomb} {
 			table = append(table, keys.Bind(action, names[i]))
 		}
+		table = append(table, keys.Bind(a.Slow, names[6:]...))
 	}
 	return table
 }
@@ -105,6 +107,7 @@ func (a *axis) take() int32 {
 // controls turns one player's actions into the game's input.
 type controls struct {
 	across, along axis
+	stick         stick
 	fire, bomb    button
 	slow          bool
 }
@@ -132,6 +135,9 @@ func (c *controls) take() raiden.Input {
 	input := raiden.Input{Move: raiden.Point{
 		X: c.across.take() * raiden.FighterSpeed, Y: c.along.take() * raiden.FighterSpeed,
 	}}
+	if input.Move == (raiden.Point{}) {
+		input.Move = c.stick.move()
+	}
 	if c.fire.take() {
 		input.Buttons |= raiden.Fire
 	}

@@ -42,9 +42,9 @@ type Field struct {
 var _ arena.Field = (*Field)(nil)
 
 // New returns a field that shows a source's game. Own lists the players at this
-// keyboard, whose snakes stand out among rivals: one has all the keys, and of two
-// the first has the left hand's. Each event goes to onEvent, if that is not nil,
-// once its step is complete.
+// machine, whose snakes stand out among rivals. One has all the keys. Of more, the last
+// has the right hand's and the one before the left hand's, while pads seat them from the
+// first. Each event goes to onEvent, if that is not nil, once its step is complete.
 func New(source Source, own []int, onEvent func(snake.Event)) *Field {
 	f := &Field{
 		source: source, own: slices.Clone(own), onEvent: onEvent, effects: newEffects(),
@@ -72,12 +72,12 @@ func (f *Field) Press(action keys.Action) {
 }
 
 func (f *Field) turnHand(hand snake.Hand, direction snake.Direction) {
-	switch {
-	case len(f.own) == 0:
-	case len(f.own) == 1 || hand == snake.LeftHand:
-		f.steer(snake.Turn{Player: f.own[0], Hand: hand, Direction: direction})
-	default:
-		f.steer(snake.Turn{Player: f.own[1], Hand: hand, Direction: direction})
+	seat := len(f.own) - 1
+	if seat > 0 && hand == snake.LeftHand {
+		seat--
+	}
+	if seat >= 0 {
+		f.steer(snake.Turn{Player: f.own[seat], Hand: hand, Direction: direction})
 	}
 }
 
