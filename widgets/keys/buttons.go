@@ -62,3 +62,8 @@ func (t Table) Buttons(action Action) []Button {
 	}
 	return nil
 }
+
+// HasButtons reports whether any of the actions has a button.
+func (t Table) HasButtons() bool {
+	return slices.ContainsFunc(t, func(binding Binding) bool { return len(binding.Buttons) > 0 })
+}

@@ -33,6 +33,7 @@ type App struct {
 	Seed uint64
 
 	keys  *keyboardCanvas
+	pads  padPorts
 	shell *shell.Shell
 }
 
@@ -64,6 +65,7 @@ func (w keyboardWindow) SetOnDropped(f func(fyne.Position, []fyne.URI)) { w.canv
 // lifecycle is the side of Fyne's Lifecycle that a driver uses.
 type lifecycle interface {
 	OnStarted() func()
+	OnEnteredForeground() func()
 	OnExitedForeground() func()
 }
 
@@ -93,12 +95,13 @@ func StartWith(t *testing.T, dir string, change func(*shell.Config), games ...sc
 	a.keys = &keyboardCanvas{Canvas: window.Canvas()}
 	a.Window = keyboardWindow{Window: window, canvas: a.keys, app: a}
 	config := shell.Config{
-		Games: games, First: games[0].ID, Store: a.Store, Desktop: desk.Plain{Window: window}, Clock: &a.Clock,
+		Games: games, First: games[0].ID, Store: a.Store, Desktop: desk.Plain{Window: window}, Pads: &a.pads, Clock: &a.Clock,
 		Seed: func() uint64 { return a.Seed }, Ranked: true,
 	}
 	change(&config)
 	a.shell = shell.New(application, a.Window, config)
 	a.lifecycle().OnStarted()()
+	a.GainFocus()
 	a.Pass(time.Second)
 	return a
 }
@@ -125,6 +128,9 @@ func (a *App) Canvas() fyne.Canvas { return a.keys.Canvas }
 
 // LoseFocus is a switch to another window.
 func (a *App) LoseFocus() { a.lifecycle().OnExitedForeground()() }
+
+// GainFocus is a switch back.
+func (a *App) GainFocus() { a.lifecycle().OnEnteredForeground()() }
 
 // Pass lets time go by, frame by frame.
 func (a *App) Pass(duration time.Duration) {

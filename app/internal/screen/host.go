@@ -2,6 +2,7 @@ package screen
 
 import (
 	"recess/app/internal/dialog/heroes"
+	"recess/app/internal/kit/input"
 	"recess/app/internal/kit/keymap"
 	"recess/app/internal/kit/modal"
 	"recess/app/internal/kit/prefs"
@@ -18,6 +19,7 @@ type Host struct {
 	Dialogs  *modal.Stack
 	Heroes   *heroes.Keeper
 	Keys     keymap.Map
+	Input    *input.Layer
 	Sound    *sound.Player
 	Saved    SavedGames
 	Seeds    Seeds
@@ -36,5 +38,5 @@ type Seeds struct {
 
 // Keyboard draws the keys of a game together with the shared ones.
 func (h *Host) Keyboard(own keys.Table) ui.Keyboard {
-	return ui.Keyboard{Table: h.Keys.Bound(append(SharedKeys(0), own...)), Printed: h.Keys.Layout.Printed}
+	return ui.Keyboard{Table: h.Keys.Bound(append(SharedKeys(0), own...)), Printed: h.Keys.Printed}
 }

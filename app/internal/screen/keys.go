@@ -22,6 +22,9 @@ const (
 	FullScreen   keys.Action = "app.full-screen"
 	Launcher     keys.Action = "app.launcher"
 	ShowHelp     keys.Action = "app.help"
+	Menu         keys.Action = "app.menu"
+	// PageButtons moves keys and pads from the play to the buttons around it, and back.
+	PageButtons keys.Action = "app.page-buttons"
 )
 
 // Mode is the action that chooses one of the Modes of the game on screen, counted from 0.
@@ -39,7 +42,9 @@ func SharedKeys(games int) keys.Table {
 		keys.Bind(Heroes, fyne.KeyF4),
 		keys.Bind(Launcher, fyne.KeyF5),
 		keys.Bind(FullScreen, fyne.KeyF11),
-		keys.Bind(Pause, fyne.KeyP, fyne.KeyEscape),
+		keys.Bind(Pause, fyne.KeyP, fyne.KeyEscape).On(keys.Start),
+		keys.Bind(Menu, fyne.KeyF10).On(keys.Select),
+		keys.Bind(PageButtons, fyne.KeyTab).On(keys.LeftStickClick),
 		keys.BindControl(Statistics, fyne.KeyT),
 		keys.BindControl(ShowSettings, fyne.KeyComma),
 		keys.BindControl(OpenFile, fyne.KeyO),

@@ -27,6 +27,6 @@ func (h *Host) PanelFoot(own keys.Table, touch text.ID, hints ...ui.KeyHint) []f
 	if ui.OnPhone() {
 		return []fyne.CanvasObject{widget.NewSeparator(), ui.Paragraph(text.Get(touch))}
 	}
-	hints = append(slices.Clone(hints), ui.Hint("keys.pause", Pause))
+	hints = append(slices.Clone(hints), ui.Hint("keys.pause", Pause), ui.Hint(ActionText(Menu), Menu).ForPad())
 	return []fyne.CanvasObject{widget.NewSeparator(), h.Keyboard(own).Hints(hints...)}
 }

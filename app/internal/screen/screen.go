@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"recess/app/internal/kit/input"
 	"recess/app/internal/kit/prefs"
 	"recess/app/internal/kit/text"
 	"recess/app/internal/kit/ui"
@@ -69,22 +70,22 @@ type Legend struct {
 	Says    text.ID
 }
 
-// Stroke is what happened to a key.
-type Stroke uint8
-
-// The strokes. Repeated comes again and again while a key is held.
-const (
-	Pressed Stroke = iota
-	Repeated
-	Released
-)
-
 // Page is what fills the window: a game's screen, or the launcher.
 type Page interface {
 	Content() fyne.CanvasObject
 	// Size is what the content takes until the player resizes the window.
 	Size() fyne.Size
-	Key(keys.Key, Stroke)
+	// Keys returns the actions that the page is played with at this moment, with their standard keys and buttons.
+	// While it returns nil, as under a panel, the page gets the actions of navigation instead.
+	Keys() keys.Table
+	// Act reports whether the page had a use for an event. Navigation that it leaves leads a ring over its buttons.
+	Act(input.Event) bool
+}
+
+// DeviceWatcher is a Page that depends on the pads in a way that ui's prompts do not cover.
+type DeviceWatcher interface {
+	// DevicesChanged is called when a pad comes or goes, when the player takes up another device, and when the page is shown.
+	DevicesChanged()
 }
 
 // Cause is why a page has lost the player's attention.

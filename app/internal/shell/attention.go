@@ -20,6 +20,21 @@ func (s *Shell) attend() {
 	}
 }
 
+func (s *Shell) dialogOpens() {
+	s.host.Input.Surprise()
+	s.interrupt(screen.Hidden)
+}
+
+func (s *Shell) loseFocus() {
+	s.host.Input.SetFocused(false)
+	s.interrupt(screen.Distracted)
+}
+
+func (s *Shell) gainFocus() {
+	s.host.Input.SetFocused(true)
+	s.attend()
+}
+
 func (s *Shell) menuOpen() bool {
 	return s.window.Canvas().Focused() != nil && !s.host.Dialogs.Open()
 }

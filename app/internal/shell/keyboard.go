@@ -3,13 +3,13 @@ package shell
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
-	"fyne.io/fyne/v2/driver/mobile"
 
 	"recess/app/internal/kit/modal"
 	"recess/app/internal/screen"
 	"recess/widgets/keys"
 )
 
+// listenToKeys sorts Fyne's key events into presses, repeats and releases for the input layer.
 func (s *Shell) listenToKeys() {
 	canvas, ok := s.window.Canvas().(desktop.Canvas)
 	if !ok {
@@ -17,12 +17,12 @@ func (s *Shell) listenToKeys() {
 		s.window.Canvas().SetOnTypedKey(func(event *fyne.KeyEvent) {
 			s.keyDown(event)
 			s.keyTyped(event)
-			s.keyUp(event)
+			s.host.Input.KeyReleased(event)
 		})
 		return
 	}
 	canvas.SetOnKeyDown(s.keyDown)
-	canvas.SetOnKeyUp(s.keyUp)
+	canvas.SetOnKeyUp(s.host.Input.KeyReleased)
 	s.window.Canvas().SetOnTypedKey(s.keyTyped)
 }
 
@@ -39,38 +39,22 @@ func (s *Shell) keyDown(event *fyne.KeyEvent) {
 
 func (s *Shell) keyTyped(event *fyne.KeyEvent) { s.stroke(event, false) }
 
-func (s *Shell) keyUp(event *fyne.KeyEvent) {
-	key, _ := s.lookUp(event, false)
-	s.page.Key(key, screen.Released)
-}
-
 func (s *Shell) stroke(event *fyne.KeyEvent, control bool) {
-	pressed := s.keyWentDown
+	pressed, dialogs := s.keyWentDown, s.host.Dialogs
 	s.keyWentDown = false
-	key, action := s.lookUp(event, control)
 	switch {
-	case s.host.Dialogs.Open():
-		// A key that is still held from the game must not close the dialog that it led to.
-		if pressed || key.Name != fyne.KeyReturn && key.Name != fyne.KeyEscape {
-			s.host.Dialogs.TypedKey(event)
+	case dialogs.Open():
+		// A key that is still held from the page must not close the dialog that it led to.
+		if !s.host.Input.Stray(event, pressed) && (pressed || event.Name != fyne.KeyEscape) {
+			dialogs.TypedKey(event)
 		}
-	case !pressed:
-		s.page.Key(key, screen.Repeated)
-	case key.Name == mobile.KeyBack:
-		s.goBack()
-	case key.Name == fyne.KeyEscape && s.leavePanel():
-	case action == "" || !s.runAction(action):
-		s.page.Key(key, screen.Pressed)
+	case pressed:
+		if s.host.Input.KeyPressed(event, control); !control && dialogs.Open() {
+			dialogs.OpenedBy(event)
+		}
+	default:
+		s.host.Input.KeyRepeated(event)
 	}
-}
-
-func (s *Shell) leavePanel() bool {
-	if _, ok := s.viewing(); ok {
-		s.show(s.id)
-		return true
-	}
-	current, ok := s.page.(screen.Screen)
-	return ok && current.Back()
 }
 
 func (s *Shell) functionKeyInDialog(event *fyne.KeyEvent) {
@@ -90,21 +74,6 @@ func (s *Shell) runAction(action keys.Action) bool {
 		}
 	}
 	return false
-}
-
-// lookUp returns the first reading of an event that has an action, which is empty if none has. With Ctrl comes first,
-// but Ctrl may be a game's own key, held while others are pressed. The letter comes last, so that P is Pause on any layout.
-func (s *Shell) lookUp(event *fyne.KeyEvent, control bool) (keys.Key, keys.Action) {
-	table, letter := s.keyTable(), keys.Key{Name: event.Name}
-	if event.Name == fyne.KeyEnter {
-		letter.Name = fyne.KeyReturn
-	}
-	for _, key := range []keys.Key{s.host.Keys.KeyOf(event, control), s.host.Keys.KeyOf(event, false), letter} {
-		if action, bound := table.Action(key); bound {
-			return key, action
-		}
-	}
-	return letter, ""
 }
 
 func (s *Shell) keyTable() keys.Table {

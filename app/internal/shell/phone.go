@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/driver/mobile"
 	"fyne.io/fyne/v2/theme"
 
+	"recess/app/internal/kit/input"
 	"recess/app/internal/kit/modal"
 	"recess/app/internal/kit/text"
 	"recess/app/internal/kit/ui"
@@ -24,7 +25,7 @@ type phoneBar struct {
 func (s *Shell) withPhoneBar(pageArea fyne.CanvasObject) fyne.CanvasObject {
 	bar := &phoneBar{
 		menu:  ui.NewButton("", theme.MenuIcon(), s.showPhoneMenu),
-		pause: ui.NewButton("", theme.MediaPauseIcon(), func() { s.runAction(screen.Pause) }),
+		pause: ui.NewButton("", theme.MediaPauseIcon(), func() { s.host.Input.Touch(screen.Pause, input.Pressed) }),
 		title: ui.NewText("", ui.Style{Size: 16, Bold: true, Align: fyne.TextAlignCenter}),
 	}
 	s.bar = bar

@@ -10,14 +10,17 @@ import (
 
 	"recess/app/internal/dialog/files"
 	"recess/app/internal/dialog/heroes"
+	"recess/app/internal/kit/input"
 	"recess/app/internal/kit/keymap"
 	"recess/app/internal/kit/menubar"
 	"recess/app/internal/kit/modal"
 	"recess/app/internal/kit/prefs"
+	"recess/app/internal/kit/rove"
 	"recess/app/internal/kit/text"
 	"recess/app/internal/kit/ui"
 	"recess/app/internal/page/launcher"
 	"recess/app/internal/platform/desk"
+	"recess/app/internal/platform/gamepad"
 	"recess/app/internal/screen"
 	"recess/storage"
 	"recess/widgets/clock"
@@ -45,6 +48,8 @@ type Config struct {
 	Desktop   desk.Desktop
 	Clock     clock.Clock
 	Seed      func() uint64
+	// Pads is nil where there can be none.
+	Pads gamepad.Source
 	// Seeded is whether the command line gave the seed.
 	Seeded bool
 	// Ranked is whether results go on the Heroes Lists.
@@ -75,6 +80,9 @@ type Shell struct {
 
 	// running is true while the window is on screen.
 	running bool
+	// rover is the ring on the page. While roving, it has the input that the page would play with.
+	rover  *rove.Rover
+	roving bool
 	// keyWentDown tells a key's first TypedKey from its repeats.
 	keyWentDown bool
 	// cancelSizeSave is set while a changed size waits to be saved.
@@ -93,16 +101,20 @@ func New(app fyne.App, window fyne.Window, config Config) *Shell {
 	}
 	store := watchedStore{Store: config.Store, used: s.reportTroublesSoon}
 	stack := modal.NewStack(window.Canvas(), config.Clock)
-	stack.OnOpen, stack.OnClosed, stack.OnFunctionKey = func() { s.interrupt(screen.Hidden) }, s.attend, s.functionKeyInDialog
+	stack.OnOpen, stack.OnClosed, stack.OnFunctionKey = s.dialogOpens, s.attend, s.functionKeyInDialog
 	s.host = &screen.Host{
 		Clock: menuWatch{Clock: config.Clock, shell: s}, Settings: store, Dialogs: stack,
 		Heroes: heroes.NewKeeper(store, stack, config.Ranked, s.watchStored),
 		Keys:   keymap.Map{Store: store, Layout: config.Desktop}, Sound: sound.New(), Saved: store,
 		Seeds: screen.Seeds{Next: config.Seed, Given: config.Seeded, Unranked: !config.Ranked}, Tell: s.hear,
 	}
+	s.host.Input = input.New(front{s}, s.host.Keys, config.Clock)
+	stack.Stray = s.host.Input.Stray
+	ui.SetDevice(0)
 
 	s.applySettings()
 	s.pageArea = container.New(&pageLayout{resized: s.resized})
+	s.rover = rove.New(window.Canvas(), s.pageArea, nil)
 	window.SetPadded(false)
 	window.SetMaster()
 	if ui.OnPhone() {
@@ -125,8 +137,8 @@ func New(app fyne.App, window fyne.Window, config Config) *Shell {
 	window.CenterOnScreen()
 
 	app.Lifecycle().SetOnStarted(s.started)
-	app.Lifecycle().SetOnExitedForeground(func() { s.interrupt(screen.Distracted) })
-	app.Lifecycle().SetOnEnteredForeground(s.attend)
+	app.Lifecycle().SetOnExitedForeground(s.loseFocus)
+	app.Lifecycle().SetOnEnteredForeground(s.gainFocus)
 	return s
 }
 
@@ -134,6 +146,7 @@ func New(app fyne.App, window fyne.Window, config Config) *Shell {
 func (s *Shell) started() {
 	s.running = true
 	s.Desktop.Attach()
+	s.startInput()
 	s.restoreSize()
 	if fullScreen.Get(s.host.Settings) {
 		s.setFullScreen(true)
@@ -192,6 +205,8 @@ func (s *Shell) present() {
 		title = text.Fill("app.title", text.Values{"Game": text.Get(s.game().Name)})
 	}
 	s.window.SetTitle(title)
+	s.setRoving(false)
+	s.tellOfDevices()
 	s.pageArea.Objects = []fyne.CanvasObject{s.page.Content()}
 	s.rebuildMenu()
 	s.pageArea.Refresh()

@@ -56,8 +56,16 @@ func show(host *screen.Host, game screen.Game, body *fyne.Container) {
 
 func keySections(host *screen.Host, game screen.Game) fyne.CanvasObject {
 	keyboard := host.Keyboard(game.AllKeys())
-	return ui.Column(14, section("help.keys", keyboard.Hints(game.Help.Keys...)), section("help.shared-keys", keyboard.Hints(
+	heading := ui.ByDevice(func() fyne.CanvasObject {
+		if ui.OnPad() {
+			return ui.Heading(text.Get("pad.name"))
+		}
+		return ui.Heading(text.Get("help.keys"))
+	})
+	return ui.Column(14, ui.Column(5, heading, keyboard.Hints(game.Help.Keys...)), section("help.shared-keys", keyboard.Hints(
 		ui.Hint("keys.pause", screen.Pause),
+		ui.Hint(screen.ActionText(screen.Menu), screen.Menu),
+		ui.Hint(screen.ActionText(screen.PageButtons), screen.PageButtons),
 		ui.Hint("keys.new", screen.New),
 		ui.Hint("keys.colour", screen.Colour),
 		ui.Hint("keys.heroes", screen.Heroes),

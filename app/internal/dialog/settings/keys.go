@@ -15,7 +15,7 @@ import (
 	"recess/widgets/keys"
 )
 
-// keysPerAction is how many keys an action can have.
+// keysPerAction is how many keys an action can be given, and how many buttons.
 const keysPerAction = 2
 
 // keyGroup is a set of actions that are in use together.
@@ -72,7 +72,7 @@ func (d *dialog) keysPage(group keyGroup) fyne.CanvasObject {
 			button := stack.NewButton("button.close", func() { d.askKey(group, binding.Action, slot, relabel) })
 			button.Text = label()
 			relabels = append(relabels, func() { button.SetText(label()) })
-			cells = append(cells, container.NewGridWrap(fyne.NewSize(82, 28), button))
+			cells = append(cells, container.NewGridWrap(slotSize, button))
 		}
 	}
 	reset := stack.NewButton("settings.reset-keys", func() {
@@ -84,6 +84,13 @@ func (d *dialog) keysPage(group keyGroup) fyne.CanvasObject {
 		}
 		relabel()
 	})
+	return bindingTable(cells, reset)
+}
+
+var slotSize = fyne.NewSize(82, 28)
+
+// bindingTable takes each action's name followed by its slots.
+func bindingTable(cells []fyne.CanvasObject, reset fyne.CanvasObject) fyne.CanvasObject {
 	return ui.Column(10, ui.Table{Columns: 1 + keysPerAction, ColumnGap: 4, RowGap: 4}.Of(cells...), container.NewCenter(reset))
 }
 
@@ -94,8 +101,14 @@ func (d *dialog) clashes(group keyGroup, action keys.Action, key keys.Key) keys.
 	})
 }
 
-func without(bound []keys.Key, key keys.Key) []keys.Key {
-	return slices.DeleteFunc(slices.Clone(bound), func(other keys.Key) bool { return other == key })
+func without[T keys.Key | keys.Button](bound []T, taken T) []T {
+	return slices.DeleteFunc(slices.Clone(bound), func(other T) bool { return other == taken })
+}
+
+// inSlot replaces what one slot has, by one or by none. It keeps only what the page shows.
+func inSlot[T keys.Key | keys.Button](bound []T, slot int, replacement []T) []T {
+	shown := slices.Clone(bound[:min(len(bound), keysPerAction)])
+	return slices.Compact(slices.Replace(shown, min(slot, len(shown)), min(slot+1, len(shown)), replacement...))
 }
 
 func (d *dialog) takeFromOthers(group keyGroup, action keys.Action, key keys.Key) {
@@ -110,10 +123,9 @@ var reserved = []fyne.KeyName{fyne.KeyUnknown, fyne.KeyTab, desktop.KeyAltLeft, 
 // askKey waits for a key. One that another action has must be pressed twice, and is then taken from it.
 func (d *dialog) askKey(group keyGroup, action keys.Action, slot int, done func()) {
 	stack, keyboard := d.host.Dialogs, d.host.Keyboard(nil)
-	bound := slices.Clone(d.host.Keys.Bound(group.standard).Keys(action))
+	bound := d.host.Keys.Bound(group.standard).Keys(action)
 	set := func(replacement ...keys.Key) {
-		kept := slices.Replace(bound, min(slot, len(bound)), min(slot+1, len(bound)), replacement...)
-		d.host.Keys.Set(action, slices.Compact(kept))
+		d.host.Keys.Set(action, inSlot(bound, slot, replacement))
 		done()
 	}
 

@@ -46,6 +46,7 @@ func Show(host *screen.Host, games []screen.Game) {
 			text.Fill("settings.keys-of", text.Values{"Group": group.title}), func() fyne.CanvasObject { return d.keysPage(group) },
 		})
 	}
+	pages = append(pages, d.buttonPages()...)
 	var titles []string
 	for _, p := range pages {
 		titles = append(titles, p.title)

@@ -11,6 +11,7 @@ import (
 	"recess/app/internal/kit/ui"
 	"recess/app/internal/screen"
 	"recess/storage"
+	"recess/widgets/keys"
 )
 
 // pageLength is how many games are read from the store at a time.
@@ -48,7 +49,7 @@ func newHistory(host *screen.Host, store Store, columns []heroes.Column) *histor
 	if ui.OnPhone() {
 		hint = "statistics.touch"
 	}
-	h.hint = ui.Pad(0, 2, ui.NewText(text.Get(hint), caption))
+	h.hint = ui.Pad(0, 2, ui.Prompt(hint, "pad.history", ui.Buttons{"Watch": keys.South, "Star": keys.West}, caption))
 	h.empty = note("statistics.no-games")
 	h.content = container.NewBorder(nil, h.hint, nil, nil, h, h.empty)
 	return h

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"recess/app/internal/kit/input"
 	"recess/app/internal/kit/ui"
 	"recess/app/internal/screen"
 	"recess/widgets/arena"
@@ -19,7 +20,7 @@ type Display struct {
 	// usualKeys are for a run with none of its own.
 	usualKeys keys.Table
 	run       Run
-	controls  *arena.Controls
+	hands     *input.Hands
 	loop      *arena.Loop
 	// hidden is whether a dialog or another page lies in front.
 	hidden bool
@@ -33,6 +34,7 @@ type Display struct {
 // newDisplay makes a display that calls ticked after each tick of its field.
 func newDisplay(host *screen.Host, usualKeys keys.Table, ticked func()) *Display {
 	d := &Display{host: host, usualKeys: usualKeys, hidden: true, banner: newBanner(), cover: ui.NewCover(), content: container.NewStack()}
+	d.hands = input.NewHands(nil)
 	d.loop = arena.NewLoop(host.Clock, func() {
 		d.run.Field.Tick()
 		d.banner.tick()
@@ -47,8 +49,8 @@ func (d *Display) Show(run Run) {
 	if run.OnShow != nil {
 		run.OnShow()
 	}
-	d.run = run
-	d.bindKeys()
+	d.hands.ReleaseAll()
+	d.run, d.hands = run, input.NewHands(run.Field)
 	if d.view == nil {
 		d.view = arena.NewView(run.Field, run.Status())
 	} else {
@@ -62,17 +64,6 @@ func (d *Display) Show(run Run) {
 	d.content.Refresh()
 }
 
-func (d *Display) bindKeys() {
-	if d.controls != nil {
-		d.controls.ReleaseAll()
-	}
-	table := d.run.Keys
-	if table == nil {
-		table = d.usualKeys
-	}
-	d.controls = arena.NewControls(d.run.Field, d.host.Keys.Bound(table))
-}
-
 // SetMoving starts or stops the field's ticks.
 func (d *Display) SetMoving(moving bool) {
 	if moving {
@@ -84,7 +75,7 @@ func (d *Display) SetMoving(moving bool) {
 
 // Cover shows a panel, which takes the keys from the field.
 func (d *Display) Cover(panel ui.Panel) {
-	d.controls.ReleaseAll()
+	d.hands.ReleaseAll()
 	d.view.TakeTouch(false)
 	d.cover.Show(panel)
 }
@@ -110,13 +101,21 @@ func (d *Display) Announce(words string) { d.banner.show(words) }
 // StatusChanged asks the run for its readouts again.
 func (d *Display) StatusChanged() { d.view.SetStatus(d.run.Status()) }
 
-func (d *Display) key(key keys.Key, stroke screen.Stroke) {
+func (d *Display) keys() keys.Table {
 	switch {
-	case stroke == screen.Released:
-		d.controls.Up(key)
-	case stroke == screen.Pressed && d.Covered():
-		d.cover.Press(key)
-	case stroke == screen.Pressed:
-		d.controls.Down(key)
+	case d.Covered():
+		return nil
+	case d.run.Keys != nil:
+		return d.run.Keys
+	default:
+		return d.usualKeys
 	}
+}
+
+func (d *Display) act(event input.Event) bool {
+	if d.Covered() {
+		return d.cover.Act(event)
+	}
+	d.hands.Act(event)
+	return true
 }

@@ -130,7 +130,7 @@ func (g *localGame) record(result storage.Result) {
 
 func (g *localGame) tickOutro() {
 	g.sinceEnd += tickLength
-	if g.sinceEnd >= g.run.Outro && (!g.display.controls.Holding() || g.sinceEnd >= keyPatience) {
+	if g.sinceEnd >= g.run.Outro && (!g.display.hands.Holding() || g.sinceEnd >= keyPatience) {
 		g.enter(atResult)
 		g.Host.Heroes.AskName(g.standing, g.kind.Feat(g.outcome.Result))
 	}

@@ -3,6 +3,7 @@ package action
 import (
 	"fyne.io/fyne/v2"
 
+	"recess/app/internal/kit/input"
 	"recess/app/internal/kit/modal"
 	"recess/app/internal/kit/ui"
 	"recess/app/internal/screen"
@@ -37,12 +38,14 @@ type actionScreen struct {
 	director Director
 	display  *Display
 	activity Activity
+	// pads is how many there were when the screen last looked.
+	pads int
 	// games holds the latest game of each slot, until that is over and has been left.
 	games map[screen.SlotName]*localGame
 }
 
 func open(host *screen.Host, kind Kind) *actionScreen {
-	s := &actionScreen{Tools: &Tools{Host: host, kind: kind}, games: map[screen.SlotName]*localGame{}}
+	s := &actionScreen{Tools: &Tools{Host: host, kind: kind}, pads: host.Input.Pads(), games: map[screen.SlotName]*localGame{}}
 	s.Tell = s.hear
 	s.display = newDisplay(host, kind.Game.Keys, func() { s.activity.Ticked() })
 	s.director = kind.Direct(s.Tools)
@@ -84,6 +87,7 @@ func (s *actionScreen) Start(request screen.Request) {
 func (s *actionScreen) follow(answer Answer, request screen.Request) {
 	switch answer := answer.(type) {
 	case Run:
+		s.Host.Input.Reseat()
 		s.play(answer, request)
 	case Join:
 		s.change(func() Activity { return answer(s.display) })
@@ -124,7 +128,18 @@ func (s *actionScreen) Paused() bool               { return s.activity.Paused() 
 func (s *actionScreen) SetPaused(pause bool)       { s.activity.SetPaused(pause) }
 func (s *actionScreen) Back() bool                 { return s.display.cover.Back() || s.activity.Back() }
 
-func (s *actionScreen) Key(key keys.Key, stroke screen.Stroke) { s.display.key(key, stroke) }
+func (s *actionScreen) Keys() keys.Table           { return s.display.keys() }
+func (s *actionScreen) Act(event input.Event) bool { return s.display.act(event) }
+
+// DevicesChanged implements screen.DeviceWatcher, for a start screen that offers a seat to each pad.
+func (s *actionScreen) DevicesChanged() {
+	_, atStart := s.activity.(*startScreen)
+	if pads := s.Host.Input.Pads(); pads != s.pads {
+		if s.pads = pads; atStart {
+			s.activity.Redraw()
+		}
+	}
+}
 
 func (s *actionScreen) Size() fyne.Size {
 	return arena.SizeFor(s.display.run.Field.Shape(), s.kind.Width)
@@ -132,7 +147,7 @@ func (s *actionScreen) Size() fyne.Size {
 
 func (s *actionScreen) Interrupt(cause screen.Cause) {
 	s.display.hidden = s.display.hidden || cause == screen.Hidden
-	s.display.controls.ReleaseAll()
+	s.display.hands.ReleaseAll()
 	s.activity.Interrupt(cause)
 }
 
@@ -142,7 +157,7 @@ func (s *actionScreen) Attend() {
 }
 
 func (s *actionScreen) SettingsChanged() {
-	s.display.bindKeys()
+	s.display.hands.ReleaseAll()
 	s.display.StatusChanged()
 	s.activity.Redraw()
 }

@@ -23,7 +23,7 @@ const (
 
 func allKeys() keys.Table {
 	return append(minefield.Keys(),
-		keys.Bind(hintAction, fyne.KeyH), keys.Bind(chancesAction, fyne.KeyO), keys.BindControl(watchAction, fyne.KeyG),
+		keys.Bind(hintAction, fyne.KeyH).On(keys.North), keys.Bind(chancesAction, fyne.KeyO), keys.BindControl(watchAction, fyne.KeyG),
 		keys.BindControl(undoAction, fyne.KeyZ), keys.BindControl(retryAction, fyne.KeyR),
 		keys.BindControl(copyAction, fyne.KeyC), keys.BindControl(pasteAction, fyne.KeyV),
 	)

@@ -5,6 +5,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"recess/app/internal/dialog/heroes"
+	"recess/app/internal/kit/input"
 	"recess/app/internal/kit/text"
 	"recess/app/internal/kit/ui"
 	"recess/app/internal/screen"
@@ -158,14 +159,28 @@ func (s *minesScreen) Interrupt(cause screen.Cause) {
 	}
 }
 
-func (s *minesScreen) Key(key keys.Key, stroke screen.Stroke) {
-	action, _ := s.host.Keys.Bound(minefield.Keys()).Action(key)
+// Keys gives a pad the buttons beside a finished board.
+func (s *minesScreen) Keys() keys.Table {
+	if s.Paused() || ui.OnPad() && s.game.Status().Over() {
+		return nil
+	}
+	return allKeys()
+}
+
+func (s *minesScreen) Act(event input.Event) bool {
 	switch {
-	case stroke == screen.Pressed && s.Paused():
-		s.cover.Press(key)
-	case stroke == screen.Pressed:
-		s.field.Press(action)
-	case stroke == screen.Repeated:
-		s.field.Repeat(action)
+	case s.Keys() == nil:
+		return s.cover.Act(event)
+	case event.Stroke == input.Pressed:
+		s.field.Press(event.Action)
+	case event.Stroke == input.Repeated:
+		s.field.Repeat(event.Action)
+	}
+	return true
+}
+
+func (s *minesScreen) DevicesChanged() {
+	if s.game.Status() == mines.Ready && s.maker == nil {
+		s.advise()
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/driver/mobile"
 	"fyne.io/fyne/v2/widget"
 
+	"recess/app/internal/kit/input"
 	"recess/app/internal/kit/ui"
 	"recess/games/raiden"
 	"recess/widgets/look"
@@ -18,13 +19,13 @@ import (
 // bombButton acts as the finger lands, and keeps that finger from the field beneath.
 type bombButton struct {
 	widget.BaseWidget
-	field *raidenfield.Field
+	input *input.Layer
 }
 
 // withBombButton adds the button to what lies over a field, at the lower left.
-func withBombButton(layer fyne.CanvasObject, field *raidenfield.Field) fyne.CanvasObject {
+func withBombButton(layer fyne.CanvasObject, to *input.Layer) fyne.CanvasObject {
 	const side, margin = 64, 10
-	button := &bombButton{field: field}
+	button := &bombButton{input: to}
 	button.ExtendBaseWidget(button)
 	return container.New(ui.Arrange(func(_ []fyne.CanvasObject, size fyne.Size) {
 		layer.Resize(size)
@@ -33,8 +34,8 @@ func withBombButton(layer fyne.CanvasObject, field *raidenfield.Field) fyne.Canv
 }
 
 func (b *bombButton) TouchDown(*mobile.TouchEvent) {
-	b.field.Press(raidenfield.Solo.Bomb)
-	b.field.Release(raidenfield.Solo.Bomb)
+	b.input.Touch(raidenfield.Solo.Bomb, input.Pressed)
+	b.input.Touch(raidenfield.Solo.Bomb, input.Released)
 }
 
 func (*bombButton) TouchMoved(*mobile.TouchEvent)  {}

@@ -78,10 +78,14 @@ func keyHints(players int) []ui.KeyHint {
 		return hintsOf(raidenfield.Solo, "keys.fly", "keys.fire", "raiden.keys.bomb", "raiden.keys.slow")
 	}
 	first, second := raidenfield.Duo[0], raidenfield.Duo[1]
-	return []ui.KeyHint{
+	hints := []ui.KeyHint{
 		flyHint("raiden.keys.first-fly", first), ui.Hint("raiden.keys.first-rest", first.Fire, first.Bomb, first.Slow),
 		flyHint("raiden.keys.second-fly", second), ui.Hint("raiden.keys.second-rest", second.Fire, second.Bomb, second.Slow),
 	}
+	for _, alone := range keyHints(1) {
+		hints = append(hints, alone.ForPad())
+	}
+	return hints
 }
 
 func help() screen.Help {

@@ -83,12 +83,7 @@ func (d *director) mainPanel() ui.Panel {
 		r.options[len(r.options)-1].Beside = true
 	}
 	r.speed()
-	panel := ui.Panel{
-		Title: text.Get("snake.name"), Subtitle: text.Get("panel.start-prompt"), Default: slices.Index(modes[:], d.settings.Mode),
-	}
-	if ui.OnPhone() {
-		panel.Subtitle = ""
-	}
+	panel := ui.Panel{Title: text.Get("snake.name"), Prompts: d.custom == nil, Default: slices.Index(modes[:], d.settings.Mode)}
 	if d.custom == nil {
 		panel.Below = d.tools.KeyHints(d.usualSetup().hints()...)
 	} else {

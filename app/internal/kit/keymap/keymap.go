@@ -1,4 +1,5 @@
-// Package keymap holds the player's own keys, as changes to the standard ones.
+// Package keymap holds the player's own keys and buttons, as changes to the standard ones, and names the keys
+// of their keyboard.
 package keymap
 
 import (
@@ -11,72 +12,111 @@ import (
 	"recess/widgets/keys"
 )
 
-// Map reads and changes the bindings. Each changed action is a setting of its own.
+// Map reads and changes the bindings. The keys of each changed action are a setting of their own, as are its buttons.
 type Map struct {
 	Store  prefs.Store
 	Layout Layout
 }
 
-// Layout is the player's keyboard.
-type Layout interface {
-	// KeyAt returns what a US keyboard has in the place of the key that was pressed.
-	KeyAt(event *fyne.KeyEvent) fyne.KeyName
-	// Printed returns what the player's keyboard has in a place.
-	Printed(place fyne.KeyName) string
-}
-
-// KeyOf names a key by its place, so that the hands lie the same on every layout.
-// With Ctrl it goes by its letter, as shortcuts do everywhere.
-func (m Map) KeyOf(event *fyne.KeyEvent, control bool) keys.Key {
-	switch {
-	case event.Name == fyne.KeyEnter:
-		return keys.Key{Name: fyne.KeyReturn, Control: control}
-	case control && event.Name != fyne.KeyUnknown:
-		return keys.Key{Name: event.Name, Control: true}
-	default:
-		return keys.Key{Name: m.Layout.KeyAt(event), Control: control}
-	}
-}
-
 type storedKey struct {
 	Name    fyne.KeyName `json:"name"`
 	Control bool         `json:"control,omitempty"`
+	// Place is missing in what the first release stored, where a punctuation key went by its sign.
+	Place bool `json:"place,omitempty"`
 }
 
-func settingKey(action keys.Action) string { return "keys/" + string(action) }
+func keysSetting(action keys.Action) string    { return "keys/" + string(action) }
+func buttonsSetting(action keys.Action) string { return "buttons/" + string(action) }
 
-// Bound returns a table of standard keys with the player's changes.
+func load[T storedKey | keys.Button](store prefs.Store, setting string) (own []T, changed bool) {
+	stored, ok := store.Setting(setting)
+	changed = ok && json.Unmarshal([]byte(stored), &own) == nil
+	return own, changed
+}
+
+func save[T storedKey | keys.Button](store prefs.Store, setting string, own []T) {
+	if encoded, err := json.Marshal(append([]T{}, own...)); err == nil {
+		store.SetSetting(setting, string(encoded))
+	}
+}
+
+// Bound returns a table of standard keys and buttons with the player's changes.
 func (m Map) Bound(standard keys.Table) keys.Table {
+	table := m.BoundButtons(standard)
+	for i := range table {
+		table[i].Keys = m.keysOf(table[i])
+	}
+	return table
+}
+
+// BoundButtons is Bound for the buttons alone.
+func (m Map) BoundButtons(standard keys.Table) keys.Table {
 	table := slices.Clone(standard)
 	for i, binding := range table {
-		var own []storedKey
-		if stored, ok := m.Store.Setting(settingKey(binding.Action)); !ok || json.Unmarshal([]byte(stored), &own) != nil {
-			continue
-		}
-		table[i].Keys = nil
-		for _, key := range own {
-			table[i].Keys = append(table[i].Keys, keys.Key(key))
+		if own, changed := load[keys.Button](m.Store, buttonsSetting(binding.Action)); changed {
+			table[i].Buttons = own
 		}
 	}
 	return table
 }
 
+// OwnFirst is Bound for looking keys up. The player's choices come first, so that none loses its key to a
+// standard one that a later release has added.
+func (m Map) OwnFirst(standard keys.Table) keys.Table {
+	var own, rest keys.Table
+	for _, binding := range m.Bound(standard) {
+		if _, changed := load[storedKey](m.Store, keysSetting(binding.Action)); changed {
+			own = append(own, binding)
+		} else {
+			rest = append(rest, binding)
+		}
+	}
+	return append(own, rest...)
+}
+
+func (m Map) keysOf(standard keys.Binding) (bound []keys.Key) {
+	own, changed := load[storedKey](m.Store, keysSetting(standard.Action))
+	for _, key := range own {
+		if !key.Place && !key.Control && slices.Contains(signs, key.Name) {
+			key.Name = m.placeOfSign(key.Name)
+		}
+		bound = append(bound, keys.Key{Name: key.Name, Control: key.Control})
+	}
+	if !changed {
+		bound = slices.Clone(standard.Keys)
+		for i, key := range bound {
+			if !key.Control && slices.Contains(arithmetic, key.Name) {
+				bound[i].Name = m.placeOfSign(key.Name)
+			}
+		}
+	}
+	return slices.Compact(bound)
+}
+
 // Set gives an action its keys, which may be none.
 func (m Map) Set(action keys.Action, bound []keys.Key) {
-	own := []storedKey{}
+	var own []storedKey
 	for _, key := range bound {
-		own = append(own, storedKey(key))
+		own = append(own, storedKey{Name: key.Name, Control: key.Control, Place: true})
 	}
-	if encoded, err := json.Marshal(own); err == nil {
-		m.Store.SetSetting(settingKey(action), string(encoded))
-	}
+	save(m.Store, keysSetting(action), own)
+}
+
+// SetButtons gives an action its buttons, which may be none.
+func (m Map) SetButtons(action keys.Action, bound []keys.Button) {
+	save(m.Store, buttonsSetting(action), bound)
 }
 
 // Reset gives the actions of a table their standard keys again.
-func (m Map) Reset(standard keys.Table) {
+func (m Map) Reset(standard keys.Table) { m.forget(standard, keysSetting) }
+
+// ResetButtons gives the actions of a table their standard buttons again.
+func (m Map) ResetButtons(standard keys.Table) { m.forget(standard, buttonsSetting) }
+
+func (m Map) forget(standard keys.Table, setting func(keys.Action) string) {
 	for _, binding := range standard {
-		if _, changed := m.Store.Setting(settingKey(binding.Action)); changed {
-			m.Store.SetSetting(settingKey(binding.Action), "")
+		if _, changed := m.Store.Setting(setting(binding.Action)); changed {
+			m.Store.SetSetting(setting(binding.Action), "")
 		}
 	}
 }

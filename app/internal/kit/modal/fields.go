@@ -52,8 +52,8 @@ type Entry struct {
 	// OnArrow, if set, is given -1 for the up key and 1 for the down key.
 	OnArrow func(by int)
 	stack   *Stack
-	// untouched lasts from gaining the focus to the first key that is pressed there.
-	untouched bool
+	// wentDown tells a key's first TypedKey from its repeats, and dropRune is set while its character is unwanted.
+	wentDown, dropRune bool
 }
 
 // NewEntry makes an entry for a dialog.
@@ -68,7 +68,6 @@ func (s *Stack) NewEntry(content string) *Entry {
 func (e *Entry) FocusGained() {
 	e.Entry.FocusGained()
 	e.TypedShortcut(&fyne.ShortcutSelectAll{})
-	e.untouched = !ui.OnPhone() // a soft keyboard sends no key before a character
 	if e.stack.Open() {
 		e.stack.top().focused = e
 	}
@@ -82,9 +81,20 @@ func (e *Entry) FocusLost() {
 	e.stack.OnTyping(false)
 }
 
+// KeyDown implements desktop.Keyable.
+func (e *Entry) KeyDown(event *fyne.KeyEvent) {
+	e.wentDown = true
+	e.Entry.KeyDown(event)
+}
+
 // TypedKey implements fyne.Focusable.
 func (e *Entry) TypedKey(event *fyne.KeyEvent) {
-	e.untouched = false
+	fresh := e.wentDown
+	e.wentDown, e.dropRune = false, false
+	if e.stack.Stray(event, fresh) {
+		e.dropRune = types(event)
+		return
+	}
 	if by, ok := map[fyne.KeyName]int{fyne.KeyUp: -1, fyne.KeyDown: 1}[event.Name]; ok && e.OnArrow != nil {
 		e.OnArrow(by)
 	} else if !e.stack.TypedKey(event) {
@@ -92,13 +102,23 @@ func (e *Entry) TypedKey(event *fyne.KeyEvent) {
 	}
 }
 
-// TypedRune implements fyne.Focusable. The Space that wins a game opens the dialog before its character
-// arrives, and that must not replace the name.
+// TypedRune implements fyne.Focusable.
 func (e *Entry) TypedRune(r rune) {
-	if r != ' ' || !e.untouched {
+	if !e.dropRune {
 		e.Entry.TypedRune(r)
 	}
-	e.untouched = false
+	e.dropRune = false
+}
+
+// types reports whether a character may follow a key.
+func types(event *fyne.KeyEvent) bool { return event.Name == fyne.KeySpace || len(event.Name) <= 1 }
+
+// OpenedBy is told of the key that has opened the top dialog. The Space that wins a game does so before its
+// character arrives, and that must not replace the name.
+func (s *Stack) OpenedBy(event *fyne.KeyEvent) {
+	if entry, ok := s.canvas.Focused().(*Entry); ok && !ui.OnPhone() {
+		entry.dropRune = types(event)
+	}
 }
 
 // Select is a dialog's drop-down list.

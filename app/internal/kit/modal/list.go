@@ -12,11 +12,12 @@ type List struct {
 	// OnClicked follows OnSelected when a line was chosen with the pointer.
 	OnClicked func(index int)
 	stack     *Stack
+	selected  int
 }
 
 // NewList makes a list for a dialog.
 func (s *Stack) NewList(length func() int, line func(index int) (fyne.Resource, string)) *List {
-	l := &List{stack: s, OnClicked: func(int) {}}
+	l := &List{stack: s, selected: -1, OnClicked: func(int) {}}
 	l.Length, l.HideSeparators = length, true
 	l.CreateItem = func() fyne.CanvasObject {
 		item := &listLine{list: l, icon: widget.NewIcon(nil), label: &widget.Label{Truncation: fyne.TextTruncateEllipsis}}

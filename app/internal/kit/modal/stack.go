@@ -12,9 +12,12 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"recess/app/internal/kit/input"
+	"recess/app/internal/kit/rove"
 	"recess/app/internal/kit/text"
 	"recess/app/internal/kit/ui"
 	"recess/widgets/clock"
+	"recess/widgets/keys"
 )
 
 // Dialog describes one dialog.
@@ -39,6 +42,12 @@ type Dialog struct {
 	// Aside is a further button, at the left.
 	Aside fyne.CanvasObject
 	Focus fyne.Focusable
+	// OnButton, if set, takes a pad's buttons as they are, so that a pad cannot navigate the dialog.
+	OnButton func(keys.Button)
+
+	// first is where a pad's ring starts if nothing has the focus, and act gets its events before anything else.
+	first fyne.CanvasObject
+	act   func(input.Event) bool
 }
 
 // Stack holds the open dialogs of a window, the newest on top.
@@ -51,6 +60,8 @@ type Stack struct {
 	OnFunctionKey func(*fyne.KeyEvent)
 	// OnTyping is told when a text field gains or loses the focus.
 	OnTyping func(typing bool)
+	// Stray reports whether a key belongs to a game that has just ended. It is fresh unless it is repeating.
+	Stray func(event *fyne.KeyEvent, fresh bool) bool
 
 	canvas fyne.Canvas
 	clock  clock.Clock
@@ -61,6 +72,7 @@ type sheet struct {
 	Dialog
 	overlay *fyne.Container
 	scroll  *container.Scroll
+	rover   *rove.Rover
 	// focused is the entry that last had the focus, or else Focus.
 	focused fyne.Focusable
 	// afterClosing may be nil.
@@ -70,7 +82,7 @@ type sheet struct {
 // NewStack makes an empty stack.
 func NewStack(canvas fyne.Canvas, c clock.Clock) *Stack {
 	return &Stack{
-		canvas: canvas, clock: c,
+		canvas: canvas, clock: c, Stray: func(*fyne.KeyEvent, bool) bool { return false },
 		OnOpen: func() {}, OnClosed: func() {}, OnFunctionKey: func(*fyne.KeyEvent) {}, OnTyping: func(bool) {},
 	}
 }
@@ -86,7 +98,7 @@ func (s *Stack) Show(d Dialog) {
 	top := &sheet{Dialog: d, scroll: container.NewVScroll(body)}
 	heading := ui.Column(8, ui.NewText(d.Title, ui.Style{Size: 18, Bold: true}))
 	if d.Head != nil {
-		heading.Add(d.Head)
+		heading.Add(withPageBadges(d.Head))
 	}
 	title := ui.Pad(scrollBarRoom, 0, heading)
 	buttons := ui.Pad(scrollBarRoom, 2, s.buttons(top))
@@ -99,7 +111,9 @@ func (s *Stack) Show(d Dialog) {
 		height = min(max(height, d.Height), size.Height-2*windowMargin)
 		shade.Resize(size)
 		ui.Place(card, (size.Width-width)/2, (size.Height-height)/2, width, height)
+		top.followRing()
 	}), shade, card)
+	top.rover, top.scroll.OnScrolled = rove.New(s.canvas, top.overlay, top.first), func(fyne.Position) { top.followRing() }
 	s.open = append(s.open, top)
 	s.canvas.Overlays().Add(top.overlay)
 	top.overlay.Refresh()
@@ -107,6 +121,7 @@ func (s *Stack) Show(d Dialog) {
 		s.Focus(top.Focus)
 		s.keepFocus(top)
 	}
+	top.rover.SetShown(ui.OnPad() && d.OnButton == nil)
 }
 
 func (s *Stack) buttons(d *sheet) fyne.CanvasObject {
@@ -117,7 +132,7 @@ func (s *Stack) buttons(d *sheet) fyne.CanvasObject {
 	row.Add(layout.NewSpacer())
 	if d.Dismiss != "" {
 		dismiss := s.NewButton(d.Dismiss, s.Dismiss)
-		if row.Add(dismiss); d.Grave {
+		if row.Add(ui.Badged(dismiss, keys.East)); d.Grave {
 			d.Focus = dismiss
 		}
 	}
@@ -126,7 +141,10 @@ func (s *Stack) buttons(d *sheet) fyne.CanvasObject {
 	}
 	confirm := s.NewButton(d.Confirm, s.confirm)
 	confirm.Importance = widget.HighImportance
-	row.Add(confirm)
+	if d.first == nil {
+		d.first = confirm
+	}
+	row.Add(ui.Badged(confirm, d.confirmBadge()))
 	return row
 }
 

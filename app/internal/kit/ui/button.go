@@ -21,16 +21,25 @@ type Button struct {
 	icon   *widget.Icon
 	label  *Text
 	tapped func()
+	// sides is the room at each side of the label.
+	sides float32
 }
 
 // NewButton makes a button with a label, an icon, or both.
 func NewButton(label string, icon fyne.Resource, tapped func()) *Button {
 	b := &Button{
-		face: NewBox(theme.ColorNameButton, 8), icon: widget.NewIcon(icon), tapped: tapped,
+		face: NewBox(theme.ColorNameButton, 8), icon: widget.NewIcon(icon), tapped: tapped, sides: 9,
 		label: NewText(label, Style{Size: 13, Bold: true}),
 	}
 	b.icon.Hidden, b.label.Hidden = icon == nil, label == ""
 	b.ExtendBaseWidget(b)
+	return b
+}
+
+// NewKey makes a narrow button for one character, which SetLabel gives it.
+func NewKey(tapped func()) *Button {
+	b := NewButton("", nil, tapped)
+	b.label, b.sides = NewText("", Style{Size: 16}), 0
 	return b
 }
 
@@ -66,5 +75,5 @@ func (b *Button) MinSize() fyne.Size {
 
 // CreateRenderer implements fyne.Widget.
 func (b *Button) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(container.NewStack(b.face, Pad(9, 4, container.NewCenter(Row(4, b.icon, b.label)))))
+	return widget.NewSimpleRenderer(container.NewStack(b.face, Pad(b.sides, 4, container.NewCenter(Row(4, b.icon, b.label)))))
 }

@@ -5,25 +5,8 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
-	"recess/widgets/keys"
+	"recess/app/internal/kit/input"
 )
-
-const (
-	previous keys.Action = "choice.previous"
-	next     keys.Action = "choice.next"
-	less     keys.Action = "choice.less"
-	more     keys.Action = "choice.more"
-	choose   keys.Action = "choice.choose"
-)
-
-// choiceKeys leaves out Space, which a player may still be hammering when a game ends.
-var choiceKeys = keys.Table{
-	keys.Bind(previous, fyne.KeyUp),
-	keys.Bind(next, fyne.KeyDown, fyne.KeyTab),
-	keys.Bind(less, fyne.KeyLeft),
-	keys.Bind(more, fyne.KeyRight),
-	keys.Bind(choose, fyne.KeyReturn),
-}
 
 // Choice is one thing to click.
 type Choice struct {
@@ -37,7 +20,7 @@ type Choice struct {
 	StepsBack func(x float32) bool
 }
 
-// Choices is a set of things to click, of which one is highlighted for the keyboard.
+// Choices is a set of things to click, of which one is highlighted for keys and pads.
 type Choices struct {
 	items   []*choice
 	current int
@@ -64,21 +47,29 @@ func (c *Choices) Highlight(index int) {
 	}
 }
 
-// Press moves the highlight or a setting with the arrow keys, and takes the current choice on Enter.
-func (c *Choices) Press(key keys.Key) {
-	if len(c.items) == 0 {
-		return
+// Act moves the highlight or a setting, or takes the current choice. It reports whether the event was for any of that.
+func (c *Choices) Act(event input.Event) bool {
+	x, y := input.Heading(event.Action)
+	if event.Action == input.Next {
+		y = 1
 	}
-	action, _ := choiceKeys.Action(key)
-	item, by := c.items[c.current], map[keys.Action]int{previous: -1, less: -1, next: 1, more: 1, choose: 1}[action]
-	switch {
-	case item.Step != nil && (action == less || action == more || action == choose):
-		item.Step(by)
-	case action == choose:
+	chosen := event.Is(input.Choose)
+	if len(c.items) == 0 || !event.Steps() || x == 0 && y == 0 && !chosen {
+		return false
+	}
+	switch item := c.items[c.current]; {
+	case item.Step != nil && chosen:
+		item.Step(1)
+	case chosen:
 		item.Run()
+	case item.Step != nil && x != 0:
+		item.Step(x)
+	case event.Stroke == input.Repeated: // a held key stops at the end
+		c.Highlight(min(max(c.current+x+y, 0), len(c.items)-1))
 	default:
-		c.Highlight((c.current + by + len(c.items)) % len(c.items))
+		c.Highlight((c.current + x + y + len(c.items)) % len(c.items))
 	}
+	return true
 }
 
 type choice struct {
@@ -107,3 +98,6 @@ func (c *choice) Tapped(event *fyne.PointEvent) {
 func (c *choice) MouseIn(*desktop.MouseEvent)    {}
 func (c *choice) MouseMoved(*desktop.MouseEvent) { c.owner.Highlight(c.index) }
 func (c *choice) MouseOut()                      {}
+
+// Scenery keeps the ring off a choice, which has its highlight.
+func (c *choice) Scenery() {}

@@ -18,6 +18,20 @@ type KeyHint struct {
 	Says text.ID
 	// Sets holds one or more ways to do it, each a list of actions.
 	Sets [][]keys.Action
+	// notOnKeys and notOnPad leave the line out. A line for which a pad has no button is left out anyway.
+	notOnKeys, notOnPad bool
+}
+
+// ForKeys returns the hint for the keyboard alone.
+func (h KeyHint) ForKeys() KeyHint {
+	h.notOnPad = true
+	return h
+}
+
+// ForPad returns the hint for a gamepad alone.
+func (h KeyHint) ForPad() KeyHint {
+	h.notOnKeys = true
+	return h
 }
 
 // Hint is a KeyHint with one set of actions.
@@ -39,38 +53,74 @@ var (
 		fyne.KeyUp: "key.up", fyne.KeyDown: "key.down", fyne.KeyLeft: "key.left", fyne.KeyRight: "key.right",
 		desktop.KeyShiftLeft: "key.left-shift", desktop.KeyShiftRight: "key.right-shift",
 		desktop.KeyControlLeft: "key.left-control", desktop.KeyControlRight: "key.right-control",
+		fyne.KeyBackspace: "key.backspace", desktop.KeyCapsLock: "key.caps-lock",
 	}
 )
 
-// Hints lists what keys do.
+// Hints lists what keys do, or what buttons do while the player holds a pad.
 func (k Keyboard) Hints(hints ...KeyHint) fyne.CanvasObject {
-	table := Table{Columns: 2, ColumnGap: 10, RowGap: 5}.Of()
-	for _, hint := range hints {
-		table.Objects = append(table.Objects, NewText(text.Get(hint.Says), Style{Size: 13}), k.caps(hint))
-	}
-	return table
+	return ByDevice(func() fyne.CanvasObject {
+		table := Table{Columns: 2, ColumnGap: 10, RowGap: 5}.Of()
+		for _, hint := range hints {
+			ways, hidden := waysOf(hint, k.Table.Keys, k.keyCaps), hint.notOnKeys
+			if OnPad() {
+				ways = waysOf(hint, k.Table.Buttons, glyphs)
+				hidden = hint.notOnPad || len(ways) == 0
+			}
+			if !hidden {
+				table.Objects = append(table.Objects, NewText(text.Get(hint.Says), Style{Size: 13}), either(ways))
+			}
+		}
+		return table
+	})
 }
 
-// caps shows the first keys of a set's actions together, then their second keys, and so on.
-func (k Keyboard) caps(hint KeyHint) fyne.CanvasObject {
-	row := Row(3, layout.NewSpacer())
+// waysOf draws the first keys or buttons of a set's actions together, then their second ones, and so on for as long
+// as all the actions have one.
+func waysOf[T keys.Key | keys.Button](hint KeyHint, bound func(keys.Action) []T, draw func([]T) []fyne.CanvasObject) (ways [][]fyne.CanvasObject) {
 	for _, set := range hint.Sets {
-		ways := 0
-		for _, action := range set {
-			ways = max(ways, len(k.Table.Keys(action)))
-		}
-		for nth := range ways {
-			if len(row.Objects) > 1 {
-				row.Add(Pad(2, 0, NewText(text.Get("key.or"), Style{Size: 12, Colour: Muted})))
-			}
+		for nth := 0; ; nth++ {
+			var way []T
 			for _, action := range set {
-				if bound := k.Table.Keys(action); nth < len(bound) {
-					row.Add(k.keyCap(bound[nth]))
+				if own := bound(action); nth < len(own) {
+					way = append(way, own[nth])
 				}
 			}
+			if len(way) == 0 || nth > 0 && len(way) < len(set) {
+				break
+			}
+			ways = append(ways, draw(way))
 		}
 	}
+	return ways
+}
+
+func either(ways [][]fyne.CanvasObject) fyne.CanvasObject {
+	row := Row(3, layout.NewSpacer())
+	for i, way := range ways {
+		if i > 0 {
+			row.Add(Pad(2, 0, NewText(text.Get("key.or"), Style{Size: 12, Colour: Muted})))
+		}
+		row.Objects = append(row.Objects, way...)
+	}
 	return row
+}
+
+func glyphs(buttons []keys.Button) (drawn []fyne.CanvasObject) {
+	if together(buttons) {
+		return []fyne.CanvasObject{Glyph(inHand, buttons...)}
+	}
+	for _, button := range buttons {
+		drawn = append(drawn, Glyph(inHand, button))
+	}
+	return drawn
+}
+
+func (k Keyboard) keyCaps(bound []keys.Key) (drawn []fyne.CanvasObject) {
+	for _, key := range bound {
+		drawn = append(drawn, k.keyCap(key))
+	}
+	return drawn
 }
 
 // Label names a key in words or by its sign.

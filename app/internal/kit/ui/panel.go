@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"recess/app/internal/kit/input"
 	"recess/widgets/keys"
 )
 
@@ -15,6 +16,8 @@ type Panel struct {
 	Title string
 	// Subtitle is small print under the title.
 	Subtitle string
+	// Prompts puts what to press to play in that place.
+	Prompts bool
 	// Above and Below stand around the options.
 	Above, Below []fyne.CanvasObject
 	Options      []Option
@@ -67,6 +70,10 @@ func (c *Cover) Show(panel Panel) {
 	heading := Column(0, NewText(panel.Title, Style{Size: 24, Bold: true, Align: fyne.TextAlignCenter}))
 	if panel.Subtitle != "" {
 		heading.Add(NewText(panel.Subtitle, Style{Size: 13, Colour: Muted, Align: fyne.TextAlignCenter}))
+	}
+	if panel.Prompts && !OnPhone() {
+		style := Style{Size: 13, Colour: Muted, Align: fyne.TextAlignCenter}
+		heading.Add(Prompt("panel.start-prompt", "pad.start-prompt", Buttons{"Choose": keys.South}, style))
 	}
 	var blocks []fyne.CanvasObject
 	addApart := func(objects ...fyne.CanvasObject) {
@@ -130,14 +137,14 @@ func (c *Cover) Back() bool {
 	return back != nil
 }
 
-// Press gives a key to the panel, if there is one.
-func (c *Cover) Press(key keys.Key) {
-	if c.choices == nil {
-		return
-	}
+// Act gives an event to the panel, if there is one, and reports whether that had a use for it.
+func (c *Cover) Act(event input.Event) bool {
 	choices, scroll := c.choices, c.scroll
-	choices.Press(key)
+	if choices == nil || !choices.Act(event) {
+		return false
+	}
 	if hidden := scroll.Content.Size().Height - scroll.Size().Height; hidden > 0 && len(choices.items) > 1 {
 		scroll.ScrollToOffset(fyne.NewPos(0, hidden*float32(choices.current)/float32(len(choices.items)-1)))
 	}
+	return true
 }

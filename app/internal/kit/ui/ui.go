@@ -13,6 +13,9 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
+// Clear is the fill of a Box that is only an edge.
+const Clear fyne.ThemeColorName = ""
+
 // Box is a rounded rectangle in the theme's colours.
 type Box struct {
 	widget.BaseWidget
@@ -35,7 +38,9 @@ func (b *Box) SetColours(fill, edge fyne.ThemeColorName, width float32) {
 }
 
 func (b *Box) recolour() {
-	b.rectangle.FillColor = theme.Color(b.fill)
+	if b.rectangle.FillColor = nil; b.fill != Clear {
+		b.rectangle.FillColor = theme.Color(b.fill)
+	}
 	if b.rectangle.StrokeWidth > 0 {
 		b.rectangle.StrokeColor = theme.Color(b.edge)
 	}

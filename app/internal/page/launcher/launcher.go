@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
+	"recess/app/internal/kit/input"
 	"recess/app/internal/kit/text"
 	"recess/app/internal/kit/ui"
 	"recess/app/internal/screen"
@@ -49,17 +50,16 @@ func (l *Launcher) Content() fyne.CanvasObject { return l.content }
 // Size implements screen.Page.
 func (*Launcher) Size() fyne.Size { return fyne.NewSize(860, 456) }
 
-// Key implements screen.Page.
-func (l *Launcher) Key(key keys.Key, stroke screen.Stroke) {
-	if stroke == screen.Pressed {
-		l.choices.Press(key)
-	}
-}
+// Keys implements screen.Page.
+func (*Launcher) Keys() keys.Table { return nil }
+
+// Act implements screen.Page.
+func (l *Launcher) Act(event input.Event) bool { return l.choices.Act(event) }
 
 func heading() fyne.CanvasObject {
 	return ui.Row(12, picture.New(fyne.NewSquareSize(56), picture.Logo), container.NewCenter(ui.Column(-3,
 		ui.NewText(text.Get("app.name"), ui.Style{Size: 28, Bold: true}),
-		ui.NewText(text.Get("launcher.prompt"), ui.Style{Size: 13, Colour: ui.Muted}),
+		ui.Prompt("launcher.prompt", "pad.launcher-prompt", ui.Buttons{"Choose": keys.South, "Menu": keys.Select}, ui.Style{Size: 13, Colour: ui.Muted}),
 	)))
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"recess/app/internal/kit/input"
 	"recess/app/internal/screen"
 	"recess/games/replay"
 	"recess/widgets/arena"
@@ -25,14 +26,18 @@ const (
 	endAction     keys.Action = "replay.end"
 )
 
-// Keys returns the viewer's actions with their standard keys.
+// Keys returns the viewer's actions with their standard keys and buttons.
 func Keys() keys.Table {
 	return keys.Table{
-		keys.Bind(playAction, fyne.KeySpace, fyne.KeyReturn),
-		keys.Bind(backAction, fyne.KeyLeft), keys.Bind(onAction, fyne.KeyRight),
-		keys.Bind(stepBack, fyne.KeyComma), keys.Bind(stepOn, fyne.KeyPeriod),
-		keys.Bind(slowerAction, fyne.KeyDown), keys.Bind(fasterAction, fyne.KeyUp),
-		keys.Bind(restartAction, fyne.KeyHome), keys.Bind(endAction, fyne.KeyEnd),
+		keys.Bind(playAction, fyne.KeySpace, fyne.KeyReturn).On(keys.South),
+		keys.Bind(backAction, fyne.KeyLeft).On(keys.DpadLeft, keys.LeftStickLeft),
+		keys.Bind(onAction, fyne.KeyRight).On(keys.DpadRight, keys.LeftStickRight),
+		keys.Bind(stepBack, fyne.KeyComma).On(keys.LeftBumper),
+		keys.Bind(stepOn, fyne.KeyPeriod).On(keys.RightBumper),
+		keys.Bind(slowerAction, fyne.KeyDown).On(keys.DpadDown, keys.LeftStickDown),
+		keys.Bind(fasterAction, fyne.KeyUp).On(keys.DpadUp, keys.LeftStickUp),
+		keys.Bind(restartAction, fyne.KeyHome).On(keys.LeftTrigger),
+		keys.Bind(endAction, fyne.KeyEnd).On(keys.RightTrigger),
 	}
 }
 
@@ -135,12 +140,15 @@ func (v *Viewer) seek(to time.Duration) {
 	v.jumped()
 }
 
-// Key implements screen.Page.
-func (v *Viewer) Key(key keys.Key, stroke screen.Stroke) {
-	action, _ := v.host.Keys.Bound(Keys()).Action(key)
-	if stroke == screen.Pressed || stroke == screen.Repeated && action != playAction {
-		v.do(action)
+// Keys implements screen.Page.
+func (*Viewer) Keys() keys.Table { return Keys() }
+
+// Act implements screen.Page.
+func (v *Viewer) Act(event input.Event) bool {
+	if event.Stroke == input.Pressed || event.Stroke == input.Repeated && event.Action != playAction {
+		v.do(event.Action)
 	}
+	return true
 }
 
 func (v *Viewer) do(action keys.Action) {

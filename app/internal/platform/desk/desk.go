@@ -38,6 +38,8 @@ type Desktop interface {
 	KeyAt(event *fyne.KeyEvent) fyne.KeyName
 	// Printed returns what the player's keyboard has in a place.
 	Printed(place fyne.KeyName) string
+	// Overhear follows Attach. From then on keys mean what the player has set them to, and used is told of each key and click.
+	Overhear(used func())
 	// OnKeysNamed sets what to call when Printed has new answers.
 	OnKeysNamed(call func())
 	// SetTyping says whether a text field has the focus.
@@ -64,6 +66,9 @@ func (Plain) KeyAt(event *fyne.KeyEvent) fyne.KeyName { return event.Name }
 
 // Printed implements Desktop.
 func (Plain) Printed(place fyne.KeyName) string { return string(place) }
+
+// Overhear implements Desktop.
+func (Plain) Overhear(func()) {}
 
 // OnKeysNamed implements Desktop.
 func (Plain) OnKeysNamed(func()) {}

@@ -3,15 +3,23 @@
 package desk
 
 import (
+	"runtime"
 	"strings"
 
 	"fyne.io/fyne/v2"
 	"github.com/go-gl/glfw/v3.4/glfw"
 )
 
+// usPlaces are the keys that type, which GLFW numbers by the ASCII code of what a US keyboard has there.
+const usPlaces = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789`-=[]\\;',./"
+
+// extraPlace is the key that European keyboards have beside the left Shift.
+const extraPlace fyne.KeyName = "<"
+
 type keyboard struct {
-	// letters gives the place of each letter key by its scan code, which no layout changes.
-	letters map[int]fyne.KeyName
+	// places gives the place of each key that types by its scan code, which no layout changes.
+	places    map[int]fyne.KeyName
+	scanCodes map[fyne.KeyName]int
 	// mapped is whether GLFW may be asked for a key's name. On Wayland that crashes until the compositor
 	// has sent a keymap, which it may never do, and of which only a key event is proof.
 	mapped bool
@@ -19,20 +27,64 @@ type keyboard struct {
 }
 
 func newKeyboard() keyboard {
-	k := keyboard{letters: map[int]fyne.KeyName{}, mapped: glfw.GetPlatform() != glfw.PlatformWayland, named: func() {}}
-	for key := glfw.KeyA; key <= glfw.KeyZ; key++ { // GLFW numbers these places by their ASCII codes
-		k.letters[glfw.GetKeyScancode(key)] = fyne.KeyName(rune(key))
+	k := keyboard{
+		places: map[int]fyne.KeyName{}, scanCodes: map[fyne.KeyName]int{},
+		mapped: glfw.GetPlatform() != glfw.PlatformWayland, named: func() {},
 	}
+	add := func(key glfw.Key, place fyne.KeyName) {
+		if code := glfw.GetKeyScancode(key); code >= 0 {
+			k.places[code], k.scanCodes[place] = place, code
+		}
+	}
+	for _, character := range usPlaces {
+		add(glfw.Key(character), fyne.KeyName(character))
+	}
+	add(glfw.KeyWorld1, extraPlace) // the systems differ in which of the two it is
+	add(glfw.KeyWorld2, extraPlace)
 	return k
 }
 
 func (d *glfwDesktop) OnKeysNamed(call func()) { d.keyboard.named = call }
 
-func (d *glfwDesktop) KeyAt(event *fyne.KeyEvent) fyne.KeyName {
-	if !d.keyboard.mapped && event.Physical.ScanCode != 0 {
-		d.keymapArrived()
+// Overhear stands between GLFW and Fyne, so that dialogs and menus get the corrected keys too.
+func (d *glfwDesktop) Overhear(used func()) {
+	if d.native == nil {
+		return
 	}
-	if place, ok := d.keyboard.letters[event.Physical.ScanCode]; ok {
+	d.native.SetInputMode(glfw.LockKeyMods, glfw.True)
+	remapped := watchRemapping()
+	var passKey glfw.KeyCallback
+	passKey = d.native.SetKeyCallback(func(w *glfw.Window, key glfw.Key, scanCode int, action glfw.Action, mods glfw.ModifierKey) {
+		if !d.keyboard.mapped {
+			d.keymapArrived()
+		}
+		if action == glfw.Press {
+			used()
+		}
+		if arrow, ok := keypadArrows[key]; ok && mods&glfw.ModNumLock == 0 && runtime.GOOS != "darwin" { // a Mac has no Num Lock
+			key = arrow
+		} else if _, types := d.keyboard.places[scanCode]; !types {
+			key = remapped(key, scanCode)
+		}
+		passKey(w, key, scanCode, action, mods)
+	})
+	var passClick glfw.MouseButtonCallback
+	passClick = d.native.SetMouseButtonCallback(func(w *glfw.Window, button glfw.MouseButton, action glfw.Action, mods glfw.ModifierKey) {
+		passClick(w, button, action, mods)
+		if action == glfw.Release { // so that nothing moves from under the pointer in mid-click
+			used()
+		}
+	})
+}
+
+// keypadArrows is what the number pad is while Num Lock is off. GLFW and Fyne give its digits even then.
+var keypadArrows = map[glfw.Key]glfw.Key{
+	glfw.KeyKP8: glfw.KeyUp, glfw.KeyKP2: glfw.KeyDown, glfw.KeyKP4: glfw.KeyLeft, glfw.KeyKP6: glfw.KeyRight,
+	glfw.KeyKP7: glfw.KeyHome, glfw.KeyKP1: glfw.KeyEnd, glfw.KeyKP9: glfw.KeyPageUp, glfw.KeyKP3: glfw.KeyPageDown,
+}
+
+func (d *glfwDesktop) KeyAt(event *fyne.KeyEvent) fyne.KeyName {
+	if place, ok := d.keyboard.places[event.Physical.ScanCode]; ok {
 		return place
 	}
 	return event.Name
@@ -40,8 +92,8 @@ func (d *glfwDesktop) KeyAt(event *fyne.KeyEvent) fyne.KeyName {
 
 func (d *glfwDesktop) keymapArrived() {
 	d.keyboard.mapped = true
-	for _, letter := range d.keyboard.letters {
-		if d.Printed(letter) != string(letter) {
+	for _, place := range usPlaces {
+		if d.Printed(fyne.KeyName(place)) != string(place) {
 			fyne.Do(d.keyboard.named) // once the key in hand has been dealt with
 			return
 		}
@@ -49,13 +101,17 @@ func (d *glfwDesktop) keymapArrived() {
 }
 
 func (d *glfwDesktop) Printed(place fyne.KeyName) string {
-	for scanCode, letter := range d.keyboard.letters {
-		if letter != place || !d.keyboard.mapped {
-			continue
-		}
-		if printed := glfw.GetKeyName(glfw.KeyUnknown, scanCode); printed != "" {
-			return strings.ToUpper(printed)
-		}
+	scanCode, types := d.keyboard.scanCodes[place]
+	if !types || !d.keyboard.mapped {
+		return string(place)
 	}
-	return string(place)
+	typed := glfw.GetKeyName(glfw.KeyUnknown, scanCode)
+	switch capital := strings.ToUpper(typed); {
+	case typed == "":
+		return string(place)
+	case strings.ToLower(capital) == typed:
+		return capital
+	default:
+		return typed // the capital of ς or ı is another key's
+	}
 }

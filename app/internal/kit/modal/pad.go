@@ -1,0 +1,116 @@
+package modal
+
+import (
+	"fyne.io/fyne/v2"
+
+	"recess/app/internal/kit/input"
+	"recess/app/internal/kit/ui"
+	"recess/widgets/keys"
+)
+
+// InFront reports whether a dialog is open with nothing over it, such as a drop-down list.
+func (s *Stack) InFront() bool { return s.Open() && s.canvas.Overlays().Top() == s.top().overlay }
+
+// Act gives a gamepad's event to the top dialog, and reports whether that had a use for it.
+func (s *Stack) Act(event input.Event) bool {
+	top := s.top()
+	pages, paged := top.Head.(*Select)
+	switch {
+	case top.act != nil && event.Steps() && top.act(event):
+	case event.Is(input.Leave):
+		s.Dismiss()
+	case event.Is(input.Finish):
+		s.confirm()
+	case paged && event.Is(input.PageBack):
+		pages.Select.TypedKey(&fyne.KeyEvent{Name: fyne.KeyLeft})
+	case paged && event.Is(input.PageOn):
+		pages.Select.TypedKey(&fyne.KeyEvent{Name: fyne.KeyRight})
+	default:
+		return top.rover.Act(event)
+	}
+	return true
+}
+
+// Catcher returns what takes a pad's buttons as they are, if the top dialog is waiting for one.
+func (s *Stack) Catcher() func(keys.Button) {
+	if !s.Open() {
+		return nil
+	}
+	return s.top().OnButton
+}
+
+// DeviceChanged shows the ring while a pad is in use.
+func (s *Stack) DeviceChanged() {
+	for _, open := range s.open {
+		open.rover.SetShown(ui.OnPad() && open.OnButton == nil)
+	}
+}
+
+func (d *sheet) followRing() {
+	if d.rover != nil { // the overlay is laid out once before it has one
+		d.rover.Follow()
+	}
+}
+
+// confirmBadge is the button that a pad's player would press for Confirm.
+func (d *sheet) confirmBadge() keys.Button {
+	switch {
+	case d.OnButton != nil:
+		return keys.Select
+	case d.OnConfirm == nil && d.act == nil:
+		return keys.East
+	default:
+		return keys.Start
+	}
+}
+
+// withPageBadges shows that the bumpers turn the pages of a dialog whose head is a drop-down list.
+func withPageBadges(head fyne.CanvasObject) fyne.CanvasObject {
+	if _, paged := head.(*Select); !paged {
+		return head
+	}
+	return ui.Between(keys.LeftBumper, head, keys.RightBumper)
+}
+
+// Scenery implements rove.Scenery.
+func (*veil) Scenery() {}
+
+// Steer implements rove.Steerable.
+func (e *Entry) Steer(action keys.Action) bool {
+	if action == input.Choose {
+		e.stack.showKeyboard(e)
+	}
+	return action == input.Choose
+}
+
+// Steer implements rove.Steerable. The list keeps the ring until that passes one of its ends.
+func (l *List) Steer(action keys.Action) bool {
+	const page = 8
+	if action == input.Choose && l.selected >= 0 {
+		l.stack.confirm()
+		return true
+	}
+	by := map[keys.Action]int{
+		input.Up: -1, input.Down: 1, input.Choose: 1, input.PageBack: -page, input.PageOn: page, input.ScrollUp: -page, input.ScrollDown: page,
+	}[action]
+	next := min(max(l.selected+by, 0), l.Length()-1)
+	if by == 0 || next == l.selected {
+		return false
+	}
+	l.Select(next)
+	return true
+}
+
+// Select selects a line, and scrolls to it.
+func (l *List) Select(index int) {
+	l.selected = index
+	l.List.Select(index)
+	l.Highlight(index)
+}
+
+// UnselectAll leaves no line selected.
+func (l *List) UnselectAll() {
+	l.selected = -1
+	l.List.UnselectAll()
+	l.Highlight(0)
+}
