@@ -48,6 +48,13 @@ func newGauge(readout Readout) *gauge {
 	return g
 }
 
+func (g *gauge) heightInColumn() float32 {
+	if g.Caption == "" {
+		return valueHeight
+	}
+	return statusHeight - statusGap
+}
+
 func (g *gauge) paint(frame *image.RGBA, l look.Look) {
 	clear(frame.Pix)
 	if g.Paint != nil {

@@ -51,10 +51,13 @@ type statusBar struct {
 	background *canvas.Rectangle
 	gauges     []*gauge
 	row        *fyne.Container
+	// floats makes it a pane of dark glass over the scenery.
+	floats bool
+	column bool
 }
 
-func newStatusBar(status Status) *statusBar {
-	s := &statusBar{background: canvas.NewRectangle(nil)}
+func newStatusBar(status Status, floats bool) *statusBar {
+	s := &statusBar{background: canvas.NewRectangle(nil), floats: floats}
 	s.row = container.New(statusLayout{s})
 	for _, readout := range status {
 		g := newGauge(readout)
@@ -84,6 +87,9 @@ func (s *statusBar) update() {
 func (s *statusBar) recolour() {
 	l := look.Current()
 	s.background.FillColor = l.Colour(look.Night)
+	if s.floats {
+		s.background.FillColor, s.background.CornerRadius = l.Colour(look.Faded(look.Night, 0xd0)), 12
+	}
 	for _, g := range s.gauges {
 		g.caption.Color = l.Colour(look.Mist)
 	}
@@ -99,23 +105,62 @@ func (s *statusBar) CreateRenderer() fyne.WidgetRenderer {
 	return widget.NewSimpleRenderer(container.NewStack(s.background, s.row))
 }
 
-// statusLayout sets the readouts in a row, and shares the spare width among the bars.
+func (s *statusBar) setColumn(column bool) {
+	if column != s.column {
+		s.column = column
+		s.row.Refresh()
+	}
+}
+
+func (s *statusBar) rowSize() fyne.Size {
+	width := float32(statusGap)
+	for _, o := range s.row.Objects {
+		width += leastWidth(o) + statusGap
+	}
+	return fyne.NewSize(width, statusHeight)
+}
+
+func (s *statusBar) columnSize() fyne.Size {
+	const narrowestBar = 88
+	size := fyne.NewSize(narrowestBar, statusGap)
+	for i, o := range s.row.Objects {
+		size = fyne.NewSize(max(size.Width, leastWidth(o)), size.Height+s.gauges[i].heightInColumn())
+	}
+	return size.AddWidthHeight(2*statusGap, 0)
+}
+
+// statusLayout sets the readouts in a row, and shares the spare width among the bars. Or it sets them in a column.
 type statusLayout struct {
 	bar *statusBar
 }
 
 const statusGap = 8
 
-func (statusLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
-	width := float32(statusGap)
-	for _, o := range objects {
-		width += leastWidth(o) + statusGap
+func (l statusLayout) MinSize([]fyne.CanvasObject) fyne.Size {
+	if l.bar.column {
+		return l.bar.columnSize()
 	}
-	return fyne.NewSize(width, statusHeight)
+	return l.bar.rowSize()
+}
+
+func (l statusLayout) layOutColumn(objects []fyne.CanvasObject, size fyne.Size) {
+	bottom := float32(0)
+	for i, o := range objects {
+		g, width := l.bar.gauges[i], leastWidth(o)
+		if bottom += g.heightInColumn(); g.Style == Bar {
+			width = size.Width - 2*statusGap
+		}
+		o.Resize(fyne.NewSize(width, o.MinSize().Height))
+		o.Move(fyne.NewPos(statusGap, whole(bottom-o.MinSize().Height)))
+	}
 }
 
 func (l statusLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	spare := max(size.Width-l.MinSize(objects).Width, 0)
+	if l.bar.column {
+		l.layOutColumn(objects, size)
+		return
+	}
+	spare := max(size.Width-l.bar.rowSize().Width, 0)
 	extraGap := min(whole(spare/32), statusGap)
 	spare -= extraGap * float32(len(objects)+1)
 	var bars []float32

@@ -41,6 +41,8 @@ type Touch struct {
 	// Moved is the way since the finger's last Touch, and Field the size of the field, both in Fyne's units.
 	Moved fyne.Delta
 	Field fyne.Size
+	// At is the finger's place, from the field's upper left corner. It may lie outside.
+	At fyne.Position
 	// LeftHalf is whether the finger came down on the left half of the view.
 	LeftHalf bool
 }
@@ -72,7 +74,9 @@ func (v *View) tell(phase TouchPhase, index int, p fyne.Position) {
 	moved := fyne.Delta{DX: p.X - f.at.X, DY: p.Y - f.at.Y}
 	f.at, f.down = p, phase != FingerUp
 	if field, ok := v.field.(Touchable); ok {
-		field.Touch(Touch{Phase: phase, Finger: index, Moved: moved, Field: v.picture.Size(), LeftHalf: f.leftHalf})
+		field.Touch(Touch{
+			Phase: phase, Finger: index, Moved: moved, Field: v.picture.Size(), At: p.Subtract(v.picture.Position()), LeftHalf: f.leftHalf,
+		})
 	}
 }
 

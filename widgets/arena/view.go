@@ -2,9 +2,9 @@ package arena
 
 import (
 	"image"
-	"math"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
@@ -13,12 +13,19 @@ import (
 )
 
 // View shows a Field as large as fits, in its own shape, under its status display.
+// On a phone it fills the rest with the field's scenery.
 type View struct {
 	widget.BaseWidget
 	field   Field
 	picture *picture.Picture
 	status  *statusBar
 	content *fyne.Container
+
+	onPhone bool
+	kept    Insets
+	// surroundings shows surround, which is nil unless the field is Scenic and on a phone.
+	surroundings *canvas.Raster
+	surround     Surround
 
 	takesTouch bool
 	fingers    [MaxFingers]finger
@@ -27,9 +34,11 @@ type View struct {
 
 // NewView shows a field. The readouts' values are asked for at each Draw.
 func NewView(field Field, status Status) *View {
-	v := &View{field: field, status: newStatusBar(status)}
+	v := &View{field: field, onPhone: fyne.CurrentDevice().IsMobile()}
+	v.status, v.surroundings = newStatusBar(status, v.onPhone), v.newSurroundings()
+	v.takeSurround()
 	v.picture = picture.New(fyne.Size{}, func(frame *image.RGBA, l look.Look) { v.field.Paint(frame, l) })
-	v.content = container.New(viewLayout{view: v, mayTurn: fyne.CurrentDevice().IsMobile()}, v.status, v.picture)
+	v.content = container.New(viewLayout{v}, v.surroundings, v.status, v.picture)
 	v.ExtendBaseWidget(v)
 	return v
 }
@@ -39,6 +48,7 @@ func NewView(field Field, status Status) *View {
 func (v *View) SetField(field Field, status Status) {
 	v.TakeTouch(false)
 	v.field = field
+	v.takeSurround()
 	v.SetStatus(status)
 }
 
@@ -50,14 +60,17 @@ func SizeFor(shape image.Point, width float32) fyne.Size {
 // SetStatus replaces the readouts.
 func (v *View) SetStatus(status Status) {
 	v.status.release()
-	v.status = newStatusBar(status)
-	v.content.Objects[0] = v.status
+	v.status = newStatusBar(status, v.onPhone)
+	v.content.Objects[1] = v.status
 	v.content.Refresh()
 }
 
 // Draw shows the field's present state in the next frame.
 func (v *View) Draw() {
 	v.picture.Refresh()
+	if v.surround != nil && v.surround.Changed() {
+		v.surroundings.Refresh()
+	}
 	v.status.update()
 }
 
@@ -65,39 +78,3 @@ func (v *View) Draw() {
 func (v *View) CreateRenderer() fyne.WidgetRenderer {
 	return widget.NewSimpleRenderer(v.content)
 }
-
-type viewLayout struct {
-	view    *View
-	mayTurn bool
-}
-
-func (viewLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
-	return objects[0].MinSize()
-}
-
-// Layout keeps to whole units, so that the frame's pixels are the screen's.
-func (l viewLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	status, field := objects[0], objects[1]
-	aspect := float32(l.view.field.Shape().X) / float32(l.view.field.Shape().Y)
-	if turnable, ok := l.view.field.(Turnable); ok && l.mayTurn {
-		turned := (aspect > 1) != (size.Width > size.Height-statusHeight)
-		if turnable.SetTurned(turned); turned {
-			aspect = 1 / aspect
-		}
-	}
-	width := whole(max(min(size.Width, (size.Height-statusHeight)*aspect+0.5), 0))
-	height := min(whole(width/aspect+0.5), whole(max(size.Height-statusHeight, 0)))
-	top := whole((size.Height - statusHeight - height) / 2)
-
-	const roomForBars = 100
-	statusWidth := max(width, min(status.MinSize().Width+roomForBars, size.Width))
-	status.Resize(fyne.NewSize(statusWidth, statusHeight))
-	status.Move(fyne.NewPos(whole((size.Width-statusWidth)/2), top))
-	field.Resize(fyne.NewSize(width, height))
-	field.Move(fyne.NewPos(whole((size.Width-width)/2), top+statusHeight))
-	if preparer, ok := l.view.field.(Preparer); ok && width > 0 && height > 0 {
-		preparer.Prepare(picture.ExpectedPixels(field.Size()), look.Current())
-	}
-}
-
-func whole(length float32) float32 { return float32(math.Floor(float64(length))) }

@@ -87,11 +87,17 @@ var weathers = [...]weather{
 }
 
 // drawSky draws what lies between the ground and the aircraft.
-func (s *scene) drawSky(sc *scenery) {
-	seam, near := sc.seam()
-	for n := int((sc.wind + cloudReach) / cloudSpacing); ; n-- {
+func (s *scene) drawSky(sc *scenery) { s.drawSkyOver(sc, fieldBounds) }
+
+// drawSkyOver is drawSky for a part of the field's plane, which may reach beyond the field.
+func (s *scene) drawSkyOver(sc *scenery, part image.Rectangle) {
+	const bankStep = raiden.Width / 7.0
+	top, bottom := float64(part.Min.Y), float64(part.Max.Y)
+	seam, _ := sc.seam()
+	near := sc.hasBehind && seam < bottom+seamLead
+	for n := int((sc.wind + cloudReach - top) / cloudSpacing); ; n-- {
 		at := spot{raiden.Width * noise.Hash(n, 1, 0), sc.wind - float64(n)*cloudSpacing}
-		if at.y > raiden.Height+cloudReach {
+		if at.y > bottom+cloudReach {
 			break
 		}
 		// The weather changes behind the bank of cloud.
@@ -101,8 +107,8 @@ func (s *scene) drawSky(sc *scenery) {
 		}
 		s.drawDrifter(terrain, n, at)
 	}
-	for i := 0; near && i < 8; i++ {
-		s.draw(s.atlas.Cloud(i%art.CloudShapes), spot{float64(i) * raiden.Width / 7, seam + 20*noise.Hash(i, 0, 0) - 10})
+	for i := int(float64(part.Min.X) / bankStep); near && float64(i)*bankStep < float64(part.Max.X)+1; i++ {
+		s.draw(s.atlas.Cloud(max(i, -i)%art.CloudShapes), spot{float64(i) * bankStep, seam + 20*noise.Hash(i, 0, 0) - 10})
 	}
 }
 
