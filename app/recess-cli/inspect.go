@@ -110,7 +110,7 @@ func (f commonFindings) print(row func(label, value string)) {
 	}
 }
 
-func (f commonFindings) time() string { return fmt.Sprintf("%d.%03d s", f.TimeMS/1000, f.TimeMS%1000) }
+func seconds(ms int64) string { return fmt.Sprintf("%d.%03d s", ms/1000, ms%1000) }
 
 func inspectFile(ctx context.Context, file replay.File) (findings, error) {
 	common := commonFindings{Format: file.Format.String(), Game: replay.Mines.String()}
@@ -120,7 +120,7 @@ func inspectFile(ctx context.Context, file replay.File) (findings, error) {
 		if err != nil {
 			return nil, err
 		}
-		return minesFindingsOf(common, game), nil
+		return minesFindingsOf(common, game, 0), nil
 	}
 	common.Game, common.Player, common.Date = r.Kind().String(), r.Player, r.Date
 	switch r.Kind() {
@@ -133,7 +133,8 @@ func inspectFile(ctx context.Context, file replay.File) (findings, error) {
 		if err != nil {
 			return nil, err
 		}
-		return minesFindingsOf(common, player.Final()), nil
+		player.Seek(player.Duration())
+		return minesFindingsOf(common, player.Final(), player.Path()), nil
 	}
 }
 

@@ -5,81 +5,12 @@ import (
 	"fmt"
 	"strconv"
 
-	"recess/games/mines"
 	"recess/games/raiden"
 	"recess/games/replay"
 	"recess/games/snake"
 )
 
 const unfinished = "unfinished"
-
-type minesFindings struct {
-	commonFindings
-	Width      int    `json:"width"`
-	Height     int    `json:"height"`
-	Mines      int    `json:"mines"`
-	BBBV       int    `json:"bbbv"`
-	SolvedBBBV int    `json:"solved_bbbv"`
-	Openings   int    `json:"openings"`
-	Islands    int    `json:"islands"`
-	Won        bool   `json:"won"`
-	Result     string `json:"result"`
-	Helped     bool   `json:"helped"`
-	Clicks     int    `json:"clicks"`
-	Left       int    `json:"left_clicks"`
-	Right      int    `json:"right_clicks"`
-	Double     int    `json:"double_clicks"`
-	// These two are null where they would divide by zero.
-	Speed      *float64 `json:"bbbv_per_second"`
-	Efficiency *float64 `json:"efficiency"`
-}
-
-const unplayed = "unplayed"
-
-func minesFindingsOf(common commonFindings, game *mines.Game) minesFindings {
-	level, stats := game.Level(), game.Statistics()
-	common.TimeMS = stats.Time.Milliseconds()
-	results := map[mines.Status]string{mines.Ready: unplayed, mines.Playing: unfinished, mines.Won: "won", mines.Lost: "lost"}
-	return minesFindings{
-		commonFindings: common,
-		Width:          level.Columns, Height: level.Rows, Mines: level.Mines,
-		BBBV: stats.BBBV, SolvedBBBV: stats.SolvedBBBV, Openings: stats.Openings, Islands: stats.Islands,
-		Won: game.Status() == mines.Won, Result: results[game.Status()], Helped: game.Helped(),
-		Clicks: stats.Clicks.Total(), Left: stats.Clicks.Left, Right: stats.Clicks.Right, Double: stats.Clicks.Double,
-		Speed: ifDefined(stats.Speed()), Efficiency: ifDefined(stats.Efficiency()),
-	}
-}
-
-func ifDefined(value float64, defined bool) *float64 {
-	if !defined {
-		return nil
-	}
-	return &value
-}
-
-func (f minesFindings) print(row func(label, value string)) {
-	f.commonFindings.print(row)
-	row("Board", fmt.Sprintf("%dx%d, %d mines", f.Width, f.Height, f.Mines))
-	row("3BV", strconv.Itoa(f.BBBV))
-	row("Openings", strconv.Itoa(f.Openings))
-	row("Islands", strconv.Itoa(f.Islands))
-	if f.Result == unplayed {
-		return
-	}
-	if f.Helped {
-		f.Result += ", with help"
-	}
-	row("Result", f.Result)
-	row("Time", f.time())
-	row("Solved 3BV", strconv.Itoa(f.SolvedBBBV))
-	if f.Speed != nil {
-		row("3BV/s", fmt.Sprintf("%.3f", *f.Speed))
-	}
-	row("Clicks", fmt.Sprintf("%d (%d left, %d right, %d double)", f.Clicks, f.Left, f.Right, f.Double))
-	if f.Efficiency != nil {
-		row("Efficiency", fmt.Sprintf("%.0f%%", 100**f.Efficiency))
-	}
-}
 
 type snakeFindings struct {
 	commonFindings
@@ -135,7 +66,7 @@ func (f snakeFindings) print(row func(label, value string)) {
 	if f.Winner > 0 {
 		row("Winner", fmt.Sprint("player ", f.Winner))
 	}
-	row("Time", f.time())
+	row("Time", seconds(f.TimeMS))
 	row("Score", joinNumbers(f.Scores))
 }
 
@@ -180,6 +111,6 @@ func (f raidenFindings) print(row func(label, value string)) {
 	row("Mission", fmt.Sprintf("%d (%d cleared)", f.Mission, f.MissionsCleared))
 	row("Continues", strconv.Itoa(f.Continues))
 	row("Result", f.Result)
-	row("Time", f.time())
+	row("Time", seconds(f.TimeMS))
 	row("Score", joinNumbers(f.Scores))
 }

@@ -60,8 +60,9 @@ const wonByChordFigures = `width=4 height=3 mines=1 time_ms=1250 bbbv=1 solved_b
 func TestInspectPlaysAReplay(t *testing.T) {
 	path := fileHolding(t, "партия 一.RAWVF", wonByChord)
 	wantInspected(t, path, `format="rawvf" game="mines" `+wonByChordFigures)
+	wantInspected(t, path, `zini=1 no_flags=false effective_clicks=3 correctness=1 rqp=1.5625 stnb=null estimated_time_ms=1250 path_cells=2.125`)
 	stdout, _, _ := runOnFiles(t, "inspect", path)
-	for _, want := range []string{"Player 王嘉宁", "Result won", "Time 1.250 s", "3BV/s 0.800", "Efficiency 33%"} {
+	for _, want := range []string{"Player 王嘉宁", "Result won", "Time 1.250 s", "3BV/s 0.800", "Efficiency 33%", "ZiNi 1", "Throughput 0.333", "RQP 1.562", "QG 1.461", "Path 2.1 cells"} {
 		if !strings.Contains(strings.Join(strings.Fields(stdout), " "), want) {
 			t.Errorf("no %q in\n%s", want, stdout)
 		}
@@ -70,7 +71,7 @@ func TestInspectPlaysAReplay(t *testing.T) {
 
 func TestInspectReadsABoard(t *testing.T) {
 	wantInspected(t, fileHolding(t, "board.ABF", "\x03\x02\x00\x01\x02\x01"),
-		`format="mbf" width=3 height=2 mines=1 time_ms=0 bbbv=2 solved_bbbv=0 won=false player="" bbbv_per_second=null`)
+		`format="mbf" width=3 height=2 mines=1 time_ms=0 bbbv=2 zini=2 rqp=null solved_bbbv=0 won=false player="" bbbv_per_second=null`)
 }
 
 func TestInspectPlaysTheActionGames(t *testing.T) {
@@ -86,7 +87,7 @@ func TestInspectPlaysTheActionGames(t *testing.T) {
 }
 
 func TestInspectNamesWhatIsWrong(t *testing.T) {
-	wantOneLineFailure(t, "MVF replays, from Minesweeper Clone, are not supported", "inspect", fileHolding(t, "x.mvf", "x"))
+	wantOneLineFailure(t, "version of Minesweeper Clone", "inspect", fileHolding(t, "x.mvf", "\x11Minesweeper Clone 2004-2009"))
 	wantOneLineFailure(t, "cut short: line 17", "inspect", fileHolding(t, "x.rawvf", wonByChord[:len(wonByChord)-5]), "--json")
 	wantOneLineFailure(t, "line 2, column 3", "inspect", fileHolding(t, "x.txt", "*..\n..\n"))
 	wantOneLineFailure(t, "missing.avf", "inspect", filepath.Join(t.TempDir(), "missing.avf"))

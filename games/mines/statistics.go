@@ -25,12 +25,9 @@ func (s Statistics) Speed() (perSecond float64, defined bool) {
 	return float64(s.SolvedBBBV) / s.Time.Seconds(), true
 }
 
-// Efficiency is the solved 3BV per click, which chords can take above 1. A game with no click has none.
+// Efficiency, or IOE, is the solved 3BV per click, which chords can take above 1. A game with no click has none.
 func (s Statistics) Efficiency() (perClick float64, defined bool) {
-	if s.Clicks.Total() <= 0 {
-		return 0, false
-	}
-	return float64(s.SolvedBBBV) / float64(s.Clicks.Total()), true
+	return ratio(float64(s.SolvedBBBV), s.Clicks.Total())
 }
 
 // OpenCells returns the number of safe cells that are open.

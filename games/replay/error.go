@@ -31,7 +31,7 @@ const (
 	NewerRules
 	// Diverged is a replay whose game, At some time, is no longer the one that was recorded.
 	Diverged
-	// UnsupportedMVF is a replay of Minesweeper Clone.
+	// UnsupportedMVF is a replay of Minesweeper Clone in a layout that is not known.
 	UnsupportedMVF
 	// UnsupportedRules is a Minesweeper replay with rules or a size that Recess does not have, such as
 	// recursive chords, cheats or several boards.
@@ -104,7 +104,7 @@ var plainCauses = map[Cause]string{
 	Empty:            "the file is empty",
 	Cut:              "the file is cut short",
 	Damaged:          "the file is damaged",
-	UnsupportedMVF:   "MVF replays, from Minesweeper Clone, are not supported",
+	UnsupportedMVF:   "the replay is from a version of Minesweeper Clone that is not supported",
 	UnsupportedRules: "the game was played under rules that are not supported",
 	OnlyMines:        "a replay of Snake or Raiden Lite can be written only as .recess",
 	NoBoard:          "no cell was opened, so the game has no board to write",
@@ -120,7 +120,7 @@ func adopt(err error) error {
 	}
 	causes := map[foreign.Cause]Cause{
 		foreign.Cut: Cut, foreign.Damaged: Damaged, foreign.TooLong: TooLong,
-		foreign.NewerFormat: NewerFormat, foreign.UnsupportedRules: UnsupportedRules,
+		foreign.NewerFormat: NewerFormat, foreign.UnsupportedRules: UnsupportedRules, foreign.UnsupportedMVF: UnsupportedMVF,
 	}
 	return &Error{Cause: causes[fault.Cause], Line: fault.Line, Version: fault.Version, detail: fault.Detail}
 }

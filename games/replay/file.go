@@ -27,9 +27,6 @@ func Open(name string, data []byte) (File, error) {
 
 // OpenContext is [Open] for a caller that may give up on a large file. The error is then the context's.
 func OpenContext(ctx context.Context, name string, data []byte) (File, error) {
-	if extensionOf(name) == ".mvf" {
-		return File{}, &Error{Cause: UnsupportedMVF}
-	}
 	if err := checkSize(data); err != nil {
 		return File{}, err
 	}

@@ -25,6 +25,7 @@ const (
 	MBF
 	// TextBoard is a board in any of the forms of package formats.
 	TextBoard
+	MVF
 )
 
 // formatTable is all that Recess knows of each format. Menus, help texts and messages are made from it, and
@@ -33,6 +34,7 @@ var formatTable = []formatRow{
 	{Recess, "recess", []string{Extension}, anyReplay, signed(magic), readContainer, writeContainer},
 	{AVF, "avf", []string{".avf"}, minesReplay, nil, imported(foreign.ReadAVF), nil},
 	{RMV, "rmv", []string{".rmv"}, minesReplay, signed(foreign.RMVSignature), imported(foreign.ReadRMV), nil},
+	{MVF, "mvf", []string{".mvf"}, minesReplay, signed(foreign.MVFSignature), imported(foreign.ReadMVF), nil},
 	{EVF, "evf", []string{".evf"}, minesReplay, nil, imported(foreign.ReadEVF), retold(foreign.WriteEVF, plainMouse)},
 	{RAWVF, "rawvf", []string{".rawvf"}, minesReplay, resembling(foreign.IsRAWVF), imported(foreign.ReadRAWVF), retold(foreign.WriteRAWVF, shiftAndMarks)},
 	{MBF, "mbf", []string{".mbf", ".abf"}, minesBoard, nil, boardFrom(foreign.ReadMBF), boardAs(foreign.WriteMBF)},

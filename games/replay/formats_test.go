@@ -113,7 +113,6 @@ func TestFaultyFilesNameTheirCause(t *testing.T) {
 		want       Cause
 		line       int
 	}{
-		{"x.MVF", "\x11\x4d", UnsupportedMVF, 0},
 		{"x.png", "\x89PNG\r\n", Unrecognised, 0},
 		{"level.txt", walledLevel, Unrecognised, 0},
 		{"notes.txt", "* Buy milk.\n", Unrecognised, 0},
@@ -178,18 +177,49 @@ func TestWrittenFilesByteForByte(t *testing.T) {
 	}
 }
 
-// The real files belong to others, and so are not in this repository. Their folder has an expected.tsv.
-func TestRealReplaysGiveTheirFiguresAlsoAfterConverting(t *testing.T) {
-	folder := os.Getenv("RECESS_REAL_REPLAYS")
-	if folder == "" {
+// realRows returns the folder of real files, and the rows of its tables. The files belong to others, and so
+// are not in this repository.
+func realRows(t *testing.T, tables ...string) (folder string, rows [][]string) {
+	if folder = os.Getenv("RECESS_REAL_REPLAYS"); folder == "" {
 		t.Skip("RECESS_REAL_REPLAYS names no folder")
 	}
-	table := csv.NewReader(bytes.NewReader(must(os.ReadFile(filepath.Join(folder, "expected.tsv")))))
-	table.Comma = '\t'
-	rows := must(table.ReadAll())[1:]
-	if len(rows) == 0 {
-		t.Fatal("expected.tsv lists no file")
+	for _, name := range tables {
+		table := csv.NewReader(bytes.NewReader(must(os.ReadFile(filepath.Join(folder, name)))))
+		table.Comma = '\t'
+		listed := must(table.ReadAll())[1:]
+		if rows = append(rows, listed...); len(listed) == 0 {
+			t.Fatal(name, "lists no file")
+		}
 	}
+	return folder, rows
+}
+
+func TestRealBoardsHaveTheZiNiOfTheReferenceProgram(t *testing.T) {
+	folder, rows := realRows(t, "zini.tsv")
+	for _, row := range rows {
+		game, _ := finalOf(t, row[0], must(os.ReadFile(filepath.Join(folder, row[0]))))
+		if layout, _ := game.Layout(); fmt.Sprint(layout.ZiNi()) != row[1] {
+			t.Errorf("%s: ZiNi is %d, want %s", row[0], layout.ZiNi(), row[1])
+		}
+	}
+}
+
+func TestThePathCountsFromTheFirstCellAndOnlyOverTheBoard(t *testing.T) {
+	events := "0 rc (60 40)\n0 rr (60 40)\n0 lc (16 0)\n0 lr (16 0)\n1 mv (40 32)\n2 mv (900 0)\n3 mv (0 0)\n4 mv (16 0)\n"
+	_, r := finalOf(t, "x.rawvf", []byte(rawvfHeader+rawvfBoard+events))
+	p := must(PlayMines(t.Context(), r))
+	for _, step := range []struct {
+		at   int
+		want float64
+	}{{4, 3.5}, {1, 2.5}, {3, 2.5}, {0, 0}} {
+		if p.Seek(time.Duration(step.at) * time.Second); p.Path() != step.want {
+			t.Errorf("after %d s the path is %v, want %v", step.at, p.Path(), step.want)
+		}
+	}
+}
+
+func TestRealReplaysGiveTheirFiguresAlsoAfterConverting(t *testing.T) {
+	folder, rows := realRows(t, "expected.tsv", "expected-mvf.tsv")
 	for _, row := range rows {
 		name, format, want := row[0], row[1], strings.Join(row[2:11], " ")
 		file := must(Open(name, must(os.ReadFile(filepath.Join(folder, name)))))

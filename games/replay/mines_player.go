@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"math"
 	"time"
 
 	"recess/games/internal/bitmap"
@@ -50,6 +51,9 @@ func (p *MinesPlayer) Pointer() (at Pointer, shown bool) {
 	return p.machine.tape.spot.pointer(), p.machine.pointed
 }
 
+// Path returns how many cells far the pointer has moved over the board, from the first opened cell to the position.
+func (p *MinesPlayer) Path() float64 { return p.machine.path }
+
 // Pauses returns how often the player has paused up to the position. A pause takes no time in a replay.
 func (p *MinesPlayer) Pauses() int { return p.machine.pauses }
 
@@ -65,6 +69,7 @@ type minesState struct {
 	tape    minesCursor
 	effort  effort
 	pointed bool
+	path    float64
 	pauses  int
 }
 
@@ -91,7 +96,12 @@ func (m *minesMachine) due() (time.Duration, bool) {
 }
 
 func (m *minesMachine) step() (minor bool, err error) {
+	from := m.tape.spot
 	entry := m.tape.read()
+	// Some formats keep no place off the board, so no step from or to there can count.
+	if level := m.game.Level(); m.game.Status() == mines.Playing && level.Contains(from.cell()) && level.Contains(entry.spot.cell()) {
+		m.path += math.Hypot(float64(entry.spot.x-from.x), float64(entry.spot.y-from.y)) / cellUnits
+	}
 	event, err := m.play(entry)
 	if err != nil {
 		return false, err

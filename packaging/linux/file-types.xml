@@ -14,6 +14,7 @@
     <comment>Minesweeper replay</comment>
     <glob pattern="*.avf"/>
     <glob pattern="*.rmv"/>
+    <glob pattern="*.mvf"/>
     <glob pattern="*.evf"/>
     <glob pattern="*.rawvf"/>
   </mime-type>

@@ -12,6 +12,7 @@ const (
 	TooLong
 	NewerFormat
 	UnsupportedRules
+	UnsupportedMVF
 )
 
 // Error is a fault of a file.
