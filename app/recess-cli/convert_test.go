@@ -46,3 +46,15 @@ func TestAFailedConvertLeavesEverythingAsItWas(t *testing.T) {
 		t.Errorf("the folder holds %v, %v, and the old file %q", entries, err, content)
 	}
 }
+
+func TestConvertTakesABoardInALineOfChat(t *testing.T) {
+	for _, chat := range []string{"<Ann> try 3x2:u04 now", "see b=32&m=0g!", "mbf: 03 02 00 01 02 01", "Hard one\n```\n...\n..*\n```\n"} {
+		out := filepath.Join(t.TempDir(), "board.mbf")
+		_, stderr, _ := runOnFiles(t, "convert", fileHolding(t, "chat.txt", chat), out)
+		if written, _ := os.ReadFile(out); string(written) != "\x03\x02\x00\x01\x02\x01" {
+			t.Errorf("%q gives % x: %s", chat, written, stderr)
+		}
+	}
+	wantOneLineFailure(t, "a seed, which only Simon Tatham's Mines can expand", "inspect", fileHolding(t, "chat.txt", "try 9x9n10#4711"))
+	wantOneLineFailure(t, "one of . x ? # for a covered cell", "mines", "analyze", "--mines", "1", fileHolding(t, "position.txt", "1H\nHH\n"))
+}

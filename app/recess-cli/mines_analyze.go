@@ -25,8 +25,8 @@ func analyzeCommand() *cobra.Command {
 		Use:   "analyze FILE --mines N",
 		Short: "Give each covered cell's chance of a mine, and the next step",
 		Long: "Give each covered cell's chance of a mine, and the next step.\n\n" +
-			"FILE, or - for standard input, has one line a row: 0 to 8 an open cell, . a covered one,\n" +
-			"F a flag. A flag may be wrong, so it counts as covered.",
+			"FILE, or - for standard input, has one line a row: 0 to 8 an open cell, F a flag, and\n" +
+			"one of . x ? # a covered cell. A flag may be wrong, so it counts as covered.",
 		Args: cobra.ExactArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
 			if !command.Flags().Changed("mines") {
@@ -60,6 +60,9 @@ func analyzeFile(name string, input io.Reader, total int) (position mines.Positi
 	}
 	if position, err = formats.ReadPosition(input, total); err == nil {
 		analysis, err = solver.Analyze(position)
+	}
+	if fault := new(formats.Error); errors.As(err, &fault) && fault.Cause == formats.BadCharacter {
+		err = fmt.Errorf("%w; use 0 to 8 for an open cell, F for a flag, and one of . x ? # for a covered cell", err)
 	}
 	// A file's own errors have its name already.
 	if pathErr := new(fs.PathError); err != nil && !errors.As(err, &pathErr) {

@@ -19,6 +19,8 @@ func readTextBoard(data []byte) (mines.Layout, error) {
 		return layout, &Error{Cause: Empty}
 	case fault.Cause == formats.NotABoard:
 		return layout, &Error{Cause: Unrecognised}
+	case fault.Cause == formats.ForeignSeed:
+		return layout, &Error{Cause: Unrecognised, detail: err}
 	default:
 		return layout, &Error{Cause: Damaged, detail: err}
 	}

@@ -1,7 +1,11 @@
 // Package bitmap holds a board's mines as most formats do: one bit a cell in reading order, the high bit of each byte first.
 package bitmap
 
-import "recess/games/mines"
+import (
+	"encoding/binary"
+
+	"recess/games/mines"
+)
 
 // Size returns the bytes that a board takes.
 func Size(columns, rows int) int { return (columns*rows + 7) / 8 }
@@ -26,4 +30,15 @@ func Mined(bits []byte, columns, cells int) (mined []mines.Cell) {
 		}
 	}
 	return mined
+}
+
+// List returns a layout as the other formats hold it, MBF among them: the columns, the rows, the count of mines in
+// two bytes, and each mine's column and row.
+func List(layout mines.Layout) []byte {
+	level := layout.Level()
+	data := binary.BigEndian.AppendUint16([]byte{byte(level.Columns), byte(level.Rows)}, uint16(level.Mines))
+	for _, c := range Mined(Pack(layout), level.Columns, level.Columns*level.Rows) {
+		data = append(data, byte(c.Column), byte(c.Row))
+	}
+	return data
 }

@@ -79,7 +79,7 @@ func codeBody(text string) (string, error) {
 				return "", err
 			}
 			inBody = true
-		case unicode.IsPunct(r), r == '`', r == '>', r == '<':
+		case isDecoration(r):
 		case !inBody:
 			head.WriteRune(r)
 		case strings.ContainsRune(codeAlphabet, r):
@@ -99,6 +99,8 @@ func codeBody(text string) (string, error) {
 		return "", &Error{Cause: NotACode}
 	}
 }
+
+func isDecoration(r rune) bool { return unicode.IsPunct(r) || r == '`' || r == '>' || r == '<' }
 
 func checkHead(head string) error {
 	digits, prefixed := strings.CutPrefix(head, codePrefix)

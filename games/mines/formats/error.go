@@ -36,6 +36,12 @@ const (
 	TooLargeForCode
 	// NotABoard is a text in which FindBoard sees nothing like a board.
 	NotABoard
+	// ForeignSeed is a seed that only the generator of Simon Tatham's Mines can make a board of.
+	ForeignSeed
+	// TooLargeBoard is a link or a game ID of a board with more than Want cells on a side.
+	TooLargeBoard
+	// MixedSigns is the character Found, in a position that has another for its covered cells.
+	MixedSigns
 )
 
 // Error says what is wrong with an input, as data that an app can put in its own language.
@@ -85,6 +91,12 @@ func (e *Error) cause() string {
 		return fmt.Sprintf("a code holds up to %d cells, not %d; use a file", e.Want, e.Got)
 	case NotABoard:
 		return "the text holds no board"
+	case ForeignSeed:
+		return "this is a seed, which only Simon Tatham's Mines can expand; open a cell there, and share the game ID"
+	case TooLargeBoard:
+		return fmt.Sprintf("a board has at most %d cells a side", e.Want)
+	case MixedSigns:
+		return fmt.Sprintf("%q is a second sign for a covered cell; use one, with 0 for an empty open cell and F for a flag", e.Found)
 	default:
 		return "the input is not valid"
 	}

@@ -1,15 +1,23 @@
 package formats
 
 import (
+	"cmp"
 	"io"
+	"strings"
 
 	"recess/games/mines"
 )
 
-const boardSigns = "*.S"
+const (
+	boardSigns = "*.S"
+	// coveredSigns are those that players use for a covered cell. One position keeps to one of them.
+	coveredSigns  = ".X?#"
+	positionSigns = "012345678F" + coveredSigns
+)
 
 // ReadBoard reads one board: a line a row, with * a mine, . a safe cell and S the safe cell to start on,
-// which may be left out. Spaces, blank lines and case change nothing. A fault of the text is an *Error.
+// which may be left out. Spaces, blank lines, case, a code fence and lines of words above and below change nothing.
+// A fault of the text is an *Error.
 func ReadBoard(r io.Reader) (mines.Layout, error) {
 	rows, err := readRows(r, boardSigns)
 	if err != nil {
@@ -54,22 +62,26 @@ func WriteBoard(w io.Writer, layout mines.Layout) error {
 }
 
 // ReadPosition reads a position on a board with a total of mines: a line a row, with 0 to 8 an open cell,
-// . a covered one and F a flag. Spaces, blank lines and case change nothing. A fault of the text is an *Error.
+// F a flag, and one of . x ? # a covered cell. It skips what ReadBoard skips. A fault of the text is an *Error.
 func ReadPosition(r io.Reader, totalMines int) (mines.Position, error) {
-	rows, err := readRows(r, "012345678.F")
+	rows, err := readRows(r, positionSigns)
 	if err != nil {
 		return mines.Position{}, err
 	}
 	level := mines.Level{Columns: len(rows[0]), Rows: len(rows), Mines: totalMines}
 	tiles := make([]mines.Tile, 0, level.Columns*level.Rows)
-	covered := 0
+	covered, coveredSign := 0, rune(0)
 	for _, line := range rows {
 		for _, s := range line {
 			tile := mines.Tile(s.plain - '0')
-			switch s.plain {
-			case '.':
+			switch {
+			case strings.ContainsRune(coveredSigns, s.plain):
+				// Beside a ? or an x, a dot is mostly an empty cell, or the x a mine.
+				if coveredSign = cmp.Or(coveredSign, s.plain); s.plain != coveredSign {
+					return mines.Position{}, &Error{Cause: MixedSigns, Line: s.line, Column: s.column, Found: s.typed}
+				}
 				tile, covered = mines.Covered, covered+1
-			case 'F':
+			case s.plain == 'F':
 				tile, covered = mines.Flag, covered+1
 			}
 			tiles = append(tiles, tile)

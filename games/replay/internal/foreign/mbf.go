@@ -1,8 +1,7 @@
 package foreign
 
 import (
-	"encoding/binary"
-
+	"recess/games/internal/bitmap"
 	"recess/games/mines"
 )
 
@@ -17,15 +16,4 @@ func ReadMBF(data []byte) (mines.Layout, error) {
 }
 
 // WriteMBF writes a board. The format has no start cell.
-func WriteMBF(layout mines.Layout) []byte {
-	level := layout.Level()
-	data := binary.BigEndian.AppendUint16([]byte{byte(level.Columns), byte(level.Rows)}, uint16(level.Mines))
-	for row := range level.Rows {
-		for column := range level.Columns {
-			if layout.Mine(mines.Cell{Column: column, Row: row}) {
-				data = append(data, byte(column), byte(row))
-			}
-		}
-	}
-	return data
-}
+func WriteMBF(layout mines.Layout) []byte { return bitmap.List(layout) }
