@@ -1,12 +1,10 @@
-package sprite
+package blend
 
 import (
 	"bytes"
 	"encoding/binary"
 	"image"
 	"image/color"
-
-	"recess/widgets/look"
 )
 
 // pixel is premultiplied RGBA in one word, red lowest, so that two channels share a multiplication.
@@ -58,16 +56,5 @@ func Fill(frame *image.RGBA, area image.Rectangle, c color.NRGBA) {
 			store(row[i:], over(load(row[i:]), ink))
 		}
 		first = row
-	}
-}
-
-// Grey takes the colour out of a picture.
-func Grey(img *image.RGBA) {
-	for y := img.Rect.Min.Y; y < img.Rect.Max.Y; y++ {
-		row := img.Pix[img.PixOffset(img.Rect.Min.X, y):][:4*img.Rect.Dx()]
-		for i := 0; i < len(row); i += 4 {
-			grey := look.Look{Monochrome: true}.Colour(color.NRGBA{R: row[i], G: row[i+1], B: row[i+2]}).R
-			row[i], row[i+1], row[i+2] = grey, grey, grey
-		}
 	}
 }

@@ -1,6 +1,6 @@
-//go:build !amd64
+//go:build !amd64 && !arm64
 
-package sprite
+package blend
 
 // vectors is false where only the plain loops exist, so the functions below are never called.
 var vectors = false
