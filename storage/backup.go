@@ -3,98 +3,68 @@ package storage
 import (
 	"cmp"
 	"compress/gzip"
+	"context"
 	"io"
 	"os"
-	"path/filepath"
+
+	"recess/internal/progress"
+	"recess/storage/internal/datafile"
 )
 
 // BackUp writes everything in the store to w, for [Store.Restore]. It works on
 // a store that is not saving too. Other calls wait only while a file is copied.
-func (s *Store) BackUp(w io.Writer) error {
+func (s *Store) BackUp(w io.Writer) error { return s.BackUpContext(context.Background(), w) }
+
+// BackUpContext is [Store.BackUp] that stops with the context's error once that is done.
+func (s *Store) BackUpContext(ctx context.Context, w io.Writer) error {
 	s.saver.flush()
-	path, remove, err := scratchFile()
+	path, remove, err := datafile.ScratchFile()
 	if err != nil {
 		return err
 	}
 	defer remove()
 
-	if err = s.snapshot(path); isDamage(err) {
-		err = s.snapshot(path) // of what was recovered
+	if err = s.file.Snapshot(ctx, path); datafile.IsDamage(err) {
+		err = s.file.Snapshot(ctx, path) // of what was recovered
 	}
 	if err != nil {
-		return err
+		return cmp.Or(ctx.Err(), err)
 	}
 	file, err := os.Open(path)
 	if err != nil {
 		return err
 	}
 	defer file.Close()
+	info, err := file.Stat()
+	if err != nil {
+		return err
+	}
 
 	// gzip brings a checksum, which SQLite's pages lack.
 	packed, err := gzip.NewWriterLevel(w, gzip.BestSpeed)
 	if err != nil {
 		return err
 	}
-	_, err = io.Copy(packed, file)
-	return cmp.Or(err, packed.Close())
+	packing := progress.Part(ctx, progress.Whole/2, progress.Whole)
+	if _, err := io.Copy(packed, &watchedReader{ctx: packing, source: file, size: info.Size()}); err != nil {
+		return err // with no checksum, so that the part is not taken for a whole
+	}
+	return packed.Close()
 }
 
-// scratchFile returns a free path in a temporary folder of its own.
-func scratchFile() (path string, remove func(), err error) {
-	dir, err := os.MkdirTemp("", "recess-")
-	if err != nil {
-		return "", nil, err
-	}
-	remove = func() { _ = os.RemoveAll(dir) }
-	if path, err = filepath.Abs(filepath.Join(dir, fileName)); err != nil {
-		remove()
-	}
-	return path, remove, err
+// watchedReader stops with its context, and reports its progress if it knows its size.
+type watchedReader struct {
+	ctx        context.Context
+	source     io.Reader
+	read, size int64
 }
 
-// snapshot copies the store to path, and checks the copy through and through.
-// If that finds damage, the store is recovered before the error is returned.
-func (s *Store) snapshot(path string) error {
-	removeFamily(path)
-	if err := s.copyTo(path); err != nil {
-		return err
+func (r *watchedReader) Read(buffer []byte) (int, error) {
+	const toKiB = 10 // which fit an int everywhere
+	if err := progress.Report(r.ctx, int(r.read>>toKiB), int(r.size>>toKiB)); err != nil {
+		return 0, err
 	}
-	err := verify(path, s.file.schema)
-	if isDamage(err) {
-		s.mu.Lock()
-		defer s.mu.Unlock()
-		s.dropStandIn() // it may be a copy of the damaged pages
-		s.read(checkIntegrity)
-	}
-	return err
-}
-
-func (s *Store) copyTo(path string) error {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-
-	if s.read(checkTables); s.standIn != nil {
-		target, err := connect(fileURI(path, "_sync=OFF"))
-		if err != nil {
-			return err
-		}
-		defer target.Close()
-		return copyDatabase(target, s.standIn)
-	}
-	unlock, err := s.file.lock(s.patience)
-	if err != nil {
-		return err
-	}
-	defer unlock()
-	return copyFamily(s.file.path, path)
-}
-
-// verify brings a database that nobody else uses up to date, and checks it.
-func verify(path string, schema schema) error {
-	db, err := connect(fileURI(path, "_sync=OFF"))
-	if err != nil {
-		return err
-	}
-	defer db.Close()
-	return inTransaction(db, schema.migrate, checkTables, checkIntegrity)
+	n, err := r.source.Read(buffer)
+	r.read += int64(n)
+	return n, err
 }

@@ -3,7 +3,9 @@ package storage_test
 import (
 	"bytes"
 	"compress/gzip"
+	"context"
 	"errors"
+	"io"
 	"maps"
 	"math/rand/v2"
 	"os"
@@ -13,6 +15,7 @@ import (
 	"testing"
 	"time"
 
+	"recess/internal/progress"
 	"recess/internal/testkit"
 	"recess/storage"
 )
@@ -110,6 +113,7 @@ func TestBadBackupsAreRefusedAndChangeNothing(t *testing.T) {
 		"text":              {[]byte("date,game,board,name,result"), storage.ErrNotABackup},
 		"another archive":   {otherArchive.Bytes(), storage.ErrNotABackup},
 		"another program's": {after("PRAGMA application_id = 7"), storage.ErrNotABackup},
+		"a blank database":  {after("PRAGMA writable_schema = 1; DELETE FROM sqlite_schema; PRAGMA application_id = 0; PRAGMA user_version = 0"), storage.ErrNotABackup},
 		"cut":               {sound[:len(sound)/2], storage.ErrDamagedBackup},
 		"cut in its header": {sound[:5], storage.ErrDamagedBackup},
 		"one bit":           {flipped, storage.ErrDamagedBackup},
@@ -161,6 +165,104 @@ func TestFourGenerationsAreKept(t *testing.T) {
 	}
 }
 
+func TestNoBackupIsGivenUpForOneThatLacksItsResults(t *testing.T) {
+	for name, setBack := range map[string]func(dir string){
+		"deleted":                  func(dir string) { must(t, os.Remove(dbPath(dir))) },
+		"replaced by another file": func(dir string) { writeFiles(t, dir, readFiles(t, played(t))) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			dir := crowded(t, 499)
+			backups := filepath.Join(dir, "backups")
+			s := open(t, dir)
+			s.BackUpOn(march(1))
+			small := backUp(t, open(t, played(t)))
+			restore(t, s, backUp(t, s), 0)
+			if path, n := s.MissingResults(); n != 0 {
+				t.Errorf("%d results of %s are missing from a whole store", n, path)
+			}
+			precious := readFiles(t, backups)
+
+			setBack(dir)
+			restore(t, s, small, 1)
+			for _, day := range []int{1, 1, 2, 3, 4, 5, 6} {
+				lose(s, "replay")
+				s.BackUpOn(march(day))
+			}
+			after := readFiles(t, backups)
+			for name, content := range precious {
+				if after[name] != content {
+					t.Errorf("%s is changed or gone", name)
+				}
+			}
+			if len(after) != 4+len(precious)+1 { // and the one from before the second restore
+				t.Errorf("the backups are %q", slices.Sorted(maps.Keys(after)))
+			}
+
+			path, n := s.MissingResults()
+			if filepath.Base(path) != "recess-2026-03-01.db" || n != 500 {
+				t.Fatalf("%d results of %q are missing, want the 500 of the first day", n, path)
+			}
+			restore(t, s, []byte(after[filepath.Base(path)]), 500)
+			s.BackUpOn(march(7))
+			if _, err := os.Stat(path); err == nil {
+				t.Error("the old backup stays though a newer one has its results")
+			}
+			if _, n := s.MissingResults(); n != 0 {
+				t.Errorf("%d results are still missing", n)
+			}
+		})
+	}
+}
+
+func TestLongWorkReportsProgressAndStopsWhenCancelled(t *testing.T) {
+	const results = 5000
+	source := open(t, crowded(t, results-1))
+	backup := backUp(t, source)
+	scratch := t.TempDir()
+	for name, work := range map[string]func(ctx context.Context, dir string) (isWhole bool, err error){
+		"back up": func(ctx context.Context, _ string) (bool, error) {
+			var written bytes.Buffer
+			err := source.BackUpContext(ctx, &written)
+			return written.Len() == len(backup), err
+		},
+		"export": func(ctx context.Context, _ string) (bool, error) {
+			n, err := source.WriteCSVContext(ctx, io.Discard)
+			return n == results, err
+		},
+		"restore": func(ctx context.Context, dir string) (bool, error) {
+			n, err := open(t, dir).RestoreContext(ctx, bytes.NewReader(backup))
+			return n == results, err
+		},
+	} {
+		const never = progress.Whole + 1
+		for _, stopAt := range []int{-1, 0, 600, never} {
+			dir := t.TempDir()
+			t.Setenv("TMPDIR", scratch)
+			ctx, cancel := context.WithCancel(t.Context())
+			if stopAt < 0 {
+				cancel()
+			}
+			var seen []int
+			isWhole, err := work(progress.With(ctx, func(done int) {
+				if seen = append(seen, done); done >= stopAt {
+					cancel()
+				}
+			}), dir)
+			cancel()
+			if stopAt == never && (err != nil || !isWhole || len(seen) < 5 || !slices.IsSorted(seen)) {
+				t.Errorf("%s: whole %v, %v, with the progress %v", name, isWhole, err, seen)
+			}
+			if stopAt != never && (!errors.Is(err, context.Canceled) || isWhole) {
+				t.Errorf("%s, cancelled at %d: whole %v, %v", name, stopAt, isWhole, err)
+			}
+			drafts, _ := filepath.Glob(filepath.Join(dir, "backups", "partial-*"))
+			if left, _ := os.ReadDir(scratch); len(left)+len(drafts) > 0 {
+				t.Errorf("%s, cancelled at %d, left %v %v", name, stopAt, left, drafts)
+			}
+		}
+	}
+}
+
 func TestLostFileIsRecoveredFromTheAutomaticBackup(t *testing.T) {
 	for _, wreck := range []string{"garbage", ""} {
 		dir := played(t)
@@ -187,11 +289,7 @@ func TestRecoveryJoinsTheWreckAndTheBackups(t *testing.T) {
 	s.BackUpOn(march(1))
 	win(s, "Bob", 10)
 	writeFiles(t, filepath.Join(dir, "backups"), files{"recess-2026-03-02.db": "garbage"})
-	editFile(t, dir, func(data []byte) []byte {
-		start := bytes.Index(data, []byte("player 500")) / pageSize * pageSize
-		clear(data[start : start+pageSize])
-		return data
-	})
+	zeroPageWith(t, dir, "player 500")
 	expectTroubles(t, open(t, dir), storage.Damaged)
 	if n := queryInt(t, dir, "SELECT count(*) FROM results"); n != results+2 {
 		t.Errorf("%d results were recovered, want %d", n, results+2)

@@ -1,6 +1,7 @@
 package storage
 
 import (
+	"context"
 	"encoding/csv"
 	"fmt"
 	"io"
@@ -8,6 +9,8 @@ import (
 	"strings"
 	"time"
 	"unicode"
+
+	"recess/internal/progress"
 )
 
 var csvHeader = []string{
@@ -18,6 +21,12 @@ var csvHeader = []string{
 // WriteCSV writes every result of every game for a spreadsheet, in the order in
 // which they were added, and returns their number. Other calls go on meanwhile.
 func (s *Store) WriteCSV(w io.Writer) (results int, err error) {
+	return s.WriteCSVContext(context.Background(), w)
+}
+
+// WriteCSVContext is [Store.WriteCSV] that stops with the context's error once that is done.
+func (s *Store) WriteCSVContext(ctx context.Context, w io.Writer) (results int, err error) {
+	all := s.countResults()
 	// Without the byte order mark, Excel takes the file for the system's code page.
 	if _, err := io.WriteString(w, "\ufeff"); err != nil {
 		return 0, err
@@ -27,7 +36,10 @@ func (s *Store) WriteCSV(w io.Writer) (results int, err error) {
 	if err := table.Write(csvHeader); err != nil {
 		return 0, err
 	}
-	for batch := s.entriesAfter(0); len(batch) > 0; batch = s.entriesAfter(batch[len(batch)-1].ID) {
+	for batch := s.rowsAfter(0); len(batch) > 0; batch = s.rowsAfter(batch[len(batch)-1].ID) {
+		if err := progress.Report(ctx, results, all); err != nil {
+			return results, err
+		}
 		for _, e := range batch {
 			if err := table.Write(e.cells()); err != nil {
 				return results, err
@@ -39,7 +51,7 @@ func (s *Store) WriteCSV(w io.Writer) (results int, err error) {
 	return results, table.Error()
 }
 
-func (e entry) cells() []string {
+func (e resultRow) cells() []string {
 	outcome := "won"
 	if e.Lost {
 		outcome = "lost"
@@ -49,7 +61,7 @@ func (e entry) cells() []string {
 	yesNo := map[bool]string{true: "yes", false: "no"}
 	milliseconds := e.Time.Milliseconds()
 	return []string{
-		e.When.Local().Format(time.DateTime), asText(e.game), asText(e.board), asText(e.Name), outcome, yesNo[!e.Unranked],
+		e.When.Local().Format(time.DateTime), asText(e.Game), asText(e.Board), asText(e.Name), outcome, yesNo[!e.Unranked],
 		fmt.Sprintf("%d.%03d", milliseconds/1000, milliseconds%1000),
 		strconv.FormatInt(e.Levels, 10), strconv.FormatInt(e.Points, 10),
 		strconv.Itoa(e.BBBV), strconv.Itoa(e.SolvedBBBV), strconv.Itoa(e.Clicks), yesNo[e.Starred],

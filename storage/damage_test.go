@@ -1,9 +1,11 @@
 package storage_test
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -149,17 +151,61 @@ func TestDamageInALargeFileIsFoundWhenAQueryMeetsIt(t *testing.T) {
 	}
 }
 
-func TestRowsOnBothSidesOfABadPageAreRescued(t *testing.T) {
-	const results, mostOnAPage = 1000, 100
-	dir := crowded(t, results)
+// zeroPageWith zeroes the page that holds some text, and returns what it held.
+func zeroPageWith(t *testing.T, dir, text string) (page string) {
+	t.Helper()
 	editFile(t, dir, func(data []byte) []byte {
-		start := strings.Index(string(data), "player 500") / pageSize * pageSize
+		start := strings.Index(string(data), text) / pageSize * pageSize
+		page = string(data[start : start+pageSize])
 		clear(data[start : start+pageSize])
 		return data
 	})
+	return page
+}
+
+func TestBadLeafPagesCostOnlyTheirOwnRows(t *testing.T) {
+	t.Parallel()
+	const results = 5000
+	for name, players := range map[string][]int{
+		"one": {2500}, "far apart": {500, 4500}, "one page between": {2000, 2130}, "neighbours": {3000, 3065},
+		"first, last and many": {10, 700, 1400, 1600, 2800, 3500, 4999},
+	} {
+		t.Run(name, func(t *testing.T) {
+			dir := crowded(t, results)
+			// Real IDs are far apart, and unevenly so.
+			execSQL(t, dir, "UPDATE results SET id = 1700000000000000000 + id * id * id * 99999, name = name || '.' WHERE name != 'Ann'; VACUUM")
+			lost := map[string]bool{}
+			for _, player := range players {
+				page := zeroPageWith(t, dir, fmt.Sprintf("player %d.", player))
+				for _, name := range regexp.MustCompile(`player \d+\.|safeAnn`).FindAllString(page, -1) {
+					lost[name] = true
+				}
+			}
+			expectTroubles(t, open(t, dir), storage.Damaged)
+			// A page may also have held stale copies of rows that have moved.
+			n := queryInt(t, dir, "SELECT count(*) FROM results")
+			if n < results+1-len(lost) || n > results+1-len(players) {
+				t.Errorf("%d results were rescued, want all but %d of %d", n, len(lost), results+1)
+			}
+		})
+	}
+}
+
+func TestBadPageOfALongReplayCostsOnlyThatReplay(t *testing.T) {
+	dir := t.TempDir()
+	s := open(t, dir)
+	replays := map[storage.ResultID]string{}
+	for _, letter := range "abcde" {
+		replay := strings.Repeat(string(letter), 4*pageSize+100)
+		replays[lose(s, replay)] = replay
+	}
+	zeroPageWith(t, dir, strings.Repeat("b", pageSize-4))
+	zeroPageWith(t, dir, strings.Repeat("d", pageSize-4))
 	expectTroubles(t, open(t, dir), storage.Damaged)
-	if n := queryInt(t, dir, "SELECT count(*) FROM results"); n < results-mostOnAPage || n > results {
-		t.Errorf("%d results were rescued, want all but one page of %d", n, results)
+	for id, replay := range replays {
+		if replay[0] != 'b' && replay[0] != 'd' {
+			expectReplay(t, s, id, replay)
+		}
 	}
 }
 

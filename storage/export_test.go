@@ -3,6 +3,8 @@ package storage
 import (
 	"slices"
 	"time"
+
+	"recess/storage/internal/datafile"
 )
 
 // OpenImpatient is Open for tests that hold a lock and do not want to wait.
@@ -15,10 +17,20 @@ func OpenPatient(dir string) *Store {
 	return open(dir, migrations, time.Minute)
 }
 
+// OpenWithEndlessPatience is Open for tests that must never wait.
+func OpenWithEndlessPatience(dir string) *Store {
+	return open(dir, migrations, 24*time.Hour)
+}
+
 // OpenNextVersion is OpenPatient in a future release, whose one further
 // migration fails if it is run twice.
 func OpenNextVersion(dir string) *Store {
-	return open(dir, slices.Concat(migrations, schema{"ALTER TABLE results ADD COLUMN novelty INTEGER"}), time.Minute)
+	return OpenWithMigration(dir, "ALTER TABLE results ADD COLUMN novelty INTEGER")
+}
+
+// OpenWithMigration is OpenPatient in a future release with one further migration.
+func OpenWithMigration(dir, migration string) *Store {
+	return open(dir, slices.Concat(migrations, []string{migration}), time.Minute)
 }
 
 // SetSpareBytes changes the room for replays that are not kept for good.
@@ -28,14 +40,14 @@ func (s *Store) SetSpareBytes(n int64) { s.spareBytes = n }
 func (s *Store) Flush() { s.saver.flush() }
 
 // BackUpOn makes the automatic backup of a day, and waits for it.
-func (s *Store) BackUpOn(day time.Time) { s.renewGeneration(day) }
+func (s *Store) BackUpOn(day time.Time) { s.file.BackUpDaily(day) }
 
 // Waiting counts the changes that the file has yet to take.
-func (s *Store) Waiting() int { return len(s.unsaved) }
+func (s *Store) Waiting() int { return s.file.Unsaved() }
 
 // Unexported names that tests reach for.
 var (
 	LatestVersion = len(migrations)
 	UserDataDir   = userDataDir
-	TryLockFolder = tryLockFolder
+	TryLockFolder = datafile.TryLockFolder
 )

@@ -1,13 +1,9 @@
 package storage
 
-import "database/sql"
-
 // PlayedBoards returns the boards of a game that have any result, in byte order.
 func (s *Store) PlayedBoards(game string) []string {
-	s.mu.Lock()
-	defer s.mu.Unlock()
 	// This hops from board to board, where DISTINCT would read every result.
-	return readAll(s, scanColumn[string], `WITH RECURSIVE played (board) AS (
+	return readColumn[string](s, `WITH RECURSIVE played (board) AS (
 			SELECT min(board) FROM results WHERE game = ?1
 			UNION ALL
 			SELECT (SELECT min(board) FROM results WHERE game = ?1 AND board > played.board)
@@ -18,25 +14,14 @@ func (s *Store) PlayedBoards(game string) []string {
 // History returns up to count results of a board, newest first, after skipping
 // so many. It has every finished game, whether on the Heroes List or not.
 func (s *Store) History(list List, skip, count int) []Result {
-	s.mu.Lock()
-	defer s.mu.Unlock()
 	// The inner query skips within the index, without visiting the table.
-	return readAll(s, scanResult, `SELECT `+resultColumns+` FROM results WHERE id IN (
+	return readAll(s, scanResult, selectResults+`WHERE id IN (
 			SELECT id FROM results WHERE game = ? AND board = ? ORDER BY played_ns DESC, id DESC LIMIT ? OFFSET ?
 		) ORDER BY played_ns DESC, id DESC`, list.Game, list.Board, max(count, 0), skip)
 }
 
-// entry is a result with the board that it was made on.
-type entry struct {
-	Result
-	game, board string
-}
-
-// entriesAfter returns the next few results of all games, in the order of their IDs.
-func (s *Store) entriesAfter(id ResultID) []entry {
+// rowsAfter returns the next few results of all games, in the order of their IDs.
+func (s *Store) rowsAfter(id ResultID) []resultRow {
 	const batch = 1000 // small enough for no other call to wait long
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	scan := func(rows *sql.Rows, e *entry) error { return scanResultAnd(rows, &e.Result, &e.game, &e.board) }
-	return readAll(s, scan, `SELECT `+resultColumns+`, game, board FROM results WHERE id > ? ORDER BY id LIMIT ?`, id, batch)
+	return readAll(s, scanRow, selectResults+"WHERE id > ? ORDER BY id LIMIT ?", id, batch)
 }

@@ -1,9 +1,13 @@
 package storage
 
 import (
+	"context"
 	"database/sql"
 	"fmt"
 	"strings"
+
+	"recess/internal/progress"
+	"recess/storage/internal/datafile"
 )
 
 // A merge is made of many small transactions, so that other calls get their turn.
@@ -14,141 +18,129 @@ const (
 
 // A tableMerge says how the rows of one table of a backup join the store's.
 type tableMerge struct {
-	table, columns string
-	// insert takes the columns as its parameters, which stand in the place of %s.
-	insert string
+	table, order string
+	// rule ends the statement that inserts a row, and knows its values as :column.
+	rule string
 }
 
-const storedResultColumns = `id, game, board, name, levels, points, time_ns, played_ns, listed,
-	lost, game_over, unranked, bbbv, solved_bbbv, clicks, hero, starred`
-
-var (
+var merges = []tableMerge{
+	// A saved game comes back only if its slot has not been played or saved here since. These go first, to be
+	// judged by the store's own results, and oldest first, so that a later one does not keep out an earlier one.
+	{"saved_games", "stamp", `WHERE NOT EXISTS (SELECT 1 FROM results WHERE id > :stamp AND game = :game AND slot = :slot)
+		AND NOT EXISTS (SELECT 1 FROM saved_games WHERE stamp >= :stamp AND game = :game AND slot = :slot)
+		ON CONFLICT DO NOTHING`},
 	// A result that both have keeps its name, and gains a star or a place on a list.
-	resultsMerge = tableMerge{"results", storedResultColumns, `INSERT INTO results (` + storedResultColumns + `)
-		VALUES (%s) ON CONFLICT (id) DO UPDATE
-		SET listed = max(listed, excluded.listed), hero = max(hero, excluded.hero), starred = max(starred, excluded.starred)
-		WHERE excluded.listed > listed OR excluded.hero > hero OR excluded.starred > starred`}
-	replaysMerge = tableMerge{"replays", "id, spare, size, data", `INSERT OR IGNORE INTO replays (id, spare, size, data)
-		VALUES (%s)`}
-	// A saved game comes back only if that game has not been played or saved here since.
-	savedGamesMerge = tableMerge{
-		"saved_games", "game, owner, stamp, data",
-		`INSERT OR IGNORE INTO saved_games (game, owner, stamp, data) SELECT %s
-		WHERE NOT EXISTS (SELECT 1 FROM results WHERE id > ?3 AND game = ?1)
-		AND NOT EXISTS (SELECT 1 FROM saved_games WHERE stamp >= ?3 AND game = ?1)`,
-	}
-
-	// Saved games go first: they are judged by the store's own results, not the backup's.
-	merges = []tableMerge{savedGamesMerge, resultsMerge, replaysMerge}
-)
+	{"results", "id", `WHERE true ON CONFLICT (id) DO UPDATE
+		SET listed = max(listed, :listed), hero = max(hero, :hero), starred = max(starred, :starred)
+		WHERE :listed > listed OR :hero > hero OR :starred > starred`},
+	{"replays", "id", "WHERE true ON CONFLICT DO NOTHING"},
+}
 
 // merge adds the contents of a sound database, and returns the number of new results.
-func (s *Store) merge(path string) (added int, err error) {
-	source, err := connect(lookOnlyURI(path))
+func (s *Store) merge(ctx context.Context, path string) (added int, err error) {
+	columns, err := s.file.Columns()
 	if err != nil {
 		return 0, err
 	}
-	defer source.Close()
-
 	before := s.countResults()
-	err = inTransaction(source, func(backup *sql.Tx) error {
+	err = datafile.Look(path, func(backup *sql.Tx) error {
+		var done, all int
+		if err := backup.QueryRow("SELECT (SELECT count(*) FROM results) + (SELECT count(*) FROM replays)").Scan(&all); err != nil {
+			return err
+		}
 		for _, m := range merges {
-			if err := s.mergeTable(backup, m); err != nil {
+			err := s.mergeTable(backup, m, columns[m.table], func(rows int) error {
+				done += rows
+				return progress.Report(ctx, min(done, all), all)
+			})
+			if err != nil {
 				return err
 			}
 		}
-		settings, err := readSettings(backup)
-		if err != nil {
-			return err
-		}
-		return s.finishMerge(settings)
+		return s.finishMerge(backup)
 	})
 	return s.countResults() - before, err
 }
 
 func (s *Store) countResults() (count int) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
 	s.read(func(tx *sql.Tx) error { return tx.QueryRow("SELECT count(*) FROM results").Scan(&count) })
 	return count
 }
 
-func (s *Store) mergeTable(backup *sql.Tx, m tableMerge) error {
-	order := "rowid"
-	if m == savedGamesMerge {
-		order = "stamp" // so that a later one does not keep out an earlier one
-	}
-	rows, err := backup.Query(fmt.Sprintf("SELECT %s FROM %s ORDER BY %s", m.columns, m.table, order))
+// mergeTable calls next before each batch, and stops at its error.
+func (s *Store) mergeTable(backup *sql.Tx, m tableMerge, columns []string, next func(rows int) error) error {
+	names := strings.Join(columns, ", ")
+	rows, err := backup.Query(fmt.Sprintf("SELECT %s FROM %s ORDER BY %s", names, m.table, m.order))
 	if err != nil {
 		return err
 	}
 	defer rows.Close()
 
-	width := strings.Count(m.columns, ",") + 1
-	insert := fmt.Sprintf(m.insert, "?"+strings.Repeat(", ?", width-1))
+	insert := fmt.Sprintf("INSERT INTO %s (%s) SELECT :%s %s", m.table, names, strings.Join(columns, ", :"), m.rule)
 	for {
-		batch, err := readBatch(rows, width)
+		batch, err := readBatch(rows, len(columns))
 		if err != nil || len(batch) == 0 {
 			return err
 		}
-		if err := s.applyAlone(func(tx *sql.Tx) error { return execEach(tx, insert, batch) }); err != nil {
+		if err := next(len(batch)); err != nil {
+			return err
+		}
+		if err := s.file.Commit(func(tx *sql.Tx) error { return insertEach(tx, insert, batch) }); err != nil {
 			return err
 		}
 	}
 }
 
-// readBatch returns the next rows, as values to be passed on unseen.
 func readBatch(rows *sql.Rows, width int) (batch [][]any, err error) {
 	for size := 0; len(batch) < mergeBatchRows && size < mergeBatchBytes && rows.Next(); {
-		values, targets := make([]any, width), make([]any, width)
-		for i := range values {
-			targets[i] = &values[i]
-		}
-		if err := rows.Scan(targets...); err != nil {
+		values, err := datafile.ScanValues(rows, width)
+		if err != nil {
 			return nil, err
 		}
-		if blob, ok := values[width-1].([]byte); ok {
-			size += len(blob)
+		for _, value := range values {
+			if blob, ok := value.([]byte); ok {
+				size += len(blob)
+			}
 		}
 		batch = append(batch, values)
 	}
 	return batch, rows.Err()
 }
 
-func execEach(tx *sql.Tx, statement string, rows [][]any) error {
-	prepared, err := tx.Prepare(statement)
+func insertEach(tx *sql.Tx, statement string, rows [][]any) error {
+	insert, err := tx.Prepare(statement)
 	if err != nil {
 		return err
 	}
-	defer prepared.Close()
+	defer insert.Close()
 	for _, values := range rows {
-		// A row that fits no table must not wait for the file for ever, with every later change behind it.
-		if _, err := prepared.Exec(values...); err != nil && !isGarbledRow(err) {
+		if err := datafile.InsertUnlessGarbled(insert, values); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (s *Store) finishMerge(settings []setting) error {
-	for _, row := range settings {
-		s.settings.set(row.key, row.value)
+func (s *Store) finishMerge(backup *sql.Tx) error {
+	settings, err := readSettings(backup)
+	if err != nil {
+		return err
 	}
-	return s.applyAlone(func(tx *sql.Tx) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	err = s.file.Commit(func(tx *sql.Tx) error {
 		for _, row := range settings {
-			if err := putSetting(tx, row); err != nil {
+			if err := row.Apply(tx); err != nil {
 				return err
 			}
 		}
 		if err := markSpareReplays(tx); err != nil {
 			return err
 		}
-		return s.trimReplays(tx)
+		return trimReplays(tx, s.spareBytes)
 	})
-}
-
-func (s *Store) applyAlone(run step) error {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.apply(change{run: run})
+	if err == nil {
+		s.settings.setAll(settings)
+	}
+	return err
 }

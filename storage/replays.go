@@ -12,9 +12,7 @@ const isSpare = "NOT EXISTS (SELECT 1 FROM results WHERE results.id = ?1 AND (he
 // starred result, or of one that ever made a Heroes List, is kept for good.
 // The others share 32 MiB, and the oldest go first.
 func (s *Store) Replay(id ResultID) ([]byte, bool) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	found := readAll(s, scanColumn[[]byte], "SELECT data FROM replays WHERE id = ?", id)
+	found := readColumn[[]byte](s, "SELECT data FROM replays WHERE id = ?", id)
 	if len(found) == 0 {
 		return nil, false
 	}
@@ -23,19 +21,24 @@ func (s *Store) Replay(id ResultID) ([]byte, bool) {
 
 // Star puts a star on a result or takes it off. A replay that loses its star
 // stays at least until the next is added, so a slip can be undone.
-func (s *Store) Star(id ResultID, starred bool) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.write(func(tx *sql.Tx) error {
-		if _, err := tx.Exec("UPDATE results SET starred = ? WHERE id = ?", starred, id); err != nil {
-			return err
-		}
-		_, err := tx.Exec("UPDATE replays SET spare = "+isSpare+" WHERE id = ?1", id)
-		return err
-	})
+func (s *Store) Star(id ResultID, starred bool) { s.file.Write(newStar{id, starred}) }
+
+type newStar struct {
+	ID      ResultID
+	Starred bool
 }
 
-func (s *Store) insertReplay(tx *sql.Tx, id ResultID, data []byte) error {
+func (newStar) Subject() string { return "" }
+
+func (n newStar) Apply(tx *sql.Tx) error {
+	if _, err := tx.Exec("UPDATE results SET starred = ? WHERE id = ?", n.Starred, n.ID); err != nil {
+		return err
+	}
+	_, err := tx.Exec("UPDATE replays SET spare = "+isSpare+" WHERE id = ?1", n.ID)
+	return err
+}
+
+func insertReplay(tx *sql.Tx, id ResultID, data []byte, room int64) error {
 	if len(data) == 0 {
 		return nil
 	}
@@ -44,7 +47,7 @@ func (s *Store) insertReplay(tx *sql.Tx, id ResultID, data []byte) error {
 	if err != nil {
 		return err
 	}
-	return s.trimReplays(tx)
+	return trimReplays(tx, room)
 }
 
 // markSpareReplays sets every replay's mark from its result, after the two have come from different files.
@@ -55,12 +58,12 @@ func markSpareReplays(tx *sql.Tx) error {
 }
 
 // trimReplays drops the oldest spare replays until the rest fit their room.
-func (s *Store) trimReplays(tx *sql.Tx) error {
+func trimReplays(tx *sql.Tx, room int64) error {
 	var used int64
 	if err := tx.QueryRow("SELECT coalesce(sum(size), 0) FROM replays WHERE spare = 1").Scan(&used); err != nil {
 		return err
 	}
-	for used > s.spareBytes {
+	for used > room {
 		var freed int64
 		err := tx.QueryRow(`DELETE FROM replays WHERE id = (SELECT min(id) FROM replays WHERE spare = 1)
 			RETURNING size`).Scan(&freed)

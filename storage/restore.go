@@ -6,10 +6,14 @@ import (
 	"cmp"
 	"compress/flate"
 	"compress/gzip"
+	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
+
+	"recess/internal/progress"
+	"recess/storage/internal/datafile"
 )
 
 // The reasons for which [Store.Restore] refuses a file.
@@ -22,7 +26,7 @@ var (
 const (
 	// maxBackupBytes bounds what a backup may unpack to.
 	maxBackupBytes    = 4 << 30
-	beforeRestoreName = "before-restore.db"
+	beforeRestoreName = "before-restore"
 )
 
 // Restore merges a backup into the store, and returns how many results were new
@@ -32,33 +36,43 @@ const (
 // A file that is refused changes nothing. If the merge is cut short, restoring
 // again completes it. Other calls go on meanwhile.
 func (s *Store) Restore(backup io.Reader) (added int, err error) {
-	path, remove, err := scratchFile()
+	return s.RestoreContext(context.Background(), backup)
+}
+
+// RestoreContext is [Store.Restore] that stops with the context's
+// error once that is done. The results that were added by then stay.
+func (s *Store) RestoreContext(ctx context.Context, backup io.Reader) (added int, err error) {
+	const checked, backedUp = 200, 300 // thousandths of the work
+	path, remove, err := datafile.ScratchFile()
 	if err != nil {
 		return 0, err
 	}
 	defer remove()
 
-	if err = unpack(backup, path); err == nil {
-		err = checkBackup(path, s.file.schema)
+	if err = unpack(&watchedReader{ctx: ctx, source: backup}, path); err == nil {
+		err = s.file.Verify(ctx, path)
 	}
 	switch {
-	case errors.Is(err, errNewer):
+	case ctx.Err() != nil:
+		return 0, ctx.Err()
+	case errors.Is(err, datafile.ErrNewer):
 		return 0, ErrNewerBackup
-	case isDamage(err), isBadGzip(err):
+	case datafile.IsDamage(err), isBadGzip(err):
 		return 0, fmt.Errorf("%w: %w", ErrDamagedBackup, err)
 	case err != nil:
 		return 0, err
-	case s.file.path == "":
-		return 0, errNoFolder
 	}
-	// Only settings are overwritten, and this keeps those.
-	if err = s.snapshotAs(beforeRestoreName); isDamage(err) {
-		err = s.snapshotAs(beforeRestoreName) // of what was recovered
-	}
-	if err != nil {
+	if err := progress.Report(ctx, checked, progress.Whole); err != nil {
 		return 0, err
 	}
-	return s.merge(path)
+	// Only settings are overwritten, and this keeps those.
+	if _, err = s.file.BackUpAs(ctx, beforeRestoreName); datafile.IsDamage(err) {
+		_, err = s.file.BackUpAs(ctx, beforeRestoreName) // of what was recovered
+	}
+	if err != nil {
+		return 0, cmp.Or(ctx.Err(), err)
+	}
+	return s.merge(progress.Part(ctx, backedUp, progress.Whole), path)
 }
 
 // unpack writes the database in a backup to path.
@@ -72,9 +86,9 @@ func unpack(backup io.Reader, path string) error {
 		}
 		content = bufio.NewReader(packed)
 	}
-	if start, err := content.Peek(len(sqliteMagic)); err != nil && !errors.Is(err, io.EOF) {
+	if start, err := content.Peek(len(datafile.Magic)); err != nil && !errors.Is(err, io.EOF) {
 		return err
-	} else if !bytes.Equal(start, []byte(sqliteMagic)) {
+	} else if !bytes.Equal(start, []byte(datafile.Magic)) {
 		return ErrNotABackup
 	}
 
@@ -86,27 +100,14 @@ func unpack(backup io.Reader, path string) error {
 	if size > maxBackupBytes {
 		err = ErrNotABackup
 	}
-	return cmp.Or(err, file.Close())
+	if err = cmp.Or(err, file.Close()); err == nil && datafile.IsForeign(path) {
+		return ErrNotABackup
+	}
+	return err
 }
 
 func isBadGzip(err error) bool {
 	var corrupt flate.CorruptInputError
 	return errors.As(err, &corrupt) || errors.Is(err, gzip.ErrChecksum) || errors.Is(err, gzip.ErrHeader) ||
 		errors.Is(err, io.ErrUnexpectedEOF)
-}
-
-func checkBackup(path string, schema schema) error {
-	h, err := readHeader(path)
-	switch {
-	case err != nil:
-		return err
-	case !h.isOurs:
-		return ErrNotABackup
-	case h.version > len(schema):
-		return errNewer
-	}
-	if err := h.checkLength(); err != nil {
-		return err
-	}
-	return verify(path, schema)
 }

@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"math/rand/v2"
 	"slices"
+	"sync/atomic"
 	"time"
 )
 
@@ -35,6 +36,8 @@ type Result struct {
 	// BBBV, SolvedBBBV and Clicks are Minesweeper's: the board's 3BV, the part
 	// of it that was cleared, and the clicks that it took.
 	BBBV, SolvedBBBV, Clicks int
+	// Slot names the game's [Slot] in which this one was saved as it went.
+	Slot string
 	// Replay is for [Store.AddResult]. Listings leave it empty: see [Store.Replay].
 	Replay []byte
 	// HasReplay and Starred are filled in by listings.
@@ -48,49 +51,61 @@ func (r Result) Won() bool { return !r.Lost && !r.GameOver }
 // listed results, from 1; that may be beyond [ListLength]. A lost or unranked
 // result has rank 0. r.ID is ignored, and a zero r.When means now.
 //
-// The same transaction drops this store's saved game of list.Game, so after a
-// crash there is either the result or the game, never both or neither.
+// The same transaction drops this store's saved game of list.Game in r.Slot, so
+// after a crash there is either the result or the game, never both or neither.
 func (s *Store) AddResult(list List, r Result) (id ResultID, rank int) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.saver.cancel(list.Game)
+	s.saver.cancel(s.Slot(list.Game, r.Slot))
 
 	now := time.Now()
 	if r.When.IsZero() {
 		r.When = now
 	}
-	r.ID, r.Replay = s.nextID(now), slices.Clone(r.Replay)
-	var place int
-	s.write(func(tx *sql.Tx) (err error) {
-		if place, err = insertResult(tx, list, r); err != nil {
-			return err
-		}
-		if err := s.insertReplay(tx, r.ID, r.Replay); err != nil {
-			return err
-		}
-		return s.deleteSavedGame(tx, list.Game)
-	})
+	r.ID, r.When, r.Replay, r.Starred = s.nextID(now), r.When.UTC(), slices.Clone(r.Replay), false
+	row := resultRow{Result: r, Game: list.Game, Board: list.Board, Listed: !r.Lost && !r.Unranked}
+	place := new(atomic.Int64) // a change that waits is applied again on another goroutine
+	s.file.Write(newResult{row, list.Order, s.file.Name, s.spareBytes, place})
 	s.backUpIfDue(now)
-	return r.ID, place
+	return r.ID, int(place.Load())
 }
 
-func insertResult(tx *sql.Tx, list List, r Result) (rank int, err error) {
-	listed := !r.Lost && !r.Unranked
-	_, err = tx.Exec(`INSERT OR IGNORE INTO results
-		(id, game, board, name, levels, points, time_ns, played_ns, listed,
-			lost, game_over, unranked, bbbv, solved_bbbv, clicks)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-		r.ID, list.Game, list.Board, r.Name, r.Levels, r.Points, r.Time, r.When.UnixNano(), listed,
-		r.Lost, r.GameOver, r.Unranked, r.BBBV, r.SolvedBBBV, r.Clicks)
-	if err != nil || !listed {
-		return 0, err
+type newResult struct {
+	Row        resultRow
+	Order      Order
+	Owner      string // of the saved game that ends with it
+	SpareBytes int64
+	rank       *atomic.Int64 // nil once nobody waits for it
+}
+
+func (newResult) Subject() string { return "" }
+
+func (n newResult) Apply(tx *sql.Tx) error {
+	if _, err := tx.Exec(insertResult, n.Row.fields()...); err != nil {
+		return err
 	}
-	err = tx.QueryRow(`SELECT count(*) + 1 FROM results AS this JOIN results AS other USING (game, board)
-		WHERE this.id = ? AND other.listed = 1 AND `+list.Order.isAhead(), r.ID).Scan(&rank)
+	if n.Row.Listed {
+		if err := n.findRank(tx); err != nil {
+			return err
+		}
+	}
+	if err := insertReplay(tx, n.Row.ID, n.Row.Replay, n.SpareBytes); err != nil {
+		return err
+	}
+	return savedGame{Game: n.Row.Game, Slot: n.Row.Slot, Owner: n.Owner}.Apply(tx)
+}
+
+func (n newResult) findRank(tx *sql.Tx) error {
+	var rank int64
+	err := tx.QueryRow(`SELECT count(*) + 1 FROM results AS this JOIN results AS other USING (game, board)
+		WHERE this.id = ? AND other.listed = 1 AND `+n.Order.isAhead(), n.Row.ID).Scan(&rank)
 	if err == nil && rank <= ListLength {
-		_, err = tx.Exec("UPDATE results SET hero = 1 WHERE id = ?", r.ID)
+		_, err = tx.Exec("UPDATE results SET hero = 1 WHERE id = ?", n.Row.ID)
 	}
-	return rank, err
+	if n.rank != nil {
+		n.rank.Store(rank)
+	}
+	return err
 }
 
 // nextID makes an ID without the file, so that it holds wherever the result
@@ -103,76 +118,54 @@ func (s *Store) nextID(now time.Time) ResultID {
 }
 
 // Rename sets the player's name on a result.
-func (s *Store) Rename(id ResultID, name string) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.write(func(tx *sql.Tx) error {
-		_, err := tx.Exec("UPDATE results SET name = ? WHERE id = ?", name, id)
-		return err
-	})
+func (s *Store) Rename(id ResultID, name string) { s.file.Write(newName{id, name}) }
+
+type newName struct {
+	ID   ResultID
+	Name string
+}
+
+func (newName) Subject() string { return "" }
+
+func (n newName) Apply(tx *sql.Tx) error {
+	_, err := tx.Exec("UPDATE results SET name = ? WHERE id = ?", n.Name, n.ID)
+	return err
 }
 
 // Heroes returns the best [ListLength] results of a list, best first.
 func (s *Store) Heroes(list List) []Result {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return readAll(s, scanResult, `SELECT `+resultColumns+` FROM results
-		WHERE game = ? AND board = ? AND listed = 1 ORDER BY `+list.Order.bestFirst()+` LIMIT ?`,
-		list.Game, list.Board, ListLength)
+	return readAll(s, scanResult, selectResults+`WHERE game = ? AND board = ? AND listed = 1
+		ORDER BY `+list.Order.bestFirst()+` LIMIT ?`, list.Game, list.Board, ListLength)
 }
 
 // Boards returns the boards of a game that have listed results, in byte order.
 func (s *Store) Boards(game string) []string {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return readAll(s, scanColumn[string],
-		"SELECT DISTINCT board FROM results WHERE game = ? AND listed = 1 ORDER BY board", game)
+	return readColumn[string](s, "SELECT DISTINCT board FROM results WHERE game = ? AND listed = 1 ORDER BY board", game)
 }
 
 // ResetHeroes takes every result off a list. They stay in the file as history.
 func (s *Store) ResetHeroes(list List) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	s.file.Write(reset{readColumn[ResultID](s,
+		"SELECT id FROM results WHERE game = ? AND board = ? AND listed = 1 ORDER BY id", list.Game, list.Board)})
+}
 
-	// By ID: if this is saved late, it spares what other windows add meanwhile.
-	ids := readAll(s, scanColumn[ResultID],
-		"SELECT id FROM results WHERE game = ? AND board = ? AND listed = 1 ORDER BY id", list.Game, list.Board)
-	s.write(func(tx *sql.Tx) error {
-		unlist, err := tx.Prepare("UPDATE results SET listed = 0 WHERE id = ?")
-		if err != nil {
+// A reset goes by ID: if it is saved late, it spares what other stores add meanwhile.
+type reset struct{ IDs []ResultID }
+
+func (reset) Subject() string { return "" }
+
+func (r reset) Apply(tx *sql.Tx) error {
+	unlist, err := tx.Prepare("UPDATE results SET listed = 0 WHERE id = ?")
+	if err != nil {
+		return err
+	}
+	defer unlist.Close()
+	for _, id := range r.IDs {
+		if _, err := unlist.Exec(id); err != nil {
 			return err
 		}
-		defer unlist.Close()
-		for _, id := range ids {
-			if _, err := unlist.Exec(id); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
-}
-
-func readAll[T any](s *Store, scan func(*sql.Rows, *T) error, query string, args ...any) (all []T) {
-	s.read(func(tx *sql.Tx) (err error) {
-		all, err = collect(tx, scan, query, args...)
-		return err
-	})
-	return all
-}
-
-// resultColumns are what scanResult reads.
-const resultColumns = `id, name, levels, points, time_ns, played_ns, lost != 0, game_over != 0, unranked != 0,
-	bbbv, solved_bbbv, clicks, starred != 0, EXISTS (SELECT 1 FROM replays WHERE replays.id = results.id)`
-
-func scanResult(rows *sql.Rows, r *Result) error { return scanResultAnd(rows, r) }
-
-// scanResultAnd reads resultColumns, and further columns into more.
-func scanResultAnd(rows *sql.Rows, r *Result, more ...any) error {
-	var played int64
-	err := rows.Scan(append([]any{
-		&r.ID, &r.Name, &r.Levels, &r.Points, &r.Time, &played, &r.Lost, &r.GameOver, &r.Unranked,
-		&r.BBBV, &r.SolvedBBBV, &r.Clicks, &r.Starred, &r.HasReplay,
-	}, more...)...)
-	r.When = time.Unix(0, played)
-	return err
+	}
+	return nil
 }

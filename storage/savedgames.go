@@ -2,107 +2,141 @@ package storage
 
 import (
 	"database/sql"
+	"fmt"
+	"strings"
 	"time"
+
+	"recess/storage/internal/datafile"
 )
 
 // SaveGame replaces this store's saved game, and returns at once. encode is
 // called later on another goroutine, or never if a newer call overtakes it, so
 // it must work on a copy of the game. If it returns nothing, the game is dropped.
-func (s *Store) SaveGame(game string, encode func() []byte) {
-	s.saver.request(game, encode)
-}
+func (s *Store) SaveGame(game string, encode func() []byte) { s.Slot(game, "").Save(encode) }
 
 // DropSavedGame forgets this store's saved game, and returns at once. It is for
 // a game that is given up: [Store.AddResult] drops one that is finished.
-func (s *Store) DropSavedGame(game string) {
-	s.saver.request(game, func() []byte { return nil })
-}
+func (s *Store) DropSavedGame(game string) { s.Slot(game, "").Drop() }
 
 // TakeSavedGame returns this store's saved game or, if it has none, takes over
 // the newest that a closed or killed one left. The game stays saved.
-func (s *Store) TakeSavedGame(game string) ([]byte, bool) {
+func (s *Store) TakeSavedGame(game string) ([]byte, bool) { return s.Slot(game, "").Take() }
+
+// Slot is one of a game's places for a saved game. No slot affects another.
+type Slot struct {
+	store      *Store
+	game, name string
+}
+
+// Slot returns a game's slot by its name. The empty name is the one that [Store.SaveGame] uses.
+func (s *Store) Slot(game, name string) Slot { return Slot{s, game, name} }
+
+// Save is [Store.SaveGame] in this slot.
+func (slot Slot) Save(encode func() []byte) { slot.store.saver.request(slot, encode) }
+
+// Drop is [Store.DropSavedGame] in this slot.
+func (slot Slot) Drop() { slot.Save(func() []byte { return nil }) }
+
+// Take is [Store.TakeSavedGame] in this slot.
+func (slot Slot) Take() ([]byte, bool) {
+	s := slot.store
 	s.saver.flush()
 	s.mu.Lock()
 	defer s.mu.Unlock()
 
-	var found *savedGame
+	var found savedGame
 	find := func(tx *sql.Tx) (err error) {
-		found, err = s.findSavedGame(tx, game)
+		found, err = slot.find(tx)
 		return err
 	}
 	// A look comes first, since a write that fails is a trouble for the player.
-	if s.read(find); found != nil && found.owner != s.window.name {
-		settled := false
-		s.write(func(tx *sql.Tx) error {
-			// Another window may have been quicker. But if this step is run
-			// late, it must take the game that was returned.
-			if !settled {
-				if err := find(tx); err != nil {
-					return err
-				}
+	if s.read(find); found.Owner != "" && found.Owner != s.file.Name {
+		claim := func() handover { return handover{slot.game, slot.name, found.Owner, s.file.Name, s.file.Enter} }
+		seen := found
+		err := s.file.Commit(func(tx *sql.Tx) error {
+			if err := find(tx); err != nil { // another store may have been quicker
+				return err
 			}
-			return s.adoptSavedGame(tx, found)
+			return claim().Apply(tx)
 		})
-		settled = true
-	}
-	if found == nil {
-		return nil, false
-	}
-	return found.data, true
-}
-
-type savedGame struct {
-	game, owner string
-	stamp       ResultID // when it was saved, on the scale of the results' IDs
-	data        []byte
-}
-
-func scanSavedGame(rows *sql.Rows, g *savedGame) error {
-	return rows.Scan(&g.game, &g.owner, &g.stamp, &g.data)
-}
-
-// findSavedGame returns nil if every saved game belongs to another open store.
-func (s *Store) findSavedGame(tx *sql.Tx, game string) (*savedGame, error) {
-	all, err := collect(tx, scanSavedGame, `SELECT game, owner, stamp, data FROM saved_games
-		WHERE game = ? ORDER BY owner = ? DESC, stamp DESC`, game, s.window.name)
-	for _, saved := range all {
-		if saved.owner == s.window.name || !s.window.sees(saved.owner) {
-			return &saved, err
+		if err != nil {
+			found = seen
+			s.file.Write(claim())
 		}
 	}
-	return nil, err
+	return found.Data, found.Owner != ""
 }
 
-func (s *Store) adoptSavedGame(tx *sql.Tx, saved *savedGame) error {
-	if saved == nil {
-		return nil
+// PutBack gives up the game that was taken without dropping it, as for one that only a later version can
+// resume. Nothing that this store then does touches it, and [Slot.Take] goes on to the next.
+func (slot Slot) PutBack() {
+	s := slot.store
+	s.saver.flush()
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	nobody := fmt.Sprintf("%s-%d", s.file.Name, s.nextID(time.Now()))
+	s.file.Write(handover{slot.game, slot.name, s.file.Name, nobody, nil})
+}
+
+// find returns the zero value if every saved game belongs to another open store, or was put back.
+func (slot Slot) find(tx *sql.Tx) (savedGame, error) {
+	file := slot.store.file
+	scan := func(rows *sql.Rows, g *savedGame) error { return rows.Scan(&g.Owner, &g.Data) }
+	all, err := datafile.Collect(tx, scan, `SELECT owner, data FROM saved_games
+		WHERE game = ? AND slot = ? ORDER BY owner = ? DESC, stamp DESC`, slot.game, slot.name, file.Name)
+	for _, saved := range all {
+		if saved.Owner == file.Name || !strings.HasPrefix(saved.Owner, file.Name) && !file.Sees(saved.Owner) {
+			return saved, err
+		}
 	}
-	s.window.enter()
-	_, err := tx.Exec("UPDATE OR REPLACE saved_games SET owner = ? WHERE game = ? AND owner = ?",
-		s.window.name, saved.game, saved.owner)
+	return savedGame{}, err
+}
+
+func (s *Store) writeSavedGame(slot Slot, data []byte, isWanted func() bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if isWanted() {
+		s.file.Write(savedGame{slot.game, slot.name, s.file.Name, s.nextID(time.Now()), data, s.file.Enter})
+	}
+}
+
+// savedGame is a row of saved_games. As a change, it is dropped if it has no data.
+type savedGame struct {
+	Game, Slot, Owner string
+	Stamp             ResultID // when it was saved, on the scale of the results' IDs
+	Data              []byte
+	// enter keeps other stores from taking the game over. It is nil once its owner has ended.
+	enter func()
+}
+
+func (g savedGame) Subject() string { return fmt.Sprintf("game %q %q %q", g.Game, g.Slot, g.Owner) }
+
+func (g savedGame) Apply(tx *sql.Tx) error {
+	if len(g.Data) == 0 {
+		_, err := tx.Exec("DELETE FROM saved_games WHERE game = ? AND slot = ? AND owner = ?", g.Game, g.Slot, g.Owner)
+		return err
+	}
+	if g.enter != nil {
+		g.enter()
+	}
+	_, err := tx.Exec("INSERT OR REPLACE INTO saved_games (game, slot, owner, stamp, data) VALUES (?, ?, ?, ?, ?)",
+		g.Game, g.Slot, g.Owner, g.Stamp, g.Data)
 	return err
 }
 
-func (s *Store) writeSavedGame(game string, data []byte, isWanted func() bool) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if !isWanted() {
-		return
-	}
-	stamp := s.nextID(time.Now())
-	// A failure is reported as a trouble, and the change waits for the file.
-	_ = s.apply(change{subject: game, run: func(tx *sql.Tx) error {
-		if len(data) == 0 {
-			return s.deleteSavedGame(tx, game)
-		}
-		s.window.enter()
-		_, err := tx.Exec("INSERT OR REPLACE INTO saved_games (game, owner, stamp, data) VALUES (?, ?, ?, ?)",
-			game, s.window.name, stamp, data)
-		return err
-	}})
+// A handover gives a saved game another owner.
+type handover struct {
+	Game, Slot, From, To string
+	enter                func() // as a savedGame's
 }
 
-func (s *Store) deleteSavedGame(tx *sql.Tx, game string) error {
-	_, err := tx.Exec("DELETE FROM saved_games WHERE game = ? AND owner = ?", game, s.window.name)
+func (handover) Subject() string { return "" }
+
+func (h handover) Apply(tx *sql.Tx) error {
+	if h.enter != nil {
+		h.enter()
+	}
+	_, err := tx.Exec("UPDATE OR REPLACE saved_games SET owner = ? WHERE game = ? AND slot = ? AND owner = ?",
+		h.To, h.Game, h.Slot, h.From)
 	return err
 }

@@ -25,6 +25,54 @@ func expectSavedGame(t *testing.T, s *storage.Store, want string) {
 	}
 }
 
+func expectInSlot(t *testing.T, slot storage.Slot, want string) {
+	t.Helper()
+	if got, ok := slot.Take(); string(got) != want || ok != (want != "") {
+		t.Errorf("the slot holds %q, %v; want %q", got, ok, want)
+	}
+}
+
+func TestAResultEndsOnlyTheGameOfItsOwnSlot(t *testing.T) {
+	dir := t.TempDir()
+	s := storage.Open(dir)
+	saveSnake(s, "the run")
+	s.Slot("snake", "daily").Save(bytesOf("today's"))
+	s.Slot("snake", "practice").Save(bytesOf("a try"))
+	backup := backUp(t, s)
+	s.AddResult(classic, storage.Result{Slot: "practice"})
+	must(t, s.Close())
+
+	elsewhere := open(t, t.TempDir())
+	elsewhere.AddResult(classic, storage.Result{Slot: "practice"})
+	restore(t, elsewhere, backup, 0)
+	for _, s := range []*storage.Store{open(t, dir), elsewhere} {
+		expectInSlot(t, s.Slot("snake", "practice"), "")
+		expectInSlot(t, s.Slot("snake", ""), "the run")
+		s.AddResult(classic, storage.Result{})
+		expectSavedGame(t, s, "")
+		expectInSlot(t, s.Slot("snake", "daily"), "today's")
+	}
+}
+
+func TestGameThatIsPutBackOutlastsWhatFollows(t *testing.T) {
+	dir := t.TempDir()
+	for _, state := range []string{"older", "from the future"} {
+		s := storage.Open(dir)
+		saveSnake(s, state)
+		must(t, s.Close())
+	}
+	s := storage.Open(dir)
+	expectSavedGame(t, s, "from the future")
+	s.Slot("snake", "").PutBack()
+	expectSavedGame(t, s, "older")
+	saveSnake(s, "played on")
+	s.AddResult(classic, storage.Result{})
+	s.DropSavedGame("snake")
+	expectSavedGame(t, s, "")
+	must(t, s.Close())
+	expectSavedGame(t, open(t, dir), "from the future")
+}
+
 // stall begins a save whose encoding lasts until resume is called.
 func stall(s *storage.Store, state string) (resume func()) {
 	begun, resumed := make(chan struct{}), make(chan struct{})

@@ -1,18 +1,8 @@
 package storage
 
-import (
-	"database/sql"
-	"fmt"
-)
-
-// applicationID tells our files from other SQLite files. It spells "RECS".
-const applicationID = 0x52454353
-
-// A schema is a list of migrations: entry n takes a file from version n to n+1.
-type schema []string
-
-// migrations may only grow: a released entry has already run on players' files.
-var migrations = schema{
+// migrations[n] takes a file from version n to n+1. The list may only grow: a
+// released entry has already run on players' files.
+var migrations = []string{
 	`CREATE TABLE settings (
 		key   TEXT PRIMARY KEY,
 		value TEXT NOT NULL
@@ -63,42 +53,18 @@ var migrations = schema{
 		ON results (game, board, points DESC, time_ns, played_ns) WHERE listed = 1;
 	CREATE INDEX results_by_levels
 		ON results (game, board, levels DESC, points DESC, time_ns, played_ns) WHERE listed = 1;`,
-}
 
-// versionOf returns the version of a database that this schema can use, which
-// is 0 for a blank one.
-func (s schema) versionOf(tx *sql.Tx) (int, error) {
-	var id, version, objects int
-	err := tx.QueryRow(`SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
-		FROM pragma_application_id, pragma_user_version`).Scan(&id, &version, &objects)
-	switch {
-	case err != nil:
-		return 0, err
-	case id == 0 && version == 0 && objects == 0:
-		return 0, nil
-	case id != applicationID || version < 1:
-		return 0, fmt.Errorf("%w: it is not a Recess database", errDamaged)
-	case version > len(s):
-		return 0, errNewer
-	}
-	return version, nil
-}
+	`ALTER TABLE results ADD COLUMN slot TEXT NOT NULL DEFAULT '';
 
-// migrate brings a database up to date. It writes nothing to one that is.
-func (s schema) migrate(tx *sql.Tx) error {
-	version, err := s.versionOf(tx)
-	if err != nil || version == len(s) {
-		return err
-	}
-	for ; version < len(s); version++ {
-		if _, err := tx.Exec(s[version]); err != nil {
-			return fmt.Errorf("migrating to version %d: %w", version+1, err)
-		}
-	}
-	return s.stamp(tx)
-}
-
-func (s schema) stamp(tx *sql.Tx) error {
-	_, err := tx.Exec(fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d", applicationID, len(s)))
-	return err
+	ALTER TABLE saved_games RENAME TO unslotted_games;
+	CREATE TABLE saved_games (
+		game  TEXT NOT NULL,
+		slot  TEXT NOT NULL DEFAULT '',
+		owner TEXT NOT NULL,
+		stamp INTEGER NOT NULL,
+		data  BLOB NOT NULL,
+		PRIMARY KEY (game, slot, owner)
+	) STRICT;
+	INSERT OR IGNORE INTO saved_games (game, owner, stamp, data) SELECT game, owner, stamp, data FROM unslotted_games;
+	DROP TABLE unslotted_games;`,
 }

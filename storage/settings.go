@@ -4,6 +4,8 @@ import (
 	"database/sql"
 	"maps"
 	"sync"
+
+	"recess/storage/internal/datafile"
 )
 
 // Setting returns the value of a key, and whether it has one. It does not go
@@ -21,26 +23,26 @@ func (s *Store) SetSetting(key, value string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.settings.set(key, value)
-	s.write(func(tx *sql.Tx) error { return putSetting(tx, setting{key, value}) })
+	s.file.Write(setting{key, value})
 }
 
-type setting struct{ key, value string }
+type setting struct{ Key, Value string }
 
-func putSetting(tx *sql.Tx, row setting) error {
-	_, err := tx.Exec("INSERT OR REPLACE INTO settings (key, value) VALUES (?, ?)", row.key, row.value)
+func (row setting) Subject() string { return "setting " + row.Key }
+
+func (row setting) Apply(tx *sql.Tx) error {
+	_, err := tx.Exec("INSERT OR REPLACE INTO settings (key, value) VALUES (?, ?)", row.Key, row.Value)
 	return err
 }
 
 func readSettings(tx *sql.Tx) ([]setting, error) {
-	scan := func(rows *sql.Rows, row *setting) error { return rows.Scan(&row.key, &row.value) }
-	return collect(tx, scan, "SELECT key, value FROM settings")
+	scan := func(rows *sql.Rows, row *setting) error { return rows.Scan(&row.Key, &row.Value) }
+	return datafile.Collect(tx, scan, "SELECT key, value FROM settings")
 }
 
 func (s *Store) loadSettings(tx *sql.Tx) error {
 	rows, err := readSettings(tx)
-	for _, row := range rows {
-		s.settings.set(row.key, row.value)
-	}
+	s.settings.setAll(rows)
 	return err
 }
 
@@ -73,6 +75,12 @@ func (c *settingsCache) set(key, value string) {
 		c.values = map[string]string{}
 	}
 	c.values[key] = value
+}
+
+func (c *settingsCache) setAll(rows []setting) {
+	for _, row := range rows {
+		c.set(row.Key, row.Value)
+	}
 }
 
 func (c *settingsCache) all() map[string]string {

@@ -38,8 +38,6 @@ type Period struct {
 
 // Statistics returns the statistics of a board.
 func (s *Store) Statistics(list List) (stats Statistics) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
 	s.read(func(tx *sql.Tx) error {
 		stats = Statistics{}
 		if err := stats.countGames(tx, list); err != nil {

@@ -3,10 +3,9 @@ package storage
 import (
 	"errors"
 	"slices"
-	"strings"
 	"sync"
 
-	"github.com/mattn/go-sqlite3"
+	"recess/storage/internal/datafile"
 )
 
 // TroubleKind says what happened to the player's data.
@@ -43,6 +42,16 @@ type troubleLog struct {
 	taken int
 }
 
+func (l *troubleLog) setAside(path string, cause error) { l.add(Trouble{Damaged, path, cause}) }
+
+func (l *troubleLog) failed(path string, cause error) {
+	kind := NotSaving
+	if errors.Is(cause, datafile.ErrNewer) {
+		kind = Newer
+	}
+	l.add(Trouble{kind, path, cause})
+}
+
 func (l *troubleLog) add(trouble Trouble) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
@@ -57,35 +66,4 @@ func (l *troubleLog) take() []Trouble {
 	fresh := append([]Trouble(nil), l.all[l.taken:]...)
 	l.taken = len(l.all)
 	return fresh
-}
-
-var (
-	errDamaged  = errors.New("the data file is damaged")
-	errNewer    = errors.New("the data file is from a newer version of Recess")
-	errBusy     = errors.New("the data file is in use")
-	errNoFolder = errors.New("there is no data folder")
-)
-
-// wrongSchemaMessages mark tables that are not what the file's version says.
-// SQLite has no error code of its own for these.
-var wrongSchemaMessages = []string{"no such table", "no such column", "has no column named", "unsupported file format"}
-
-// isDamage reports whether err is a fault of the file's contents, as opposed
-// to one of the disk, the folder or another process.
-func isDamage(err error) bool {
-	if hasCode(err, sqlite3.ErrError) {
-		return slices.ContainsFunc(wrongSchemaMessages, func(message string) bool {
-			return strings.Contains(err.Error(), message)
-		})
-	}
-	return errors.Is(err, errDamaged) || hasCode(err, sqlite3.ErrCorrupt, sqlite3.ErrNotADB)
-}
-
-func isBusy(err error) bool {
-	return errors.Is(err, errBusy) || hasCode(err, sqlite3.ErrBusy, sqlite3.ErrLocked)
-}
-
-func hasCode(err error, codes ...sqlite3.ErrNo) bool {
-	var sqliteErr sqlite3.Error
-	return errors.As(err, &sqliteErr) && slices.Contains(codes, sqliteErr.Code)
 }

@@ -85,6 +85,45 @@ func TestVersion1OpensWhole(t *testing.T) {
 	}
 }
 
+func TestVersion2KeepsItsSlots(t *testing.T) {
+	backup, err := os.ReadFile("testdata/version2.recess-backup")
+	must(t, err)
+	restored := open(t, t.TempDir())
+	restore(t, restored, backup, 7)
+	for _, s := range []*storage.Store{open(t, fixture(t, 2)), restored} {
+		expectSavedGame(t, s, "half way")
+		expectInSlot(t, s.Slot("snake", "daily"), "today's")
+		if got := s.History(classic, 0, 1)[0].Slot; got != "practice" {
+			t.Errorf("the last game's slot is %q", got)
+		}
+	}
+}
+
+func TestOlderFilesAreRecoveredThroughTheMigrations(t *testing.T) {
+	const migration = `ALTER TABLE results ADD COLUMN novelty INTEGER NOT NULL DEFAULT 0;
+		UPDATE results SET novelty = 1; UPDATE settings SET value = 'dusk' WHERE value = 'dark'`
+	for version := 1; version <= storage.LatestVersion; version++ {
+		old := readFiles(t, fixture(t, version))["recess.db"]
+		results := queryInt(t, fixture(t, version), "SELECT count(*) FROM results")
+		for _, all := range []files{
+			{"recess.db": "garbage", "backups/recess-2026-03-01.db": old},
+			{"recess.db": old[:len(old)-1] + "??"},
+		} {
+			dir := t.TempDir()
+			must(t, os.Mkdir(dir+"/backups", 0o700))
+			writeFiles(t, dir, all)
+			s := storage.OpenWithMigration(dir, migration)
+			expectTroubles(t, s, storage.Damaged)
+			expectSetting(t, s, "theme", "dusk")
+			expectReplay(t, s, 2, "won")
+			if n := queryInt(t, dir, "SELECT count(*) FROM results WHERE novelty = 1"); n != results {
+				t.Errorf("version %d: %d results came back migrated, want %d", version, n, results)
+			}
+			must(t, s.Close())
+		}
+	}
+}
+
 func TestNewerFileIsLeftUntouched(t *testing.T) {
 	// crashedAfter returns the files of a program that died after the statements.
 	crashedAfter := func(statements string) files {

@@ -1,6 +1,6 @@
 //go:build unix
 
-package storage
+package datafile
 
 import (
 	"errors"
@@ -8,9 +8,12 @@ import (
 	"syscall"
 )
 
-// tryLockFolder locks the folder itself, which needs no right to write and
+// diskVFS is SQLite's name for this system's files.
+const diskVFS = "unix"
+
+// TryLockFolder locks the folder itself, which needs no right to write and
 // leaves nothing behind after a crash. It returns errBusy if another has it.
-func tryLockFolder(dir string) (unlock func(), err error) {
+func TryLockFolder(dir string) (unlock func(), err error) {
 	return tryLockFile(dir, false)
 }
 

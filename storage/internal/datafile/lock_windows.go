@@ -1,4 +1,4 @@
-package storage
+package datafile
 
 import (
 	"errors"
@@ -8,9 +8,12 @@ import (
 
 const errSharingViolation = syscall.Errno(32)
 
-// tryLockFolder locks an empty file, since Windows cannot lock a folder. It
+// diskVFS is SQLite's name for this system's files.
+const diskVFS = "win32"
+
+// TryLockFolder locks an empty file, since Windows cannot lock a folder. It
 // returns errBusy if another has it.
-func tryLockFolder(dir string) (unlock func(), err error) {
+func TryLockFolder(dir string) (unlock func(), err error) {
 	unlock, err = tryLockFile(filepath.Join(dir, "recess.lock"), true)
 	if err != nil && !errors.Is(err, errBusy) {
 		return func() {}, nil // a read-only folder, whose records can still be shown

@@ -1,4 +1,4 @@
-package storage
+package datafile
 
 import (
 	"errors"
@@ -6,6 +6,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"slices"
 )
 
@@ -26,6 +27,14 @@ func exists(path string) bool {
 
 func hasJournal(path string) bool {
 	return exists(path+journalSuffix) || exists(path+walSuffix)
+}
+
+// isHalfWritten reports whether the file's own pages may not be its last commit.
+// SQLite gives a journal its signature just before it first writes to the file.
+func isHalfWritten(path string) bool {
+	var signature [1]byte
+	_, _ = readStart(path+journalSuffix, signature[:]) // no journal, no signature
+	return signature[0] != 0 || exists(path+walSuffix)
 }
 
 // fileState changes when a file is written. A missing file has the zero value.
@@ -84,4 +93,26 @@ func copyFile(from, to string) error {
 	}
 	_, err = io.Copy(target, source)
 	return errors.Join(err, target.Close())
+}
+
+// publish gives a finished draft its name, so that the file is there whole or not at all.
+func publish(draft, path string) error {
+	file, err := os.OpenFile(draft, os.O_RDWR, 0)
+	if err != nil {
+		return err
+	}
+	if err := errors.Join(file.Sync(), file.Close()); err != nil {
+		return err
+	}
+	return os.Rename(draft, path)
+}
+
+// ScratchFile returns a free path in a temporary folder of its own.
+func ScratchFile() (path string, remove func(), err error) {
+	parent, err := filepath.Abs(os.TempDir())
+	if err != nil {
+		return "", nil, err
+	}
+	dir, err := os.MkdirTemp(parent, "recess-")
+	return filepath.Join(dir, fileName), func() { _ = os.RemoveAll(dir) }, err
 }
