@@ -3,6 +3,7 @@ package storage_test
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"recess/internal/testkit"
@@ -42,7 +43,9 @@ func TestBusyFileIsShownAndSavedToLater(t *testing.T) {
 				expectSetting(t, s, "theme", "dark")
 				expectTroubles(t, s)
 				expectWorking(t, s, "Ann")
-				expectTroubles(t, s, storage.NotSaving)
+				if !expectTroubles(t, s, storage.NotSaving)[0].Locked() {
+					t.Error("the trouble is not told to be a lock")
+				}
 
 				release()
 				call(t, s)
@@ -64,6 +67,8 @@ func changeEverything(s *storage.Store) {
 	s.TakeSavedGame("snake")
 	s.AddResult(classic, storage.Result{Name: "Cy", Levels: 9, Replay: []byte("won late")})
 	s.Slot("mines", "daily").Save(bytesOf("under way"))
+	s.PutItem("levels", storage.Item{Key: "Ring", Data: []byte("#")})
+	s.RemoveItem("levels", "Maze")
 	s.Flush()
 }
 
@@ -76,6 +81,7 @@ func expectEverythingChanged(t *testing.T, s *storage.Store) {
 	if s.History(beginner, 0, 1)[0].Starred || len(s.Boards("raiden")) > 0 || best.Name != "Cy" {
 		t.Error("a star, a reset or a result is lost")
 	}
+	expectItems(t, s, "levels", "Ring=#")
 	expectSavedGame(t, s, "")
 	expectInSlot(t, s.Slot("mines", "daily"), "under way")
 }
@@ -181,6 +187,20 @@ func TestOpeningAndReadingDoNotWaitForALock(t *testing.T) {
 		expectSetting(t, s, "theme", "dark")
 		expectHeroes(t, s, "Ann")
 		expectTroubles(t, s)
+		release()
+	}
+}
+
+func TestTakingASavedGameDoesNotWaitForALock(t *testing.T) {
+	for _, hold := range obstacles {
+		dir := fixture(t, 2)
+		release := hold(t, dir)
+		s := storage.OpenWithEndlessPatience(dir)
+		if names := s.SlotNames("snake"); !slices.Equal(names, []string{"", "daily"}) {
+			t.Errorf("the slots are %q", names)
+		}
+		expectSavedGame(t, s, "half way")
+		must(t, s.Close())
 		release()
 	}
 }

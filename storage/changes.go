@@ -12,4 +12,6 @@ func init() {
 	gob.RegisterName("reset", reset{})
 	gob.RegisterName("saved game", savedGame{})
 	gob.RegisterName("handover", handover{})
+	gob.RegisterName("item", newItem{})
+	gob.RegisterName("item removal", itemRemoval{})
 }

@@ -15,7 +15,7 @@ import (
 
 var csvHeader = []string{
 	"date", "game", "board", "name", "result", "ranked", "seconds", "levels", "points",
-	"3bv", "solved_3bv", "clicks", "starred",
+	"3bv", "solved_3bv", "clicks", "starred", "no_flags", "imported",
 }
 
 // WriteCSV writes every result of every game for a spreadsheet, in the order in
@@ -64,7 +64,7 @@ func (e resultRow) cells() []string {
 		e.When.Local().Format(time.DateTime), asText(e.Game), asText(e.Board), asText(e.Name), outcome, yesNo[!e.Unranked],
 		fmt.Sprintf("%d.%03d", milliseconds/1000, milliseconds%1000),
 		strconv.FormatInt(e.Levels, 10), strconv.FormatInt(e.Points, 10),
-		strconv.Itoa(e.BBBV), strconv.Itoa(e.SolvedBBBV), strconv.Itoa(e.Clicks), yesNo[e.Starred],
+		strconv.Itoa(e.BBBV), strconv.Itoa(e.SolvedBBBV), strconv.Itoa(e.Clicks), yesNo[e.Starred], yesNo[e.NoFlags], yesNo[e.Imported],
 	}
 }
 

@@ -30,7 +30,7 @@ func TestCSVHasEveryResult(t *testing.T) {
 	})
 	s.Star(id, true)
 	rows := exportCSV(t, s)
-	const want = "2026-03-04 05:06:07,mines,9x9/10/safe,李雷,lost,yes,8.023,0,0,20,5,9,yes"
+	const want = "2026-03-04 05:06:07,mines,9x9/10/safe,李雷,lost,yes,8.023,0,0,20,5,9,yes,no,no"
 	if got := strings.Join(rows[len(rows)-1], ","); len(rows) != 2503 || got != want {
 		t.Errorf("the last of %d rows is %s, want %s", len(rows), got, want)
 	}

@@ -34,6 +34,8 @@ var merges = []tableMerge{
 		SET listed = max(listed, :listed), hero = max(hero, :hero), starred = max(starred, :starred)
 		WHERE :listed > listed OR :hero > hero OR :starred > starred`},
 	{"replays", "id", "WHERE true ON CONFLICT DO NOTHING"},
+	{"items", "rowid", `WHERE true ON CONFLICT DO UPDATE SET merit = :merit, changed_ns = :changed_ns, data = :data
+		WHERE (:merit, :changed_ns) > (merit, changed_ns)`},
 }
 
 // merge adds the contents of a sound database, and returns the number of new results.
@@ -85,7 +87,7 @@ func (s *Store) mergeTable(backup *sql.Tx, m tableMerge, columns []string, next 
 		if err := next(len(batch)); err != nil {
 			return err
 		}
-		if err := s.file.Commit(func(tx *sql.Tx) error { return insertEach(tx, insert, batch) }); err != nil {
+		if err := s.file.Commit(func(tx *sql.Tx) error { return execEach(tx, insert, batch) }); err != nil {
 			return err
 		}
 	}
@@ -107,7 +109,7 @@ func readBatch(rows *sql.Rows, width int) (batch [][]any, err error) {
 	return batch, rows.Err()
 }
 
-func insertEach(tx *sql.Tx, statement string, rows [][]any) error {
+func execEach(tx *sql.Tx, statement string, rows [][]any) error {
 	insert, err := tx.Prepare(statement)
 	if err != nil {
 		return err

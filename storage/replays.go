@@ -34,20 +34,21 @@ func (n newStar) Apply(tx *sql.Tx) error {
 	if _, err := tx.Exec("UPDATE results SET starred = ? WHERE id = ?", n.Starred, n.ID); err != nil {
 		return err
 	}
-	_, err := tx.Exec("UPDATE replays SET spare = "+isSpare+" WHERE id = ?1", n.ID)
+	return markSpareReplay(tx, n.ID)
+}
+
+func markSpareReplay(tx *sql.Tx, id ResultID) error {
+	_, err := tx.Exec("UPDATE replays SET spare = "+isSpare+" WHERE id = ?1", id)
 	return err
 }
 
-func insertReplay(tx *sql.Tx, id ResultID, data []byte, room int64) error {
+func insertReplay(tx *sql.Tx, id ResultID, data []byte) error {
 	if len(data) == 0 {
 		return nil
 	}
 	_, err := tx.Exec("INSERT OR IGNORE INTO replays (id, spare, size, data) VALUES (?1, "+isSpare+", ?2, ?3)",
 		id, len(data), data)
-	if err != nil {
-		return err
-	}
-	return trimReplays(tx, room)
+	return err
 }
 
 // markSpareReplays sets every replay's mark from its result, after the two have come from different files.

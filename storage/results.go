@@ -2,10 +2,13 @@ package storage
 
 import (
 	"database/sql"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"sync/atomic"
 	"time"
+
+	"recess/storage/internal/datafile"
 )
 
 // ListLength is the number of heroes on a list.
@@ -36,6 +39,10 @@ type Result struct {
 	// BBBV, SolvedBBBV and Clicks are Minesweeper's: the board's 3BV, the part
 	// of it that was cleared, and the clicks that it took.
 	BBBV, SolvedBBBV, Clicks int
+	// NoFlags marks a game of Minesweeper in which no flag was set.
+	NoFlags bool
+	// Imported marks a game from [Store.Import]. It is Unranked too.
+	Imported bool
 	// Slot names the game's [Slot] in which this one was saved as it went.
 	Slot string
 	// Replay is for [Store.AddResult]. Listings leave it empty: see [Store.Replay].
@@ -63,7 +70,7 @@ func (s *Store) AddResult(list List, r Result) (id ResultID, rank int) {
 		r.When = now
 	}
 	r.ID, r.When, r.Replay, r.Starred = s.nextID(now), r.When.UTC(), slices.Clone(r.Replay), false
-	row := resultRow{Result: r, Game: list.Game, Board: list.Board, Listed: !r.Lost && !r.Unranked}
+	row := resultRow{Result: r, Game: list.Game, Board: list.Board, Listed: !r.Lost && !r.Unranked, Measured: true}
 	place := new(atomic.Int64) // a change that waits is applied again on another goroutine
 	s.file.Write(newResult{row, list.Order, s.file.Name, s.spareBytes, place})
 	s.backUpIfDue(now)
@@ -89,8 +96,13 @@ func (n newResult) Apply(tx *sql.Tx) error {
 			return err
 		}
 	}
-	if err := insertReplay(tx, n.Row.ID, n.Row.Replay, n.SpareBytes); err != nil {
+	if err := insertReplay(tx, n.Row.ID, n.Row.Replay); err != nil {
 		return err
+	}
+	if len(n.Row.Replay) > 0 {
+		if err := trimReplays(tx, n.SpareBytes); err != nil {
+			return err
+		}
 	}
 	return savedGame{Game: n.Row.Game, Slot: n.Row.Slot, Owner: n.Owner}.Apply(tx)
 }
@@ -102,9 +114,21 @@ func (n newResult) findRank(tx *sql.Tx) error {
 	if err == nil && rank <= ListLength {
 		_, err = tx.Exec("UPDATE results SET hero = 1 WHERE id = ?", n.Row.ID)
 	}
+	if err == nil && n.Row.NoFlags {
+		err = markHeroesWithoutFlags(tx, n.Row.Game, n.Row.Board)
+	}
 	if n.rank != nil {
 		n.rank.Store(rank)
 	}
+	return err
+}
+
+// bestWithoutFlags ends a query for the heroes of the game ?1 and the board ?2 who set no flag.
+var bestWithoutFlags = fmt.Sprintf("WHERE game = ?1 AND board = ?2 AND listed = 1 AND no_flags ORDER BY %s LIMIT %d",
+	ByTime.bestFirst(), ListLength)
+
+func markHeroesWithoutFlags(tx *sql.Tx, game, board string) error {
+	_, err := tx.Exec("UPDATE results SET hero = 1 WHERE NOT hero AND id IN (SELECT id FROM results "+bestWithoutFlags+")", game, board)
 	return err
 }
 
@@ -136,6 +160,33 @@ func (n newName) Apply(tx *sql.Tx) error {
 func (s *Store) Heroes(list List) []Result {
 	return readAll(s, scanResult, selectResults+`WHERE game = ? AND board = ? AND listed = 1
 		ORDER BY `+list.Order.bestFirst()+` LIMIT ?`, list.Game, list.Board, ListLength)
+}
+
+// HeroesWithoutFlags is [Store.Heroes] of a list by time, among the results with NoFlags.
+func (s *Store) HeroesWithoutFlags(list List) []Result {
+	return readAll(s, scanResult, selectResults+bestWithoutFlags, list.Game, list.Board)
+}
+
+// Bests returns the first hero of every board of some games that has one, in each [Order].
+func (s *Store) Bests(games ...string) (bests map[List]Result) {
+	s.read(func(tx *sql.Tx) error {
+		bests = map[List]Result{}
+		for _, game := range games {
+			for _, order := range []Order{ByTime, ByLevels, ByPoints} {
+				rows, err := datafile.Collect(tx, scanRow, withPlayedBoards+selectResults+`WHERE id IN (SELECT
+					(SELECT id FROM results WHERE game = ?1 AND board = played.board AND listed = 1 ORDER BY `+order.bestFirst()+` LIMIT 1)
+					FROM played)`, game)
+				if err != nil {
+					return err
+				}
+				for _, row := range rows {
+					bests[List{game, row.Board, order}] = row.Result
+				}
+			}
+		}
+		return nil
+	})
+	return bests
 }
 
 // Boards returns the boards of a game that have listed results, in byte order.

@@ -13,6 +13,8 @@ type resultRow struct {
 	Result
 	Game, Board string
 	Listed      bool
+	// Measured is false for a result from before NoFlags was kept, until [Store.FillIn] has seen it.
+	Measured bool
 }
 
 type column struct {
@@ -40,6 +42,9 @@ func (r *resultRow) columns() []column {
 		{"solved_bbbv", &r.SolvedBBBV},
 		{"clicks", &r.Clicks},
 		{"starred", (*flag)(&r.Starred)},
+		{"no_flags", (*flag)(&r.NoFlags)},
+		{"imported", (*flag)(&r.Imported)},
+		{"measured", (*flag)(&r.Measured)},
 	}
 }
 

@@ -31,6 +31,12 @@ type Slot struct {
 // Slot returns a game's slot by its name. The empty name is the one that [Store.SaveGame] uses.
 func (s *Store) Slot(game, name string) Slot { return Slot{s, game, name} }
 
+// SlotNames returns the names of a game's slots that hold a saved game, whoever's it is.
+func (s *Store) SlotNames(game string) []string {
+	s.saver.flush()
+	return readColumn[string](s, "SELECT DISTINCT slot FROM saved_games WHERE game = ? ORDER BY slot", game)
+}
+
 // Save is [Store.SaveGame] in this slot.
 func (slot Slot) Save(encode func() []byte) { slot.store.saver.request(slot, encode) }
 
@@ -53,7 +59,7 @@ func (slot Slot) Take() ([]byte, bool) {
 	if s.read(find); found.Owner != "" && found.Owner != s.file.Name {
 		claim := func() handover { return handover{slot.game, slot.name, found.Owner, s.file.Name, s.file.Enter} }
 		seen := found
-		err := s.file.Commit(func(tx *sql.Tx) error {
+		err := s.file.CommitPromptly(func(tx *sql.Tx) error {
 			if err := find(tx); err != nil { // another store may have been quicker
 				return err
 			}

@@ -55,6 +55,26 @@ var migrations = []string{
 		ON results (game, board, levels DESC, points DESC, time_ns, played_ns) WHERE listed = 1;`,
 
 	`ALTER TABLE results ADD COLUMN slot TEXT NOT NULL DEFAULT '';
+	ALTER TABLE results ADD COLUMN no_flags INTEGER NOT NULL DEFAULT 0;
+	ALTER TABLE results ADD COLUMN imported INTEGER NOT NULL DEFAULT 0;
+	ALTER TABLE results ADD COLUMN measured INTEGER NOT NULL DEFAULT 0;
+
+	DROP INDEX results_by_date;
+	CREATE INDEX results_by_date ON results (game, board, played_ns, id, lost, unranked, game_over, time_ns, bbbv, clicks,
+		points, levels, no_flags, imported, starred, solved_bbbv);
+	CREATE INDEX results_by_bbbv
+		ON results (game, board, bbbv, time_ns, played_ns, unranked, no_flags, imported) WHERE bbbv > 0 AND NOT lost;
+	CREATE INDEX results_without_flags ON results (game, board, time_ns, played_ns) WHERE listed = 1 AND no_flags;
+	CREATE INDEX results_to_measure ON results (game) WHERE NOT measured;
+
+	CREATE TABLE items (
+		shelf      TEXT NOT NULL,
+		key        TEXT NOT NULL,
+		merit      INTEGER NOT NULL,
+		changed_ns INTEGER NOT NULL,
+		data       BLOB NOT NULL,
+		PRIMARY KEY (shelf, key)
+	) STRICT;
 
 	ALTER TABLE saved_games RENAME TO unslotted_games;
 	CREATE TABLE saved_games (

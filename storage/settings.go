@@ -17,13 +17,24 @@ func (s *Store) Setting(key string) (string, bool) {
 // SetSetting saves the value of one key, and leaves the others as the file has
 // them. Setting a key to the value that it has costs nothing.
 func (s *Store) SetSetting(key, value string) {
-	if old, ok := s.settings.get(key); ok && old == value {
-		return
+	if save, changed := s.ChangeSetting(key, value); changed {
+		save()
 	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
+}
+
+// ChangeSetting is [Store.SetSetting] for a caller that must not wait. [Store.Setting] has the
+// value at once; save, which may be called later on any goroutine, takes it to the disk.
+func (s *Store) ChangeSetting(key, value string) (save func(), changed bool) {
+	if old, ok := s.settings.get(key); ok && old == value {
+		return nil, false
+	}
 	s.settings.set(key, value)
-	s.file.Write(setting{key, value})
+	return func() {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		latest, _ := s.settings.get(key)
+		s.file.Write(setting{key, latest})
+	}, true
 }
 
 type setting struct{ Key, Value string }

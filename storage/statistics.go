@@ -5,6 +5,8 @@ import (
 	"math"
 	"strings"
 	"time"
+
+	"recess/storage/internal/datafile"
 )
 
 // maxPeriods bounds [Statistics.Progress].
@@ -34,27 +36,47 @@ type Period struct {
 	First, Last time.Time
 	Games       int
 	Best, Mean  float64
+	// BestSpeed and MeanSpeed are in 3BV a second, of the games that took any time.
+	BestSpeed, MeanSpeed float64
 }
 
-// Statistics returns the statistics of a board.
-func (s *Store) Statistics(list List) (stats Statistics) {
-	s.read(func(tx *sql.Tx) error {
-		stats = Statistics{}
-		if err := stats.countGames(tx, list); err != nil {
+// Summary is the statistics of some of a board's games.
+type Summary struct {
+	Statistics
+	// Latest are the last 100 scored games, newest first.
+	Latest []Result
+}
+
+// Statistics returns the statistics of all the games of a board, unranked ones too.
+func (s *Store) Statistics(list List) Statistics { return s.Summarize(list, Filter{}).Statistics }
+
+// Summarize returns the statistics of the games that pass a filter. Imported
+// games are scored if the filter asks for them, though they are unranked.
+func (s *Store) Summarize(list List, filter Filter) (summary Summary) {
+	const latestGames = 100
+	s.read(func(tx *sql.Tx) (err error) {
+		summary = Summary{}
+		if err := summary.countGames(tx, list, filter); err != nil || summary.Scored == 0 {
 			return err
 		}
-		return stats.followProgress(tx, list)
+		if err := summary.followProgress(tx, list, filter); err != nil {
+			return err
+		}
+		summary.Latest, err = datafile.Collect(tx, scanResult, selectResults+"INDEXED BY results_by_date WHERE game = ? AND board = ?"+
+			filter.scoredConditions()+" ORDER BY played_ns DESC, id DESC LIMIT ?", list.Game, list.Board, min(summary.Scored, latestGames))
+		return err
 	})
-	return stats
+	return summary
 }
 
 // countGames has SQLite spell out the games, a digit each: that is many times
 // quicker than fetching a row for each.
-func (s *Statistics) countGames(tx *sql.Tx, list List) error {
+func (s *Statistics) countGames(tx *sql.Tx, list List, filter Filter) error {
 	var outcomes string
 	err := tx.QueryRow(`SELECT coalesce(group_concat(iif(lost OR game_over, '0', '1'), ''), ''),
-			count(*) FILTER (WHERE NOT (lost OR unranked))
-		FROM results INDEXED BY results_by_date WHERE game = ? AND board = ?`, list.Game, list.Board).Scan(&outcomes, &s.Scored)
+			count(*) FILTER (WHERE true`+filter.scoredConditions()+`)
+		FROM results INDEXED BY results_by_date WHERE game = ? AND board = ?`+filter.conditions(),
+		list.Game, list.Board).Scan(&outcomes, &s.Scored)
 	s.Games = len(outcomes)
 	for streak := range strings.SplitSeq(outcomes, "0") {
 		s.Streak = len(streak)
@@ -64,34 +86,33 @@ func (s *Statistics) countGames(tx *sql.Tx, list List) error {
 	return err
 }
 
-// scoredAfter selects the first ?5 scored games after the one played at ?3 with the ID ?4.
-const scoredAfter = `FROM results WHERE game = ?1 AND board = ?2 AND (played_ns, id) > (?3, ?4)
-	AND NOT (lost OR unranked) ORDER BY played_ns, id LIMIT ?5`
-
 // followProgress walks the scored games a period at a time, and finds the bests on the way.
-func (s *Statistics) followProgress(tx *sql.Tx, list List) error {
+func (s *Statistics) followProgress(tx *sql.Tx, list List, filter Filter) error {
+	// This selects the first ?5 scored games after the one played at ?3 with the ID ?4.
+	scoredAfter := `FROM results INDEXED BY results_by_date WHERE game = ?1 AND board = ?2 AND (played_ns, id) > (?3, ?4)` +
+		filter.scoredConditions() + ` ORDER BY played_ns, id LIMIT ?5`
 	periods := min(s.Scored, maxPeriods)
 	last, lastID := int64(math.MinInt64), ResultID(0)
 	for i := range periods {
 		games := s.Scored*(i+1)/periods - s.Scored*i/periods
 		var (
-			first                int64
-			best                 Statistics
-			meanTime, meanPoints float64
+			first                           int64
+			best                            Statistics
+			meanTime, meanPoints, meanSpeed float64
 		)
 		args := []any{list.Game, list.Board, last, lastID, games}
 		err := tx.QueryRow(`SELECT min(played_ns), min(time_ns), avg(time_ns), max(points), avg(points), max(levels),
-				coalesce(max(bbbv * 1e9 / time_ns), 0), coalesce(max(bbbv * 1.0 / clicks), 0)
-			FROM (SELECT played_ns, time_ns, points, levels, bbbv, clicks `+scoredAfter+`)`, args...).Scan(
+				coalesce(max(speed), 0), coalesce(avg(speed), 0), coalesce(max(bbbv * 1.0 / clicks), 0)
+			FROM (SELECT played_ns, time_ns, points, levels, bbbv, clicks, bbbv * 1e9 / time_ns AS speed `+scoredAfter+`)`, args...).Scan(
 			&first, &best.BestTime, &meanTime, &best.BestPoints, &meanPoints, &best.BestLevels,
-			&best.BestSpeed, &best.BestEfficiency)
+			&best.BestSpeed, &meanSpeed, &best.BestEfficiency)
 		if err == nil {
 			err = tx.QueryRow(`SELECT played_ns, id `+scoredAfter+` OFFSET ?5 - 1`, args...).Scan(&last, &lastID)
 		}
 		if err != nil {
 			return err
 		}
-		period := Period{time.Unix(0, first), time.Unix(0, last), games, float64(best.BestPoints), meanPoints}
+		period := Period{time.Unix(0, first), time.Unix(0, last), games, float64(best.BestPoints), meanPoints, best.BestSpeed, meanSpeed}
 		if list.Order == ByTime {
 			period.Best, period.Mean = best.BestTime.Seconds(), meanTime/float64(time.Second)
 		}

@@ -123,6 +123,7 @@ func BenchmarkStore(b *testing.B) {
 			{"Heroes", func() error { s.Heroes(beginner); return nil }},
 			{"Boards", func() error { s.Boards("mines"); return nil }},
 			{"PlayedBoards", func() error { s.PlayedBoards("mines"); return nil }},
+			{"Bests", func() error { s.Bests("mines", "snake", "raiden"); return nil }},
 			{"Statistics", func() error { s.Statistics(beginner); return nil }},
 			{"HistoryNewest", func() error { s.History(beginner, 0, 50); return nil }},
 			{"HistoryOldest", func() error { s.History(beginner, results-50, 50); return nil }},

@@ -30,8 +30,12 @@ type Trouble struct {
 	Cause error
 }
 
-// TakeTroubles returns the troubles not yet taken. Each kind is given once in
-// the life of the store. Any other call, a read too, may give rise to one.
+// Locked reports whether the trouble is only another program's lock on the
+// file. Changes then wait in the folder, and none is lost.
+func (t Trouble) Locked() bool { return t.Kind == NotSaving && datafile.IsBusy(t.Cause) }
+
+// TakeTroubles returns the troubles not yet taken. Each kind, and a lock, is given once
+// in the life of the store. Any other call, a read too, may give rise to one.
 func (s *Store) TakeTroubles() []Trouble {
 	return s.troubles.take()
 }
@@ -55,7 +59,7 @@ func (l *troubleLog) failed(path string, cause error) {
 func (l *troubleLog) add(trouble Trouble) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if !slices.ContainsFunc(l.all, func(t Trouble) bool { return t.Kind == trouble.Kind }) {
+	if !slices.ContainsFunc(l.all, func(t Trouble) bool { return t.Kind == trouble.Kind && t.Locked() == trouble.Locked() }) {
 		l.all = append(l.all, trouble)
 	}
 }

@@ -85,7 +85,7 @@ func TestVersion1OpensWhole(t *testing.T) {
 	}
 }
 
-func TestVersion2KeepsItsSlots(t *testing.T) {
+func TestVersion2OpensWhole(t *testing.T) {
 	backup, err := os.ReadFile("testdata/version2.recess-backup")
 	must(t, err)
 	restored := open(t, t.TempDir())
@@ -93,6 +93,10 @@ func TestVersion2KeepsItsSlots(t *testing.T) {
 	for _, s := range []*storage.Store{open(t, fixture(t, 2)), restored} {
 		expectSavedGame(t, s, "half way")
 		expectInSlot(t, s.Slot("snake", "daily"), "today's")
+		expectItems(t, s, "levels", "Maze=#..#")
+		if got := s.HeroesWithoutFlags(beginner); len(got) != 1 || got[0].Name != "李雷" {
+			t.Errorf("the heroes without flags are %v", got)
+		}
 		if got := s.History(classic, 0, 1)[0].Slot; got != "practice" {
 			t.Errorf("the last game's slot is %q", got)
 		}

@@ -17,7 +17,7 @@ const (
 	fileName = "recess.db"
 	// shortWait replaces [Config.Patience] after a wait in vain.
 	shortWait = 20 * time.Millisecond
-	// startWait is the most that Open waits, since no window shows meanwhile.
+	// startWait is the most that is waited while no window, or no game, shows.
 	startWait = 100 * time.Millisecond
 )
 
@@ -64,7 +64,8 @@ func Open(dir string, config Config, load Step) *File {
 		if err = f.attempt(writing, 0, f.stamp, func(*sql.Tx) error { return rollBack }); !errors.Is(err, rollBack) {
 			f.report(err)
 		}
-	case !isBusy(err) || len(f.unsaved) > 0 || transact(lookOnlyURI(f.path), f.refuseNewer, load) != nil:
+	case !IsBusy(err) || len(f.unsaved) > 0 || transact(lookOnlyURI(f.path), f.refuseNewer, load) != nil:
+		f.wasBusy = IsBusy(err)
 		f.runInMemory(err, load)
 		f.report(err)
 	}
@@ -90,11 +91,11 @@ func (f *File) Read(query Step) error {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	err := f.attempt(reading, 0, query)
-	if isBusy(err) {
+	if IsBusy(err) {
 		if len(f.unsaved) == 0 && f.readPastLock(query) {
 			return nil
 		}
-		err = f.attemptPatiently(reading, query)
+		err = f.attemptWithin(f.Patience, reading, query)
 	}
 	if err != nil {
 		f.runInMemory(err, query)
@@ -117,16 +118,22 @@ func (f *File) readPastLock(query Step) bool {
 func (f *File) Commit(work Step) error {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	return f.attemptPatiently(writing, work)
+	return f.attemptWithin(f.Patience, writing, work)
 }
 
-func (f *File) attemptPatiently(mode access, work ...Step) error {
-	wait := f.Patience
+// CommitPromptly is [File.Commit] that hardly waits.
+func (f *File) CommitPromptly(work Step) error {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	return f.attemptWithin(min(f.Patience, startWait), writing, work)
+}
+
+func (f *File) attemptWithin(wait time.Duration, mode access, work ...Step) error {
 	if f.wasBusy {
 		wait = min(wait, shortWait)
 	}
 	err := f.attempt(mode, wait, work...)
-	f.wasBusy = isBusy(err)
+	f.wasBusy = IsBusy(err)
 	return err
 }
 

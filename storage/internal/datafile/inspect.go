@@ -44,7 +44,7 @@ func (f *File) inspectContents() error {
 	switch err := transact(fileURI(f.path, "mode=ro&readonly_shm=1&_busy_timeout=0"), f.refuseNewer); {
 	case err == nil:
 		return h.checkLength()
-	case isBusy(err):
+	case IsBusy(err):
 		return nil // the journal is a living program's
 	}
 	// The file's true state is partly in the journal, so let SQLite recover a copy.

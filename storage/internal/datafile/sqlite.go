@@ -126,7 +126,8 @@ func IsDamage(err error) bool {
 	return errors.Is(err, errDamaged) || hasCode(err, sqlite3.ErrCorrupt, sqlite3.ErrNotADB)
 }
 
-func isBusy(err error) bool {
+// IsBusy reports whether err is another's lock.
+func IsBusy(err error) bool {
 	return errors.Is(err, errBusy) || hasCode(err, sqlite3.ErrBusy, sqlite3.ErrLocked)
 }
 

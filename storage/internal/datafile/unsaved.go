@@ -29,11 +29,13 @@ func (f *File) Write(c Change) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	f.unsaved = slices.DeleteFunc(f.unsaved, func(old Change) bool { return c.Subject() != "" && old.Subject() == c.Subject() })
-	if err := f.attemptPatiently(writing, c.Apply); err != nil {
+	if err := f.attemptWithin(f.Patience, writing, c.Apply); err != nil {
 		f.runInMemory(err, c.Apply)
 		f.unsaved = append(f.unsaved, c)
-		if isBusy(err) {
-			_ = f.fillOutbox() // Close tries again
+		if IsBusy(err) {
+			if err := f.fillOutbox(); err != nil { // Close tries again
+				f.Failed(f.path, err)
+			}
 		}
 		f.report(err)
 	}
@@ -44,9 +46,9 @@ func (f *File) Close() (err error) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	if len(f.unsaved) > 0 {
-		if err = f.attempt(writing, 0); isBusy(err) && f.fillOutbox() == nil {
+		if err = f.attempt(writing, 0); IsBusy(err) && f.fillOutbox() == nil {
 			err = nil
-		} else if isBusy(err) {
+		} else if IsBusy(err) {
 			err = f.attempt(writing, f.Patience)
 		}
 	}
@@ -74,11 +76,11 @@ func (f *File) applyUnsaved(tx *sql.Tx) error {
 
 // report tells of a failure if something is at risk, and watches for the end of a lock.
 func (f *File) report(err error) {
-	if isBusy(err) && len(f.unsaved) == 0 {
+	if IsBusy(err) && len(f.unsaved) == 0 {
 		return
 	}
 	f.Failed(f.path, err)
-	if isBusy(err) && !f.retrying {
+	if IsBusy(err) && !f.retrying {
 		f.retrying = true
 		time.AfterFunc(retryInterval, f.retry)
 	}
