@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"math"
 	"time"
 
 	"recess/games/internal/bitmap"
@@ -48,7 +47,7 @@ func (p *MinesPlayer) Clock() time.Duration { return p.machine.origin + p.positi
 
 // Pointer returns where the mouse, the finger or the keyboard's cursor last was, if it was anywhere yet.
 func (p *MinesPlayer) Pointer() (at Pointer, shown bool) {
-	return p.machine.tape.spot.pointer(), p.machine.pointed
+	return p.machine.tape.spot.pointer(), p.machine.traced > 0
 }
 
 // Path returns how many cells far the pointer has moved over the board, from the first opened cell to the position.
@@ -61,16 +60,17 @@ type minesMachine struct {
 	minesState
 	origin time.Duration
 	events []mines.Event
+	traces []Trace
 }
 
 // minesState is what a keyframe keeps.
 type minesState struct {
-	game    *mines.Game
-	tape    minesCursor
-	effort  effort
-	pointed bool
-	path    float64
-	pauses  int
+	game   *mines.Game
+	tape   minesCursor
+	effort effort
+	traced int
+	path   float64
+	pauses int
 }
 
 func newMinesMachine(r *Replay) (minesMachine, error) {
@@ -96,11 +96,10 @@ func (m *minesMachine) due() (time.Duration, bool) {
 }
 
 func (m *minesMachine) step() (minor bool, err error) {
-	from := m.tape.spot
+	from, clicks := m.tape.spot, m.game.Clicks()
 	entry := m.tape.read()
-	// Some formats keep no place off the board, so no step from or to there can count.
-	if level := m.game.Level(); m.game.Status() == mines.Playing && level.Contains(from.cell()) && level.Contains(entry.spot.cell()) {
-		m.path += math.Hypot(float64(entry.spot.x-from.x), float64(entry.spot.y-from.y)) / cellUnits
+	if m.game.Status() == mines.Playing {
+		m.path += cellsBetween(m.game.Level(), from, entry.spot)
 	}
 	event, err := m.play(entry)
 	if err != nil {
@@ -112,7 +111,9 @@ func (m *minesMachine) step() (minor bool, err error) {
 	if m.effort.exceeded(m.game) {
 		return false, failure(TooLong, "it opens and undoes over %d cells", maxEffort)
 	}
-	m.pointed = m.pointed || entry.code.hasPlace()
+	if entry.code.hasPlace() {
+		m.trace(entry, clicks)
+	}
 	return entry.code == minesCode(mines.Move), m.check()
 }
 

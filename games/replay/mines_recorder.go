@@ -15,6 +15,7 @@ type MinesRecorder struct {
 	game      *mines.Game
 	recording recording
 	trail     minesTrail
+	odometer  odometer
 }
 
 // RecordMines starts to record a game that has no button held and does not wait for a layout.
