@@ -41,8 +41,8 @@ func tour(t *testing.T, locale string) (lines []string) {
 		a.Press(page)
 		for _, menu := range slices.Clone(a.Window.MainMenu().Items) {
 			lines = append(lines, menu.Label)
-			for _, item := range menu.Items {
-				if lines = append(lines, item.Label); item.IsSeparator || item.IsQuit {
+			for _, item := range apptest.Runnable(menu) {
+				if lines = append(lines, item.Label); item.IsQuit {
 					continue
 				}
 				item.Action()

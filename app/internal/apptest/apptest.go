@@ -194,7 +194,7 @@ func (a *App) Type(words string) {
 func (a *App) Item(label string) *fyne.MenuItem {
 	a.T.Helper()
 	for _, menu := range a.Window.MainMenu().Items {
-		for _, item := range menu.Items {
+		for _, item := range Runnable(menu) {
 			if item.Label == label {
 				return item
 			}
@@ -202,6 +202,18 @@ func (a *App) Item(label string) *fyne.MenuItem {
 	}
 	a.T.Fatalf("no menu has %q", label)
 	return nil
+}
+
+// Runnable returns the items of a menu that do something, with those of its submenus.
+func Runnable(menu *fyne.Menu) (items []*fyne.MenuItem) {
+	for _, item := range menu.Items {
+		if item.ChildMenu != nil {
+			items = append(items, Runnable(item.ChildMenu)...)
+		} else if item.Action != nil {
+			items = append(items, item)
+		}
+	}
+	return items
 }
 
 // Choose chooses an item of the menus.

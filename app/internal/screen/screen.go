@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"recess/app/internal/kit/input"
-	"recess/app/internal/kit/prefs"
 	"recess/app/internal/kit/text"
 	"recess/app/internal/kit/ui"
 	"recess/widgets/keys"
@@ -145,21 +144,4 @@ type Closer interface {
 // Assistant is a Screen with an Assist menu.
 type Assistant interface {
 	AssistCommands() []Command
-}
-
-// Command is an item of a menu. Its zero value is a separator.
-type Command struct {
-	Label   string
-	Action  keys.Action
-	Checked bool
-	Run     func()
-}
-
-// ToggleCommand is the command that turns a setting on and off, and then calls changed.
-func ToggleCommand(label text.ID, setting prefs.Setting[bool], store prefs.Store, changed func()) Command {
-	on := setting.Get(store)
-	return Command{Label: text.Get(label), Checked: on, Run: func() {
-		setting.Set(store, !on)
-		changed()
-	}}
 }

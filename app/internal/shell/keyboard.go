@@ -66,7 +66,7 @@ func (s *Shell) functionKeyInDialog(event *fyne.KeyEvent) {
 // runAction runs the menus' command for an action, and reports whether they have one.
 func (s *Shell) runAction(action keys.Action) bool {
 	for _, m := range s.menus() {
-		for _, command := range m.commands {
+		for _, command := range screen.Leaves(m.commands) {
 			if command.Action == action {
 				s.run(command)
 				return true

@@ -33,21 +33,12 @@ var editingKeys = []fyne.KeyName{fyne.KeyA, fyne.KeyC, fyne.KeyV, fyne.KeyX, fyn
 // macItems makes the items of a menu of macOS, whose own first menu has Quit.
 func (s *Shell) macItems(commands []screen.Command) (items []*fyne.MenuItem) {
 	table := s.keyTable()
-	for _, command := range commands {
-		if command.Action == screen.Exit {
-			continue
+	commands = slices.DeleteFunc(slices.Clone(commands), func(command screen.Command) bool { return command.Action == screen.Exit })
+	return s.menuItems(commands, func(command screen.Command, item *fyne.MenuItem) {
+		if item.Shortcut = macShortcut(command.Action, table); item.Label == text.Get("menu.about") {
+			item.Label = "About" // by which alone Fyne knows it, and gives it the place and the name of the system's own
 		}
-		item := s.menuItem(command)
-		item.Shortcut = macShortcut(command.Action, table)
-		if item.Label == text.Get("menu.about") {
-			item.Label = "About" // by which alone Fyne knows to move it to the app's own menu
-		}
-		items = append(items, item)
-	}
-	for len(items) > 0 && items[len(items)-1].IsSeparator {
-		items = items[:len(items)-1]
-	}
-	return items
+	})
 }
 
 // macShortcut is nil, or a key with Command. The menu would take a plain key from the games and from text fields.

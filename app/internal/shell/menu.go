@@ -38,11 +38,11 @@ func (s *Shell) showHelp() {
 
 func (s *Shell) gameMenu() []screen.Command {
 	inColour := !settings.Monochrome.Get(s.host.Settings)
-	colour := screen.Command{Label: text.Get("menu.colour"), Action: screen.Colour, Checked: inColour, Run: func() {
+	colour := screen.Command{Kind: screen.OnOff, Label: text.Get("menu.colour"), Action: screen.Colour, Checked: inColour, Run: func() {
 		settings.Monochrome.Set(s.host.Settings, inColour)
 		s.applySettings()
 	}}
-	exit := screen.Command{Label: text.Get("menu.exit"), Action: screen.Exit, Run: s.app.Quit}
+	exit := screen.Command{Label: text.Get("menu.exit"), Action: screen.Exit, DesktopOnly: true, Run: s.app.Quit}
 	if v, ok := s.viewing(); ok {
 		return append(s.viewerCommands(v), separator, colour, separator, exit)
 	}
@@ -53,7 +53,9 @@ func (s *Shell) gameMenu() []screen.Command {
 
 	commands := []screen.Command{{Label: text.Get("menu.new"), Action: screen.New, Run: current.NewGame}, separator}
 	for i, mode := range current.Modes() {
-		mode.Action = screen.Mode(i)
+		if mode.Action == "" {
+			mode.Action = screen.Mode(i)
+		}
 		commands = append(commands, mode)
 	}
 	// Opening the menu pauses an action game. The item acts on the state that it shows, so that Pause never resumes.
@@ -75,7 +77,7 @@ func (s *Shell) optionsMenu() (commands []screen.Command) {
 	return append(commands, screen.Command{
 		Label: text.Get("menu.settings"), Action: screen.ShowSettings, Run: func() { settings.Show(s.host, s.Games) },
 	}, screen.Command{
-		Label: text.Get("menu.full-screen"), Action: screen.FullScreen, Checked: full,
+		Label: text.Get("menu.full-screen"), Action: screen.FullScreen, Kind: screen.OnOff, Checked: full, DesktopOnly: true,
 		Run: func() {
 			fullScreen.Set(s.host.Settings, !full)
 			s.setFullScreen(!full)

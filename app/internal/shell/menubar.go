@@ -82,23 +82,41 @@ func (s *Shell) rebuildMenu() {
 // barItems only names each command's key. The window's own handler runs the keys.
 func (s *Shell) barItems(commands []screen.Command) (items []*fyne.MenuItem) {
 	table, keyboard := s.keyTable(), s.host.Keyboard(nil)
-	for _, command := range commands {
-		item := s.menuItem(command)
+	return s.menuItems(commands, func(command screen.Command, item *fyne.MenuItem) {
 		if bound := table.Keys(command.Action); len(bound) > 0 {
 			item.Shortcut = menubar.KeyLabel(keyboard.Label(bound[0]))
 		}
-		items = append(items, item)
-	}
-	return items
+	})
 }
 
-func (s *Shell) menuItem(command screen.Command) *fyne.MenuItem {
-	if command.Run == nil {
-		return fyne.NewMenuItemSeparator()
+// menuItems sets each group apart under its label, and lets finish add to each item that can be run.
+func (s *Shell) menuItems(commands []screen.Command, finish func(screen.Command, *fyne.MenuItem)) (items []*fyne.MenuItem) {
+	separate := func() {
+		if len(items) > 0 && !items[len(items)-1].IsSeparator {
+			items = append(items, fyne.NewMenuItemSeparator())
+		}
 	}
-	item := fyne.NewMenuItem(command.Label, func() { s.run(command) })
-	item.Checked, item.IsQuit = command.Checked, command.Action == screen.Exit
-	return item
+	for _, command := range commands {
+		switch {
+		case command.IsSeparator():
+			separate()
+		case command.Kind == screen.GroupKind:
+			separate()
+			items = append(append(items, &fyne.MenuItem{Label: command.Label, Disabled: true}), s.menuItems(command.Items, finish)...)
+			separate()
+		case command.Kind == screen.SubmenuKind:
+			items = append(items, &fyne.MenuItem{Label: command.Label, ChildMenu: fyne.NewMenu(command.Label, s.menuItems(command.Items, finish)...)})
+		default:
+			item := fyne.NewMenuItem(command.Label, func() { s.run(command) })
+			item.Checked, item.IsQuit = command.Checked, command.Action == screen.Exit
+			finish(command, item)
+			items = append(items, item)
+		}
+	}
+	if last := len(items) - 1; last > 0 && items[last].IsSeparator {
+		items = items[:last]
+	}
+	return items
 }
 
 func (s *Shell) setFullScreen(full bool) {

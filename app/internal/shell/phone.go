@@ -80,7 +80,7 @@ func (s *Shell) showPhoneMenu() {
 	slices.SortFunc(menus, func(a, b menu) int { return slices.Index(phoneOrder, a.title) - slices.Index(phoneOrder, b.title) })
 	for _, m := range menus {
 		grid := container.NewGridWithColumns(max(int(min(s.window.Canvas().Size().Width, 700)-60)/buttonWidth, 1))
-		for _, command := range m.commands {
+		for _, command := range screen.Leaves(m.commands) {
 			switch command.Action {
 			case screen.Pause, screen.Exit, screen.FullScreen:
 				continue

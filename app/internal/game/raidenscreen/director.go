@@ -69,7 +69,7 @@ func (setup) Game() screen.ID { return gameID }
 func (d *director) Modes() (commands []screen.Command) {
 	chosen := d.config().Difficulty
 	for difficulty, list := range lists[0] {
-		commands = append(commands, screen.Command{Label: text.Get(list.Name), Checked: raiden.Difficulty(difficulty) == chosen, Run: func() {
+		commands = append(commands, screen.Command{Kind: screen.Choice, Label: text.Get(list.Name), Checked: raiden.Difficulty(difficulty) == chosen, Run: func() {
 			d.tools.Tell(action.ToStart{First: func() { modeSetting.Set(d.settings(), list.Key) }})
 		}})
 	}

@@ -138,7 +138,7 @@ func (d *director) StartPanel() ui.Panel {
 func (d *director) Modes() (commands []screen.Command) {
 	for _, mode := range modes {
 		commands = append(commands, screen.Command{
-			Label: modeName(mode), Checked: !d.online && d.page == mainPage && d.settings.Mode == mode,
+			Kind: screen.Choice, Label: modeName(mode), Checked: !d.online && d.page == mainPage && d.settings.Mode == mode,
 			Run: func() {
 				d.tools.Tell(action.ToStart{First: func() {
 					d.page = mainPage

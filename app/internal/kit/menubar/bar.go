@@ -39,6 +39,8 @@ type Bar struct {
 	// list is nil unless a menu is open, whose index is then current.
 	list    *list
 	current int
+	// outer are the menus that lead to an open submenu.
+	outer []*list
 
 	shy, pointedAt bool
 	// altAlone lasts from a press of Alt until any other key.
@@ -110,12 +112,35 @@ func (b *Bar) open(index int) {
 	}
 	b.current = (index + len(b.menus)) % len(b.menus)
 	b.title(b.current).light(theme.ColorNameFocus)
-	b.list = newList(b.menus[b.current].Items, b.choose)
-	b.sheet.Objects = []fyne.CanvasObject{b.list.card}
-	b.sheet.Refresh()
+	b.outer = nil
+	b.hang(newList(b.menus[b.current].Items, b.choose))
 	b.veil.Show()
 	b.showOrHide()
 	b.canvas.Focus(b.veil)
+}
+
+func (b *Bar) hang(l *list) {
+	b.list, b.sheet.Objects = l, []fyne.CanvasObject{l.card}
+	b.sheet.Refresh()
+}
+
+// enter puts a submenu in the place of its menu, since a small window has no room for both. Its first item leads back.
+func (b *Bar) enter(submenu *fyne.Menu) {
+	b.outer = append(b.outer, b.list)
+	back := &fyne.MenuItem{Label: submenu.Label, Icon: theme.NavigateBackIcon()}
+	b.hang(newList(append([]*fyne.MenuItem{back, fyne.NewMenuItemSeparator()}, submenu.Items...), b.choose))
+	b.list.step(1)
+	b.list.step(1)
+}
+
+// leave goes back from a submenu, and reports whether one was open.
+func (b *Bar) leave() bool {
+	last := len(b.outer) - 1
+	if last >= 0 {
+		b.hang(b.outer[last])
+		b.outer = b.outer[:last]
+	}
+	return last >= 0
 }
 
 // Close closes the open menu, if there is one. It also forgets a held Alt, for when the window loses the focus:
@@ -136,8 +161,15 @@ func (b *Bar) Close() {
 }
 
 func (b *Bar) choose(item *fyne.MenuItem) {
-	b.Close()
-	item.Action()
+	switch {
+	case item.ChildMenu != nil:
+		b.enter(item.ChildMenu)
+	case item.Action == nil:
+		b.leave()
+	default:
+		b.Close()
+		item.Action()
+	}
 }
 
 func (b *Bar) pointAt(over bool) {

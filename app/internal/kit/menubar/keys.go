@@ -26,9 +26,15 @@ func (b *Bar) typedKey(event *fyne.KeyEvent) {
 	}
 	switch event.Name {
 	case fyne.KeyLeft:
-		b.open(b.current - 1)
+		if !b.leave() {
+			b.open(b.current - 1)
+		}
 	case fyne.KeyRight, fyne.KeyTab:
-		b.open(b.current + 1)
+		if item := b.list.highlighted(); item != nil && item.ChildMenu != nil && event.Name == fyne.KeyRight {
+			b.enter(item.ChildMenu)
+		} else {
+			b.open(b.current + 1)
+		}
 	case fyne.KeyUp:
 		b.list.step(-1)
 	case fyne.KeyDown:
@@ -37,7 +43,11 @@ func (b *Bar) typedKey(event *fyne.KeyEvent) {
 		if item := b.list.highlighted(); item != nil {
 			b.choose(item)
 		}
-	case fyne.KeyEscape, fyne.KeyF10:
+	case fyne.KeyEscape:
+		if !b.leave() {
+			b.Close()
+		}
+	case fyne.KeyF10:
 		b.Close()
 	}
 }

@@ -14,6 +14,7 @@ const (
 	// In a low window the rows close up, and only then does the list scroll.
 	roomiestRow, tightestRow = 30, 21
 	separatorHeight          = 5
+	headingHeight            = 18
 	cardPadding              = 4
 )
 
@@ -22,7 +23,7 @@ type list struct {
 	card   fyne.CanvasObject
 	scroll *container.Scroll
 	items  []*fyne.MenuItem
-	// rows has a lamp for each item, and nil for each separator.
+	// rows has a lamp for each item, and nil for each separator and heading.
 	rows      []*lamp
 	rowHeight float32
 	// current is -1 while no row is lit.
@@ -35,6 +36,10 @@ func newList(items []*fyne.MenuItem, choose func(*fyne.MenuItem)) *list {
 	for i, item := range items {
 		if item.IsSeparator {
 			lines[i] = ui.Pad(6, (separatorHeight-1)/2, rule())
+			continue
+		}
+		if item.Disabled {
+			lines[i] = ui.Pad(8, 1, ui.NewText(item.Label, ui.Style{Size: 11, Bold: true, Colour: ui.Muted}))
 			continue
 		}
 		l.rows[i] = newLamp(faceOf(item), func(over bool) {
@@ -56,13 +61,16 @@ func newList(items []*fyne.MenuItem, choose func(*fyne.MenuItem)) *list {
 
 func faceOf(item *fyne.MenuItem) fyne.CanvasObject {
 	const tickSize, keyGap = 16, 10
-	tick := widget.NewIcon(nil)
+	tick := widget.NewIcon(item.Icon)
 	if item.Checked {
 		tick.Resource = theme.ConfirmIcon()
 	}
 	row := ui.Row(6, container.New(centred{}, container.NewGridWrap(fyne.NewSquareSize(tickSize), tick)),
 		container.New(centred{}, ui.NewText(item.Label, ui.Style{})))
-	if item.Shortcut != nil {
+	if item.ChildMenu != nil {
+		row.Add(layout.NewSpacer())
+		row.Add(container.New(centred{}, container.NewGridWrap(fyne.NewSquareSize(tickSize), widget.NewIcon(theme.MenuExpandIcon()))))
+	} else if item.Shortcut != nil {
 		row.Add(layout.NewSpacer())
 		key := ui.NewText(item.Shortcut.ShortcutName(), ui.Style{Size: 13, Colour: ui.Muted})
 		row.Add(container.New(layout.NewCustomPaddedLayout(0, 0, keyGap, 0), container.New(centred{}, key)))
@@ -71,10 +79,14 @@ func faceOf(item *fyne.MenuItem) fyne.CanvasObject {
 }
 
 func (l *list) heightOf(index int) float32 {
-	if l.rows[index] == nil {
+	switch item := l.items[index]; {
+	case item.IsSeparator:
 		return separatorHeight
+	case item.Disabled:
+		return headingHeight
+	default:
+		return l.rowHeight
 	}
-	return l.rowHeight
 }
 
 // MinSize implements fyne.Layout, for the lines.
