@@ -39,6 +39,7 @@ const (
 	OneNumber
 	// Overlap is two numbers. The first needs so many more mines than the second that they fill the cells
 	// that it alone touches, if there are any, and the cells that the second alone touches are safe.
+	// In a route, a OneTwoOne or a OneTwoTwoOne is one step, with all its numbers.
 	Overlap
 	// Chain is three numbers or more, that together leave no other way.
 	Chain
@@ -56,37 +57,46 @@ type Hint struct {
 	MinesLeft int
 	// Chance is that of a mine in the cell of a Guess.
 	Chance float64
+	// Pattern is the name that players give an Overlap, if they have one. Reduced is whether it shows
+	// only once the known mines are taken off the numbers.
+	Pattern Pattern
+	Reduced bool
 }
 
 // Hint returns a wrong flag, or else the simplest certain step, or else the best guess.
 // Of equally simple steps it prefers one that opens a cell.
 func (a *Analysis) Hint() Hint {
 	p := newProver(a)
-	hint := a.hint(p)
+	hint, ok := a.beforeReasoning(p)
+	if !ok {
+		hint, ok = p.simplest(Safe, Mine)
+	}
+	if !ok {
+		hint = a.guess()
+	}
 	hint.MinesLeft = p.grid.MinesLeft
 	return hint
 }
 
-func (a *Analysis) hint(p *prover) Hint {
+// beforeReasoning returns what comes before any step: the first click, the end, or a fault in the flags.
+func (a *Analysis) beforeReasoning(p *prover) (Hint, bool) {
 	if start, ok := a.position.Start(); ok {
 		hint := Hint{Kind: Safe, Reason: FirstClick, Cells: []mines.Cell{start}}
 		if a.position.Tile(start) == mines.Flag {
 			hint.Kind = WrongFlag
 		}
-		return hint
+		return hint, true
 	}
 	if p.grid.UnknownCells == p.grid.MinesLeft {
-		return Hint{Kind: Finished}
+		return Hint{Kind: Finished}, true
 	}
 	if hint, ok := p.simplest(WrongFlag); ok {
-		return hint
+		return hint, true
 	}
-	if hint, ok := p.tooManyFlags(); ok {
-		return hint
-	}
-	if hint, ok := p.simplest(Safe, Mine); ok {
-		return hint
-	}
+	return p.tooManyFlags()
+}
+
+func (a *Analysis) guess() Hint {
 	s := a.bestGuess()
 	return Hint{Kind: Guess, Cells: []mines.Cell{a.grid.Place(s)}, Chance: a.chances[s]}
 }

@@ -33,7 +33,7 @@ func TestHintTable(t *testing.T) {
 			Kind: solver.Safe, Reason: solver.OneNumber, Cells: at(3, 0), Numbers: at(2, 0), MinesLeft: 1,
 		}},
 		"one-one": {"11.. ....", 2, solver.Hint{
-			Kind: solver.Safe, Reason: solver.Overlap, Cells: at(2, 0, 2, 1), Numbers: at(0, 0, 1, 0), MinesLeft: 2,
+			Kind: solver.Safe, Reason: solver.Overlap, Cells: at(2, 0, 2, 1), Numbers: at(0, 0, 1, 0), MinesLeft: 2, Pattern: solver.OneOne,
 		}},
 		"the last mine is spoken for": {".1...", 1, solver.Hint{
 			Kind: solver.Safe, Reason: solver.MineCount, Cells: at(3, 0, 4, 0), Numbers: at(1, 0), MinesLeft: 1,

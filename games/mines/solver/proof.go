@@ -18,6 +18,8 @@ type prover struct {
 	grid    *grid.Grid
 	numbers []grid.Spot
 	counter census.Counter
+	// goal, unless it is 0, is a cell that a hint must be about.
+	goal grid.Spot
 }
 
 func newProver(a *Analysis) *prover {
@@ -45,15 +47,21 @@ func (p *prover) is(kind HintKind, s grid.Spot) bool {
 	return p.chances[s] == 0 && (kind == Safe || p.flagged(s))
 }
 
+// targets returns the cells that a hint of the kind could be about.
+func (p *prover) targets(kind HintKind) (spots []grid.Spot) {
+	for s := range p.grid.Spots() {
+		if p.grid.Cells[s].State == grid.Unknown && p.is(kind, s) && (p.goal == 0 || s == p.goal) {
+			spots = append(spots, s)
+		}
+	}
+	return spots
+}
+
 // simplest returns the hint with the simplest reason, and for that reason the earliest of the kinds.
 func (p *prover) simplest(kinds ...HintKind) (Hint, bool) {
 	targets := make([][]grid.Spot, len(kinds))
-	for s := range p.grid.Spots() {
-		for i, kind := range kinds {
-			if p.grid.Cells[s].State == grid.Unknown && p.is(kind, s) {
-				targets[i] = append(targets[i], s)
-			}
-		}
+	for i, kind := range kinds {
+		targets[i] = p.targets(kind)
 	}
 	for _, prove := range []func(HintKind, []grid.Spot) (Hint, bool){p.oneNumber, p.overlap, p.chain, p.mineCount} {
 		for i, kind := range kinds {
@@ -71,7 +79,14 @@ func (p *prover) simplest(kinds ...HintKind) (Hint, bool) {
 // offer makes a hint about those of the cells that it is true of, if there are any.
 func (p *prover) offer(kind HintKind, reason Reason, cells []grid.Spot, numbers ...grid.Spot) (Hint, bool) {
 	cells = slices.DeleteFunc(cells, func(s grid.Spot) bool { return !p.is(kind, s) })
-	return Hint{Kind: kind, Reason: reason, Cells: p.places(cells), Numbers: p.places(numbers)}, len(cells) > 0
+	if len(cells) == 0 || p.goal != 0 && !slices.Contains(cells, p.goal) {
+		return Hint{}, false
+	}
+	hint := Hint{Kind: kind, Reason: reason, Cells: p.places(cells), Numbers: p.places(numbers)}
+	if reason == Overlap {
+		hint.Pattern, hint.Reduced = p.patternOf(numbers)
+	}
+	return hint, true
 }
 
 func (p *prover) places(spots []grid.Spot) []mines.Cell {
@@ -97,28 +112,35 @@ func (p *prover) tooManyFlags() (Hint, bool) {
 	return Hint{}, false
 }
 
-func (p *prover) oneNumber(kind HintKind, _ []grid.Spot) (Hint, bool) {
+// rule is a way of reasoning from one number, and those near it.
+type rule func(kind HintKind, number grid.Spot) (Hint, bool)
+
+// first returns the rule's first step, in reading order.
+func (p *prover) first(kind HintKind, by rule) (Hint, bool) {
 	for _, number := range p.numbers {
-		if c := p.grid.Cells[number]; c.Need == 0 || int(c.Need) == c.Room() {
-			if hint, ok := p.offer(kind, OneNumber, slices.Collect(p.grid.UnknownAround(number)), number); ok {
-				return hint, true
-			}
+		if hint, ok := by(kind, number); ok {
+			return hint, true
 		}
 	}
 	return Hint{}, false
 }
 
-func (p *prover) overlap(kind HintKind, _ []grid.Spot) (hint Hint, found bool) {
-	for _, number := range p.numbers {
-		p.grid.FindPair(number, func(pair grid.Pair) bool {
-			cells := slices.AppendSeq(slices.Collect(p.grid.Around(pair.More, pair.Mines)), p.grid.Around(pair.Fewer, pair.Safe))
-			hint, found = p.offer(kind, Overlap, cells, pair.More, pair.Fewer)
-			return found
-		})
-		if found {
-			break
-		}
+func (p *prover) oneNumber(kind HintKind, _ []grid.Spot) (Hint, bool) { return p.first(kind, p.alone) }
+func (p *prover) overlap(kind HintKind, _ []grid.Spot) (Hint, bool)   { return p.first(kind, p.paired) }
+
+func (p *prover) alone(kind HintKind, number grid.Spot) (Hint, bool) {
+	if c := p.grid.Cells[number]; c.Need != 0 && int(c.Need) != c.Room() {
+		return Hint{}, false
 	}
+	return p.offer(kind, OneNumber, slices.Collect(p.grid.UnknownAround(number)), number)
+}
+
+func (p *prover) paired(kind HintKind, number grid.Spot) (hint Hint, found bool) {
+	p.grid.FindPair(number, func(pair grid.Pair) bool {
+		cells := slices.AppendSeq(slices.Collect(p.grid.Around(pair.More, pair.Mines)), p.grid.Around(pair.Fewer, pair.Safe))
+		hint, found = p.offer(kind, Overlap, cells, pair.More, pair.Fewer)
+		return found
+	})
 	return hint, found
 }
 
