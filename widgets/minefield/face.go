@@ -24,7 +24,7 @@ func (f *Field) mood() mood {
 		return winner
 	case game.Status() == mines.Lost:
 		return dead
-	case game.Pressing(), f.touch.stopHold != nil:
+	case game.Pressing(), f.touch.hold.under():
 		return tense
 	default:
 		return smiling

@@ -4,6 +4,7 @@ package minefield
 import (
 	"cmp"
 	"image"
+	"math"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -19,12 +20,14 @@ import (
 
 // Preferences are the player's settings for a field.
 type Preferences struct {
-	// CellSize is the least side of a cell in Fyne's units, until the player zooms. 0 leaves it to the field.
+	// CellSize is the side of a cell in Fyne's units, until the player zooms. 0 leaves it to the field.
 	CellSize int
 	// HoldDelay is how long a press of a finger must last to be a long one.
 	HoldDelay time.Duration
 	// MayTurn lets the board lie on its side where it then fits better.
 	MayTurn bool
+	// Touch lays the field out for fingers: a large board scrolls rather than shrinks.
+	Touch bool
 }
 
 // Field is one widget for the whole game, so that no click falls between two cells.
@@ -37,7 +40,9 @@ type Field struct {
 	OnFace func()
 	// OnResume is called when the hidden board of a paused game is clicked.
 	OnResume func()
-	// TapMarks swaps a finger's tap and long press.
+	// OnGesture is told when fingers have moved or zoomed the view.
+	OnGesture func(Gesture)
+	// TapMarks swaps a finger's tap and long press, once the first cell is open.
 	TapMarks bool
 
 	preferences Preferences
@@ -50,7 +55,8 @@ type Field struct {
 	// stopTimer cancels the redraw at the next whole second.
 	stopTimer clock.Cancel
 
-	camera camera
+	camera View
+	motion motion
 	// scale is pixels for each of Fyne's units, as of the last frame.
 	scale       float64
 	cursor      mines.Cell
@@ -66,12 +72,13 @@ type Field struct {
 	drag   *thumbDrag
 	// wheelOwed is the part of a pixel that a slow touchpad has yet to scroll.
 	wheelOwed fyne.Position
-	touch     gesture
+	touch     fingers
 
 	signs   map[mines.Cell]Sign
 	chances Chances
 
 	picture          *picture.Picture
+	boardMap         *boardMap
 	tiles            tileSet
 	face             faceButton
 	minesLeft, timer segments.Display
@@ -105,7 +112,7 @@ func (f *Field) Follow() {
 
 func newField(c clock.Clock) *Field {
 	f := &Field{
-		OnEvent: func(mines.Event) {}, OnFace: func() {}, OnResume: func() {},
+		OnEvent: func(mines.Event) {}, OnFace: func() {}, OnResume: func() {}, OnGesture: func(Gesture) {},
 		watch: stopwatch{clock: c}, stopTimer: func() {}, scale: 1, signs: map[mines.Cell]Sign{},
 	}
 	f.picture = picture.New(fyne.Size{}, f.paint)
@@ -117,7 +124,7 @@ func newField(c clock.Clock) *Field {
 func (f *Field) SetGame(tape *replay.MinesRecorder) {
 	game := tape.Game()
 	if level := game.Level(); f.game == nil || f.game.Level() != level {
-		f.camera = f.usualCamera()
+		f.camera = f.firstView(level)
 		f.cursor = mines.Cell{Column: level.Columns / 2, Row: level.Rows / 2}
 		f.cursorShown = false
 	}
@@ -130,18 +137,42 @@ func (f *Field) SetGame(tape *replay.MinesRecorder) {
 func (f *Field) SetPreferences(p Preferences) {
 	const shortestHold = 100 * time.Millisecond
 	p.HoldDelay, p.CellSize = max(p.HoldDelay, shortestHold), min(max(p.CellSize, 0), maxZoom)
-	resized := p.CellSize != f.preferences.CellSize
-	if f.preferences = p; resized {
-		f.camera = f.usualCamera()
+	before := f.preferences
+	if f.preferences = p; p.Touch != before.Touch {
+		f.camera = f.firstView(f.game.Level())
+	} else if p.CellSize != before.CellSize {
+		f.camera.Zoom = 0
 	}
 	f.Refresh()
 }
 
-func (f *Field) usualCamera() camera { return camera{zoom: float64(f.preferences.CellSize)} }
+// firstView is the top left of a board. Fingers start in the middle, from where no edge is far.
+func (f *Field) firstView(level mines.Level) View {
+	if f.preferences.Touch {
+		return View{Column: float64(level.Columns) / 2, Row: float64(level.Rows) / 2}
+	}
+	return View{}
+}
+
+// View returns the zoom and the scroll.
+func (f *Field) View() View { return f.camera }
+
+// SetView brings back what View returned. It ignores a view that is out of range.
+func (f *Field) SetView(v View) {
+	const far = 2 * mines.MaxSide
+	if (v.Zoom == 0 || v.Zoom >= minZoom && v.Zoom <= maxZoom) && math.Abs(v.Column) <= far && math.Abs(v.Row) <= far {
+		f.endMotion()
+		f.camera = v
+		f.Refresh()
+	}
+}
+
+// Scrolls reports whether part of the board is out of view.
+func (f *Field) Scrolls() bool { return f.geometry().scrolls() }
 
 // WholeSize returns the size that shows the whole board, with cells of the preferred size.
 func (f *Field) WholeSize() fyne.Size {
-	size := wholeSize(f.game.Level(), cmp.Or(f.preferences.CellSize, usualCell), 1)
+	size := wholeSize(f.game.Level(), cmp.Or(f.preferences.CellSize, usualCell), int(f.preferences.margin()), 1)
 	return fyne.NewSize(float32(size.X), float32(size.Y))
 }
 
@@ -170,7 +201,8 @@ func (f *Field) SetPaused(paused bool) {
 // ReleaseButtons forgets the mouse buttons that are held, so that their releases do nothing.
 func (f *Field) ReleaseButtons() {
 	f.held, f.drag = 0, nil
-	f.TouchCancel(nil)
+	f.dropFingers()
+	f.endMotion()
 	f.Apply(mines.Cancel, offBoard)
 }
 
@@ -221,15 +253,23 @@ func (f *Field) redrawEachSecond() {
 func (f *Field) geometry() geometry {
 	size := f.Size()
 	frame := image.Pt(pixels(float64(size.Width), f.scale), pixels(float64(size.Height), f.scale))
-	level := f.game.Level()
-	g := measure(level, frame, f.scale, f.camera)
-	if f.preferences.MayTurn {
-		turned := measure(mines.Level{Columns: level.Rows, Rows: level.Columns}, frame, f.scale, f.camera)
-		if turned.turned = true; turned.fits > g.fits {
-			return turned
-		}
+	return f.preferences.measure(f.game.Level(), frame, f.scale, f.camera)
+}
+
+// Refresh implements fyne.Widget.
+func (f *Field) Refresh() {
+	f.BaseWidget.Refresh()
+	if f.boardMap != nil {
+		f.boardMap.Refresh()
 	}
-	return g
+}
+
+// Resize implements fyne.Widget.
+func (f *Field) Resize(size fyne.Size) {
+	if size != f.Size() {
+		f.BaseWidget.Resize(size)
+		f.Refresh()
+	}
 }
 
 // CreateRenderer implements fyne.Widget.

@@ -1,6 +1,7 @@
 package minefield
 
 import (
+	"cmp"
 	"image"
 	"math"
 
@@ -27,12 +28,20 @@ const (
 	minThumb      = 28
 )
 
-// camera is the player's zoom and scroll. It is kept apart from pixels, so that it outlives a resize.
-type camera struct {
-	// zoom is the side of a cell in Fyne's units, or 0 to fit the board to the window.
-	zoom float64
-	// column and row are the place at the top left of the view, in cells.
-	column, row float64
+// Lengths on a screen that is touched, in Fyne's units.
+const (
+	touchMargin = 8
+	// A board that would need cells under smallestTouchFit scrolls instead, with cells of fingerCell.
+	smallestTouchFit = 28
+	fingerCell       = 44
+)
+
+// View is the player's zoom and scroll. It is kept apart from pixels, so that it outlives a resize or a turn.
+type View struct {
+	// Zoom is the side of a cell in Fyne's units, or 0 to leave that to the field.
+	Zoom float64
+	// Column and Row are the place in the middle of the view, in cells, as far as the board's edges let it be.
+	Column, Row float64
 }
 
 // geometry says where everything lies, in whole pixels of the frame.
@@ -42,7 +51,9 @@ type geometry struct {
 	turned bool
 	// scale is pixels for each of Fyne's units.
 	scale float64
-	cell  int
+	// edge is the least room around the view.
+	edge int
+	cell int
 	// fits is the largest cell that shows the whole board.
 	fits         int
 	header, face image.Rectangle
@@ -57,48 +68,89 @@ func headerHeight(level mines.Level, cell int, scale float64) int {
 	return min(max(min(cell*5/4, level.Columns*cell/6), pixels(minHeader, scale)), pixels(maxHeader, scale))
 }
 
-func wholeSize(level mines.Level, cell int, scale float64) image.Point {
-	margins := 2 * pixels(margin, scale)
+func wholeSize(level mines.Level, cell, edge int, scale float64) image.Point {
 	return image.Pt(
-		level.Columns*cell+margins,
-		level.Rows*cell+margins+headerHeight(level, cell, scale)+pixels(headerGap, scale),
+		level.Columns*cell+2*edge,
+		level.Rows*cell+2*edge+headerHeight(level, cell, scale)+pixels(headerGap, scale),
 	)
 }
 
-func measure(level mines.Level, frame image.Point, scale float64, cam camera) geometry {
-	g := geometry{level: level, scale: scale}
+func (p Preferences) margin() float64 {
+	if p.Touch {
+		return touchMargin
+	}
+	return margin
+}
+
+// fit starts a geometry, with the largest cell that shows the whole level in a frame.
+func (p Preferences) fit(level mines.Level, frame image.Point, scale float64) geometry {
+	g := geometry{level: level, scale: scale, edge: pixels(p.margin(), scale)}
 	for g.fits = min(frame.X/level.Columns, frame.Y/level.Rows); g.fits > 0; g.fits-- {
-		if size := wholeSize(level, g.fits, scale); size.X <= frame.X && size.Y <= frame.Y {
+		if size := wholeSize(level, g.fits, g.edge, scale); size.X <= frame.X && size.Y <= frame.Y {
 			break
 		}
 	}
-	switch {
-	case cam.zoom > 0:
-		g.cell = max(pixels(cam.zoom, scale), g.fits)
-	case g.fits >= pixels(smallestFit, scale):
-		g.cell = g.fits
-	default:
-		g.cell = pixels(scrollingCell, scale)
+	return g
+}
+
+func (p Preferences) cellSide(g geometry, zoom float64) int {
+	smallest, scrolling := float64(smallestFit), float64(scrollingCell)
+	if p.Touch {
+		smallest, scrolling = smallestTouchFit, fingerCell
 	}
-	g.cell = max(g.cell, 1)
+	switch {
+	case p.CellSize > 0:
+		return pixels(cmp.Or(zoom, float64(p.CellSize)), g.scale)
+	case zoom > 0:
+		return max(pixels(zoom, g.scale), g.fits)
+	case g.fits >= pixels(smallest, g.scale):
+		return g.fits
+	default:
+		return pixels(scrolling, g.scale)
+	}
+}
 
-	edge, gap, height := pixels(margin, scale), pixels(headerGap, scale), headerHeight(level, g.fits, scale)
-	board := image.Pt(level.Columns*g.cell, level.Rows*g.cell)
-	view := image.Pt(max(min(board.X, frame.X-2*edge), 0), max(min(board.Y, frame.Y-2*edge-gap-height), 0))
-	top := (frame.Y - height - gap - view.Y) / 2
+func (p Preferences) measure(level mines.Level, frame image.Point, scale float64, v View) geometry {
+	g := p.fit(level, frame, scale)
+	if p.MayTurn {
+		if turned := p.fit(mines.Level{Columns: level.Rows, Rows: level.Columns}, frame, scale); turned.fits > g.fits {
+			turned.turned = true
+			g = turned
+		}
+	}
+	g.cell = max(p.cellSide(g, v.Zoom), 1)
+
+	gap, height := pixels(headerGap, scale), headerHeight(g.level, min(g.fits, g.cell), scale)
+	board := image.Pt(g.level.Columns*g.cell, g.level.Rows*g.cell)
+	room := image.Pt(max(frame.X-2*g.edge, 0), max(frame.Y-2*g.edge-gap-height, 0))
+	view := image.Pt(min(board.X, room.X), min(board.Y, room.Y))
+	top, width := (frame.Y-height-gap-view.Y)/2, min(max(view.X, pixels(minHeaderWidth, scale)), frame.X)
+	if p.Touch {
+		// The face keeps away from the fingers, and a small board comes down to them.
+		top, width, gap = g.edge, room.X, gap+(room.Y-view.Y)*2/3
+	}
 	g.view = image.Rectangle{Max: view}.Add(image.Pt((frame.X-view.X)/2, top+height+gap))
-
-	width := min(max(view.X, pixels(minHeaderWidth, scale)), frame.X)
 	g.header = image.Rect(0, 0, width, height).Add(image.Pt((frame.X-width)/2, top))
 	g.face = image.Rect(0, 0, height, height).Add(image.Pt((frame.X-height)/2, top))
 
-	scrolled := image.Pt(
-		min(max(pixels(cam.column, float64(g.cell)), 0), board.X-view.X),
-		min(max(pixels(cam.row, float64(g.cell)), 0), board.Y-view.Y),
-	)
-	g.board = image.Rectangle{Max: board}.Add(g.view.Min.Sub(scrolled))
+	x, y := v.Column, v.Row
+	if g.turned {
+		x, y = float64(g.level.Columns)-v.Row, v.Column
+	}
+	scrolled := func(middle float64, shown, all int) int {
+		return min(max(int(math.Round(middle*float64(g.cell)-float64(shown)/2)), 0), all-shown)
+	}
+	g.board = image.Rectangle{Max: board}.Add(g.view.Min.Sub(image.Pt(scrolled(x, view.X, board.X), scrolled(y, view.Y, board.Y))))
 	return g
 }
+
+// scrolls reports whether part of the board is out of view.
+func (g geometry) scrolls() bool { return g.view != g.board }
+
+// cellUnits is the side of a cell in Fyne's units.
+func (g geometry) cellUnits() float64 { return float64(g.cell) / g.scale }
+
+func middleOf(area image.Rectangle) image.Point { return area.Min.Add(area.Size().Div(2)) }
 
 func (g geometry) point(p fyne.Position) image.Point {
 	// The small addition undoes the rounding error of Fyne's own division by the scale.
@@ -145,9 +197,13 @@ func (g geometry) cellArea(c mines.Cell) image.Rectangle {
 	return image.Rect(0, 0, g.cell, g.cell).Add(g.board.Min).Add(place.Mul(g.cell))
 }
 
-// scrolledBy returns cam with the view moved over the board by some pixels.
-func (g geometry) scrolledBy(cam camera, by image.Point) camera {
+// scrolledBy returns v with the view moved over the board by some pixels.
+func (g geometry) scrolledBy(v View, by image.Point) View {
 	scrolled := g.view.Min.Sub(g.board.Min).Add(by)
-	cam.column, cam.row = float64(scrolled.X)/float64(g.cell), float64(scrolled.Y)/float64(g.cell)
-	return cam
+	v.Column = (float64(scrolled.X) + float64(g.view.Dx())/2) / float64(g.cell)
+	v.Row = (float64(scrolled.Y) + float64(g.view.Dy())/2) / float64(g.cell)
+	if g.turned {
+		v.Column, v.Row = v.Row, float64(g.level.Columns)-v.Column
+	}
+	return v
 }

@@ -59,7 +59,7 @@ func (f *Field) Press(action keys.Action) {
 	case Mark:
 		f.applyAtCursor(mines.Mark)
 	case ZoomFit:
-		f.camera.zoom = f.usualCamera().zoom
+		f.camera.Zoom = 0
 		f.Refresh()
 	default:
 		f.Repeat(action)

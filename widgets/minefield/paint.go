@@ -35,7 +35,7 @@ func (f *Field) paint(frame *image.RGBA, l look.Look) {
 		_, thumb := g.scrollBar(a)
 		inset := pixels(3, g.scale)
 		thumb = thumb.Inset(inset).Add((1 - a).by(inset / 2))
-		sprite.FillRounded(frame, thumb, 2*inset, l.Themed(look.Slate, look.Steel))
+		sprite.FillRounded(frame, thumb, min(thumb.Dx(), thumb.Dy())/2, l.Themed(look.Slate, look.Steel))
 	}
 	f.paintHold(frame, g, l)
 	f.paintPointer(frame, g, l)

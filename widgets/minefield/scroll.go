@@ -39,10 +39,9 @@ func (g geometry) scrollBar(a axis) (track, thumb image.Rectangle) {
 	if shown >= all {
 		return track, thumb
 	}
-	edge := pixels(margin, g.scale)
-	track = image.Rect(g.view.Max.X, g.view.Min.Y, g.view.Max.X+edge, g.view.Max.Y)
+	track = image.Rect(g.view.Max.X, g.view.Min.Y, g.view.Max.X+g.edge, g.view.Max.Y)
 	if a == across {
-		track = image.Rect(g.view.Min.X, g.view.Max.Y, g.view.Max.X, g.view.Max.Y+edge)
+		track = image.Rect(g.view.Min.X, g.view.Max.Y, g.view.Max.X, g.view.Max.Y+g.edge)
 	}
 	length := min(max(shown*shown/all, pixels(minThumb, g.scale)), shown)
 	thumb = image.Rectangle{Min: track.Min, Max: track.Max.Sub(a.by(shown - length))}
@@ -95,18 +94,29 @@ func (f *Field) scrollTo(c mines.Cell) {
 	f.scrollBy(image.Pt(min(before.X, 0)+max(after.X, 0), min(before.Y, 0)+max(after.Y, 0)))
 }
 
+// grip is a hold on a place of the board as it shows, in cells from its top left.
+type grip struct{ x, y float64 }
+
+func (g geometry) gripAt(p image.Point) grip {
+	p = p.Sub(g.board.Min)
+	return grip{float64(p.X) / float64(g.cell), float64(p.Y) / float64(g.cell)}
+}
+
+// zoomTo gives the cells a side in Fyne's units, and brings the place that is held to p.
+func (f *Field) zoomTo(side float64, held grip, p image.Point) {
+	f.camera.Zoom = min(max(side, minZoom), maxZoom)
+	g := f.geometry()
+	f.scrollBy(g.board.Min.Add(image.Pt(pixels(held.x, float64(g.cell)), pixels(held.y, float64(g.cell)))).Sub(p))
+}
+
 // zoomAt changes the size of the cells by a factor, and keeps the place under p where it is.
 func (f *Field) zoomAt(p image.Point, factor float64) {
-	before := f.geometry()
-	size := float64(before.cell) / before.scale
-	if pixels(f.camera.zoom, before.scale) == before.cell {
-		size = f.camera.zoom // a pinch comes in steps of less than a pixel
+	g := f.geometry()
+	side := g.cellUnits()
+	if pixels(f.camera.Zoom, g.scale) == g.cell {
+		side = f.camera.Zoom // a touchpad zooms in steps of less than a pixel
 	}
-	f.camera.zoom = min(max(size*factor, minZoom), maxZoom)
-	after := f.geometry()
-	growth := float64(after.cell) / float64(before.cell)
-	place := p.Sub(before.board.Min)
-	f.scrollBy(after.board.Min.Add(image.Pt(pixels(float64(place.X), growth), pixels(float64(place.Y), growth))).Sub(p))
+	f.zoomTo(side*factor, g.gripAt(p), p)
 }
 
 // zoom is zoomAt the keyboard's cursor, or else the middle of the view.
@@ -116,5 +126,5 @@ func (f *Field) zoom(factor float64) {
 	if cursor := g.cellArea(f.cursor); f.cursorShown && cursor.In(g.view) {
 		area = cursor
 	}
-	f.zoomAt(area.Min.Add(area.Size().Div(2)), factor)
+	f.zoomAt(middleOf(area), factor)
 }

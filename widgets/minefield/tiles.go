@@ -109,11 +109,15 @@ func drawTile(img *image.RGBA, key tileKey, l look.Look) {
 	drawSign(img, area, key.sign, l)
 }
 
-func drawContent(img *image.RGBA, area image.Rectangle, key tileKey, l look.Look) {
-	side, flag := area.Dx(), "flag"
+func flagArt(l look.Look) string {
 	if l.Monochrome {
-		flag = "flag-monochrome"
+		return "flag-monochrome"
 	}
+	return "flag"
+}
+
+func drawContent(img *image.RGBA, area image.Rectangle, key tileKey, l look.Look) {
+	side, flag := area.Dx(), flagArt(l)
 	switch key.tile {
 	case mines.Flag:
 		drawArt(img, area, flag, inkColour(l), l)

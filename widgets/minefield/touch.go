@@ -1,6 +1,7 @@
 package minefield
 
 import (
+	"cmp"
 	"image"
 	"math"
 	"time"
@@ -8,9 +9,6 @@ import (
 	"fyne.io/fyne/v2/driver/mobile"
 
 	"recess/games/mines"
-	"recess/widgets/clock"
-	"recess/widgets/internal/sprite"
-	"recess/widgets/look"
 )
 
 var (
@@ -18,128 +16,208 @@ var (
 	_ mobile.Movable   = (*Field)(nil)
 )
 
+// Gesture is a way in which fingers change the view.
+type Gesture uint8
+
+// The gestures.
 const (
-	// slop is how far a finger may stray, in Fyne's units, and still tap.
-	slop = 10
-	// holdRing is wider than a fingertip, so that it shows around one.
-	holdRing = 42
+	Panned Gesture = iota
+	Zoomed
 )
 
-// gesture is the fingers on the field. One finger taps, holds or pans, and two pinch.
-type gesture struct {
-	fingers map[int]image.Point
-	start   image.Point
+// Lengths in Fyne's units.
+const (
+	// slop is how far a finger may stray and still tap.
+	slop = 10
+	// A touch on cells under smallestTouched, which it could not tell apart, zooms in and plays nothing.
+	smallestTouched = 18
+	// doubleTapReach is less than the way to the next cell, which a quick player taps as fast.
+	doubleTapReach = 20
+)
+
+const doubleTapTime = 350 * time.Millisecond
+
+// fingers is what touches the field. One finger taps, holds or pans, and two pinch.
+type fingers struct {
+	at map[int]image.Point
+	// stray is whether the finger stayed behind from a pinch. Its end may never be told.
+	stray bool
+	start image.Point
 	// tapping lasts until the finger moves, a second one comes or the hold acts.
 	tapping bool
 	cell    mines.Cell
-	since   time.Time
-	// stopHold is set while a hold is timed.
-	stopHold clock.Cancel
+	hold    hold
+	trail   trail
+	pinch   pinch
+	// idle is the last tap, if it did nothing. Only such a one starts a double tap, so that no tap has to wait.
+	idle tap
 }
 
-func (g *gesture) presses(c mines.Cell) bool { return g.stopHold != nil && g.cell == c }
+type tap struct {
+	at   image.Point
+	cell mines.Cell
+	when time.Time
+}
 
-func (g *gesture) endTap() {
-	g.tapping = false
-	if g.stopHold != nil {
-		g.stopHold()
-		g.stopHold = nil
+// pinch is how things stood when the second finger came.
+type pinch struct {
+	held       grip
+	span, side float64
+}
+
+func (t *fingers) endTap() {
+	t.tapping = false
+	t.hold.end()
+}
+
+// pair returns the middle between two fingers, and how far apart they are.
+func (t *fingers) pair() (middle image.Point, span float64) {
+	var both []image.Point
+	for _, p := range t.at {
+		both = append(both, p)
 	}
+	return both[0].Add(both[1]).Div(2), max(distance(both[0], both[1]), 1)
 }
+
+func distance(a, b image.Point) float64 { return math.Hypot(float64(a.X-b.X), float64(a.Y-b.Y)) }
 
 // TouchDown implements mobile.Touchable.
 func (f *Field) TouchDown(event *mobile.TouchEvent) {
 	t, g := &f.touch, f.geometry()
-	if _, lost := t.fingers[event.ID]; lost || t.fingers == nil { // Android may never end a touch
-		t.fingers = map[int]image.Point{}
+	if _, lost := t.at[event.ID]; lost || t.stray || t.at == nil { // Android may never end a touch
+		t.at, t.stray = map[int]image.Point{}, false
 	}
 	p := g.point(event.Position)
-	t.fingers[event.ID] = p
 	t.endTap()
 	f.cursorShown = false
-	if len(t.fingers) == 1 {
-		t.start, t.tapping, t.cell, t.since = p, true, g.cellAt(p), f.watch.clock.Now()
+	caught := f.motion.stop != nil
+	if !f.motion.zooms || len(t.at) > 0 { // the second half of a double tap lets the zoom finish
+		f.endMotion()
+	}
+	if f.addFinger(event.ID, p); len(t.at) == 1 && !caught {
+		t.start, t.tapping, t.cell = p, true, g.cellAt(p)
 		f.pointer, f.pushed = p, f.targetAt(p)
-		if t.cell != offBoard && f.tape != nil && !f.Paused() && !f.game.Status().Over() && f.tileAt(t.cell).covered() {
-			t.stopHold = f.watch.clock.EachFrame(f.timeHold)
-		}
+		f.startHold(g)
 	}
 	f.Refresh()
 }
 
-func (f *Field) holdProgress() float64 {
-	return float64(f.watch.clock.Now().Sub(f.touch.since)) / float64(f.preferences.HoldDelay)
-}
-
-func (f *Field) timeHold() {
-	f.Refresh()
-	if f.holdProgress() >= 1 {
-		f.touch.endTap()
-		f.touchCell(!f.TapMarks)
+func (f *Field) addFinger(id int, p image.Point) {
+	t, g := &f.touch, f.geometry()
+	t.at[id] = p
+	t.trail = trail{{p, f.watch.clock.Now()}}
+	if len(t.at) == 2 {
+		middle, span := t.pair()
+		t.pinch, f.pushed = pinch{held: g.gripAt(middle), span: span, side: g.cellUnits()}, noTarget
 	}
-}
-
-func (f *Field) touchCell(marks bool) {
-	kind := mines.Reveal
-	if marks && f.tileAt(f.touch.cell).covered() {
-		kind = mines.Mark
-	}
-	f.Apply(kind, f.touch.cell)
 }
 
 // TouchMoved implements mobile.Movable.
 func (f *Field) TouchMoved(event *mobile.TouchEvent) {
 	t, g := &f.touch, f.geometry()
-	from, known := t.fingers[event.ID]
+	from, known := t.at[event.ID]
 	to := g.point(event.Position)
-	if !known || t.tapping && distance(t.start, to) < slop*g.scale {
+	switch {
+	case !known && len(t.at) == 0:
+		t.at, t.stray = map[int]image.Point{}, true
+		f.addFinger(event.ID, to)
+		return
+	case !known, (t.tapping || f.motion.zooms) && distance(from, to) < slop*g.scale, to == from:
 		return
 	}
 	t.endTap()
-	f.pushed = noTarget
-	t.fingers[event.ID] = to
-	for id, other := range t.fingers {
-		if id != event.ID && len(t.fingers) == 2 {
-			f.zoomAt(other.Add(from).Div(2), max(distance(other, to), 1)/max(distance(other, from), 1))
-		}
+	f.endMotion()
+	f.pushed, t.at[event.ID] = noTarget, to
+	switch len(t.at) {
+	case 1:
+		t.trail.add(to, f.watch.clock.Now())
+		f.scrollBy(from.Sub(to))
+		f.OnGesture(Panned)
+	case 2:
+		middle, span := t.pair()
+		f.zoomTo(t.pinch.side*span/t.pinch.span, t.pinch.held, middle)
+		f.OnGesture(Zoomed)
 	}
-	f.scrollBy(from.Sub(to).Div(len(t.fingers)))
 }
 
 // TouchUp implements mobile.Touchable.
-func (f *Field) TouchUp(event *mobile.TouchEvent) {
-	tapped, pushed := f.touch.tapping, f.pushed
-	f.TouchCancel(event)
+func (f *Field) TouchUp(*mobile.TouchEvent) {
+	t, pushed := f.touch, f.pushed
+	f.dropFingers()
 	switch {
-	case !tapped:
+	case !t.tapping:
+		f.glideOn(t)
 	case pushed != noTarget:
 		f.activate(pushed)
-	case f.touch.cell != offBoard && !f.Paused():
-		f.touchCell(f.TapMarks)
+	case f.Paused():
+	case t.hold.waitsForLift:
+		f.touchCell(t.cell, true)
+	default:
+		f.tapped(tap{at: t.start, cell: t.cell, when: f.watch.clock.Now()})
 	}
 }
 
-// TouchCancel implements mobile.Touchable. It ends the whole gesture, since iOS renumbers the fingers that stay.
+// TouchCancel implements mobile.Touchable. Fyne sends it when a finger leaves the field, as a flick often does.
 func (f *Field) TouchCancel(*mobile.TouchEvent) {
+	t := f.touch
+	f.dropFingers()
+	f.glideOn(t)
+}
+
+// dropFingers ends the whole gesture, since iOS renumbers the fingers that stay.
+func (f *Field) dropFingers() {
 	f.touch.endTap()
-	f.touch.fingers, f.pushed = nil, noTarget
+	f.touch.at, f.pushed = nil, noTarget
 	f.Refresh()
 }
 
-func distance(a, b image.Point) float64 { return math.Hypot(float64(a.X-b.X), float64(a.Y-b.Y)) }
+func (f *Field) glideOn(t fingers) {
+	if len(t.at) == 1 && !t.stray {
+		f.glide(t.trail.speed(f.watch.clock.Now()))
+	}
+}
 
-// paintHold draws a ring of dots around the finger, which is complete when the hold acts.
-func (f *Field) paintHold(frame *image.RGBA, g geometry, l look.Look) {
-	const dots, unseenShare = 16, 0.25 // a tap is over before the ring shows
-	if f.touch.stopHold == nil || f.holdProgress() < unseenShare {
-		return
+// tooSmall reports whether the player has zoomed out past what a finger can play on.
+func (f *Field) tooSmall(g geometry) bool {
+	return f.camera.Zoom > 0 && g.cell < pixels(float64(min(smallestTouched, cmp.Or(f.preferences.CellSize, fingerCell))), g.scale)
+}
+
+func (f *Field) tapped(now tap) {
+	g, before := f.geometry(), f.touch.idle
+	f.touch.idle = tap{}
+	second := now.when.Sub(before.when) < doubleTapTime && distance(before.at, now.at) < doubleTapReach*g.scale
+	switch {
+	case now.cell != offBoard && f.tooSmall(g), second && now.cell == before.cell:
+		f.toggleZoom(now.at)
+	case f.touchCell(now.cell, false):
+	case second:
+		f.toggleZoom(now.at)
+	default:
+		f.touch.idle = now
 	}
-	area := g.cellArea(f.touch.cell)
-	middle, radius := area.Min.Add(area.Size().Div(2)), pixels(6, g.scale)
-	for i := range int(min(f.holdProgress(), 1)*dots) + 1 {
-		sin, cos := math.Sincos(2 * math.Pi * float64(i) / dots)
-		dot := image.Rect(-radius, -radius, radius, radius).Add(middle).Add(image.Pt(pixels(holdRing*sin, g.scale), pixels(-holdRing*cos, g.scale)))
-		sprite.FillRounded(frame, dot, radius, l.Colour(look.Ink))
-		sprite.FillRounded(frame, dot.Inset(radius/3), radius, l.Either(look.Yellow, look.White))
+}
+
+// meaning is what a tap or a long press on a cell of the board asks of the game, if anything.
+func (f *Field) meaning(c mines.Cell, long bool) (kind mines.InputKind, ok bool) {
+	switch status := f.game.Status(); {
+	case f.tape == nil || c == offBoard || status.Over():
+		return 0, false
+	case !f.tileAt(c).covered():
+		return mines.Reveal, long != f.game.Options().ClickChords
+	case long != f.TapMarks && (long || status != mines.Ready):
+		return mines.Mark, true
+	default:
+		return mines.Reveal, true
 	}
+}
+
+// touchCell plays a tap or a long press, and reports whether that changed the board.
+func (f *Field) touchCell(c mines.Cell, long bool) bool {
+	kind, ok := f.meaning(c, long)
+	if !ok {
+		return false
+	}
+	event := f.record(kind, c)
+	f.report(event)
+	return event != mines.Nothing
 }

@@ -3,6 +3,7 @@ package minefield
 import (
 	"bytes"
 	"image"
+	"slices"
 	"testing"
 	"time"
 
@@ -17,7 +18,8 @@ const holdDelay = 400 * time.Millisecond
 
 func newPhone(t *testing.T, level mines.Level) *table {
 	f := newTable(t, level)
-	f.SetPreferences(Preferences{HoldDelay: holdDelay, MayTurn: true})
+	f.SetPreferences(Preferences{HoldDelay: holdDelay, MayTurn: true, Touch: true})
+	f.tape.SetOptions(mines.Options{ClickChords: true})
 	f.Resize(fyne.NewSize(360, 500))
 	return f
 }
@@ -79,6 +81,7 @@ func TestDragPansAndPinchZoomsAndNeitherPlays(t *testing.T) {
 	}
 
 	before := f.geometry().cell
+	between := f.geometry().cellAt(image.Pt(180, 300))
 	f.TouchDown(finger(0, image.Pt(130, 300)))
 	f.TouchDown(finger(1, image.Pt(230, 300)))
 	for step := 1; step <= 50; step++ {
@@ -91,19 +94,69 @@ func TestDragPansAndPinchZoomsAndNeitherPlays(t *testing.T) {
 	if f.geometry().cell != 2*before || len(f.events) != 0 {
 		t.Errorf("cells went from %d to %d, with events %v", before, f.geometry().cell, f.events)
 	}
+	if got := f.geometry().cellAt(image.Pt(180, 300)); got != between {
+		t.Errorf("%v lay between the fingers, and now %v does", between, got)
+	}
 }
 
 func TestExpertTurnsToFillAnUprightScreen(t *testing.T) {
 	f := newPhone(t, mines.Expert())
+	f.SetView(View{Zoom: minZoom})
 	if view := f.geometry().view; view.Dy() <= view.Dx() || view != f.geometry().board {
 		t.Fatalf("the board shows at %v", view)
 	}
 	corner := mines.Cell{Column: 29, Row: 0}
+	f.SetView(View{Column: 30})
 	if f.touchFor(corner, holdDelay); f.game.Tile(corner) != mines.Flag {
 		t.Error("the touch missed its cell")
 	}
 	f.Resize(fyne.NewSize(500, 360))
 	if view := f.geometry().view; view.Dy() >= view.Dx() {
 		t.Errorf("on its side, the board shows at %v", view)
+	}
+}
+
+func TestTapToFlagOpensTheFirstCell(t *testing.T) {
+	f := newPhone(t, crowded)
+	f.TapMarks = true
+	f.touchFor(mines.Cell{Column: 4, Row: 4}, 0)
+	f.touchFor(mines.Cell{Column: 2, Row: 2}, 0)
+	if !slices.Equal(f.events, []mines.Event{mines.Opened, mines.Marked}) {
+		t.Errorf("events %v", f.events)
+	}
+}
+
+func TestWithoutClickToChordOnlyALongPressChords(t *testing.T) {
+	f, number := newPhone(t, crowded), mines.Cell{Column: 4, Row: 4}
+	f.tape.SetOptions(mines.Options{})
+	f.touchFor(number, 0)
+	if f.touchFor(number, 0); f.game.Clicks().Double != 0 {
+		t.Error("a tap chorded")
+	}
+	if f.touchFor(number, holdDelay); f.game.Clicks().Double != 1 {
+		t.Error("a long press did not chord")
+	}
+}
+
+func TestAHoldAtTheSideWaitsForTheLiftThatABackSwipeNeverSends(t *testing.T) {
+	f, side := newPhone(t, crowded), mines.Cell{Column: 0, Row: 4}
+	f.TouchDown(finger(0, f.geometry().cellArea(side).Min))
+	f.clock.Frame(holdDelay)
+	if f.clock.Frame(longestSilence); len(f.events) != 0 || f.mood() != smiling || f.clock.Waiting() != 0 {
+		t.Fatalf("a touch that never ended left events %v and the face %s", f.events, f.mood())
+	}
+	if f.touchFor(side, holdDelay); f.game.Tile(side) != mines.Flag {
+		t.Error("a cell at the side cannot be flagged")
+	}
+}
+
+func TestTheDialOfAHoldIsWholeAndClearOfTheFinger(t *testing.T) {
+	frame := image.Rect(0, 0, 360, 500)
+	for _, finger := range []image.Point{{9, 66}, {351, 66}, {180, 66}, {9, 490}, {180, 250}} {
+		middle := dialMiddle(finger, frame, 1)
+		if dial := image.Rect(-dialRadius, -dialRadius, dialRadius, dialRadius).Add(middle); !dial.In(frame) ||
+			distance(middle, finger) < dialDistance || middle.Y > finger.Y {
+			t.Errorf("the dial of a finger at %v is at %v", finger, dial)
+		}
 	}
 }

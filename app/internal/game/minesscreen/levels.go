@@ -22,6 +22,14 @@ var standardLevels = []namedLevel{
 	{mines.Beginner(), "mines.beginner"}, {mines.Intermediate(), "mines.intermediate"}, {mines.Expert(), "mines.expert"},
 }
 
+// offeredLevels are the standard ones, and on a phone the one that fits its screen.
+func offeredLevels() []namedLevel {
+	if fitted := screenLevel(); fitted.Check() == nil {
+		return append(slices.Clip(standardLevels), namedLevel{fitted, "mines.screen-level"})
+	}
+	return standardLevels
+}
+
 // standardIndex is the length of standardLevels for a custom board.
 func standardIndex(level mines.Level) int {
 	if i := slices.IndexFunc(standardLevels, func(l namedLevel) bool { return l.Level == level }); i >= 0 {
@@ -81,6 +89,8 @@ func (v variant) list() heroes.List {
 	})
 	if i := standardIndex(v.Level); i < len(standardLevels) {
 		level = text.Get(standardLevels[i].name)
+	} else if v.Level == screenLevel() {
+		level = text.Fill("mines.screen-board", text.Values{"Columns": text.Number(v.Columns), "Rows": text.Number(v.Rows)})
 	}
 	return heroes.List{
 		Key:   storage.List{Game: gameID, Board: v.String(), Order: storage.ByTime},
@@ -91,7 +101,7 @@ func (v variant) list() heroes.List {
 // listedVariants are the current one, the standard levels under its rule, every other that was won, and more.
 func listedVariants(host *screen.Host, current variant, more ...string) []variant {
 	listed := []variant{current}
-	for _, standard := range standardLevels {
+	for _, standard := range offeredLevels() {
 		listed = append(listed, variant{Level: standard.Level, rule: current.rule})
 	}
 	for _, stored := range append(host.Heroes.Played(gameID), more...) {

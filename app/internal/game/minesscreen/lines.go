@@ -25,6 +25,8 @@ func (s *minesScreen) standingLine() string {
 		return text.Get("mines.helped")
 	case status == mines.Playing:
 		return ""
+	case s.field.TapMarks:
+		return text.Get("mines.prompt-tap-flags")
 	case s.variant.rule == mines.NoGuess:
 		return text.Get("mines.prompt-no-guess")
 	case ui.OnPhone():

@@ -30,14 +30,16 @@ func allKeys() keys.Table {
 }
 
 func (s *minesScreen) Modes() (commands []screen.Command) {
-	for _, standard := range standardLevels {
+	custom := true
+	for _, standard := range offeredLevels() {
+		custom = custom && standard.Level != s.variant.Level
 		commands = append(commands, screen.Command{
 			Label: text.Get(standard.name), Checked: standard.Level == s.variant.Level,
 			Run: func() { s.chooseLevel(standard.Level) },
 		})
 	}
 	return append(commands, screen.Command{
-		Label: text.Get("mines.custom-item"), Checked: standardIndex(s.variant.Level) == len(standardLevels),
+		Label: text.Get("mines.custom-item"), Checked: custom,
 		Run: func() { askCustom(s.host.Dialogs, s.variant.Level, s.chooseLevel) },
 	})
 }
@@ -72,8 +74,8 @@ func (s *minesScreen) FileCommands() []screen.Command {
 
 func (s *minesScreen) AssistCommands() []screen.Command {
 	commands := []screen.Command{
-		{Label: text.Get("mines.hint"), Action: hintAction, Run: s.hint},
-		{Label: text.Get("mines.chances"), Action: chancesAction, Checked: s.coach.showsChances, Run: s.toggleChances},
+		{Label: text.Get("mines.hint"), Action: hintAction, Run: s.warnFirst(s.hint)},
+		{Label: text.Get("mines.chances"), Action: chancesAction, Checked: s.coach.showsChances, Run: s.warnFirst(s.toggleChances)},
 		{Label: text.Get("mines.watch"), Action: watchAction, Checked: s.coach.watching, Run: s.toggleWatching},
 		{},
 		{Label: text.Get("mines.undo"), Action: undoAction, Run: s.undo},

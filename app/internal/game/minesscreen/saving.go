@@ -1,9 +1,12 @@
 package minesscreen
 
 import (
+	"encoding/binary"
+
 	"recess/app/internal/screen"
 	"recess/games/mines"
 	"recess/games/replay"
+	"recess/widgets/minefield"
 )
 
 // sitting is a game, with what only the screen knows of it.
@@ -12,6 +15,26 @@ type sitting struct {
 	slotName screen.SlotName
 	// recorded is whether the game is in the history, which takes only its first end.
 	recorded bool
+	// view is the zoom and the scroll, as of the last save.
+	view minefield.View
+}
+
+// savedNote is a sitting's part of a saved game. It may be stored cut short, and then the rest is zero.
+type savedNote struct {
+	Recorded bool
+	View     minefield.View
+}
+
+func (n savedNote) encode() []byte {
+	encoded, _ := binary.Append(nil, binary.BigEndian, n) // it fails only for a type of no fixed size
+	return encoded
+}
+
+func decodeNote(stored []byte) (n savedNote) {
+	whole := n.encode()
+	copy(whole, stored)
+	_, _ = binary.Decode(whole, binary.BigEndian, &n)
+	return n
 }
 
 func startRecorder(game *mines.Game) *replay.MinesRecorder {
@@ -35,7 +58,8 @@ func (s *minesScreen) restoreSaved() (shown sitting, found bool) {
 		s.slotNamed(name).Resume(func(note, saved []byte) error {
 			recorder, err := replay.ResumeMines(saved)
 			if err == nil {
-				shown = sitting{recorder: recorder, slotName: name, recorded: len(note) > 0}
+				noted := decodeNote(note)
+				shown = sitting{recorder: recorder, slotName: name, recorded: noted.Recorded, view: noted.View}
 				s.waiting[name] = shown
 			}
 			return err
@@ -47,6 +71,7 @@ func (s *minesScreen) restoreSaved() (shown sitting, found bool) {
 // resume brings back a game that has waited, paused.
 func (s *minesScreen) resume(waiting sitting) {
 	s.change(waiting)
+	s.view = waiting.view // change has saved the view of the game before
 	s.adopt()
 }
 
@@ -55,6 +80,7 @@ func (s *minesScreen) adopt() {
 	if s.game.Level().Check() == nil {
 		s.variant = variant{Level: s.game.Level(), rule: s.game.FirstClick()}
 	}
+	s.field.SetView(s.view)
 	s.SetPaused(true)
 }
 
@@ -67,11 +93,8 @@ func (s *minesScreen) Save() {
 	if s.game.Status() != mines.Playing {
 		return
 	}
-	var note []byte
-	if s.recorded {
-		note = []byte{1}
-	}
-	s.slot().Save(note, s.field.Capture())
+	s.view = s.field.View()
+	s.slot().Save(savedNote{Recorded: s.recorded, View: s.view}.encode(), s.field.Capture())
 	if !s.Paused() {
 		s.stopSaving = s.host.Clock.After(screen.SaveInterval, s.Save)
 	}

@@ -36,6 +36,7 @@ type minesScreen struct {
 
 	field   *minefield.Field
 	strip   *strip
+	thumbs  thumbRow
 	cover   *ui.Cover
 	content fyne.CanvasObject
 }
@@ -50,8 +51,9 @@ func open(host *screen.Host) *minesScreen {
 		first.recorder = startRecorder(game)
 	}
 	s.field = minefield.New(first.recorder, host.Clock)
-	s.field.OnEvent, s.field.OnFace, s.field.OnResume = s.onEvent, s.NewGame, func() { s.SetPaused(false) }
+	s.field.OnEvent, s.field.OnFace, s.field.OnResume = s.onEvent, s.faceClicked, func() { s.SetPaused(false) }
 	s.field.SetPreferences(preferences(host))
+	s.field.TapMarks = ui.OnPhone() && tapFlags.Get(host.Settings)
 	s.content = container.New(ui.Arrange(func(_ []fyne.CanvasObject, size fyne.Size) {
 		rest := s.strip.placeIn(size)
 		ui.Place(s.field, 0, 0, rest.Width, rest.Height)

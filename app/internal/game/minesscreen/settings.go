@@ -17,19 +17,20 @@ var (
 	sounds        = prefs.Setting[bool]{Key: "mines.sounds"}
 	// cellSize is in Fyne's units, or 0 to fit the window.
 	cellSize         = prefs.Setting[int]{Key: "mines.cell-size"}
+	tapFlags         = prefs.Setting[bool]{Key: "mines.tap-flags"}
 	holdMilliseconds = prefs.Setting[int]{Key: "mines.hold-ms", Default: 350}
 )
 
 func preferences(host *screen.Host) minefield.Preferences {
 	return minefield.Preferences{
-		CellSize: cellSize.Get(host.Settings), MayTurn: ui.OnPhone(),
+		CellSize: cellSize.Get(host.Settings), MayTurn: ui.OnPhone(), Touch: ui.OnPhone(),
 		HoldDelay: time.Duration(holdMilliseconds.Get(host.Settings)) * time.Millisecond,
 	}
 }
 
 func settingRows(host *screen.Host) []screen.Setting {
 	sizes := []screen.Labelled[int]{{Label: text.Get("mines.cell-size-fit")}}
-	for _, size := range []int{20, 24, 32, 40, 48, 64} {
+	for _, size := range []int{16, 20, 24, 28, 32, 40, 48, 64} {
 		sizes = append(sizes, screen.Labelled[int]{Label: text.Number(size), Value: size})
 	}
 	rows := []screen.Setting{

@@ -23,7 +23,7 @@ func stripHeight(width float32) float32 {
 	const lines, buttons = 54, 28
 	switch {
 	case ui.OnPhone():
-		return lines + ui.FingerSize
+		return lines + thumbRowHeight
 	case width < wideStrip:
 		return lines + buttons
 	default:
@@ -36,6 +36,8 @@ type strip struct {
 	label   *ui.Prose
 	line    fyne.CanvasObject
 	buttons *fyne.Container
+	// thumbs takes the place of the buttons in play on a phone, and is otherwise empty.
+	thumbs  *fyne.Container
 	content *fyne.Container
 	// beside is whether the strip stands at the board's right.
 	beside bool
@@ -44,7 +46,8 @@ type strip struct {
 func newStrip() *strip {
 	s := &strip{label: ui.NewProse("", fyne.TextAlignCenter, look.SizeNameSmallText)}
 	s.line, s.buttons = ui.Unpadded(s.label), container.NewGridWithColumns(1)
-	s.content = container.New(ui.Arrange(s.arrange), s.line, s.buttons)
+	s.thumbs = container.New(ui.Arrange(s.arrangeThumbs))
+	s.content = container.New(ui.Arrange(s.arrange), s.line, s.buttons, s.thumbs)
 	return s
 }
 
@@ -68,8 +71,11 @@ func (s *strip) arrange(_ []fyne.CanvasObject, size fyne.Size) {
 		columns = 1
 	}
 	s.buttons.Layout = container.NewGridWithColumns(columns).Layout
-	buttons, room := s.buttons.MinSize(), size
+	buttons, room, top := s.buttons.MinSize(), size, float32(0)
+	ui.Place(s.thumbs, 0, 0, size.Width, size.Height)
 	switch {
+	case len(s.thumbs.Objects) > 0:
+		top, room.Height = s.roomAmongThumbs(size)
 	case count == 0:
 	case ui.OnPhone() || size.Width+2*stripInset < wideStrip:
 		ui.Place(s.buttons, 0, size.Height-buttons.Height, size.Width, buttons.Height)
@@ -80,15 +86,15 @@ func (s *strip) arrange(_ []fyne.CanvasObject, size fyne.Size) {
 	}
 	s.buttons.Refresh()
 	height := ui.HeightAt(s.line, room.Width)
-	ui.Place(s.line, 0, min((room.Height-height)/2, room.Height-height), room.Width, height)
+	ui.Place(s.line, 0, top+min((room.Height-height)/2, room.Height-height), room.Width, height)
 }
 
 func (s *strip) show(words string, buttons ...fyne.CanvasObject) {
-	if words == s.label.Words() && len(buttons) == 0 && len(s.buttons.Objects) == 0 {
+	if words == s.label.Words() && len(buttons) == 0 && len(s.buttons.Objects)+len(s.thumbs.Objects) == 0 {
 		return
 	}
 	s.label.SetText(words)
-	s.buttons.Objects = buttons
+	s.buttons.Objects, s.thumbs.Objects = buttons, nil
 	s.content.Refresh()
 }
 
@@ -114,12 +120,6 @@ func (s *minesScreen) say(words string) {
 	case !ui.OnPhone():
 		s.strip.show(words)
 	default:
-		s.strip.show(words,
-			button("mines.flag-mode", s.field.TapMarks, func() {
-				s.field.TapMarks = !s.field.TapMarks
-				s.say(words)
-			}),
-			button("mines.hint", false, s.hint), button("mines.chances", s.coach.showsChances, s.toggleChances),
-		)
+		s.strip.showThumbs(words, s.thumbRow())
 	}
 }
