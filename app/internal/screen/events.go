@@ -16,6 +16,12 @@ type (
 	SettingsChanged struct{}
 	// Resized means that a game's screen has another Size, which the window takes now or when it next shows that.
 	Resized struct{ Game ID }
+	// Visit opens a page over a game, and Return shows the game again.
+	Visit struct {
+		Game  ID
+		Annex Annex
+	}
+	Return struct{}
 	// Watch asks for the viewer.
 	Watch struct{ Replay *replay.Replay }
 	// WatchResult asks for the viewer, on a stored result's replay.
@@ -30,6 +36,8 @@ type (
 func (MenuChanged) event()     {}
 func (SettingsChanged) event() {}
 func (Resized) event()         {}
+func (Visit) event()           {}
+func (Return) event()          {}
 func (Watch) event()           {}
 func (WatchResult) event()     {}
 func (SaveFile) event()        {}

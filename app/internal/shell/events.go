@@ -15,6 +15,10 @@ func (s *Shell) hear(event screen.Event) {
 		s.settingsChanged()
 	case screen.Resized:
 		s.refit(event.Game)
+	case screen.Visit:
+		s.visit(event.Game, event.Annex)
+	case screen.Return:
+		s.show(s.id)
 	case screen.Watch:
 		s.watch(event.Replay)
 	case screen.WatchResult:

@@ -46,6 +46,9 @@ func (s *Shell) gameMenu() []screen.Command {
 	if v, ok := s.viewing(); ok {
 		return append(s.viewerCommands(v), separator, colour, separator, exit)
 	}
+	if annex, ok := s.annex(); ok {
+		return append(annex.Commands(), separator, colour, separator, exit)
+	}
 	current, ok := s.page.(screen.Screen)
 	if !ok {
 		return []screen.Command{colour, separator, exit}

@@ -38,12 +38,7 @@ func (s *Shell) watch(r *replay.Replay) {
 			s.host.Dialogs.Notice(text.Get("replay.unplayable"), screen.ExplainReplay(err).Error())
 			return
 		}
-		s.host.Dialogs.DismissAll()
-		s.interrupt(screen.Hidden)
-		s.saveSize()
-		s.id, s.page = game.ID, viewer.New(s.host, r, open(s.host), func() { s.show(game.ID) })
-		s.restoreSize()
-		s.present()
+		s.visit(game.ID, viewer.New(s.host, r, open(s.host), func() { s.show(game.ID) }))
 	})
 	s.cancelLoading = func() {
 		abort()

@@ -32,8 +32,8 @@ func (s *Shell) settingsChanged() {
 			opened.SettingsChanged()
 		}
 	}
-	if v, ok := s.viewing(); ok {
-		v.Refresh()
+	if annex, ok := s.annex(); ok {
+		annex.Refresh()
 	} else if s.id == launcherID {
 		s.page = s.newLauncher(s.game().ID)
 	}

@@ -161,12 +161,7 @@ func (s *Shell) started() {
 
 // show switches to a game. Any other ID gives the launcher.
 func (s *Shell) show(id screen.ID) {
-	s.interrupt(screen.Hidden)
-	s.cancelLoading()
-	if v, ok := s.viewing(); ok {
-		v.Close()
-	}
-	s.saveSize()
+	s.leavePage()
 	if i := s.indexOf(id); i >= 0 {
 		s.id, s.page = id, s.screenOf(s.Games[i])
 	} else {
@@ -187,7 +182,7 @@ func (s *Shell) screenOf(game screen.Game) screen.Screen {
 
 // bringUp shows a game or the launcher, unless it is the page already.
 func (s *Shell) bringUp(id screen.ID) {
-	if _, viewing := s.viewing(); viewing || s.id != id {
+	if _, visiting := s.annex(); visiting || s.id != id {
 		s.show(id)
 	}
 }
@@ -199,8 +194,8 @@ func (s *Shell) newLauncher(highlighted screen.ID) screen.Page {
 // present puts the page, its title and its menus in the window.
 func (s *Shell) present() {
 	title := text.Get("app.name")
-	if _, ok := s.viewing(); ok {
-		title = text.Fill("replay.title", text.Values{"Game": text.Get(s.game().Name)})
+	if annex, ok := s.annex(); ok {
+		title = text.Fill(annex.Title(), text.Values{"Game": text.Get(s.game().Name)})
 	} else if s.id != launcherID {
 		title = text.Fill("app.title", text.Values{"Game": text.Get(s.game().Name)})
 	}

@@ -34,8 +34,8 @@ func sizeSetting(id screen.ID, page screen.Page) prefs.Setting[pageSize] {
 
 func (s *Shell) restoreSize() {
 	page := s.page
-	if v, ok := s.viewing(); ok {
-		if size := v.Size(); !size.IsZero() {
+	if annex, ok := s.annex(); ok {
+		if size := annex.Size(); !size.IsZero() {
 			s.fit(roomy(size))
 			return
 		}
@@ -87,7 +87,7 @@ func (s *Shell) dropSizeSave() {
 
 func (s *Shell) saveSizeSoon() {
 	s.dropSizeSave()
-	if _, viewing := s.viewing(); viewing || s.page == nil || ui.OnPhone() || s.Desktop.Filled() {
+	if _, visiting := s.annex(); visiting || s.page == nil || ui.OnPhone() || s.Desktop.Filled() {
 		return
 	}
 	setting, size := sizeSetting(s.id, s.page), pageSize(s.pageArea.Size())

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"recess/app/internal/kit/input"
+	"recess/app/internal/kit/text"
 	"recess/app/internal/screen"
 	"recess/games/replay"
 	"recess/widgets/arena"
@@ -47,7 +48,7 @@ const (
 	slowest, normal, fastest = 1, 4, 32
 )
 
-// Viewer is a screen.Page that shows one replay.
+// Viewer is a screen.Annex that shows one replay.
 type Viewer struct {
 	Replay *replay.Replay
 	host   *screen.Host
@@ -107,7 +108,13 @@ func (v *Viewer) Interrupt(cause screen.Cause) {
 	}
 }
 
-// Close is for when another page takes the window.
+// Title implements screen.Annex.
+func (*Viewer) Title() text.ID { return "replay.title" }
+
+// Back implements screen.Annex.
+func (*Viewer) Back() bool { return false }
+
+// Close implements screen.Annex.
 func (v *Viewer) Close() { v.show.Close() }
 
 // Commands are the game's own, for the menus.
