@@ -26,12 +26,19 @@ type Pointer struct {
 }
 
 func (v *View) point(event *desktop.MouseEvent, held desktop.MouseButton) {
+	v.stir()
 	size := v.picture.Size()
 	if !v.takesTouch || size.IsZero() {
 		return
 	}
 	at := event.Position.Subtract(v.picture.Position())
 	v.setPointer(Pointer{At: fyne.NewPos(at.X/size.Width, at.Y/size.Height), Held: held})
+}
+
+func (v *View) stir() {
+	if v.OnStir != nil {
+		v.OnStir()
+	}
 }
 
 func (v *View) setPointer(pointer Pointer) {

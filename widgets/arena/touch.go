@@ -82,6 +82,7 @@ func (v *View) tell(phase TouchPhase, index int, p fyne.Position) {
 
 // TouchDown implements mobile.Touchable.
 func (v *View) TouchDown(event *mobile.TouchEvent) {
+	v.stir()
 	if !v.takesTouch {
 		return
 	}

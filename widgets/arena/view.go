@@ -27,6 +27,11 @@ type View struct {
 	surroundings *canvas.Raster
 	surround     Surround
 
+	// pace is nil until KeepPace.
+	pace *pace
+
+	// OnStir, if set, is called when the mouse moves or a finger lands on the view, though the field does not take them.
+	OnStir     func()
 	takesTouch bool
 	fingers    [MaxFingers]finger
 	pointer    Pointer
@@ -67,6 +72,7 @@ func (v *View) SetStatus(status Status) {
 
 // Draw shows the field's present state in the next frame.
 func (v *View) Draw() {
+	v.timeFrame()
 	v.picture.Refresh()
 	if v.surround != nil && v.surround.Changed() {
 		v.surroundings.Refresh()

@@ -20,6 +20,8 @@ type Picture struct {
 	widget.BaseWidget
 	raster *canvas.Raster
 	frame  *image.RGBA
+	// detail is the frame's size, in percent of the screen's pixels.
+	detail int
 }
 
 // New makes a picture that is at least minSize large.
@@ -31,9 +33,9 @@ func New(minSize fyne.Size, paint Painter) *Picture {
 }
 
 func (p *Picture) setUp(minSize fyne.Size, paint Painter) {
-	p.frame = &image.RGBA{}
+	p.frame, p.detail = &image.RGBA{}, 100
 	p.raster = canvas.NewRaster(func(width, height int) image.Image {
-		if size := image.Rect(0, 0, max(width, 1), max(height, 1)); p.frame.Rect != size {
+		if size := image.Rect(0, 0, max(width*p.detail/100, 1), max(height*p.detail/100, 1)); p.frame.Rect != size {
 			p.frame = image.NewRGBA(size)
 		}
 		scaleToCome.Store(0)
@@ -42,6 +44,14 @@ func (p *Picture) setUp(minSize fyne.Size, paint Painter) {
 	})
 	p.raster.ScaleMode = canvas.ImageScalePixels
 	p.raster.SetMinSize(minSize)
+}
+
+// SetDetail has the next frames composed at a percentage of the screen's resolution, for OpenGL to stretch.
+func (p *Picture) SetDetail(percent int) {
+	p.detail, p.raster.ScaleMode = percent, canvas.ImageScalePixels
+	if percent < 100 {
+		p.raster.ScaleMode = canvas.ImageScaleFastest
+	}
 }
 
 // Rounded returns paint with the corners of its picture rounded off. It suits a painter that covers the frame.

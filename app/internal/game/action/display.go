@@ -24,6 +24,8 @@ type Display struct {
 	loop      *arena.Loop
 	// hidden is whether a dialog or another page lies in front.
 	hidden bool
+	// stirred is told of any sign of the player.
+	stirred func()
 
 	view    *arena.View
 	banner  *banner
@@ -53,6 +55,8 @@ func (d *Display) Show(run Run) {
 	d.run, d.hands = run, input.NewHands(run.Field)
 	if d.view == nil {
 		d.view = arena.NewView(run.Field, run.Status())
+		d.view.OnStir = d.stirred
+		d.view.KeepPace(d.host.Clock)
 	} else {
 		d.view.SetField(run.Field, run.Status())
 	}
@@ -113,6 +117,7 @@ func (d *Display) keys() keys.Table {
 }
 
 func (d *Display) act(event input.Event) bool {
+	d.stirred()
 	if d.Covered() {
 		return d.cover.Act(event)
 	}

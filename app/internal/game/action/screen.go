@@ -48,6 +48,7 @@ func open(host *screen.Host, kind Kind) *actionScreen {
 	s := &actionScreen{Tools: &Tools{Host: host, kind: kind}, pads: host.Input.Pads(), games: map[screen.SlotName]*localGame{}}
 	s.Tell = s.hear
 	s.display = newDisplay(host, kind.Game.Keys, func() { s.activity.Ticked() })
+	s.display.stirred = s.stir
 	s.director = kind.Direct(s.Tools)
 	s.showSavedOrStart()
 	return s
@@ -60,6 +61,7 @@ func (s *actionScreen) hear(event Event) {
 	case Left:
 		s.showStart()
 	case PanelChanged:
+		s.stir()
 		s.display.Cover(s.withWaitingGames(event.Panel))
 	case Announcement:
 		s.display.Announce(event.Words)

@@ -1,6 +1,8 @@
 package action
 
 import (
+	"time"
+
 	"recess/app/internal/kit/modal"
 	"recess/app/internal/kit/ui"
 	"recess/app/internal/screen"
@@ -12,6 +14,20 @@ type startScreen struct {
 	director Director
 	display  *Display
 	panel    func() ui.Panel
+	// unwatched is how long the demo has played since the last sign of the player.
+	unwatched time.Duration
+}
+
+// demoPatience is how long a demo plays for nobody before it rests, and spares the battery.
+const demoPatience = time.Minute
+
+// stir wakes a demo that rests.
+func (s *actionScreen) stir() {
+	if start, ok := s.activity.(*startScreen); ok && start.unwatched >= demoPatience {
+		start.Attend()
+	} else if ok {
+		start.unwatched = 0
+	}
 }
 
 func (s *startScreen) Redraw() {
@@ -26,12 +42,19 @@ func (s *startScreen) Ticked() {
 	if _, over := s.display.run.Outcome(); over {
 		s.display.Show(s.director.Backdrop())
 	}
+	if s.unwatched += tickLength; s.unwatched >= demoPatience {
+		s.display.SetMoving(false)
+	}
 }
 
-func (s *startScreen) Attend() { s.display.SetMoving(s.display.run.Demo && s.display.InFront()) }
+func (s *startScreen) Attend() {
+	s.unwatched = 0
+	s.display.SetMoving(s.display.run.Demo && s.display.InFront())
+}
 
 func (s *startScreen) Interrupt(cause screen.Cause) {
 	if cause != screen.MenuOpen { // nothing would tell of the menu's closing
+		s.unwatched = 0 // so that only Attend starts it again
 		s.display.SetMoving(false)
 	}
 }
