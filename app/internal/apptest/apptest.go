@@ -35,6 +35,8 @@ type App struct {
 	keys  *keyboardCanvas
 	pads  padPorts
 	shell *shell.Shell
+	// phone is nil on a desktop.
+	phone *phone
 }
 
 // keyboardCanvas adds what the test driver lacks: keys that go down and up, and dropped files.
@@ -84,6 +86,11 @@ func StartIn(t *testing.T, dir string, games ...screen.Game) *App {
 // StartWith is StartIn with changes to what the window is made from.
 func StartWith(t *testing.T, dir string, change func(*shell.Config), games ...screen.Game) *App {
 	t.Helper()
+	return start(t, dir, func(_ *App, config *shell.Config) { change(config) }, games...)
+}
+
+func start(t *testing.T, dir string, prepare func(*App, *shell.Config), games ...screen.Game) *App {
+	t.Helper()
 	application := test.NewTempApp(t)
 	a := &App{T: t, Store: storage.Open(dir), Seed: 1}
 	t.Cleanup(func() { _ = a.Store.Close() }) // a test may have made saving fail
@@ -98,8 +105,8 @@ func StartWith(t *testing.T, dir string, change func(*shell.Config), games ...sc
 		Games: games, First: games[0].ID, Store: a.Store, Desktop: desk.Plain{Window: window}, Pads: &a.pads, Clock: &a.Clock,
 		Seed: func() uint64 { return a.Seed }, Ranked: true,
 	}
-	change(&config)
-	a.shell = shell.New(application, a.Window, config)
+	prepare(a, &config)
+	a.shell = shell.New(fyne.CurrentApp(), a.Window, config)
 	a.lifecycle().OnStarted()()
 	a.GainFocus()
 	a.Pass(time.Second)
@@ -227,7 +234,7 @@ func (a *App) front() fyne.CanvasObject {
 	if top := a.keys.Overlays().Top(); top != nil {
 		return top
 	}
-	if a.keys.Focused() != nil { // an open menu
+	if a.keys.Focused() != nil || a.phone != nil { // an open menu, or the phone's bar
 		return a.keys.Content()
 	}
 	return a.shell.PageArea()

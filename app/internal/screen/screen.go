@@ -87,6 +87,13 @@ type DeviceWatcher interface {
 	DevicesChanged()
 }
 
+// Scenic is a Page that a phone gives its whole screen, from edge to edge.
+type Scenic interface {
+	// KeepClear says which part of a screen of some size is safe from its notch and the system's bars,
+	// and which part of that the window's own buttons leave.
+	KeepClear(screen fyne.Size, safe, room ui.Area)
+}
+
 // Cause is why a page has lost the player's attention.
 type Cause uint8
 

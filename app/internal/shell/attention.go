@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"recess/app/internal/kit/ui"
 	"recess/app/internal/screen"
 	"recess/widgets/clock"
 )
@@ -15,6 +16,7 @@ func (s *Shell) interrupt(cause screen.Cause) {
 }
 
 func (s *Shell) attend() {
+	ui.HideCards(s.pageArea, s.host.Dialogs.Open())
 	if current, ok := s.page.(screen.Screen); ok && !s.host.Dialogs.Open() {
 		current.Attend()
 	}
@@ -23,6 +25,13 @@ func (s *Shell) attend() {
 func (s *Shell) dialogOpens() {
 	s.host.Input.Surprise()
 	s.interrupt(screen.Hidden)
+	ui.HideCards(s.pageArea, true)
+	s.host.Dialogs.Counters = s.counters
+}
+
+func (s *Shell) counters() ui.Area {
+	content := s.window.Canvas().Content()
+	return ui.CountersIn(content).Moved(content.Position().X, content.Position().Y)
 }
 
 func (s *Shell) loseFocus() {

@@ -78,7 +78,7 @@ func (s *Shell) optionsMenu() (commands []screen.Command) {
 	}
 	full := s.window.FullScreen()
 	return append(commands, screen.Command{
-		Label: text.Get("menu.settings"), Action: screen.ShowSettings, Run: func() { settings.Show(s.host, s.Games) },
+		Label: text.Get("menu.settings"), Action: screen.ShowSettings, Run: s.showSettings,
 	}, screen.Command{
 		Label: text.Get("menu.full-screen"), Action: screen.FullScreen, Kind: screen.OnOff, Checked: full, DesktopOnly: true,
 		Run: func() {

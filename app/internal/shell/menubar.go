@@ -45,7 +45,7 @@ func (s *Shell) toggleMenu() {
 	case s.menuBar != nil:
 		s.menuBar.Toggle()
 	default:
-		s.showPhoneMenu()
+		s.showSheet()
 	}
 }
 

@@ -73,6 +73,7 @@ func roomy(size fyne.Size) fyne.Size { return size.Max(fyne.NewSize(roomyWidth, 
 
 func (s *Shell) resized() {
 	s.saveSizeSoon()
+	s.host.Dialogs.Refit()
 	// Mesa draws the first frame after a resize at the old size, and an idle window would draw no second one.
 	s.cancelRepaint()
 	s.cancelRepaint = s.Clock.After(repaintDelay, func() { s.window.Canvas().Refresh(s.pageArea) })

@@ -35,11 +35,13 @@ type dialog struct {
 	host  *screen.Host
 	games []screen.Game
 	body  *fyne.Container
+	// reopen shows it anew, in another language.
+	reopen func()
 }
 
 // Show opens the dialog.
 func Show(host *screen.Host, games []screen.Game) {
-	d := &dialog{host: host, games: games, body: container.NewStack()}
+	d := &dialog{host: host, games: games, body: container.NewStack(), reopen: func() { Show(host, games) }}
 	pages := []page{{text.Get("settings.general"), d.generalPage}}
 	for _, group := range d.keyGroups() {
 		pages = append(pages, page{
@@ -57,15 +59,11 @@ func Show(host *screen.Host, games []screen.Game) {
 	}
 	turnTo(0)
 
-	spec := modal.Dialog{Title: text.Get("settings.title"), Width: 440, Body: d.body}
-	if !ui.OnPhone() {
-		chooser := host.Dialogs.NewSelect(titles, 0, turnTo)
-		spec.Head, spec.Focus = chooser, chooser
-	}
-	host.Dialogs.Show(spec)
+	chooser := host.Dialogs.NewSelect(titles, 0, turnTo)
+	host.Dialogs.Show(modal.Dialog{Title: text.Get("settings.title"), Width: 440, Body: d.body, Head: chooser, Focus: chooser})
 }
 
-func (d *dialog) generalPage() fyne.CanvasObject {
+func (d *dialog) generalRows() []screen.Setting {
 	h := d.host
 	language := screen.Choose(h, "settings.language", Language, []screen.Labelled[text.Language]{
 		{Label: text.Get("settings.system"), Value: text.SystemLanguage},
@@ -73,9 +71,9 @@ func (d *dialog) generalPage() fyne.CanvasObject {
 		{Label: "简体中文", Value: text.Chinese},
 	}, func() {
 		h.Dialogs.DismissAll()
-		Show(h, d.games)
+		d.reopen()
 	})
-	rows := []screen.Setting{
+	return []screen.Setting{
 		language,
 		screen.Choose(h, "settings.theme", Shade, []screen.Labelled[look.Shade]{
 			{Label: text.Get("settings.system"), Value: look.SystemShade},
@@ -87,11 +85,17 @@ func (d *dialog) generalPage() fyne.CanvasObject {
 		d.volume("settings.music", MusicVolume, func() {}),
 		screen.Toggle(h, "settings.mute", Mute),
 	}
-	column := ui.Column(10, table(rows))
+}
+
+func (d *dialog) generalPage() fyne.CanvasObject {
+	column := ui.Column(10, table(d.generalRows()))
 	for _, game := range d.games {
-		if game.Settings != nil {
+		if game.Settings == nil {
+			continue
+		}
+		if rows := game.Settings(d.host); len(rows) > 0 {
 			column.Add(ui.Heading(text.Get(game.Name)))
-			column.Add(table(game.Settings(h)))
+			column.Add(table(rows))
 		}
 	}
 	return column

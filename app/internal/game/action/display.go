@@ -31,11 +31,14 @@ type Display struct {
 	banner  *banner
 	cover   *ui.Cover
 	content *fyne.Container
+	// safe and room are a phone's, as KeepClear was told.
+	safe, room arena.Insets
 }
 
 // newDisplay makes a display that calls ticked after each tick of its field.
 func newDisplay(host *screen.Host, usualKeys keys.Table, ticked func()) *Display {
-	d := &Display{host: host, usualKeys: usualKeys, hidden: true, banner: newBanner(), cover: ui.NewCover(), content: container.NewStack()}
+	d := &Display{host: host, usualKeys: usualKeys, hidden: true, banner: newBanner(), cover: ui.NewCover()}
+	d.content = container.New(ui.Arrange(d.arrange))
 	d.hands = input.NewHands(nil)
 	d.loop = arena.NewLoop(host.Clock, func() {
 		d.run.Field.Tick()
@@ -43,6 +46,33 @@ func newDisplay(host *screen.Host, usualKeys keys.Table, ticked func()) *Display
 		ticked()
 	}, func() { d.view.Draw() })
 	return d
+}
+
+// arrange gives the view all the room, a panel what a phone's bar leaves, and the rest what its notch does.
+func (d *Display) arrange(objects []fyne.CanvasObject, size fyne.Size) {
+	for _, object := range objects {
+		insets := d.safe
+		switch object {
+		case d.view:
+			d.view.KeepClear(d.room)
+			insets = arena.Insets{}
+		case d.cover.Layer():
+			insets = d.room
+		}
+		object.Move(fyne.NewPos(insets.Left, insets.Top))
+		object.Resize(size.SubtractWidthHeight(insets.Left+insets.Right, insets.Top+insets.Bottom))
+	}
+}
+
+// KeepClear implements screen.Scenic.
+func (s *actionScreen) KeepClear(screen fyne.Size, safe, room ui.Area) {
+	insets := func(a ui.Area) arena.Insets {
+		return arena.Insets{Top: a.Y, Left: a.X, Bottom: screen.Height - a.Bottom(), Right: screen.Width - a.Right()}
+	}
+	if d := s.display; d.safe != insets(safe) || d.room != insets(room) {
+		d.safe, d.room = insets(safe), insets(room)
+		d.content.Refresh()
+	}
 }
 
 // Show puts up a run's field. Any panel stays, and so does the motion.
@@ -55,6 +85,7 @@ func (d *Display) Show(run Run) {
 	d.run, d.hands = run, input.NewHands(run.Field)
 	if d.view == nil {
 		d.view = arena.NewView(run.Field, run.Status())
+		d.cover.KeepOff(d.view)
 		d.view.OnStir = d.stirred
 		d.view.KeepPace(d.host.Clock)
 	} else {
@@ -81,6 +112,7 @@ func (d *Display) SetMoving(moving bool) {
 func (d *Display) Cover(panel ui.Panel) {
 	d.hands.ReleaseAll()
 	d.view.TakeTouch(false)
+	d.banner.hide()
 	d.cover.Show(panel)
 }
 
@@ -103,7 +135,10 @@ func (d *Display) InFront() bool { return !d.hidden }
 func (d *Display) Announce(words string) { d.banner.show(words) }
 
 // StatusChanged asks the run for its readouts again.
-func (d *Display) StatusChanged() { d.view.SetStatus(d.run.Status()) }
+func (d *Display) StatusChanged() {
+	d.view.SetStatus(d.run.Status())
+	d.cover.Layer().Refresh() // they may take other room
+}
 
 func (d *Display) keys() keys.Table {
 	switch {

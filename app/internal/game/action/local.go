@@ -70,7 +70,6 @@ func (g *localGame) enter(next phase) {
 	if next == playing {
 		g.display.Uncover()
 	} else {
-		g.display.banner.hide()
 		g.Redraw()
 	}
 	switch overlay := g.run.Overlay; {

@@ -44,6 +44,7 @@ func askCustom(stack *modal.Stack, current mines.Level, chosen func(mines.Level)
 	var cells []fyne.CanvasObject
 	field := func(label text.ID, value int) numberField {
 		f := numberField{entry: stack.NewEntry(text.Number(value)), note: ui.NewText("", ui.Style{Size: 12})}
+		f.entry.Digits = true
 		cells = append(cells, ui.NewText(text.Get(label), ui.Style{}),
 			container.NewGridWrap(fyne.NewSize(72, f.entry.MinSize().Height), f.entry), f.note)
 		return f

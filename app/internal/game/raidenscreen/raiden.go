@@ -46,7 +46,7 @@ func Game() screen.Game { return action.Register(kind()) }
 func kind() action.Kind {
 	return action.Kind{
 		Game: screen.Game{
-			ID: gameID, Name: "raiden.name", Tagline: "raiden.tagline", Poster: raidenfield.Poster, Help: help(),
+			ID: gameID, Name: "raiden.name", Tagline: "raiden.tagline", Poster: raidenfield.Poster, Help: help(), Settings: touchSettings,
 			Keys:      raidenfield.Keys(),
 			Replays:   screen.Replays{Kind: replay.Raiden, Load: loadReplay},
 			OtherKeys: []screen.KeySet{{Name: "raiden.two-player-keys", Keys: raidenfield.TwoPlayerKeys()}},

@@ -130,7 +130,7 @@ func (f *flight) run(continued bool) action.Run {
 	}
 	if ui.OnPhone() {
 		f.FireByItself()
-		run.Overlay = withBombButton(run.Overlay, f.director.tools.Host.Input)
+		run.Overlay = withBombButton(run.Overlay, f.director.tools.Host)
 	}
 	if f.game.Players() > 1 {
 		run.Keys = raidenfield.TwoPlayerKeys()

@@ -34,6 +34,8 @@ func (c *Check) FocusGained() {
 type Slider struct {
 	widget.Slider
 	stack *Stack
+	// scrolls is whether the present drag moves the dialog, and not the knob.
+	dragging, scrolls bool
 }
 
 // NewSlider makes a slider for a dialog. changed is called when it comes to rest.

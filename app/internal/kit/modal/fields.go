@@ -51,7 +51,9 @@ type Entry struct {
 	widget.Entry
 	// OnArrow, if set, is given -1 for the up key and 1 for the down key.
 	OnArrow func(by int)
-	stack   *Stack
+	// Digits asks a phone for its keypad.
+	Digits bool
+	stack  *Stack
 	// wentDown tells a key's first TypedKey from its repeats, and dropRune is set while its character is unwanted.
 	wentDown, dropRune bool
 }

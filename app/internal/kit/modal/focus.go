@@ -70,13 +70,9 @@ func newVeil(clicked func()) *veil {
 }
 
 func (v *veil) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(ui.NewBox(look.ColorNameVeil, 0))
+	press := ui.Press{Unlit: true, Run: func(fyne.Position) { v.clicked() }}
+	return press.Over(widget.NewSimpleRenderer(ui.NewBox(look.ColorNameVeil, 0)))
 }
 
-func (v *veil) Tapped(*fyne.PointEvent) {
-	if !ui.OnPhone() { // there it puts the soft keyboard away
-		v.clicked()
-	}
-}
-
+func (v *veil) Tapped(*fyne.PointEvent)                { v.clicked() }
 func (v *veil) TappedSecondary(event *fyne.PointEvent) { v.Tapped(event) }

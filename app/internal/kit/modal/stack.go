@@ -3,12 +3,12 @@
 package modal
 
 import (
+	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/mobile"
-	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -42,6 +42,12 @@ type Dialog struct {
 	// Aside is a further button, at the left.
 	Aside fyne.CanvasObject
 	Focus fyne.Focusable
+	// Menu marks a list of things to choose from, which a tap beside it closes.
+	Menu bool
+	// Page has a phone give the dialog the whole screen, even where it needs less.
+	Page bool
+	// Uncovered, if set, is called when a dialog that was opened over this one has closed.
+	Uncovered func()
 	// OnButton, if set, takes a pad's buttons as they are, so that a pad cannot navigate the dialog.
 	OnButton func(keys.Button)
 
@@ -60,6 +66,8 @@ type Stack struct {
 	OnFunctionKey func(*fyne.KeyEvent)
 	// OnTyping is told when a text field gains or loses the focus.
 	OnTyping func(typing bool)
+	// Counters says where on the canvas the page has its counters.
+	Counters func() ui.Area
 	// Stray reports whether a key belongs to a game that has just ended. It is fresh unless it is repeating.
 	Stray func(event *fyne.KeyEvent, fresh bool) bool
 
@@ -77,6 +85,8 @@ type sheet struct {
 	focused fyne.Focusable
 	// afterClosing may be nil.
 	afterClosing func()
+	// alone is whether the page is out of sight behind the dialog.
+	alone bool
 }
 
 // NewStack makes an empty stack.
@@ -84,6 +94,7 @@ func NewStack(canvas fyne.Canvas, c clock.Clock) *Stack {
 	return &Stack{
 		canvas: canvas, clock: c, Stray: func(*fyne.KeyEvent, bool) bool { return false },
 		OnOpen: func() {}, OnClosed: func() {}, OnFunctionKey: func(*fyne.KeyEvent) {}, OnTyping: func(bool) {},
+		Counters: func() ui.Area { return ui.Area{} },
 	}
 }
 
@@ -92,28 +103,13 @@ func (s *Stack) Open() bool { return len(s.open) > 0 }
 
 // Show opens a dialog.
 func (s *Stack) Show(d Dialog) {
-	const windowMargin, scrollBarRoom = 8, 6
 	s.OnOpen()
-	body := ui.Pad(scrollBarRoom, 8, d.Body)
-	top := &sheet{Dialog: d, scroll: container.NewVScroll(body)}
-	heading := ui.Column(8, ui.NewText(d.Title, ui.Style{Size: 18, Bold: true}))
-	if d.Head != nil {
-		heading.Add(withPageBadges(d.Head))
-	}
-	title := ui.Pad(scrollBarRoom, 0, heading)
-	buttons := ui.Pad(scrollBarRoom, 2, s.buttons(top))
-	card := ui.Card(container.New(layout.NewBorderLayout(title, buttons, nil, nil), title, top.scroll, buttons)) // in the order of Tab
-	shade := newVeil(func() { s.keepFocus(top) })
-
-	top.overlay = container.New(ui.Arrange(func(_ []fyne.CanvasObject, size fyne.Size) {
-		width := min(d.Width, size.Width-2*windowMargin)
-		height := card.MinSize().Height - top.scroll.MinSize().Height + ui.HeightAt(body, width-2*ui.CardPadding) + 1
-		height = min(max(height, d.Height), size.Height-2*windowMargin)
-		shade.Resize(size)
-		ui.Place(card, (size.Width-width)/2, (size.Height-height)/2, width, height)
-		top.followRing()
-	}), shade, card)
+	top := &sheet{Dialog: d, scroll: container.NewVScroll(ui.Pad(scrollBarRoom, 8, d.Body))}
+	top.overlay = s.newOverlay(top)
 	top.rover, top.scroll.OnScrolled = rove.New(s.canvas, top.overlay, top.first), func(fyne.Position) { top.followRing() }
+	if s.Open() {
+		s.top().overlay.Hide() // only one shows at a time
+	}
 	s.open = append(s.open, top)
 	s.canvas.Overlays().Add(top.overlay)
 	top.overlay.Refresh()
@@ -124,28 +120,20 @@ func (s *Stack) Show(d Dialog) {
 	top.rover.SetShown(ui.OnPad() && d.OnButton == nil)
 }
 
-func (s *Stack) buttons(d *sheet) fyne.CanvasObject {
-	row := ui.Row(8)
-	if d.Aside != nil {
-		row.Add(d.Aside)
-	}
-	row.Add(layout.NewSpacer())
+// buttons makes those that end a dialog. dismiss may be nil.
+func (s *Stack) buttons(d *sheet) (dismiss, confirm fyne.CanvasObject) {
 	if d.Dismiss != "" {
-		dismiss := s.NewButton(d.Dismiss, s.Dismiss)
-		if row.Add(ui.Badged(dismiss, keys.East)); d.Grave {
-			d.Focus = dismiss
+		button := s.NewButton(d.Dismiss, s.Dismiss)
+		if dismiss = ui.Badged(button, keys.East); d.Grave {
+			d.Focus = button
 		}
 	}
-	if d.Confirm == "" {
-		d.Confirm = "button.close"
+	button := s.NewButton(cmp.Or(d.Confirm, "button.close"), s.confirm)
+	button.Importance = widget.HighImportance
+	if d.first == nil && !d.Menu {
+		d.first = button
 	}
-	confirm := s.NewButton(d.Confirm, s.confirm)
-	confirm.Importance = widget.HighImportance
-	if d.first == nil {
-		d.first = confirm
-	}
-	row.Add(ui.Badged(confirm, d.confirmBadge()))
-	return row
+	return dismiss, ui.Badged(button, d.confirmBadge())
 }
 
 // Notice opens a dialog that only tells something.
@@ -215,11 +203,17 @@ func (s *Stack) close(closed *sheet) {
 		s.canvas.Overlays().Add(above.overlay)
 		s.keepFocus(above)
 	}
+	if s.Open() {
+		s.top().overlay.Show()
+		s.Refit()
+	}
 	if closed.afterClosing != nil {
 		closed.afterClosing()
 	}
 	if !s.Open() {
 		s.OnClosed()
+	} else if uncovered := s.top().Uncovered; uncovered != nil {
+		uncovered()
 	}
 }
 

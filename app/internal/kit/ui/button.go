@@ -23,6 +23,9 @@ type Button struct {
 	tapped func()
 	// sides is the room at each side of the label.
 	sides float32
+	// note, if set, stands under the label, and upright puts the icon above it.
+	note    *Text
+	upright bool
 }
 
 // NewButton makes a button with a label, an icon, or both.
@@ -43,6 +46,35 @@ func NewKey(tapped func()) *Button {
 	return b
 }
 
+// NewIconButton makes a button that is an icon alone, with no face.
+func NewIconButton(icon fyne.Resource, tapped func()) *Button {
+	b := NewButton("", icon, tapped)
+	b.face = NewBox(Clear, FingerSize/2)
+	return b
+}
+
+// NewChip makes a button for one of several choices. Its note may be empty.
+func NewChip(label, note string, tapped func()) *Button {
+	b := NewButton("", nil, tapped)
+	b.face, b.sides = NewBox(theme.ColorNameButton, 12), 12
+	b.label, b.upright = NewText(label, Style{Size: 14, Bold: true, Align: fyne.TextAlignCenter}), true
+	if note != "" {
+		b.note = NewText(note, Style{Size: 11, Align: fyne.TextAlignCenter})
+	}
+	return b
+}
+
+// NewTile makes a button with no face, and a large icon over a small label.
+func NewTile(label string, icon fyne.Resource, tapped func()) *Button {
+	b := NewButton("", icon, tapped)
+	b.face, b.sides = NewBox(Clear, 12), 4
+	b.label, b.upright = NewText(label, Style{Size: 12, Align: fyne.TextAlignCenter}), true
+	return b
+}
+
+// SetFace fills the button with a colour, which may be Clear.
+func (b *Button) SetFace(fill fyne.ThemeColorName) { b.face.SetColours(fill, "", 0) }
+
 // SetIcon changes the icon.
 func (b *Button) SetIcon(icon fyne.Resource) { b.icon.SetResource(icon) }
 
@@ -56,7 +88,9 @@ func (b *Button) SetOn(on bool) {
 		fill, ink = theme.ColorNamePrimary, theme.ColorNameForegroundOnPrimary
 	}
 	b.face.SetColours(fill, "", 0)
-	b.label.SetColour(ink)
+	if b.label.SetColour(ink); b.note != nil {
+		b.note.SetColour(ink)
+	}
 }
 
 // Tapped implements fyne.Tappable.
@@ -75,5 +109,15 @@ func (b *Button) MinSize() fyne.Size {
 
 // CreateRenderer implements fyne.Widget.
 func (b *Button) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(container.NewStack(b.face, Pad(b.sides, 4, container.NewCenter(Row(4, b.icon, b.label)))))
+	const tileIcon, tileWidth = 26, 66
+	content := Row(4, b.icon, b.label)
+	switch {
+	case b.note != nil:
+		content = Column(0, b.label, b.note)
+	case b.upright && b.icon.Visible():
+		content = Column(2, Strut(2), container.NewGridWrap(fyne.NewSize(tileWidth, tileIcon), b.icon), b.label, Strut(0))
+		content.Objects[1] = container.NewCenter(content.Objects[1])
+	}
+	press := Press{Radius: b.face.rectangle.CornerRadius, Run: func(fyne.Position) { b.tapped() }}
+	return press.Over(widget.NewSimpleRenderer(container.NewStack(b.face, Pad(b.sides, 4, container.NewCenter(content)))))
 }

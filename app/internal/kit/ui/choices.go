@@ -79,11 +79,17 @@ type choice struct {
 	index int
 }
 
-func (c *choice) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(c.Content) }
-func (c *choice) Cursor() desktop.Cursor              { return desktop.PointerCursor }
+func (c *choice) CreateRenderer() fyne.WidgetRenderer {
+	press := Press{Radius: 10, Run: func(at fyne.Position) { c.Tapped(&fyne.PointEvent{Position: at}) }}
+	return press.Over(widget.NewSimpleRenderer(c.Content))
+}
+
+func (c *choice) Cursor() desktop.Cursor { return desktop.PointerCursor }
 
 func (c *choice) Tapped(event *fyne.PointEvent) {
-	c.owner.Highlight(c.index)
+	if !OnPhone() { // there the highlight marks the likeliest choice
+		c.owner.Highlight(c.index)
+	}
 	switch {
 	case c.Step == nil:
 		c.Run()

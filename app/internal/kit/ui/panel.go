@@ -35,30 +35,75 @@ type Cover struct {
 	choices *Choices
 	scroll  *container.Scroll
 	columns *columns
+	// counters is nil, or a sibling of layer.
+	counters Counters
+	// underDialog keeps the panel out of sight.
+	underDialog bool
 }
-
-const panelWidth = 300
 
 // NewCover makes an empty cover.
 func NewCover() *Cover {
 	c := &Cover{}
-	c.layer = container.New(Arrange(func(objects []fyne.CanvasObject, size fyne.Size) {
-		for _, card := range objects {
-			const frame = 2 * CardPadding
-			c.columns.join()
-			least := c.scroll.Content.MinSize().Width + frame
-			width := min(max(least, min(panelWidth, size.Width-60)), size.Width)
-			heightAt := func(width float32) float32 { return HeightAt(c.scroll.Content, width-frame) + frame + 1 }
-			if both := min(2*width, size.Width-frame); heightAt(width) > size.Height && both >= 2*max(least-frame, narrowestColumn)+frame {
-				width = both
-				c.columns.split()
-			}
-			height := min(heightAt(width), size.Height)
-			Place(card, (size.Width-width)/2, (size.Height-height)*0.55, width, height)
-			c.scroll.Refresh()
-		}
-	}))
+	c.layer = container.New((*coverLayout)(c))
 	return c
+}
+
+// KeepOff keeps the panel off the counters of a widget that lies in the same container as the Layer.
+func (c *Cover) KeepOff(counters Counters) { c.counters = counters }
+
+// HideCards takes the panels of a page out of sight while a dialog is open, and brings them back.
+func HideCards(page fyne.CanvasObject, hidden bool) {
+	Walk(page, func(object fyne.CanvasObject, _ Spot) {
+		if layer, ok := object.(*fyne.Container); ok {
+			if c, ok := layer.Layout.(*coverLayout); ok && c.underDialog != hidden {
+				c.underDialog = hidden
+				layer.Refresh()
+			}
+		}
+	})
+}
+
+type coverLayout Cover
+
+func (*coverLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
+
+func (c *coverLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	room := AreaAt(fyne.Position{}, size)
+	if c.counters != nil {
+		apart := c.counters.Position().Subtract(c.layer.Position())
+		room = room.Beside(AreaAt(c.counters.CounterArea()).Moved(apart.X, apart.Y))
+	}
+	for _, card := range objects {
+		if c.underDialog {
+			card.Hide()
+		} else {
+			card.Show()
+		}
+		c.place(card, room, size)
+	}
+}
+
+func (c *coverLayout) place(card fyne.CanvasObject, room Area, layer fyne.Size) {
+	const frame = 2 * CardPadding
+	usual, down := min(300, room.Width-60), float32(0.5)
+	room = room.Inset(2)
+	if OnPhone() {
+		room = room.Inset(6)
+		if usual = min(400, room.Width); layer.Height > layer.Width {
+			down = 1 // to the thumbs
+		}
+	}
+	c.columns.join()
+	least := c.scroll.Content.MinSize().Width + frame
+	width := min(max(least, usual), room.Width)
+	heightAt := func(width float32) float32 { return HeightAt(c.scroll.Content, width-frame) + frame + 1 }
+	if both := min(2*width, room.Width); heightAt(width) > room.Height && both >= 2*max(least-frame, narrowestColumn)+frame {
+		width = both
+		c.columns.split()
+	}
+	height := min(heightAt(width), room.Height)
+	room.Nearest(Area{(layer.Width - width) / 2, room.Y + (room.Height-height)*down, width, height}).Place(card)
+	c.scroll.Refresh()
 }
 
 // Layer is the object to stack over the game.
@@ -66,6 +111,9 @@ func (c *Cover) Layer() fyne.CanvasObject { return c.layer }
 
 // Show replaces the panel.
 func (c *Cover) Show(panel Panel) {
+	if OnPhone() && !OnPad() && panel.Default < len(panel.Options) && len(panel.Options[panel.Default].Values) > 0 {
+		panel.Default = 0 // a finger needs no mark on the setting that it has changed
+	}
 	c.panel, c.choices = panel, &Choices{current: panel.Default}
 	heading := Column(0, NewText(panel.Title, Style{Size: 24, Bold: true, Align: fyne.TextAlignCenter}))
 	if panel.Subtitle != "" {

@@ -5,6 +5,8 @@
 package ui
 
 import (
+	"math"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
@@ -99,8 +101,9 @@ func (Arrange) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
 
 // Place puts an object on whole units, where text and pictures are sharp.
 func Place(object fyne.CanvasObject, x, y, width, height float32) {
-	object.Resize(fyne.NewSize(float32(int(width+0.5)), float32(int(height+0.5))))
-	object.Move(fyne.NewPos(float32(int(x+0.5)), float32(int(y+0.5))))
+	whole := func(length float32) float32 { return float32(math.Floor(float64(length) + 0.5)) }
+	object.Resize(fyne.NewSize(whole(width), whole(height)))
+	object.Move(fyne.NewPos(whole(x), whole(y)))
 }
 
 // HeightAt returns the height that content needs at a width, which depends on it where text wraps.
