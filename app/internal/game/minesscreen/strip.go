@@ -13,7 +13,7 @@ import (
 const (
 	// wideStrip has room for its buttons beside its text. A narrower one has them under it.
 	wideStrip = 700
-	// stripWidth is the strip's beside the board, on a phone that lies on its side.
+	// stripWidth is the strip's beside the board, on a page that lies on its side.
 	stripWidth = 170
 	stripInset = 12
 )
@@ -53,7 +53,7 @@ func newStrip() *strip {
 
 // placeIn puts the strip at an edge of the page, and returns the room that is left for the board.
 func (s *strip) placeIn(page fyne.Size) fyne.Size {
-	if s.beside = ui.OnPhone() && page.Width > page.Height; s.beside {
+	if s.beside = ui.Sideways(page); s.beside {
 		ui.Place(s.content, page.Width-stripWidth, stripInset, stripWidth-stripInset, page.Height-2*stripInset)
 		return page.SubtractWidthHeight(stripWidth, 0)
 	}

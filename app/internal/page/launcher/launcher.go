@@ -17,7 +17,7 @@ import (
 const (
 	gap = 14
 	// A card narrower than this has no room for its words, so the cards are stacked instead.
-	narrowestCard = 200
+	narrowestCard = 190
 	widestCard    = 420
 	wordsHeight   = 104
 )
@@ -69,8 +69,15 @@ func (l *Launcher) card(host *screen.Host, game screen.Game, open func()) fyne.C
 		best = ui.NewText(text.Fill("launcher.best", text.Values{"Result": summary}),
 			ui.Style{Size: 12, Bold: true, Colour: theme.ColorNamePrimary})
 	}
-	words := container.NewBorder(ui.NewText(text.Get(game.Name), ui.Style{Size: 19, Bold: true}), best, nil, nil,
-		ui.Paragraph(text.Get(game.Tagline)))
+	name, tagline := ui.NewText(text.Get(game.Name), ui.Style{Size: 19, Bold: true}), ui.Paragraph(text.Get(game.Tagline))
+	words := container.NewBorder(name, best, nil, nil, tagline)
+	// placeWords leaves out the tagline, and then the best, where a card has no room for them.
+	placeWords := func(x, y, width, height float32) {
+		spare := height - name.MinSize().Height - best.MinSize().Height
+		showIf(best, spare >= -theme.Padding())
+		showIf(tagline, spare >= ui.HeightAt(tagline, width))
+		ui.Place(words, x, y, width, height)
+	}
 	sheet := ui.NewBox(theme.ColorNameOverlayBackground, 14)
 	poster := picture.NewStill(picture.Rounded(game.Poster))
 
@@ -80,13 +87,13 @@ func (l *Launcher) card(host *screen.Host, game screen.Game, open func()) fyne.C
 		width, height := size.Width-2*inset, size.Height-2*inset
 		if size.Width < 1.5*size.Height {
 			ui.Place(poster, inset, inset, width, height-wordsHeight)
-			ui.Place(words, 2*inset, size.Height-wordsHeight, width-2*inset, wordsHeight-1.5*inset)
+			placeWords(2*inset, size.Height-wordsHeight, width-2*inset, wordsHeight-1.5*inset)
 			return
 		}
 		posterWidth := max(min(height*1.5, width-narrowestCard-inset), 0)
 		shown := min(height, wordsHeight)
 		ui.Place(poster, inset, inset, posterWidth, height)
-		ui.Place(words, posterWidth+2.5*inset, (size.Height-shown)/2, width-posterWidth-1.5*inset, shown)
+		placeWords(posterWidth+2.5*inset, (size.Height-shown)/2, width-posterWidth-1.5*inset, shown)
 	}), sheet, poster, words)
 
 	return l.choices.Add(ui.Choice{Content: card, Run: open, Highlight: func(on bool) {
@@ -96,6 +103,14 @@ func (l *Launcher) card(host *screen.Host, game screen.Game, open func()) fyne.C
 			sheet.SetColours(theme.ColorNameOverlayBackground, theme.ColorNameSeparator, 1)
 		}
 	}})
+}
+
+func showIf(object fyne.CanvasObject, shown bool) {
+	if shown {
+		object.Show()
+	} else {
+		object.Hide()
+	}
 }
 
 // arrange sets the cards under the heading, side by side if there is room and else one under another.

@@ -17,19 +17,22 @@ func (d *glfwDesktop) Fit(size fyne.Size) {
 	if d.Filled() {
 		return
 	}
-	window := d.native
+	window, movable := d.native, glfw.GetPlatform() != glfw.PlatformWayland
 	if window == nil {
+		if !movable {
+			size = fitUnshown(size)
+		}
 		d.Window.Resize(size)
 		return
 	}
 	var place image.Point
 	var room image.Rectangle
-	movable := glfw.GetPlatform() != glfw.PlatformWayland
 	if movable {
 		place = image.Pt(window.GetPos())
 		room = workArea(place)
 	} else {
-		room = waylandArea(window)
+		scale, _ := window.GetContentScale()
+		room = waylandArea(scale)
 	}
 	if room.Empty() {
 		d.Window.Resize(size)
@@ -39,10 +42,7 @@ func (d *glfwDesktop) Fit(size fyne.Size) {
 	room.Min, room.Max = room.Min.Add(image.Pt(left, top)), room.Max.Sub(image.Pt(right, bottom))
 
 	scale := d.Window.Canvas().Scale()
-	size = fyne.NewSize(
-		min(size.Width, float32(int(float32(room.Dx())/scale))),
-		min(size.Height, float32(int(float32(room.Dy())/scale))),
-	)
+	size = Within(size, inUnits(room, scale))
 	inSight := image.Pt(
 		max(min(place.X, room.Max.X-int(size.Width*scale)), room.Min.X),
 		max(min(place.Y, room.Max.Y-int(size.Height*scale)), room.Min.Y),
@@ -51,6 +51,10 @@ func (d *glfwDesktop) Fit(size fyne.Size) {
 		window.SetPos(inSight.X, inSight.Y)
 	}
 	d.Window.Resize(size)
+}
+
+func inUnits(room image.Rectangle, scale float32) fyne.Size {
+	return fyne.NewSize(float32(int(float32(room.Dx())/scale)), float32(int(float32(room.Dy())/scale)))
 }
 
 // workArea is the screen without its panels, on the monitor that holds place or else on the first.

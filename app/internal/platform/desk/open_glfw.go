@@ -65,6 +65,11 @@ func Show(window fyne.Window) (err error) {
 			}
 		}
 	}()
+	scaled := scaleIsComing()
+	if scaled { // Fyne keeps the text of a first frame, and in full screen cannot be made to draw it anew
+		window.Content().Hide()
+		defer window.Content().Show()
+	}
 	window.Show()
 	native := nativeOf(window)
 	if native == nil {
@@ -72,6 +77,8 @@ func Show(window fyne.Window) (err error) {
 	}
 	if glfw.GetPlatform() == glfw.PlatformWayland {
 		keepTextSharp(window, native)
+	}
+	if scaled {
 		awaitScale(native)
 	}
 	return nil
