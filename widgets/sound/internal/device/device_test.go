@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"recess/internal/testkit"
 	"recess/widgets/sound/internal/listen"
 	"recess/widgets/sound/internal/mixer"
 	"recess/widgets/sound/internal/synth"
@@ -18,21 +19,35 @@ const (
 	started
 	stopped
 	returned
+	waited
 )
 
 // mock is a device that reports each call as it happens.
 type mock struct {
 	calls chan call
-	err   error
+	// failures are for the next starts.
+	failures chan error
 }
 
-func (m mock) start() error { m.calls <- started; return m.err }
-func (m mock) stop() error  { m.calls <- stopped; return m.err }
+func (m mock) start() (err error) {
+	if m.calls <- started; len(m.failures) > 0 {
+		err = <-m.failures
+	}
+	return err
+}
+
+func (m mock) stop() error { m.calls <- stopped; return nil }
+
+func (m mock) after(time.Duration) <-chan time.Time {
+	m.calls <- waited
+	return time.After(0)
+}
 
 func runMock(source Source, exists bool, err error, quit <-chan struct{}) mock {
-	m := mock{make(chan call), err}
+	m := mock{make(chan call), make(chan error, 1)}
+	m.failures <- err
 	go func() {
-		run(source, func(io.Reader) (output, bool) { m.calls <- opened; return m, exists }, quit)
+		run(source, func(io.Reader) (output, bool) { m.calls <- opened; return m, exists }, m.after, quit)
 		m.calls <- returned
 	}()
 	return m
@@ -72,7 +87,32 @@ func TestDeviceRunsOnlyWhileSomethingSounds(t *testing.T) {
 	device.expect(t, stopped, returned)
 }
 
-func TestAbsentOrBrokenDeviceIsTriedOnce(t *testing.T) {
+func TestAbsentDeviceIsTriedOnce(t *testing.T) {
 	runMock(beep(mixer.New()), false, nil, nil).expect(t, opened, returned)
-	runMock(beep(mixer.New()), true, errors.New("unplugged"), nil).expect(t, opened, started, returned)
+}
+
+var errPhoneCall = errors.New("in a call")
+
+func TestDeviceThatWillNotStartIsTriedAgainAtTheNextSound(t *testing.T) {
+	source, quit := beep(mixer.New()), make(chan struct{})
+	device := runMock(source, true, errPhoneCall, quit)
+	device.expect(t, opened, started, stopped)
+	testkit.Eventually(t, "the sound that was missed is dropped", func() bool { return !source.Active() })
+	beep(source)
+	if next := <-device.calls; next == waited { // the beep came while the device was still being given up
+		device.expect(t, started)
+	} else if next != started {
+		t.Fatalf("call %d", next)
+	}
+	close(quit)
+	device.expect(t, stopped, returned)
+}
+
+func TestUnderALongSoundTheDeviceIsTriedAgainAfterAWhile(t *testing.T) {
+	source, quit := beep(mixer.New()), make(chan struct{})
+	source.Play(&mixer.Effect{Tones: []synth.Tone{{Pitch: 60, Gain: 1, Length: time.Minute}}}, 0)
+	device := runMock(source, true, errPhoneCall, quit)
+	device.expect(t, opened, started, stopped, waited, started)
+	close(quit)
+	device.expect(t, stopped, returned)
 }
