@@ -3,8 +3,8 @@ package lan
 import (
 	"context"
 	"net"
+	"net/netip"
 	"net/url"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -65,24 +65,28 @@ func listen() (net.Listener, error) {
 func (h *Host) announce(name string, port int) {
 	hushLibrary()
 	all := links()
-	if len(all) == 0 {
-		if address, ok := routedAddress(); ok {
-			h.shared.Host = address.String()
-		}
-		return
+	if len(all) > 0 {
+		h.shared.Host = all[0].address.String()
+	} else if address, ok := routedAddress(); ok {
+		h.shared.Host = address.String()
+		h.respond(nil, address, name, port) // the system chooses the interface
 	}
-	h.shared.Host = all[0].address.String()
-	all = slices.DeleteFunc(all, func(l link) bool { return !l.carriesMDNS() })
+	for _, l := range all {
+		if l.carriesMDNS() {
+			h.respond(&l.Interface, l.address, name, port)
+		}
+	}
+}
+
+func (h *Host) respond(on *net.Interface, address netip.Addr, name string, port int) {
 	text := []string{codeKey + h.local.Code, nameKey + url.QueryEscape(name)}
 	instance := "recess-" + strings.ToLower(h.local.Code)
-	for _, l := range all {
-		zone, err := mdns.NewMDNSService(instance, service, "", instance+".local.", port, []net.IP{l.address.AsSlice()}, text)
-		if err != nil {
-			continue
-		}
-		if responder, err := mdns.NewServer(&mdns.Config{Zone: zone, Iface: &l.Interface}); err == nil {
-			h.responders = append(h.responders, responder)
-		}
+	zone, err := mdns.NewMDNSService(instance, service, "", instance+".local.", port, []net.IP{address.AsSlice()}, text)
+	if err != nil {
+		return
+	}
+	if responder, err := mdns.NewServer(&mdns.Config{Zone: zone, Iface: on}); err == nil {
+		h.responders = append(h.responders, responder)
 	}
 }
 

@@ -54,10 +54,13 @@ func (l link) remoteness() int {
 	return 0
 }
 
+// listInterfaces is a variable so that a test can refuse as Android does.
+var listInterfaces = net.Interfaces
+
 // links returns this machine's addresses, the best first. Android may refuse to list any.
 func links() []link {
 	var found []link
-	interfaces, _ := net.Interfaces()
+	interfaces, _ := listInterfaces()
 	for _, face := range interfaces {
 		if face.Flags&net.FlagRunning == 0 || face.Flags&net.FlagLoopback != 0 {
 			continue

@@ -2,6 +2,7 @@ package lan
 
 import (
 	"fmt"
+	"net"
 	"os"
 	"os/exec"
 	"strings"
@@ -15,43 +16,51 @@ import (
 
 const hostName = "Ann 安"
 
-// TestDiscoveryAndJoiningBetweenNamespaces builds two networks that touch nothing else.
-// The host is on both, with no default route, and each has a guest.
-func TestDiscoveryAndJoiningBetweenNamespaces(t *testing.T) {
+// lab makes networks that touch nothing else.
+type lab struct{ *testing.T }
+
+func newLab(t *testing.T) lab {
 	testkit.OnlyWhenProving(t, "builds network namespaces")
 	if _, err := exec.LookPath("ip"); err != nil || os.Geteuid() != 0 {
 		t.Skip("network namespaces need root and iproute2")
 	}
-	ip := func(format string, values ...any) {
-		t.Helper()
-		line := fmt.Sprintf(format, values...)
-		if output, err := exec.Command("ip", strings.Fields(line)...).CombinedOutput(); err != nil {
-			t.Fatalf("ip %s: %v\n%s", line, err, output)
-		}
-	}
-	namespace := func(role string) string {
-		name := fmt.Sprintf("recess-test-%d-%s", os.Getpid(), role)
-		if output, err := exec.Command("ip", "netns", "add", name).CombinedOutput(); err != nil {
-			t.Skipf("this machine makes no network namespace: %s", output)
-		}
-		t.Cleanup(func() { ip("netns delete %s", name) })
-		ip("-n %s link set lo up", name)
-		return name
-	}
-	machines := map[string]string{"host": namespace("host")}
-	for i, network := range []string{"192.0.2", "198.51.100"} {
-		guest := namespace(network)
-		machines[network] = guest
-		ip("-n %s link add name lan%d type veth peer name lan netns %s", machines["host"], i, guest)
-		ip("-n %s address add %s.1/24 dev lan%d", machines["host"], network, i)
-		ip("-n %s address add %s.2/24 dev lan", guest, network)
-		ip("-n %s link set lan%d up", machines["host"], i)
-		ip("-n %s link set lan up", guest)
-	}
+	return lab{t}
+}
 
+func (l lab) ip(format string, values ...any) {
+	l.Helper()
+	line := fmt.Sprintf(format, values...)
+	if output, err := exec.Command("ip", strings.Fields(line)...).CombinedOutput(); err != nil {
+		l.Fatalf("ip %s: %v\n%s", line, err, output)
+	}
+}
+
+func (l lab) machine(role string) string {
+	name := fmt.Sprintf("recess-test-%d-%s", os.Getpid(), role)
+	if output, err := exec.Command("ip", "netns", "add", name).CombinedOutput(); err != nil {
+		l.Skipf("this machine makes no network namespace: %s", output)
+	}
+	l.Cleanup(func() { l.ip("netns delete %s", name) })
+	l.ip("-n %s link set lo up", name)
+	return name
+}
+
+// connect puts a host at .1 of a network, on its interface lanN, and a new guest at .2.
+func (l lab) connect(host string, n int, network string) (guest string) {
+	guest = l.machine(network)
+	l.ip("-n %s link add name lan%d type veth peer name lan netns %s", host, n, guest)
+	l.ip("-n %s address add %s.1/24 dev lan%d", host, network, n)
+	l.ip("-n %s address add %s.2/24 dev lan", guest, network)
+	l.ip("-n %s link set lan%d up", host, n)
+	l.ip("-n %s link set lan up", guest)
+	return guest
+}
+
+// run runs one test on all machines at once, each in its role.
+func (l lab) run(test string, machines map[string]string) {
 	results := make(chan error)
 	for role, name := range machines {
-		machine := exec.Command("ip", "netns", "exec", name, os.Args[0], "-test.run", "^TestOneMachine$", "-test.v", "-test.timeout", "2m")
+		machine := exec.Command("ip", "netns", "exec", name, os.Args[0], "-test.run", "^"+test+"$", "-test.v", "-test.timeout", "2m")
 		machine.Env = []string{roleVariable + "=" + role, "PATH=" + os.Getenv("PATH")}
 		go func() {
 			output, err := machine.CombinedOutput()
@@ -64,12 +73,46 @@ func TestDiscoveryAndJoiningBetweenNamespaces(t *testing.T) {
 	}
 	for range machines {
 		if err := <-results; err != nil {
-			t.Error(err)
+			l.Error(err)
 		}
 	}
 }
 
-// TestOneMachine is run by the test above, inside its namespaces.
+// The host is on two networks, with no default route, and each has a guest.
+func TestDiscoveryAndJoiningBetweenNamespaces(t *testing.T) {
+	l := newLab(t)
+	machines := map[string]string{"host": l.machine("host")}
+	for i, network := range []string{"192.0.2", "198.51.100"} {
+		machines[network] = l.connect(machines["host"], i, network)
+	}
+	l.run("TestOneMachine", machines)
+}
+
+func TestPhonesThatMayListNoInterfaceFindEachOther(t *testing.T) {
+	l := newLab(t)
+	host := l.machine("host")
+	guest := l.connect(host, 0, "192.0.2")
+	l.ip("-n %s route add default dev lan0", host)
+	l.ip("-n %s route add default dev lan", guest)
+	l.run("TestOnePhone", map[string]string{"host": host, "guest": guest})
+}
+
+// TestOnePhone is run by the test above, inside its namespaces.
+func TestOnePhone(t *testing.T) {
+	role := os.Getenv(roleVariable)
+	if role == "" {
+		t.Skip("it runs only inside a namespace")
+	}
+	testkit.Eventually(t, "the link is up", func() bool { return len(links()) == 1 })
+	listInterfaces = func() ([]net.Interface, error) { return nil, os.ErrPermission }
+	if role == "host" {
+		beHost(t, 1)
+	} else {
+		beGuest(t, "192.0.2.1")
+	}
+}
+
+// TestOneMachine is run by TestDiscoveryAndJoiningBetweenNamespaces, inside its namespaces.
 func TestOneMachine(t *testing.T) {
 	role := os.Getenv(roleVariable)
 	if role == "" {
@@ -77,13 +120,13 @@ func TestOneMachine(t *testing.T) {
 	}
 	testkit.Eventually(t, "the links are up", func() bool { return len(links()) == 2 || role != "host" && len(links()) == 1 })
 	if role == "host" {
-		beHost(t)
+		beHost(t, 2)
 	} else {
 		beGuest(t, role+".1")
 	}
 }
 
-func beHost(t *testing.T) {
+func beHost(t *testing.T, guests int) {
 	host, err := Open(hostName)
 	must(t, err)
 	defer host.Close()
@@ -96,9 +139,9 @@ func beHost(t *testing.T) {
 			turned.Or(1 << turn.Player)
 		}
 	}})
-	testkit.Eventually(t, "both guests are ready", func() bool { return len(client.Status().Seats) == 3 && client.Status().CanStart() })
+	testkit.Eventually(t, "the guests are ready", func() bool { return len(client.Status().Seats) == 1+guests && client.Status().CanStart() })
 	client.Start()
-	testkit.Eventually(t, "both guests have steered", func() bool { return turned.Load() == 0b110 })
+	testkit.Eventually(t, "the guests have steered", func() bool { return turned.Load() == 2<<guests-2 })
 }
 
 func beGuest(t *testing.T, hostAddress string) {
