@@ -66,7 +66,7 @@ var (
 	rawID       = regexp.MustCompile(`^[a-z]+(\.[a-z0-9-]+)+$|<no value>|{{`)
 	englishWord = regexp.MustCompile(`[A-Za-z][a-z]{2,}`)
 	// untranslated words are the same in Chinese.
-	untranslated = []string{"Recess", "Fyne", "Ctrl", "Shift", "Esc", "Tab", "Home", "End", "recess", "cli", "serve", "board", "txt", "csv", "backup", "history"}
+	untranslated = []string{"Recess", "Fyne", "Ctrl", "Shift", "Esc", "Tab", "Home", "End", "recess", "cli", "serve", "board", "txt", "csv", "backup", "history", "Llamasweeper", "Tatham"}
 )
 
 func TestEnglishLocaleShowsNoIDsAndNoChinese(t *testing.T) {

@@ -34,6 +34,7 @@ func (f *Field) mood() mood {
 type faceKey struct {
 	mood    mood
 	pressed bool
+	classic bool
 	side    int
 	look    look.Look
 }
@@ -54,9 +55,13 @@ func (f *faceButton) draw(frame *image.RGBA, at image.Point, key faceKey) {
 func drawFace(key faceKey) *sprite.Sprite {
 	img := image.NewRGBA(image.Rect(0, 0, key.side, key.side))
 	area := img.Rect.Inset(key.side / 16)
-	if key.pressed {
+	switch {
+	case key.classic:
+		drawClassicKey(img, img.Rect, !key.pressed, max(key.side/14, 1))
+		area = img.Rect.Inset(key.side / 10)
+	case key.pressed:
 		sprite.FillRounded(img, img.Rect, key.side/9, key.look.Themed(look.Steel, look.Slate))
-	} else {
+	default:
 		drawKey(img, img.Rect, key.look)
 		area = area.Sub(image.Pt(0, key.side/24))
 	}

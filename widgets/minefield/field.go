@@ -28,6 +28,12 @@ type Preferences struct {
 	MayTurn bool
 	// Touch lays the field out for fingers: a large board scrolls rather than shrinks.
 	Touch bool
+	// Classic draws the grey skin.
+	Classic bool
+	// NoFlags keeps the player from setting a flag. One that is there can still be taken away.
+	NoFlags bool
+	// Trail is how far back the pointer of a replay is traced.
+	Trail time.Duration
 }
 
 // Field is one widget for the whole game, so that no click falls between two cells.
@@ -50,6 +56,9 @@ type Field struct {
 	// Of tape and player, a field that is played has the first, and one that shows a replay the second.
 	tape   *replay.MinesRecorder
 	player *replay.MinesPlayer
+	// sketch stands in for both where a position is drawn. rival is set during a race.
+	sketch *sketch
+	rival  *rival
 	game   *mines.Game
 	watch  stopwatch
 	// stopTimer cancels the redraw at the next whole second.
@@ -128,7 +137,7 @@ func (f *Field) SetGame(tape *replay.MinesRecorder) {
 		f.cursor = mines.Cell{Column: level.Columns / 2, Row: level.Rows / 2}
 		f.cursorShown = false
 	}
-	f.tape, f.game = tape, game
+	f.tape, f.game, f.rival = tape, game, nil
 	f.watch.startAt(game.Clock())
 	f.ReleaseButtons()
 }
@@ -210,7 +219,14 @@ func (f *Field) ReleaseButtons() {
 func (f *Field) Apply(kind mines.InputKind, cell mines.Cell) {
 	if f.tape != nil {
 		f.report(f.record(kind, cell))
+	} else if f.sketch != nil {
+		f.sketch.apply(kind, cell)
 	}
+}
+
+// mayMark is false where NoFlags forbids a mark.
+func (f *Field) mayMark(c mines.Cell) bool {
+	return !f.preferences.NoFlags || f.sketch != nil || c != offBoard && (f.tile(c) == mines.Flag || f.tile(c) == mines.Question)
 }
 
 // ApplyHere is Apply for an input that has no cell. It leaves the pointer of the replay where it is.
@@ -241,11 +257,15 @@ func (f *Field) report(event mines.Event) {
 	}
 }
 
-// redrawEachSecond redraws now, and then whenever the time shown changes.
+// redrawEachSecond redraws now, and then whenever the time shown changes or a rival moves.
 func (f *Field) redrawEachSecond() {
 	f.stopTimer()
 	f.Refresh()
-	if f.game.Status() == mines.Playing && !f.Paused() {
+	switch racing := f.rival.keepUp(f.Elapsed()); {
+	case f.game.Status() != mines.Playing || f.Paused():
+	case racing:
+		f.stopTimer = f.watch.clock.After(time.Second/60, f.redrawEachSecond)
+	default:
 		f.stopTimer = f.watch.clock.After(time.Second-f.Elapsed()%time.Second, f.redrawEachSecond)
 	}
 }

@@ -98,7 +98,7 @@ func (f *Field) paintHold(frame *image.RGBA, g geometry, l look.Look) {
 		art = flagArt(l)
 	}
 	drawArt(frame, inner.Inset(rim/3), art, look.Ink, l)
-	if art != "spade" && f.game.Tile(f.touch.hold.cell) == mines.Flag {
+	if art != "spade" && f.tile(f.touch.hold.cell) == mines.Flag {
 		drawArt(frame, inner.Inset(rim/3), "cross", look.Ink, l)
 	}
 }

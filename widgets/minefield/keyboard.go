@@ -57,7 +57,9 @@ func (f *Field) Press(action keys.Action) {
 	case Reveal:
 		f.applyAtCursor(mines.Reveal)
 	case Mark:
-		f.applyAtCursor(mines.Mark)
+		if f.mayMark(f.cursor) {
+			f.applyAtCursor(mines.Mark)
+		}
 	case ZoomFit:
 		f.camera.Zoom = 0
 		f.Refresh()

@@ -54,7 +54,7 @@ func (f *Field) SetChances(chances Chances) {
 }
 
 func (f *Field) tileAt(c mines.Cell) tileKey {
-	key := tileKey{tile: f.game.Tile(c), pressed: f.game.Pressed(c) || f.touch.hold.presses(c), sign: f.signs[c]}
+	key := tileKey{tile: f.tile(c), classic: f.preferences.Classic, pressed: f.game.Pressed(c) || f.touch.hold.presses(c), sign: f.signs[c]}
 	if !key.covered() {
 		key.pressed = false
 	} else if f.chances != nil {

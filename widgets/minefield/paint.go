@@ -22,12 +22,16 @@ func (f *Field) paint(frame *image.RGBA, l look.Look) {
 	}
 	g := f.geometry()
 	clear(frame.Pix)
+	if f.preferences.Classic {
+		l.Dark = false
+		paintClassicFrame(frame, g)
+	} else {
+		line := gridLine(g.cell)
+		border := g.view.Inset(-pixels(2, g.scale))
+		border.Min = border.Min.Sub(image.Pt(line, line))
+		sprite.FillRounded(frame, border, pixels(4, g.scale), gridColour(l))
+	}
 	f.paintHeader(frame, g, l)
-
-	line := gridLine(g.cell)
-	border := g.view.Inset(-pixels(2, g.scale))
-	border.Min = border.Min.Sub(image.Pt(line, line))
-	sprite.FillRounded(frame, border, pixels(4, g.scale), gridColour(l))
 	if view, ok := frame.SubImage(g.view).(*image.RGBA); ok && !view.Rect.Empty() {
 		f.paintCells(view, g, l)
 	}
@@ -41,33 +45,25 @@ func (f *Field) paint(frame *image.RGBA, l look.Look) {
 	f.paintPointer(frame, g, l)
 }
 
-// paintPointer draws the pointer of a replay.
-func (f *Field) paintPointer(frame *image.RGBA, g geometry, l look.Look) {
-	if f.player == nil {
-		return
-	}
-	if at, shown := f.player.Pointer(); shown {
-		side := pixels(26, g.scale)
-		drawArt(frame, image.Rect(0, 0, side, side).Add(g.pointOf(at)), "pointer", l.Either(look.Yellow, look.White), l)
-	}
-}
-
 func (f *Field) paintHeader(frame *image.RGBA, g geometry, l look.Look) {
 	room := g.face.Min.X - g.header.Min.X - g.header.Dy()/8
 	width := func(figures string) int { return min(segments.Width(g.header.Dy(), len(figures)), room) }
 
-	figures := segments.Figures(f.game.MinesLeft(), counterPlaces)
+	figures := segments.Figures(f.unflagged(), counterPlaces)
 	area := g.header
 	area.Max.X = area.Min.X + width(figures)
 	f.minesLeft.Draw(frame, area, figures, counterColour, l)
 
+	if f.sketch != nil {
+		return // a position has no time, and no game to start again
+	}
 	figures = segments.Figures(int(f.Elapsed()/time.Second), counterPlaces)
 	area = g.header
 	area.Min.X = area.Max.X - width(figures)
 	f.timer.Draw(frame, area, figures, counterColour, l)
 
 	pressed := f.pushed == faceTarget && f.pointer.In(g.face)
-	f.face.draw(frame, g.face.Min, faceKey{mood: f.mood(), pressed: pressed, side: g.face.Dx(), look: l})
+	f.face.draw(frame, g.face.Min, faceKey{mood: f.mood(), pressed: pressed, classic: f.preferences.Classic, side: g.face.Dx(), look: l})
 }
 
 func (f *Field) paintCells(view *image.RGBA, g geometry, l look.Look) {

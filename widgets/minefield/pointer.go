@@ -60,7 +60,7 @@ func (f *Field) MouseDown(event *desktop.MouseEvent) {
 		return
 	}
 	for _, b := range mouseButtons {
-		if b.button != event.Button {
+		if b.button != event.Button || b.down == mines.RightDown && !f.mayMark(f.geometry().cellAt(f.pointer)) {
 			continue
 		}
 		if b.down == mines.LeftDown && event.Modifier&fyne.KeyModifierShift != 0 {

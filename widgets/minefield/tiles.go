@@ -51,6 +51,7 @@ func drawKey(frame *image.RGBA, area image.Rectangle, l look.Look) {
 type tileKey struct {
 	tile    mines.Tile
 	pressed bool
+	classic bool
 	sign    Sign
 	// shaded shows percent, the chance of a mine.
 	shaded  bool
@@ -89,6 +90,10 @@ func (t *tileSet) get(key tileKey) *sprite.Sprite {
 func gridLine(side int) int { return max(side/28, 1) }
 
 func drawTile(img *image.RGBA, key tileKey, l look.Look) {
+	if key.classic {
+		drawClassicTile(img, key, l)
+		return
+	}
 	side := img.Rect.Dx() - gridLine(img.Rect.Dx())
 	area := image.Rect(0, 0, side, side)
 	sprite.Fill(img, img.Rect, gridColour(l))

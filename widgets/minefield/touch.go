@@ -200,12 +200,16 @@ func (f *Field) tapped(now tap) {
 // meaning is what a tap or a long press on a cell of the board asks of the game, if anything.
 func (f *Field) meaning(c mines.Cell, long bool) (kind mines.InputKind, ok bool) {
 	switch status := f.game.Status(); {
+	case f.sketch != nil && c != offBoard && long:
+		return mines.Mark, true
+	case f.sketch != nil && c != offBoard:
+		return mines.Reveal, true
 	case f.tape == nil || c == offBoard || status.Over():
 		return 0, false
 	case !f.tileAt(c).covered():
 		return mines.Reveal, long != f.game.Options().ClickChords
 	case long != f.TapMarks && (long || status != mines.Ready):
-		return mines.Mark, true
+		return mines.Mark, f.mayMark(c)
 	default:
 		return mines.Reveal, true
 	}
@@ -216,6 +220,10 @@ func (f *Field) touchCell(c mines.Cell, long bool) bool {
 	kind, ok := f.meaning(c, long)
 	if !ok {
 		return false
+	}
+	if f.sketch != nil {
+		f.sketch.apply(kind, c)
+		return true
 	}
 	event := f.record(kind, c)
 	f.report(event)

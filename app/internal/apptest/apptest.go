@@ -15,6 +15,7 @@ import (
 
 	"recess/app/internal/dialog/settings"
 	"recess/app/internal/kit/text"
+	"recess/app/internal/kit/ui"
 	"recess/app/internal/platform/desk"
 	"recess/app/internal/screen"
 	"recess/app/internal/shell"
@@ -269,6 +270,8 @@ func (*App) TextsOf(root fyne.CanvasObject) (lines []string) {
 	walk(root, nil, func(object fyne.CanvasObject, _ fyne.Tappable) {
 		if line, ok := object.(*canvas.Text); ok && line.Text != "" {
 			lines = append(lines, line.Text)
+		} else if readout, ok := object.(*ui.Readout); ok && readout.Text() != "" {
+			lines = append(lines, readout.Text())
 		}
 	})
 	return lines

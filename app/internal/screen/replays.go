@@ -2,6 +2,7 @@ package screen
 
 import (
 	"context"
+	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -31,4 +32,14 @@ type Show interface {
 	Commands() []Command
 	// Close stops any work in the background.
 	Close()
+}
+
+// Adjustable is a Show with settings or words of its own.
+type Adjustable interface {
+	SettingsChanged()
+}
+
+// Timed is a Show of a game that is played against the clock, whose time the viewer gives to the millisecond.
+type Timed interface {
+	Times() (played, whole time.Duration)
 }

@@ -33,7 +33,10 @@ func (s *Shell) settingsChanged() {
 		}
 	}
 	if annex, ok := s.annex(); ok {
-		annex.Refresh()
+		before := annex.Size()
+		if annex.Refresh(); annex.Size() != before {
+			s.restoreSize()
+		}
 	} else if s.id == launcherID {
 		s.page = s.newLauncher(s.game().ID)
 	}

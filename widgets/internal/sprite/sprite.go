@@ -23,6 +23,11 @@ func FillRounded(frame *image.RGBA, area image.Rectangle, radius int, c color.NR
 	blend.FillRounded(frame, area, radius, c)
 }
 
+// Line draws a smooth line with round ends.
+func Line(frame *image.RGBA, from, to image.Point, width float64, c color.NRGBA) {
+	blend.Line(frame, from, to, width, c)
+}
+
 // RoundCorners makes a picture's corners clear.
 func RoundCorners(img *image.RGBA, radius int) { blend.RoundCorners(img, radius) }
 

@@ -2,6 +2,7 @@ package minesscreen
 
 import (
 	"context"
+	"errors"
 
 	"recess/games/mines"
 	"recess/games/mines/solver"
@@ -21,10 +22,16 @@ type question struct {
 	position mines.Position
 	// study is called off the UI thread. What it returns is called on that thread.
 	study func(*solver.Analysis) (show func())
+	// contradicted is called on the UI thread.
+	contradicted func(*solver.ContradictionError)
 }
 
 func (a *analyst) ask(position mines.Position, study func(*solver.Analysis) (show func())) {
-	if a.next = (&question{position, study}); a.abort == nil {
+	a.askOfAny(position, study, func(*solver.ContradictionError) {}) // a real game has none
+}
+
+func (a *analyst) askOfAny(position mines.Position, study func(*solver.Analysis) (show func()), contradicted func(*solver.ContradictionError)) {
+	if a.next = (&question{position, study, contradicted}); a.abort == nil {
 		a.begin()
 	}
 }
@@ -42,9 +49,11 @@ func (a *analyst) begin() {
 	a.next, a.abort = nil, abort
 	var show func()
 	a.clock.Work(func() {
-		// The position of a real game has no contradiction, so an error is a cancel.
+		var fault *solver.ContradictionError
 		if analysis, err := solver.AnalyzeContext(ctx, asked.position); err == nil {
 			show = asked.study(analysis)
+		} else if errors.As(err, &fault) {
+			show = func() { asked.contradicted(fault) }
 		}
 	}, func() {
 		if show != nil && ctx.Err() == nil {

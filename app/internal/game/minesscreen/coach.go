@@ -54,6 +54,7 @@ func (s *minesScreen) advise() {
 	}
 	s.field.SetAdvice(s.startAdvice())
 	s.say(s.standingLine())
+	s.measure()
 
 	wanted := hinting || c.watching || shading || status == mines.Lost
 	if wanted && status != mines.Won && !s.Paused() && s.maker == nil {
@@ -119,10 +120,15 @@ func (s *minesScreen) showMove(move solver.Move) {
 	s.coach.cancel = s.host.Clock.After(watchPace, func() { s.field.Apply(move.Kind, move.Cell) })
 }
 
-func (s *minesScreen) showVerdict(verdict solver.Verdict, exact bool) {
+func verdictAdvice(verdict solver.Verdict) minefield.Advice {
 	if verdict.Avoidable {
-		s.field.SetAdvice(minefield.Advice{Sign: minefield.SafeSign, Cells: []mines.Cell{verdict.Safe}})
+		return minefield.Advice{Sign: minefield.SafeSign, Cells: []mines.Cell{verdict.Safe}}
 	}
+	return minefield.Advice{}
+}
+
+func (s *minesScreen) showVerdict(verdict solver.Verdict, exact bool) {
+	s.field.SetAdvice(verdictAdvice(verdict))
 	s.say(verdictLine(verdict, exact))
 }
 

@@ -39,16 +39,23 @@ func (f numberField) check(least, most int) (int, bool) {
 	return number, ok
 }
 
+// newNumberField makes a field, and adds its row to the cells of a table of three columns.
+func newNumberField(stack *modal.Stack, cells *[]fyne.CanvasObject, label text.ID, value int) numberField {
+	f := numberField{entry: stack.NewEntry(text.Number(value)), note: ui.NewText("", ui.Style{Size: 12})}
+	f.entry.Digits = true
+	*cells = append(*cells, ui.NewText(text.Get(label), ui.Style{}),
+		container.NewGridWrap(fyne.NewSize(72, f.entry.MinSize().Height), f.entry), f.note)
+	return f
+}
+
 // askCustom opens the Custom dialog, filled in with the current level.
 func askCustom(stack *modal.Stack, current mines.Level, chosen func(mines.Level)) {
+	askLevel(stack, "custom.title", "custom.start", current, chosen)
+}
+
+func askLevel(stack *modal.Stack, title, confirm text.ID, current mines.Level, chosen func(mines.Level)) {
 	var cells []fyne.CanvasObject
-	field := func(label text.ID, value int) numberField {
-		f := numberField{entry: stack.NewEntry(text.Number(value)), note: ui.NewText("", ui.Style{Size: 12})}
-		f.entry.Digits = true
-		cells = append(cells, ui.NewText(text.Get(label), ui.Style{}),
-			container.NewGridWrap(fyne.NewSize(72, f.entry.MinSize().Height), f.entry), f.note)
-		return f
-	}
+	field := func(label text.ID, value int) numberField { return newNumberField(stack, &cells, label, value) }
 	rows, columns, count := field("custom.rows", current.Rows), field("custom.columns", current.Columns), field("custom.mines", current.Mines)
 
 	// read returns the level, or else the first entry that is wrong.
@@ -77,7 +84,7 @@ func askCustom(stack *modal.Stack, current mines.Level, chosen func(mines.Level)
 	read()
 
 	stack.Show(modal.Dialog{
-		Title: text.Get("custom.title"), Width: 340, Focus: rows.entry, Confirm: "custom.start", Dismiss: "button.cancel",
+		Title: text.Get(title), Width: 340, Focus: rows.entry, Confirm: confirm, Dismiss: "button.cancel",
 		Body: ui.Table{Columns: 3, Wide: 2, ColumnGap: 10, RowGap: 8}.Of(cells...),
 		OnConfirm: func() bool {
 			level, wrong := read()

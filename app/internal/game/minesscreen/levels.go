@@ -89,6 +89,8 @@ func (v variant) list() heroes.List {
 	})
 	if i := standardIndex(v.Level); i < len(standardLevels) {
 		level = text.Get(standardLevels[i].name)
+	} else if v.Level == rankingBeginner.Level {
+		level = text.Get(rankingBeginner.name)
 	} else if v.Level == screenLevel() {
 		level = text.Fill("mines.screen-board", text.Values{"Columns": text.Number(v.Columns), "Rows": text.Number(v.Rows)})
 	}

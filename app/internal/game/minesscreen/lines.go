@@ -20,11 +20,13 @@ func (s *minesScreen) standingLine() string {
 	case s.coach.watching:
 		return text.Get("mines.watching")
 	case s.game.Known():
-		return text.Get("mines.known")
+		return s.knownLine()
 	case s.game.Helped():
 		return text.Get("mines.helped")
 	case status == mines.Playing:
 		return ""
+	case noFlags.Get(s.host.Settings):
+		return text.Get("speed.no-flags-line")
 	case s.field.TapMarks:
 		return text.Get("mines.prompt-tap-flags")
 	case s.variant.rule == mines.NoGuess:
@@ -51,6 +53,8 @@ func (s *minesScreen) rank() string {
 		return text.Get("mines.unranked-known")
 	case s.game.Helped():
 		return text.Get("mines.unranked-helped")
+	case s.margin != "" && !s.host.Seeds.Unranked:
+		return s.standing.String() + " · " + s.margin
 	default:
 		return s.standing.String()
 	}

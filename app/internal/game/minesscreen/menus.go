@@ -19,19 +19,20 @@ const (
 	retryAction   keys.Action = "mines.retry"
 	copyAction    keys.Action = "mines.copy"
 	pasteAction   keys.Action = "mines.paste"
+	figuresAction keys.Action = "mines.figures"
 )
 
 func allKeys() keys.Table {
 	return append(minefield.Keys(),
 		keys.Bind(hintAction, fyne.KeyH).On(keys.North), keys.Bind(chancesAction, fyne.KeyO), keys.BindControl(watchAction, fyne.KeyG),
 		keys.BindControl(undoAction, fyne.KeyZ), keys.BindControl(retryAction, fyne.KeyR),
-		keys.BindControl(copyAction, fyne.KeyC), keys.BindControl(pasteAction, fyne.KeyV),
+		keys.BindControl(copyAction, fyne.KeyC), keys.BindControl(pasteAction, fyne.KeyV), keys.Bind(figuresAction, fyne.KeyI),
 	)
 }
 
 func (s *minesScreen) Modes() (commands []screen.Command) {
 	custom := true
-	for _, standard := range offeredLevels() {
+	for _, standard := range s.levels() {
 		custom = custom && standard.Level != s.variant.Level
 		commands = append(commands, screen.Command{
 			Label: text.Get(standard.name), Checked: standard.Level == s.variant.Level,
@@ -59,7 +60,8 @@ func (s *minesScreen) Options() (commands []screen.Command) {
 	}
 	return append(commands, screen.Command{},
 		screen.ToggleCommand("mines.question-marks", questionMarks, s.host.Settings, s.applyOptions),
-		screen.ToggleCommand("mines.click-chords", clickChords, s.host.Settings, s.applyOptions), screen.Command{},
+		screen.ToggleCommand("mines.click-chords", clickChords, s.host.Settings, s.applyOptions),
+		s.speedMenu(), screen.Command{},
 		zoom("mines.zoom-in", minefield.ZoomIn), zoom("mines.zoom-out", minefield.ZoomOut), zoom("mines.zoom-fit", minefield.ZoomFit),
 	)
 }
@@ -68,7 +70,8 @@ func (s *minesScreen) FileCommands() []screen.Command {
 	return []screen.Command{
 		{Label: text.Get("mines.save-board"), Run: s.saveBoard},
 		{Label: text.Get("mines.copy-code"), Action: copyAction, Run: s.copyCode},
-		{Label: text.Get("mines.paste-code"), Action: pasteAction, Run: s.pasteCode},
+		s.copyMenu(),
+		{Label: text.Get("mines.paste-code"), Action: pasteAction, Run: s.paste},
 	}
 }
 
@@ -84,5 +87,5 @@ func (s *minesScreen) AssistCommands() []screen.Command {
 	if s.game.Status().Over() {
 		commands = append(commands, screen.Command{Label: text.Get("replay.watch"), Run: s.watchReplay})
 	}
-	return commands
+	return append(commands, screen.Command{}, s.practiceCommand(), screen.Command{Label: text.Get("study.item"), Run: s.openStudy})
 }

@@ -17,6 +17,7 @@ type sitting struct {
 	recorded bool
 	// view is the zoom and the scroll, as of the last save.
 	view minefield.View
+	purpose
 }
 
 // savedNote is a sitting's part of a saved game. It may be stored cut short, and then the rest is zero.

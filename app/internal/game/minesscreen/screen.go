@@ -29,12 +29,18 @@ type minesScreen struct {
 	stopSaving clock.Cancel
 	// standing is where the game came, once it is won.
 	standing heroes.Standing
+	// margin says how a ranked win compares with the best before it.
+	margin string
+	// study is the last one opened, and studied the last lost game that was brought to one.
+	study   *study
+	studied *mines.Game
 
 	coach coach
 	// maker is at work while a board that needs no guess is looked for.
 	maker *boardMaker
 
 	field   *minefield.Field
+	dials   dials
 	strip   *strip
 	thumbs  thumbRow
 	cover   *ui.Cover
@@ -53,13 +59,14 @@ func open(host *screen.Host) *minesScreen {
 	s.field = minefield.New(first.recorder, host.Clock)
 	s.field.OnEvent, s.field.OnFace, s.field.OnResume = s.onEvent, s.faceClicked, func() { s.SetPaused(false) }
 	s.field.SetPreferences(preferences(host))
-	s.field.TapMarks = ui.OnPhone() && tapFlags.Get(host.Settings)
+	s.field.TapMarks, s.dials = tapsFlag(host), s.newDials()
 	s.content = container.New(ui.Arrange(func(_ []fyne.CanvasObject, size fyne.Size) {
 		rest := s.strip.placeIn(size)
-		ui.Place(s.field, 0, 0, rest.Width, rest.Height)
+		top, field := s.dials.placeIn(rest)
+		ui.Place(s.field, 0, top, field.Width, field.Height)
 		const counters = 56 // which stay in sight
-		ui.Place(s.cover.Layer(), 0, counters, rest.Width, rest.Height-counters)
-	}), s.field, s.strip.content, s.cover.Layer())
+		ui.Place(s.cover.Layer(), 0, top+counters, rest.Width, rest.Height-top-counters)
+	}), s.field, s.dials.bar.Container, s.dials.panel, s.strip.content, s.cover.Layer())
 	if s.take(first); resumed {
 		s.adopt()
 	}
@@ -72,7 +79,7 @@ func (s *minesScreen) Attend()                    {}
 func (s *minesScreen) Back() bool                 { return s.cancelMaking() || s.stopWatching() }
 
 func (s *minesScreen) Size() fyne.Size {
-	board := s.field.WholeSize()
+	board := s.dials.around(s.field.WholeSize())
 	return board.AddWidthHeight(0, stripHeight(board.Width))
 }
 
@@ -82,6 +89,8 @@ func (s *minesScreen) take(next sitting) {
 	s.sitting, s.game, s.standing = next, next.recorder.Game(), heroes.Standing{}
 	s.applyOptions()
 	s.field.SetGame(next.recorder)
+	s.margin = ""
+	s.callRival()
 	s.advise()
 }
 
@@ -113,9 +122,10 @@ func (s *minesScreen) record() {
 	}
 	s.recorded = true
 	figures := s.game.Statistics()
-	played := s.variant
-	played.Level = s.game.Level()
-	s.standing = s.host.Heroes.Record(played.list(), storage.Result{
+	if best, ok := s.host.Heroes.Best(s.playedList().Key); ok {
+		s.margin = marginLine(figures.Time, best.Time)
+	}
+	s.standing = s.host.Heroes.Record(s.playedList(), storage.Result{
 		Time: figures.Time, When: s.host.Clock.Now(),
 		Lost: s.game.Status() != mines.Won, Unranked: s.game.Helped() || s.game.Known(),
 		BBBV: figures.BBBV, SolvedBBBV: figures.SolvedBBBV, Clicks: clicksOf(figures),

@@ -8,6 +8,7 @@ import (
 	"recess/app/internal/kit/ui"
 	"recess/app/internal/screen"
 	"recess/games/mines"
+	"recess/games/replay"
 	"recess/widgets/minefield"
 )
 
@@ -18,6 +19,8 @@ var (
 	// cellSize is in Fyne's units, or 0 to fit the window.
 	cellSize         = prefs.Setting[int]{Key: "mines.cell-size"}
 	tapFlags         = prefs.Setting[bool]{Key: "mines.tap-flags"}
+	classicSkin      = prefs.Setting[bool]{Key: "mines.classic-skin"}
+	trailSeconds     = prefs.Setting[int]{Key: "mines.trail-seconds", Default: 2}
 	holdMilliseconds = prefs.Setting[int]{Key: "mines.hold-ms", Default: 350}
 )
 
@@ -25,6 +28,8 @@ func preferences(host *screen.Host) minefield.Preferences {
 	return minefield.Preferences{
 		CellSize: cellSize.Get(host.Settings), MayTurn: ui.OnPhone(), Touch: ui.OnPhone(),
 		HoldDelay: time.Duration(holdMilliseconds.Get(host.Settings)) * time.Millisecond,
+		Classic:   classicSkin.Get(host.Settings), NoFlags: noFlags.Get(host.Settings),
+		Trail: time.Duration(trailSeconds.Get(host.Settings)) * time.Second,
 	}
 }
 
@@ -35,6 +40,14 @@ func settingRows(host *screen.Host) []screen.Setting {
 	}
 	rows := []screen.Setting{
 		screen.Toggle(host, "mines.sounds", sounds), screen.Choose(host, "mines.cell-size", cellSize, sizes, nil),
+		screen.Choose(host, "skin.label", classicSkin, []screen.Labelled[bool]{
+			{Label: text.Get("app.name")}, {Label: text.Get("skin.classic"), Value: true},
+		}, nil),
+		screen.Choose(host, "trail.label", trailSeconds, []screen.Labelled[int]{
+			{Label: text.Get("trail.none")},
+			{Label: text.Get("trail.recent"), Value: trailSeconds.Default},
+			{Label: text.Get("trail.whole"), Value: int(replay.MaxDuration / time.Second)},
+		}, nil),
 	}
 	if !ui.OnPhone() {
 		return rows
@@ -55,6 +68,10 @@ func (s *minesScreen) applyOptions() {
 func (s *minesScreen) SettingsChanged() {
 	before := s.Size()
 	s.field.SetPreferences(preferences(s.host))
+	s.field.TapMarks = tapsFlag(s.host)
+	s.dials.readSettings(s.host)
+	s.content.Refresh()
+	s.callRival()
 	if s.Size() != before {
 		s.host.Tell(screen.Resized{Game: gameID})
 	}

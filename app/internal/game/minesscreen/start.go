@@ -47,12 +47,15 @@ func (s *minesScreen) request(what setup, slot screen.SlotName) {
 	s.host.Tell(s.host.Request(what, slot))
 }
 
-func (s *minesScreen) NewGame()                { s.chooseVariant(s.variant) }
-func (s *minesScreen) chooseVariant(v variant) { s.request(v, screen.MainSlot) }
-func (s *minesScreen) retry()                  { s.request(secondTry{s.game}, s.slotName) }
-func (s *minesScreen) playLayout(layout mines.Layout) {
-	s.request(knownBoard{layout}, screen.PracticeSlot)
+func (s *minesScreen) NewGame() {
+	if s.practising {
+		s.practise()
+	} else {
+		s.chooseVariant(s.variant)
+	}
 }
+
+func (s *minesScreen) chooseVariant(v variant) { s.request(v, screen.MainSlot) }
 
 func (s *minesScreen) chooseLevel(level mines.Level) {
 	s.chooseVariant(variant{Level: level, rule: s.variant.rule})
@@ -60,6 +63,9 @@ func (s *minesScreen) chooseLevel(level mines.Level) {
 
 // Start implements screen.Screen.
 func (s *minesScreen) Start(request screen.Request) {
+	if position, ok := request.Setup.(drawing); ok {
+		s.studyOn(position)
+	}
 	asked, ok := request.Setup.(setup)
 	if !ok {
 		return
@@ -69,7 +75,7 @@ func (s *minesScreen) Start(request screen.Request) {
 		s.leaveGame(request.Slot)
 		s.variant = next
 		variantSetting.Set(s.host.Settings, next.String())
-		s.change(sitting{recorder: startRecorder(game), slotName: request.Slot})
+		s.change(sitting{recorder: startRecorder(game), slotName: request.Slot, purpose: purposeOf(asked)})
 	}
 	if waiting, ok := s.waiting[request.Slot]; ok {
 		s.leaveGame(request.Slot)

@@ -40,6 +40,7 @@ func (s *minesScreen) thumbRow() thumbRow {
 	s.thumbs.hint.SetLabel(text.Get("mines.hint"))
 	s.thumbs.flag.SetLabel(text.Get("mines.flag-mode"))
 	s.thumbs.flag.SetOn(s.field.TapMarks)
+	s.thumbs.flag.Hidden = noFlags.Get(s.host.Settings)
 	return s.thumbs
 }
 

@@ -121,7 +121,12 @@ func (v *Viewer) Close() { v.show.Close() }
 func (v *Viewer) Commands() []screen.Command { return v.show.Commands() }
 
 // Refresh shows the game's own commands and the words anew.
-func (v *Viewer) Refresh() { v.controls.rebuild() }
+func (v *Viewer) Refresh() {
+	if show, ok := v.show.(screen.Adjustable); ok {
+		show.SettingsChanged()
+	}
+	v.controls.rebuild()
+}
 
 func (v *Viewer) tick() {
 	for v.owed += v.speed; v.owed >= normal; v.owed -= normal {

@@ -1,0 +1,212 @@
+package minesscreen
+
+import (
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"recess/app/internal/kit/input"
+	"recess/app/internal/kit/text"
+	"recess/app/internal/kit/ui"
+	"recess/app/internal/screen"
+	"recess/games/mines"
+	"recess/widgets/keys"
+	"recess/widgets/look"
+	"recess/widgets/minefield"
+	"recess/widgets/picture"
+)
+
+// studyPage is what lies around the field of a study.
+type studyPage struct {
+	content  *fyne.Container
+	words    *ui.Prose
+	line     fyne.CanvasObject
+	swatches []*swatch
+	buttons  *fyne.Container
+}
+
+const (
+	studyLines = 52
+	// studyAside is the width of the tools on a phone that lies on its side.
+	studyAside = 4*ui.FingerSize + 2*stripInset + 24
+	studyGap   = 6
+)
+
+// brushes are the tiles of a position: the numbers, Covered and Flag.
+const brushes = int(mines.Flag) + 1
+
+const nextBrushAction keys.Action = "study.next-brush"
+
+func brushAction(tile mines.Tile) keys.Action {
+	return keys.Action("study.brush-" + strconv.Itoa(int(tile)))
+}
+
+func (st *study) build() {
+	st.words = ui.NewProse("", fyne.TextAlignCenter, look.SizeNameSmallText)
+	st.line, st.buttons = ui.Unpadded(st.words), container.NewGridWithColumns(1)
+	st.content = container.New(ui.Arrange(st.arrange), st.field, st.line, st.buttons)
+	for tile := range mines.Tile(brushes) {
+		s := newSwatch(st.field.Swatch(tile), func() { st.takeBrush(tile) })
+		st.swatches, st.content.Objects = append(st.swatches, s), append(st.content.Objects, s)
+	}
+}
+
+func swatchSide() float32 {
+	if ui.OnPhone() {
+		return ui.FingerSize
+	}
+	return 36
+}
+
+// paletteRows is how many rows the swatches take at a width.
+func paletteRows(width float32) int {
+	across := max(int(width/swatchSide()), 1)
+	return (brushes + across - 1) / across
+}
+
+func (st *study) toolsHeight(width float32) float32 {
+	return studyLines + float32(paletteRows(width))*swatchSide() + st.buttons.MinSize().Height + 3*studyGap
+}
+
+func (st *study) arrange(_ []fyne.CanvasObject, size fyne.Size) {
+	left, width, columns := float32(stripInset), size.Width-2*stripInset, len(st.buttons.Objects)
+	beside := ui.OnPhone() && size.Width > size.Height
+	if beside {
+		left, width, columns = size.Width-studyAside+stripInset, studyAside-2*stripInset, 2
+	}
+	st.buttons.Layout = container.NewGridWithColumns(max(columns, 1)).Layout
+	top := size.Height - st.toolsHeight(width)
+	if beside {
+		ui.Place(st.field, 0, 0, size.Width-studyAside, size.Height)
+	} else {
+		ui.Place(st.field, 0, 0, size.Width, top)
+	}
+	height := ui.HeightAt(st.line, width)
+	ui.Place(st.line, left, top+min((studyLines-height)/2, studyLines-height), width, height)
+
+	rows, side := paletteRows(width), swatchSide()
+	across := (brushes + rows - 1) / rows
+	for i, s := range st.swatches {
+		ui.Place(s, left+(width-float32(across)*side)/2+float32(i%across)*side, top+studyLines+float32(i/across)*side, side, side)
+	}
+	const widestButtons = 520
+	buttons := fyne.NewSize(min(width, widestButtons), st.buttons.MinSize().Height)
+	ui.Place(st.buttons, left+(width-buttons.Width)/2, size.Height-buttons.Height-2*studyGap, buttons.Width, buttons.Height)
+	st.buttons.Refresh()
+}
+
+func (st *study) say(words string) {
+	if words != st.words.Words() {
+		st.words.SetText(words)
+		st.arrange(nil, st.content.Size())
+	}
+}
+
+func (st *study) takeBrush(tile mines.Tile) {
+	st.brush = tile
+	for i, s := range st.swatches {
+		s.ring.Hidden = mines.Tile(i) != tile
+		s.Refresh()
+	}
+}
+
+func (st *study) Content() fyne.CanvasObject { return st.content }
+func (*study) Title() text.ID                { return "study.title" }
+func (*study) Back() bool                    { return false }
+func (st *study) Close()                     { st.analyst.cancel() }
+func (st *study) Interrupt(screen.Cause)     { st.field.ReleaseButtons() }
+
+func (st *study) Size() fyne.Size {
+	board := st.field.WholeSize()
+	board.Width = max(board.Width, float32(brushes)*swatchSide()+2*stripInset)
+	return board.AddWidthHeight(0, st.toolsHeight(board.Width-2*stripInset))
+}
+
+func (st *study) Refresh() {
+	st.field.SetPreferences(preferences(st.host))
+	st.buttons.Objects = []fyne.CanvasObject{
+		button("mines.hint", false, st.hint), button("study.size", false, st.askSize), button("study.paste", false, st.paste),
+		button("button.close", false, st.leave),
+	}
+	st.takeBrush(st.brush)
+	st.analyse(false)
+	st.arrange(nil, st.content.Size())
+}
+
+func (st *study) hint()  { st.analyse(true) }
+func (st *study) leave() { st.host.Tell(screen.Return{}) }
+
+func (st *study) askSize() {
+	askLevel(st.host.Dialogs, "study.size-title", "study.apply", st.level, func(level mines.Level) {
+		st.host.Dialogs.AfterClosing(func() { st.replace(st.resized(level)) })
+	})
+}
+
+func (st *study) Commands() []screen.Command {
+	return []screen.Command{
+		{Label: text.Get("mines.hint"), Action: hintAction, Run: st.hint},
+		{Label: text.Get("study.size-item"), Run: st.askSize},
+		{Label: text.Get("study.clear"), Run: func() { st.replace(blankDrawing(st.level)) }},
+		{},
+		{Label: text.Get("study.copy-item"), Action: copyAction, Run: st.copy},
+		{Label: text.Get("study.paste-item"), Action: pasteAction, Run: st.paste},
+		{},
+		{Label: text.Get("button.close"), Run: st.leave},
+	}
+}
+
+// Keys are the field's, but that the digits are brushes.
+func (*study) Keys() keys.Table {
+	table := slices.DeleteFunc(allKeys(), func(b keys.Binding) bool { return b.Action == minefield.ZoomFit || b.Action == hintAction })
+	for tile := range mines.Covered {
+		table = append(table, keys.Bind(brushAction(tile), fyne.KeyName(strconv.Itoa(int(tile)))))
+	}
+	return append(table,
+		keys.Bind(hintAction, fyne.KeyH), keys.Bind(brushAction(mines.Covered), fyne.KeyBackspace, fyne.KeyDelete),
+		keys.Bind(nextBrushAction).On(keys.North),
+	)
+}
+
+func (st *study) Act(event input.Event) bool {
+	if event.Is(nextBrushAction) {
+		st.takeBrush((st.brush + 1) % mines.Tile(brushes))
+	}
+	for tile := range mines.Flag {
+		if !event.Is(brushAction(tile)) {
+			continue
+		}
+		if st.takeBrush(tile); !st.typing {
+			return true
+		}
+		event.Action = minefield.Reveal
+	}
+	if event.Stroke == input.Pressed {
+		st.field.Press(event.Action)
+	} else if event.Stroke == input.Repeated {
+		st.field.Repeat(event.Action)
+	}
+	st.typing = st.typing || event.Steps()
+	return true
+}
+
+// swatch is a tile of the palette, with a ring while it is the brush.
+type swatch struct {
+	widget.BaseWidget
+	ring    *ui.Box
+	content fyne.CanvasObject
+	tapped  func()
+}
+
+func newSwatch(paint picture.Painter, tapped func()) *swatch {
+	s := &swatch{ring: ui.NewBox(theme.ColorNamePrimary, 7), tapped: tapped}
+	s.content = container.NewStack(s.ring, ui.Pad(4, 4, picture.New(fyne.Size{}, paint)))
+	s.ExtendBaseWidget(s)
+	return s
+}
+
+func (s *swatch) Tapped(*fyne.PointEvent)             { s.tapped() }
+func (s *swatch) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(s.content) }
