@@ -34,7 +34,7 @@ func (f *Field) wantsHand(s *snake.Snake) bool {
 
 // handOf is the hand whose keys steer a snake.
 func (f *Field) handOf(s *snake.Snake) snake.Hand {
-	if len(f.own) > 1 && s.Player() == f.own[0] {
+	if count := len(f.own); count > 1 && s.Player() == f.own[count-2] && !f.lastHasAllKeys() {
 		return snake.LeftHand
 	}
 	return s.Hand()
@@ -96,7 +96,7 @@ func (f *Field) drawHands(on sheet) {
 	}
 }
 
-// drawHand points a picture of a hand at the head that it steers. It is faint while the board moves.
+// drawHand points a picture of a hand, or of a gamepad, at the head that it steers. It is faint while the board moves.
 func (f *Field) drawHand(on sheet, g *glider, s *snake.Snake) {
 	size, opacity := 1.0, 0.6
 	if f.game.Phase() == snake.PhaseCountdown {
@@ -105,6 +105,12 @@ func (f *Field) drawHand(on sheet, g *glider, s *snake.Snake) {
 	head, skin := g.place(f.game.Board(), s, 0, f.progress(s)), &f.kit.skins[s.Player()]
 	at := head.plus(g.hand.times(size))
 	on.draw(skin.pointer.pose(size, on.facing(math.Atan2(-g.hand.y, -g.hand.x))), at, opacity)
+	if number, ok := f.padOf(s); ok {
+		on.draw(f.kit.gamepad.pose(size, 0), at, opacity)
+		pixel := on.pixel(at)
+		f.kit.points.Draw(on.frame, pixel.X, pixel.Y-round(0.06*f.kit.cell), number, alpha(opacity*size))
+		return
+	}
 	on.draw(f.kit.hands[f.handOf(s)].pose(size, 0), at, opacity)
 }
 

@@ -15,8 +15,10 @@ import (
 
 // Field is the [arena.Field] of one game.
 type Field struct {
-	source  Source
-	own     []int
+	source Source
+	own    []int
+	// pads is how many of the first of own have a gamepad.
+	pads    int
 	onEvent func(snake.Event)
 
 	// game is the source's, and past is what it was before the last step.
@@ -73,7 +75,7 @@ func (f *Field) Press(action keys.Action) {
 
 func (f *Field) turnHand(hand snake.Hand, direction snake.Direction) {
 	seat := len(f.own) - 1
-	if seat > 0 && hand == snake.LeftHand {
+	if seat > 0 && hand == snake.LeftHand && !f.lastHasAllKeys() {
 		seat--
 	}
 	if seat >= 0 {

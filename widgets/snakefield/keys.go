@@ -51,3 +51,15 @@ func (f *Field) PressOn(pad int, action keys.Action) {
 		}
 	}
 }
+
+// SetPads says how many of the players at this machine, from the first, have a gamepad. Their snakes are then
+// pointed out by its number. In Two Hands it leaves the whole keyboard to the last player.
+func (f *Field) SetPads(pads int) { f.pads = pads }
+
+func (f *Field) lastHasAllKeys() bool { return f.pads > 0 && f.game.Config().Mode == snake.TwoHands }
+
+// padOf returns the number of the pad, from 1, that tells a snake from those of the others at this machine.
+func (f *Field) padOf(s *snake.Snake) (int, bool) {
+	seat := slices.Index(f.own, s.Player())
+	return seat + 1, len(f.own) > 1 && seat >= 0 && seat < f.pads && !f.isHalf(s)
+}

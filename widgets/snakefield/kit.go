@@ -44,7 +44,7 @@ type kit struct {
 	shockwave, badge        *figure
 	// halo lies in two layers under the snakes that stand out.
 	halo              [2]*figure
-	glow              *figure
+	glow, gamepad     *figure
 	hands             [snake.LeftHand + 1]*figure
 	tags              tags
 	points, countdown *sprite.Digits
@@ -64,7 +64,7 @@ func newKit(cell, badge float64, l look.Look) *kit {
 			newFigure("disc", l.Either(look.RGB(0x8a5a00), strong), 1.64*cell, l),
 			newFigure("disc", l.Either(look.Yellow, opposite), 1.5*cell, l),
 		},
-		glow: load("glow", look.White), tags: newTags(cell, l),
+		glow: load("glow", look.White), gamepad: newFigure("gamepad", look.Ink, handSize*cell, l), tags: newTags(cell, l),
 		hands: [...]*figure{
 			snake.RightHand: newFigure("hand-right", look.Ink, handSize*cell, l),
 			snake.LeftHand:  newFigure("hand-left", look.Ink, handSize*cell, l),

@@ -6,6 +6,7 @@ import (
 
 	"recess/app/internal/kit/input"
 	"recess/app/internal/kit/rove"
+	"recess/app/internal/kit/text"
 	"recess/app/internal/kit/ui"
 	"recess/app/internal/screen"
 	"recess/widgets/keys"
@@ -16,7 +17,11 @@ const padDelay = 250 * time.Millisecond
 
 // startInput finishes the input layer, once the window is on screen.
 func (s *Shell) startInput() {
-	s.Desktop.Overhear(s.host.Input.UsedDesk)
+	s.Desktop.Overhear(func(click bool) {
+		if s.host.Input.UsedDesk(); click {
+			s.setRoving(false)
+		}
+	})
 	if s.Pads != nil {
 		s.Clock.After(padDelay, func() { s.host.Input.Watch(s.Pads) })
 	}
@@ -132,7 +137,14 @@ func (s *Shell) tellOfDevices() {
 	}
 }
 
-func (f front) Unplugged() {
-	f.interrupt(screen.Distracted)
-	f.attend()
+func (f front) Plugged(pad int, there bool) {
+	says := text.ID("pad.plugged")
+	if !there {
+		says = "pad.unplugged"
+		f.interrupt(screen.Distracted)
+		f.attend()
+	}
+	f.toast.Show(text.Fill(says, text.Values{"Number": text.Number(pad)}))
 }
+
+func (f front) KeepAwake(awake bool) { f.app.Driver().SetDisableScreenBlanking(awake) }

@@ -83,6 +83,7 @@ type Shell struct {
 	// rover is the ring on the page. While roving, it has the input that the page would play with.
 	rover  *rove.Rover
 	roving bool
+	toast  *ui.Toast
 	// keyWentDown tells a key's first TypedKey from its repeats.
 	keyWentDown bool
 	// cancelSizeSave is set while a changed size waits to be saved.
@@ -114,7 +115,7 @@ func New(app fyne.App, window fyne.Window, config Config) *Shell {
 
 	s.applySettings()
 	s.pageArea = container.New(&pageLayout{resized: s.resized})
-	s.rover = rove.New(window.Canvas(), s.pageArea, nil)
+	s.rover, s.toast = rove.New(window.Canvas(), s.pageArea, nil), ui.NewToast(config.Clock)
 	window.SetPadded(false)
 	window.SetMaster()
 	if ui.OnPhone() {
@@ -202,7 +203,7 @@ func (s *Shell) present() {
 	s.window.SetTitle(title)
 	s.setRoving(false)
 	s.tellOfDevices()
-	s.pageArea.Objects = []fyne.CanvasObject{s.page.Content()}
+	s.pageArea.Objects = []fyne.CanvasObject{s.page.Content(), s.toast.Layer}
 	s.rebuildMenu()
 	s.pageArea.Refresh()
 }

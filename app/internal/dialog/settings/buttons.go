@@ -49,7 +49,7 @@ func (d *dialog) buttonsPage(group keyGroup) fyne.CanvasObject {
 			label := func() {
 				button.Text, glyph.Objects = "–", nil
 				if bound := d.host.Keys.BoundButtons(keys.Table{binding})[0].Buttons; slot < len(bound) {
-					button.Text, glyph.Objects = "", []fyne.CanvasObject{ui.Glyph(d.host.Input.Plugged(), bound[slot])}
+					button.Text, glyph.Objects = "", []fyne.CanvasObject{ui.Glyph(d.host.Input.Likeliest(), bound[slot])}
 				}
 				button.Refresh()
 				glyph.Refresh()

@@ -79,7 +79,7 @@ func (d *director) match() matchSetup {
 	if ui.OnPhone() { // a restored backup may ask for two, who need a keyboard
 		m.People = 1
 	}
-	return m.fitted(d.seats())
+	return m.fitted(d.seats(), d.tools.Host.Input.Pads())
 }
 
 func (d *director) seats() int {

@@ -30,7 +30,7 @@ func (d *director) join(display *action.Display) action.Activity {
 			d.tools.Keep(matches.Key, matchResult(recorder.Game(), seat), recorder)
 		},
 		Hints: func(mode snake.Mode) []ui.KeyHint {
-			return setup{config: snake.Config{Mode: mode}}.hints()
+			return setup{config: snake.Config{Mode: mode}}.hints(0)
 		},
 		Preview: func(config snake.Config, names []string) action.Run {
 			p := newPlay(d.tools, setup{config: config, people: 1}, 0)

@@ -3,6 +3,7 @@ package snakescreen
 import (
 	"slices"
 
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
 	"recess/app/internal/kit/text"
@@ -85,7 +86,7 @@ func (d *director) mainPanel() ui.Panel {
 	r.speed()
 	panel := ui.Panel{Title: text.Get("snake.name"), Prompts: d.custom == nil, Default: slices.Index(modes[:], d.settings.Mode)}
 	if d.custom == nil {
-		panel.Below = d.tools.KeyHints(d.usualSetup().hints()...)
+		panel.Below = d.keyHints()
 	} else {
 		r.level(0, 0, nil)
 		r.button(text.Get("snake.close-level"), "", d.closeLevel)
@@ -93,6 +94,10 @@ func (d *director) mainPanel() ui.Panel {
 	}
 	panel.Options = r.options
 	return panel
+}
+
+func (d *director) keyHints() []fyne.CanvasObject {
+	return d.tools.KeyHints(d.usualSetup().hints(d.tools.Host.Input.Pads())...)
 }
 
 func (d *director) back() { d.show(mainPage) }
@@ -105,30 +110,40 @@ func (d *director) practicePanel() ui.Panel {
 	r.button(text.Get("button.back"), "", d.back)
 	return ui.Panel{
 		Title: text.Get("snake.practice"), Subtitle: text.Get("snake.practice-is"),
-		Options: r.options, Back: d.back, Below: d.tools.KeyHints(d.usualSetup().hints()...),
+		Options: r.options, Back: d.back, Below: d.keyHints(),
 	}
 }
 
-// lineUps are the ways in which people can share one keyboard.
-var lineUps = []matchSetup{{Mode: snake.TwoHands, People: 1}, {Mode: snake.Classic, People: 1}, {Mode: snake.Classic, People: 2}}
+// lineUps are the ways in which people can share the keyboard and the pads.
+func (d *director) lineUps() (offered []matchSetup, names []string) {
+	for i, count := range words("snake.people.one", "snake.people.two", "snake.people.three", "snake.people.four") {
+		for _, mode := range modes {
+			wanted := matchSetup{Mode: mode, People: i + 1}
+			fits := wanted.fitted(d.seats(), d.tools.Host.Input.Pads())
+			if fits.Mode == mode && fits.People == wanted.People && (i == 0 || !ui.OnPhone()) {
+				offered = append(offered, wanted)
+				names = append(names, text.Fill("snake.line-up", text.Values{"People": count, "Mode": modeName(mode)}))
+			}
+		}
+	}
+	return offered, names
+}
 
 func (d *director) matchPanel() ui.Panel {
-	r, m, offered := rows{director: d}, d.match(), len(lineUps)
-	if ui.OnPhone() {
-		offered-- // two people need a keyboard
-	}
+	r, m := rows{director: d}, d.match()
+	lineUps, names := d.lineUps()
 	r.button(text.Get("snake.start"), "", d.playUsual)
-	r.setting("snake.people", words("snake.people.two-hands", "snake.people.one-classic", "snake.people.two-classic")[:offered],
-		slices.Index(lineUps, matchSetup{Mode: m.Mode, People: m.People}),
-		func(s *settings, index int) {
-			s.Match.Mode, s.Match.People = lineUps[index].Mode, lineUps[index].People
-		})
-	r.number("snake.bots", text.Number[int], 2-m.People, d.seats()-m.People, m.Bots, func(s *settings, n int) { s.Match.Bots = n })
+	r.setting("snake.people", names, slices.Index(lineUps, matchSetup{Mode: m.Mode, People: m.People}), func(s *settings, index int) {
+		s.Match.Mode, s.Match.People = lineUps[index].Mode, lineUps[index].People
+	})
+	r.number("snake.bots", text.Number[int], m.leastBots(), d.seats()-m.People, m.Bots, func(s *settings, n int) {
+		s.Match.Mode, s.Match.People, s.Match.Bots = m.Mode, m.People, n // more people may be stored than there are pads for
+	})
 	r.setting("snake.strength", words("snake.strength.easy", "snake.strength.medium", "snake.strength.hard"), int(m.Strength),
 		func(s *settings, index int) { s.Match.Strength = bot.Strength(index) })
 	r.level(snake.Levels, m.Level, func(s *settings, n int) { s.Match.Level = n })
 	r.number("snake.rounds", text.Number[int], 1, mostRounds, m.Rounds, func(s *settings, n int) { s.Match.Rounds = n })
 	r.speed()
 	r.button(text.Get("button.back"), "", d.back)
-	return ui.Panel{Title: text.Get("snake.match"), Options: r.options, Back: d.back, Below: d.tools.KeyHints(d.usualSetup().hints()...)}
+	return ui.Panel{Title: text.Get("snake.match"), Options: r.options, Back: d.back, Below: d.keyHints()}
 }

@@ -61,9 +61,12 @@ func (p *play) preview() action.Run {
 
 // run plays the game on from where it stands.
 func (p *play) run() action.Run {
+	// A saved match may need more pads than there are by now.
+	pads := max(p.tools.Host.Input.Pads(), p.people-keyboardSeats(p.config.Mode))
+	field := snakefield.New(p.source, []int{0, 1, 2, 3}[:p.people], p.hear)
+	field.SetPads(pads)
 	run := action.Run{
-		Field:  snakefield.New(p.source, []int{0, 1}[:p.people], p.hear),
-		Status: p.status, Hints: p.hints(),
+		Field: field, Status: p.status, Hints: p.hints(pads),
 		List: lists[p.config.Mode][p.config.Speed].Key, Unranked: !p.game.Ranked(), Recorder: p.recorder, Note: p.note(),
 		Outcome: p.soloOutcome, Outro: 200 * time.Millisecond,
 	}
@@ -73,10 +76,10 @@ func (p *play) run() action.Run {
 	return run
 }
 
-func (s setup) hints() []ui.KeyHint {
+func (s setup) hints(pads int) []ui.KeyHint {
 	switch {
-	case s.people == 2:
-		return peopleHints
+	case s.people > 1:
+		return s.seatHints(pads)
 	case s.config.Practice:
 		return handHints
 	case s.config.Mode == snake.TwoHands:
@@ -189,7 +192,7 @@ func (p *play) nextRound() action.Run {
 }
 
 func (p *play) names() []string {
-	names := words("snake.player-one", "snake.player-two")[:p.people]
+	names := words(seatNames[:p.people]...)
 	if p.people == 1 {
 		names[0] = text.Get("snake.you")
 	}

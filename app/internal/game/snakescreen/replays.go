@@ -25,7 +25,7 @@ func (d *director) Resume(note, saved []byte) (action.Run, screen.Setup, error) 
 		return action.Run{}, nil, err
 	}
 	game := recorder.Game()
-	if len(note) < 2 || note[0] < 1 || int(note[0]) > min(game.Players(), 2) || bot.Strength(note[1]) > bot.Hard {
+	if len(note) < 2 || note[0] < 1 || int(note[0]) > game.Players() || bot.Strength(note[1]) > bot.Hard {
 		return action.Run{}, nil, errors.New(text.Get("replay.damaged"))
 	}
 	s := setup{config: game.Config(), people: int(note[0]), strength: bot.Strength(note[1])}

@@ -8,6 +8,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"recess/app/internal/apptest"
+	"recess/app/internal/game/action"
+	"recess/app/internal/kit/input"
+	"recess/app/internal/screen"
 	"recess/games/replay"
 	"recess/games/snake"
 	"recess/games/snake/bot"
@@ -178,7 +181,7 @@ func TestTwoPeoplePlayClassicWithUpToTwoBots(t *testing.T) {
 func TestWhateverWasStoredMakesAGame(t *testing.T) {
 	wild := matchSetup{Mode: 9, People: 7, Bots: 9, Strength: 9, Level: 99, Rounds: 99}
 	for _, s := range []settings{{}, {Mode: 9, Speed: 9, PracticeLevel: 99, Match: wild}, {PracticeLevel: -1, Match: matchSetup{Bots: -1, Level: -1}}} {
-		d := director{settings: s.mended()}
+		d := director{settings: s.mended(), tools: &action.Tools{Host: &screen.Host{Input: new(input.Layer)}}}
 		for _, d.page = range []page{mainPage, matchPage} {
 			if _, err := snake.New(d.usualSetup().config); err != nil || !slices.Contains(modes[:], d.settings.Mode) {
 				t.Errorf("%+v gives %v", s, err)

@@ -14,7 +14,7 @@ type settings struct {
 	Match         matchSetup  `json:"match"`
 }
 
-// matchSetup is a match on one keyboard. Two people always play Classic.
+// matchSetup is a match on this machine.
 type matchSetup struct {
 	Mode     snake.Mode   `json:"mode"`
 	People   int          `json:"people"`
@@ -42,17 +42,27 @@ func clamp(n, least, most int) int { return min(max(n, least), most) }
 func (s settings) mended() settings {
 	s.Mode, s.Speed = min(s.Mode, snake.TwoHands), min(s.Speed, snake.Relaxed)
 	s.PracticeLevel = clamp(s.PracticeLevel, 1, snake.Levels)
-	s.Match = s.Match.fitted(snake.MaxPlayers)
+	s.Match = s.Match.fitted(snake.MaxPlayers, snake.MaxPlayers)
 	return s
 }
 
-// fitted makes a match of two players or more, on a board with as many seats.
-func (m matchSetup) fitted(seats int) matchSetup {
+// fitted makes a match of two players or more, on a board with as many seats, for the keyboard and some pads.
+func (m matchSetup) fitted(seats, pads int) matchSetup {
 	m.Mode, m.Strength = min(m.Mode, snake.TwoHands), min(m.Strength, bot.Hard)
-	if m.People = clamp(m.People, 1, 2); m.People == 2 {
+	if m.People = clamp(m.People, 1, min(seats, pads+keyboardSeats(snake.Classic))); m.People > pads+keyboardSeats(m.Mode) {
 		m.Mode = snake.Classic
 	}
-	m.Bots = clamp(m.Bots, 2-m.People, seats-m.People)
+	m.Bots = clamp(m.Bots, m.leastBots(), seats-m.People)
 	m.Level, m.Rounds = clamp(m.Level, 1, snake.Levels), clamp(m.Rounds, 1, mostRounds)
 	return m
+}
+
+func (m matchSetup) leastBots() int { return max(2-m.People, 0) }
+
+// keyboardSeats is how many people one keyboard takes.
+func keyboardSeats(mode snake.Mode) int {
+	if mode == snake.TwoHands {
+		return 1
+	}
+	return 2
 }

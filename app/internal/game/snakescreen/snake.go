@@ -48,8 +48,10 @@ var levelNames = [snake.Levels]text.ID{
 func levelName(level int) string { return text.Numbered(level, levelNames[level-1]) }
 
 // Game describes Snake.
-func Game() screen.Game {
-	return action.Register(action.Kind{
+func Game() screen.Game { return action.Register(kind()) }
+
+func kind() action.Kind {
+	return action.Kind{
 		Game: screen.Game{
 			ID: gameID, Name: "snake.name", Tagline: "snake.tagline",
 			Poster: snakefield.Poster, Keys: snakefield.Keys(), Help: help(), Read: readLevel,
@@ -65,7 +67,7 @@ func Game() screen.Game {
 		},
 		Feat:  feat,
 		Width: fieldWidth,
-	})
+	}
 }
 
 func feat(r storage.Result) string {

@@ -2,6 +2,7 @@ package input
 
 import (
 	"slices"
+	"time"
 
 	"recess/app/internal/kit/keymap"
 	"recess/app/internal/platform/gamepad"
@@ -30,8 +31,10 @@ type Window interface {
 	Run(keys.Action) bool
 	// DevicesChanged is called when Family or Pads would answer differently.
 	DevicesChanged()
-	// Unplugged is called when a pad has gone.
-	Unplugged()
+	// Plugged is called when the pad of a number has come or gone, but for those that were there at the start.
+	Plugged(pad int, there bool)
+	// KeepAwake is called when pads come into use and fall out of it. A system takes no notice of them.
+	KeepAwake(awake bool)
 }
 
 // Layer is the input of one window.
@@ -51,6 +54,8 @@ type Layer struct {
 	focused bool
 	// stopPolling is nil unless the window has the focus and there is a pad.
 	stopPolling clock.Cancel
+	// awakeUntil is zero unless the screen is kept awake.
+	awakeUntil time.Time
 }
 
 // New makes a layer with no pads.

@@ -64,6 +64,7 @@ func (l *Layer) read(p *pad, reading gamepad.Reading) {
 func (l *Layer) press(p *pad, button keys.Button) {
 	l.used(p.Family)
 	scope, now := l.window.Scope(), l.clock.Now()
+	l.keepAwake(now)
 	if scope.Catch != nil {
 		scope.Catch(button)
 		return

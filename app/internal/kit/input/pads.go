@@ -2,6 +2,7 @@ package input
 
 import (
 	"slices"
+	"time"
 
 	"recess/app/internal/platform/gamepad"
 )
@@ -12,8 +13,10 @@ const MaxPads = 4
 // Watch starts to take the pads of a system, as they come and go.
 func (l *Layer) Watch(system gamepad.Source) {
 	l.system = system
-	system.Watch(func() { l.clock.After(0, l.rescan) }) // by then the system has done with the change
-	l.rescan()
+	system.Watch(func() { // once the system has done with the change
+		l.clock.After(0, func() { l.rescan(l.window.Plugged) })
+	})
+	l.rescan(func(int, bool) {})
 }
 
 // SetFocused says whether the window has the focus. Pads are the whole desktop's, so without it they are ignored.
@@ -32,8 +35,8 @@ func (l *Layer) Pads() (count int) {
 	return count
 }
 
-// Plugged returns the family of the pad last used, or else of the first, or else the commonest.
-func (l *Layer) Plugged() gamepad.Family {
+// Likeliest returns the family of the pad last used, or else of the first, or else the commonest.
+func (l *Layer) Likeliest() gamepad.Family {
 	if l.family != 0 {
 		return l.family
 	}
@@ -61,28 +64,26 @@ func (l *Layer) Reseat() {
 	}
 }
 
-func (l *Layer) rescan() {
-	connected, lost, found := l.system.Connected(), false, false
+func (l *Layer) rescan(tell func(pad int, there bool)) {
+	connected, before := l.system.Connected(), l.pads
 	for i, p := range l.pads {
 		if p != nil && !slices.Contains(connected, p.Device) {
 			l.letGo(p)
-			l.pads[i], lost = nil, true
+			l.pads[i] = nil
+			tell(i+1, false)
 		}
 	}
 	for _, device := range connected {
 		seated := slices.ContainsFunc(l.pads[:], func(p *pad) bool { return p != nil && p.Device == device })
 		if empty := slices.Index(l.pads[:], nil); !seated && empty >= 0 {
-			l.pads[empty], found = newPad(device, empty+1), true
+			l.pads[empty] = newPad(device, empty+1)
+			tell(empty+1, true)
 		}
 	}
 	if l.Pads() == 0 {
 		l.family = 0
 	}
-	l.pollIfWanted()
-	if lost {
-		l.window.Unplugged()
-	}
-	if lost || found {
+	if l.pollIfWanted(); l.pads != before {
 		l.window.DevicesChanged()
 	}
 }
@@ -94,6 +95,7 @@ func (l *Layer) pollIfWanted() {
 	case !wanted && l.stopPolling != nil:
 		l.stopPolling()
 		l.stopPolling = nil
+		l.letSleep()
 		for _, p := range l.pads {
 			if p != nil {
 				l.letGo(p)
@@ -103,7 +105,27 @@ func (l *Layer) pollIfWanted() {
 	}
 }
 
+// awakeFor is how long a pad's press keeps the screen awake. The system's own time runs after that.
+const awakeFor = time.Minute
+
+func (l *Layer) keepAwake(now time.Time) {
+	if l.awakeUntil.IsZero() {
+		l.window.KeepAwake(true)
+	}
+	l.awakeUntil = now.Add(awakeFor)
+}
+
+func (l *Layer) letSleep() {
+	if !l.awakeUntil.IsZero() {
+		l.awakeUntil = time.Time{}
+		l.window.KeepAwake(false)
+	}
+}
+
 func (l *Layer) poll() {
+	if l.clock.Now().After(l.awakeUntil) {
+		l.letSleep()
+	}
 	for _, p := range l.pads {
 		if p == nil {
 			continue

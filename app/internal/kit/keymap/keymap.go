@@ -83,12 +83,7 @@ func (m Map) keysOf(standard keys.Binding) (bound []keys.Key) {
 		bound = append(bound, keys.Key{Name: key.Name, Control: key.Control})
 	}
 	if !changed {
-		bound = slices.Clone(standard.Keys)
-		for i, key := range bound {
-			if !key.Control && slices.Contains(arithmetic, key.Name) {
-				bound[i].Name = m.placeOfSign(key.Name)
-			}
-		}
+		bound = m.onLayout(standard.Keys)
 	}
 	return slices.Compact(bound)
 }

@@ -48,6 +48,26 @@ func (m Map) placeOfSign(sign fyne.KeyName) fyne.KeyName {
 	return sign
 }
 
+// onLayout moves the standard keys that were chosen for their signs. The = stands in for a + that needs Shift,
+// so it is left out where the layout has a key for + and none for =.
+func (m Map) onLayout(standard []keys.Key) (moved []keys.Key) {
+	for _, key := range standard {
+		if !key.Control && slices.Contains(arithmetic, key.Name) {
+			if key.Name == fyne.KeyEqual && !m.has(fyne.KeyEqual) && m.has(fyne.KeyPlus) {
+				continue
+			}
+			key.Name = m.placeOfSign(key.Name)
+		}
+		moved = append(moved, key)
+	}
+	return moved
+}
+
+func (m Map) has(character fyne.KeyName) bool {
+	_, found := m.placeOf(character)
+	return found
+}
+
 func isDigit(name fyne.KeyName) bool { return len(name) == 1 && name >= fyne.Key0 && name <= fyne.Key9 }
 
 // Printed returns what a player looks for on the key in a place. Where digits need Shift, that is still the digit,
@@ -95,7 +115,7 @@ func (m Map) KeyOf(event *fyne.KeyEvent, control bool) keys.Key {
 func (m Map) Readings(event *fyne.KeyEvent, control bool) []keys.Key {
 	readings, place := []keys.Key{m.KeyOf(event, control)}, m.placeAt(event)
 	if control {
-		if _, elsewhere := m.placeOf(place); !elsewhere {
+		if !m.has(place) {
 			readings = append(readings, keys.Key{Name: place, Control: true})
 		}
 	}

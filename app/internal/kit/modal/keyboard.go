@@ -1,7 +1,6 @@
 package modal
 
 import (
-	"strings"
 	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
@@ -42,21 +41,21 @@ func (s *Stack) showKeyboard(entry *Entry) {
 	k.turn(0)
 	k.set(entry.Text)
 	command := func(label text.ID, button keys.Button, run func()) fyne.CanvasObject {
-		return ui.Badged(ui.NewButton(text.Get(label), nil, run), button)
+		return container.NewStack(ui.Strut(30), ui.Badged(ui.NewButton(text.Get(label), nil, run), button))
 	}
 	field := ui.NewBox(theme.ColorNameInputBackground, 6)
 	field.SetColours(theme.ColorNameInputBackground, theme.ColorNameInputBorder, 1)
 
 	first := k.keys[keysInARow]
-	if entry.Text != "" && strings.Trim(entry.Text, "0123456789") == "" {
+	if entry.Digits {
 		first = k.keys[0]
 	}
 	s.Show(Dialog{
 		Title: text.Get("pad.keyboard"), Width: 420, Confirm: "pad.done", first: first, act: k.act,
 		Head: container.NewStack(field, ui.Pad(8, 5, k.line)),
-		Body: ui.Column(14, grid, container.NewGridWithRows(1,
+		Body: ui.Column(8, grid, container.NewGridWithRows(1,
 			command("pad.shift", keys.RightBumper, func() { k.turn(1) }), command("key.space", keys.North, func() { k.add(' ') }),
-			command("pad.erase", keys.West, k.erase), ui.NewButton(text.Get("pad.clear"), nil, func() { k.set("") }),
+			command("pad.erase", keys.West, k.erase),
 		)),
 	})
 }

@@ -1,6 +1,8 @@
 package modal
 
 import (
+	"strconv"
+
 	"fyne.io/fyne/v2"
 
 	"recess/app/internal/kit/input"
@@ -42,13 +44,13 @@ func (s *Stack) Catcher() func(keys.Button) {
 // DeviceChanged shows the ring while a pad is in use.
 func (s *Stack) DeviceChanged() {
 	for _, open := range s.open {
-		open.rover.SetShown(ui.OnPad() && open.OnButton == nil)
+		open.followRing()
 	}
 }
 
 func (d *sheet) followRing() {
 	if d.rover != nil { // the overlay is laid out once before it has one
-		d.rover.Follow()
+		d.rover.SetShown(ui.OnPad() && d.OnButton == nil)
 	}
 }
 
@@ -75,12 +77,19 @@ func withPageBadges(head fyne.CanvasObject) fyne.CanvasObject {
 // Scenery implements rove.Scenery.
 func (*veil) Scenery() {}
 
-// Steer implements rove.Steerable.
+// Steer implements rove.Steerable. A whole number can be counted up and down without the keyboard.
 func (e *Entry) Steer(action keys.Action) bool {
 	if action == input.Choose {
 		e.stack.showKeyboard(e)
+		return true
 	}
-	return action == input.Choose
+	by := map[keys.Action]int{input.Left: -1, input.Right: 1, input.PageBack: -10, input.PageOn: 10}[action]
+	number, err := strconv.Atoi(e.Text)
+	if by == 0 || !e.Digits || err != nil {
+		return false
+	}
+	e.SetText(strconv.Itoa(max(number+by, 0)))
+	return true
 }
 
 // Steer implements rove.Steerable. The list keeps the ring until that passes one of its ends.

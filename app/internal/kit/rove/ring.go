@@ -8,26 +8,35 @@ import (
 	"recess/app/internal/kit/ui"
 )
 
-// ring stands a little off its target, so that it shows on a button of its own colour.
-type ring struct {
+// Ring is the layout of the ring's own container. The ring stands a little off its target, so that it shows on a
+// button of its own colour.
+type Ring struct {
+	// On is the target, or nil while the ring is hidden.
+	On    fyne.CanvasObject
 	layer fyne.CanvasObject
 	line  *ui.Box
 }
 
-func newRing() *ring {
-	r := &ring{line: ui.NewBox(ui.Clear, 9)}
+func newRing() *Ring {
+	r := &Ring{line: ui.NewBox(ui.Clear, 9)}
 	r.line.SetColours(ui.Clear, theme.ColorNamePrimary, 2)
-	r.layer = container.NewWithoutLayout(r.line)
+	r.layer = container.New(r, r.line)
 	return r
 }
 
-func (r *ring) hide() {
-	if r.line.Visible() {
+// Layout implements fyne.Layout.
+func (*Ring) Layout([]fyne.CanvasObject, fyne.Size) {}
+
+// MinSize implements fyne.Layout.
+func (*Ring) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
+
+func (r *Ring) hide() {
+	if r.On = nil; r.line.Visible() {
 		r.line.Hide()
 	}
 }
 
-func (r *ring) around(b box) {
+func (r *Ring) around(b box) {
 	const room = 3
 	if b.y.to <= b.y.from {
 		r.hide()

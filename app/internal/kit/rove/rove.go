@@ -28,7 +28,7 @@ type Scenery interface {
 type Rover struct {
 	canvas fyne.Canvas
 	root   *fyne.Container
-	ring   *ring
+	ring   *Ring
 	shown  bool
 	// current is where the ring is unless something has the focus, and last is where it was seen.
 	current fyne.CanvasObject
@@ -64,6 +64,7 @@ func (r *Rover) Follow() {
 		r.root.Objects = append(r.root.Objects, r.ring.layer)
 	}
 	r.ring.around(at.inSight())
+	r.ring.On = at.object
 }
 
 // find returns the ring's target. If its object has gone, the nearest takes its place.

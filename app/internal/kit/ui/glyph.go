@@ -184,8 +184,10 @@ func (g *PadGlyph) drawDpad() {
 	g.put(g.plate(2), 0, 0, glyphSide, arm)
 	g.put(&canvas.Rectangle{FillColor: g.body()}, 0, 0, arm-2, arm+2)
 	for place, way := range clockwise {
-		if slices.Contains(g.Buttons, dpad[place]) {
-			g.putArrow(place, 6*way.X, 6*way.Y, 8)
+		if len(g.Buttons) == len(dpad) {
+			g.putArrow(place, 6*way.X, 6*way.Y, 7)
+		} else if slices.Contains(g.Buttons, dpad[place]) {
+			g.put(&canvas.Rectangle{FillColor: g.ink(), CornerRadius: 1}, 6*way.X, 6*way.Y, arm-2, arm-2)
 		}
 	}
 }

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"runtime"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -20,6 +21,9 @@ type KeyHint struct {
 	Sets [][]keys.Action
 	// notOnKeys and notOnPad leave the line out. A line for which a pad has no button is left out anyway.
 	notOnKeys, notOnPad bool
+	// seated makes the line one player's. pad is the number of their gamepad, or 0.
+	seated bool
+	pad    int
 }
 
 // ForKeys returns the hint for the keyboard alone.
@@ -31,6 +35,15 @@ func (h KeyHint) ForKeys() KeyHint {
 // ForPad returns the hint for a gamepad alone.
 func (h KeyHint) ForPad() KeyHint {
 	h.notOnKeys = true
+	return h
+}
+
+// Seated returns the hint for one of several players, counted from 0. Whichever device was used last, it shows
+// their keys, and their gamepad if there are enough pads to reach them.
+func (h KeyHint) Seated(seat, pads int) KeyHint {
+	if h.seated = true; seat < pads {
+		h.pad = seat + 1
+	}
 	return h
 }
 
@@ -63,7 +76,10 @@ func (k Keyboard) Hints(hints ...KeyHint) fyne.CanvasObject {
 		table := Table{Columns: 2, ColumnGap: 10, RowGap: 5}.Of()
 		for _, hint := range hints {
 			ways, hidden := waysOf(hint, k.Table.Keys, k.keyCaps), hint.notOnKeys
-			if OnPad() {
+			if hint.pad > 0 {
+				ways = slices.Insert(ways, 0, []fyne.CanvasObject{capOf(text.Fill("pad.numbered", text.Values{"Number": text.Number(hint.pad)}), false)})
+			}
+			if OnPad() && !hint.seated {
 				ways = waysOf(hint, k.Table.Buttons, glyphs)
 				hidden = hint.notOnPad || len(ways) == 0
 			}
@@ -146,7 +162,33 @@ func (k Keyboard) keyCap(key keys.Key) fyne.CanvasObject {
 	if symbol = symbol && !key.Control; !symbol {
 		label = k.Label(key)
 	}
+	return capOf(label, symbol)
+}
+
+func capOf(label string, symbol bool) fyne.CanvasObject {
 	words := NewText(label, Style{Size: 11, Bold: !symbol, Symbol: symbol, Align: fyne.TextAlignCenter})
 	size := fyne.NewSize(max(words.MinSize().Width+10, 21), 21)
 	return container.NewGridWrap(size, container.NewStack(NewBox(theme.ColorNameButton, 5), words))
+}
+
+// Pinned pins an action's first button to an object, for as long as a pad is in use.
+func (k Keyboard) Pinned(object fyne.CanvasObject, action keys.Action) fyne.CanvasObject {
+	if buttons := k.Table.Buttons(action); len(buttons) > 0 {
+		return Pinned(object, buttons[0])
+	}
+	return object
+}
+
+// Legend is one line of what a pad's buttons do, each with its first. It is empty unless a pad is in use.
+func (k Keyboard) Legend(hints ...KeyHint) fyne.CanvasObject {
+	return ByDevice(func() fyne.CanvasObject {
+		row := Row(4)
+		for _, hint := range hints {
+			if ways := waysOf(hint, k.Table.Buttons, glyphs); OnPad() && len(ways) > 0 {
+				row.Objects = append(append(row.Objects, ways[0]...), container.New(layout.NewCustomPaddedLayout(0, 0, 0, 6),
+					NewText(text.Get(hint.Says), Style{Size: 12, Colour: Muted})))
+			}
+		}
+		return container.NewCenter(row)
+	})
 }

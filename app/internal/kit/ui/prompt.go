@@ -99,17 +99,45 @@ func PadLine(says text.ID, buttons Buttons, style Style) fyne.CanvasObject {
 	return row
 }
 
-// Badged pins a pad's button to an object's upper left corner, for as long as a pad is in use.
+// Badged shows a pad's button inside a button on the screen, left of its label, for as long as a pad is in use.
 func Badged(object fyne.CanvasObject, button keys.Button) fyne.CanvasObject {
-	return container.NewStack(object, ByDevice(func() fyne.CanvasObject {
+	return container.New(badge{inside: true}, object, padOnly(button))
+}
+
+// Pinned is Badged for what has no room inside: the pad's button lies over its upper left corner.
+func Pinned(object fyne.CanvasObject, button keys.Button) fyne.CanvasObject {
+	return container.New(badge{}, object, padOnly(button))
+}
+
+func padOnly(button keys.Button) fyne.CanvasObject {
+	return ByDevice(func() fyne.CanvasObject {
 		if !OnPad() {
 			return container.NewStack()
 		}
-		return container.New(Arrange(func(objects []fyne.CanvasObject, _ fyne.Size) {
-			size := objects[0].MinSize()
-			Place(objects[0], -6, -10, size.Width, size.Height)
-		}), Glyph(inHand, button))
-	}))
+		return Glyph(inHand, button)
+	})
+}
+
+// badge lays out an object and a glyph on it.
+type badge struct{ inside bool }
+
+func (b badge) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	if !objects[0].Visible() {
+		return fyne.Size{}
+	}
+	if b.inside {
+		return objects[0].MinSize().AddWidthHeight(1.5*objects[1].MinSize().Width, 0)
+	}
+	return objects[0].MinSize()
+}
+
+func (b badge) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	objects[0].Resize(size)
+	glyph, at := objects[1].MinSize(), fyne.NewPos(-4, -13)
+	if b.inside {
+		at = fyne.NewPos(6, (size.Height-glyph.Height)/2)
+	}
+	Place(objects[1], at.X, at.Y, glyph.Width, glyph.Height)
 }
 
 // Between sets an object between two of a pad's buttons, for as long as a pad is in use.

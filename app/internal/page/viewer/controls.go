@@ -14,6 +14,7 @@ import (
 	"recess/app/internal/kit/text"
 	"recess/app/internal/kit/ui"
 	"recess/app/internal/screen"
+	"recess/widgets/keys"
 )
 
 // controls is the bar under the game, or beside it on a phone that lies on its side.
@@ -55,11 +56,12 @@ func (c *controls) rebuild() {
 	c.time = ui.NewText("", ui.Style{Size: 12, Align: fyne.TextAlignTrailing})
 	c.seekBar = newSeekBar(func(share float32) { v.seek(time.Duration(float64(v.player.Duration()) * float64(share))) })
 
+	pinned := v.host.Keyboard(Keys()).Pinned
 	transport := ui.Row(4,
-		ui.NewButton("", theme.MediaSkipPreviousIcon(), func() { v.do(stepBack) }), c.play,
-		ui.NewButton("", theme.MediaSkipNextIcon(), func() { v.do(stepOn) }),
-		container.NewGridWrap(c.speed.MinSize().Max(c.play.MinSize()), c.speed), layout.NewSpacer(),
-		ui.NewButton(text.Get("button.close"), nil, c.leave),
+		pinned(ui.NewButton("", theme.MediaSkipPreviousIcon(), func() { v.do(stepBack) }), stepBack), pinned(c.play, playAction),
+		pinned(ui.NewButton("", theme.MediaSkipNextIcon(), func() { v.do(stepOn) }), stepOn),
+		pinned(container.NewGridWrap(c.speed.MinSize().Max(c.play.MinSize()), c.speed), fasterAction), layout.NewSpacer(),
+		ui.Badged(ui.NewButton(text.Get("button.close"), nil, c.leave), keys.East),
 	)
 	rows := ui.Column(4, container.NewBorder(nil, nil, nil, c.time, c.caption()), c.seekBar, transport)
 	if commands := v.show.Commands(); len(commands) > 0 {
@@ -73,7 +75,7 @@ func (c *controls) rebuild() {
 			button.SetOn(command.Checked)
 			own.Add(button)
 		}
-		rows.Add(own)
+		rows.Add(pinned(own, screen.PageButtons))
 	}
 	c.bar.Objects = []fyne.CanvasObject{ui.Pad(10, 6, rows)}
 	c.update()

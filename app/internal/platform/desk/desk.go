@@ -39,7 +39,7 @@ type Desktop interface {
 	// Printed returns what the player's keyboard has in a place.
 	Printed(place fyne.KeyName) string
 	// Overhear follows Attach. From then on keys mean what the player has set them to, and used is told of each key and click.
-	Overhear(used func())
+	Overhear(used func(click bool))
 	// OnKeysNamed sets what to call when Printed has new answers.
 	OnKeysNamed(call func())
 	// SetTyping says whether a text field has the focus.
@@ -68,7 +68,7 @@ func (Plain) KeyAt(event *fyne.KeyEvent) fyne.KeyName { return event.Name }
 func (Plain) Printed(place fyne.KeyName) string { return string(place) }
 
 // Overhear implements Desktop.
-func (Plain) Overhear(func()) {}
+func (Plain) Overhear(func(bool)) {}
 
 // OnKeysNamed implements Desktop.
 func (Plain) OnKeysNamed(func()) {}

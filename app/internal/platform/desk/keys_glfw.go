@@ -47,7 +47,7 @@ func newKeyboard() keyboard {
 func (d *glfwDesktop) OnKeysNamed(call func()) { d.keyboard.named = call }
 
 // Overhear stands between GLFW and Fyne, so that dialogs and menus get the corrected keys too.
-func (d *glfwDesktop) Overhear(used func()) {
+func (d *glfwDesktop) Overhear(used func(click bool)) {
 	if d.native == nil {
 		return
 	}
@@ -59,7 +59,7 @@ func (d *glfwDesktop) Overhear(used func()) {
 			d.keymapArrived()
 		}
 		if action == glfw.Press {
-			used()
+			used(false)
 		}
 		if arrow, ok := keypadArrows[key]; ok && mods&glfw.ModNumLock == 0 && runtime.GOOS != "darwin" { // a Mac has no Num Lock
 			key = arrow
@@ -72,7 +72,7 @@ func (d *glfwDesktop) Overhear(used func()) {
 	passClick = d.native.SetMouseButtonCallback(func(w *glfw.Window, button glfw.MouseButton, action glfw.Action, mods glfw.ModifierKey) {
 		passClick(w, button, action, mods)
 		if action == glfw.Release { // so that nothing moves from under the pointer in mid-click
-			used()
+			used(true)
 		}
 	})
 }
