@@ -54,7 +54,7 @@ func New(canvas fyne.Canvas, page fyne.CanvasObject) *Bar {
 	b.veil.Hide()
 	b.edge = newSpot(container.NewWithoutLayout(), b.pointAt)
 	b.titles = container.New(ui.Arrange(arrangeTitles))
-	ground := container.NewBorder(nil, rule(), nil, nil, ui.NewBox(theme.ColorNameBackground, 0))
+	ground := container.NewStack(ui.NewBox(theme.ColorNameBackground, 0), container.NewBorder(nil, rule(), nil, nil))
 	b.strip = container.NewStack(newButton(ground, b.pointAt, b.Close), b.titles)
 	b.sheet = container.New(ui.Arrange(b.arrangeSheet))
 	b.content = container.New((*frame)(b), page, b.edge, b.veil, b.strip, b.sheet)
