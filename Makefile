@@ -24,6 +24,11 @@ FYNE := $(FYNE_DIR)/fyne$(EXE)
 # With no configuration ALSA has no device, so no test is heard.
 test prove bench: export ALSA_CONFIG_PATH := /dev/null
 
+# GLFW's Go side does not link on FreeBSD with Wayland in it.
+ifeq ($(shell $(GO) env GOOS),freebsd)
+export GOFLAGS += -tags=x11
+endif
+
 build: build-deps
 	$(GO) build -o bin/recess$(EXE) .
 
@@ -40,6 +45,7 @@ lint: build-deps $(LINT) api
 	$(LINT) fmt --diff
 	$(GO) vet ./...
 	$(GO) vet -tags nosound ./widgets/sound/...
+	$(GO) run ./packaging/typecheck
 	$(LINT) run ./...
 
 api: build-deps $(APIDIFF)
@@ -47,7 +53,7 @@ api: build-deps $(APIDIFF)
 
 # Here and in bench, one package at a time, so that no measurement shares the processor.
 prove: prove-deps
-	RECESS_PROVE=1 $(GO) test -p 1 -count 1 -timeout 3h ./...
+	PATH="$$PATH:$(CURDIR)/bin/nginx/usr/sbin" RECESS_PROVE=1 $(GO) test -p 1 -count 1 -timeout 3h ./...
 	sh packaging/fuzz.sh ./...
 
 bench: test-deps
@@ -59,7 +65,7 @@ package: package-deps $(FYNE)
 apk: $(FYNE)
 	FYNE="$(CURDIR)/$(FYNE)" sh packaging/package.sh android
 
-# For macOS and iOS, fyne-cross runs the fyne that it finds on PATH.
+# The apps for macOS and iOS are built by the fyne on PATH.
 cross: $(if $(filter Darwin,$(shell uname -s)),$(FYNE))
 	PATH="$(CURDIR)/$(FYNE_DIR):$$PATH" sh packaging/cross.sh $(TARGETS)
 

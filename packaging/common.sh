@@ -42,6 +42,44 @@ enter_copy() {
 		"$root/AndroidManifest.xml" >AndroidManifest.xml
 }
 
+# licences OS PACKAGE... prints the licence of Recess, and of all that is linked into those programs.
+licences() {
+	system=$1
+	shift
+	cat LICENSE
+	modules=$(CGO_ENABLED=1 GOOS=$system "$GO" list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}' "$@")
+	printf '%s\n' "Go $("$GO" env GOROOT)" "$modules" | sort -u | while read -r module dir; do
+		for text in "$dir"/LICEN[CS]E* "$dir"/COPYING* "$dir"/glfw/LICENSE* "$dir"/theme/font/LICENSE*; do
+			if [ -f "$text" ]; then
+				printf '\n\n==== %s: %s\n\n' "$module" "${text#"$dir"/}"
+				cat "$text"
+			fi
+		done
+	done
+}
+
+# finish_archive FILE OS ARCH repacks what fyne made for Linux or FreeBSD, and leaves it unpacked in $work/recess.
+finish_archive() {
+	rm -rf "$work/recess" "$work/unpacked"
+	mkdir "$work/unpacked"
+	tar -xf "$1" -C "$work/unpacked"
+	# The archive has a folder at its top, except where fyne-cross called fyne.
+	makefile=$(find "$work/unpacked" -name Makefile)
+	[ -f "$makefile" ] || fail "$1 is not an archive of fyne package."
+	mv "$(dirname "$makefile")" "$work/recess"
+	GOARCH=$3 licences "$2" . >"$work/recess/LICENSE.txt"
+	tar --owner 0 --group 0 -cJf "$dist/recess-$version-$2-$3.tar.xz" -C "$work" recess
+}
+
+# finish_windows_zip EXE
+finish_windows_zip() {
+	name=recess-$version-windows-amd64
+	mkdir "$work/$name"
+	mv "$1" "$work/$name/Recess.exe"
+	licences windows . >"$work/$name/LICENSE.txt"
+	zip_into "$dist/$name.zip" "$work" "$name"
+}
+
 # zip_into FILE FOLDER ENTRY. On its own, zip would add to a file from an earlier run.
 zip_into() {
 	rm -f "$1"
@@ -56,6 +94,7 @@ declare_local_network() {
 
 # finish_mac_app APP FILE. The signature, which names nobody, has to follow the change to Info.plist.
 finish_mac_app() {
+	licences darwin . >"$1/Contents/Resources/LICENSE.txt"
 	declare_local_network "$1/Contents/Info.plist"
 	codesign --force --sign - "$1"
 	zip_into "$2" "$(dirname "$1")" "$(basename "$1")"

@@ -3,6 +3,7 @@
 set -eu
 . packaging/common.sh
 dist=$root/dist/cross
+strip="-s -w"
 
 everywhere="linux-amd64 linux-arm64 windows-amd64 freebsd-amd64 android"
 on_a_mac="macos-amd64 macos-arm64 ios"
@@ -39,38 +40,53 @@ cross() {
 	[ -e "$built" ] || fail "fyne-cross did not leave one package for $os: $built"
 }
 
+# fyne-cross has fyne build an app for iOS, and then looks for an .ipa. So this calls fyne itself.
+package_ios() {
+	certificate=${IOS_CERTIFICATE:-Apple Development}
+	cp "$root/FyneApp.toml" .
+	# With an empty profile, Xcode chooses one.
+	fyne package --os ios --release --app-build "$version_code" --certificate "$certificate" --profile "${IOS_PROFILE:-}"
+	licences ios . >Recess.app/LICENSE.txt
+	declare_local_network Recess.app/Info.plist
+	codesign --force --sign "$certificate" --preserve-metadata=identifier,entitlements Recess.app
+	mkdir "$work/Payload"
+	mv Recess.app "$work/Payload"
+	zip_into "$file.ipa" "$work" Payload
+}
+
 package() {
 	os=${1%-*}
 	arch=${1#*-}
 	file=$dist/recess-$version-$1
 	case $os in
-	linux | freebsd)
-		build_image "$os"
-		cross "$os" -arch "$arch" -image "recess-cross-$os"
-		mv "$built" "$file.tar.xz"
+	linux)
+		build_image linux
+		cross linux -arch "$arch" -ldflags "$strip" -image recess-cross-linux
+		finish_archive "$built" linux "$arch"
+		;;
+	freebsd)
+		build_image freebsd
+		# GLFW's Go side does not link there with Wayland in it.
+		cross freebsd -arch "$arch" -ldflags "$strip" -image recess-cross-freebsd -tags x11
+		finish_archive "$built" freebsd "$arch"
 		;;
 	windows)
-		cross windows -arch "$arch"
-		mv "$built" "$file.zip"
+		cross windows -arch "$arch" -ldflags "$strip"
+		finish_windows_zip "fyne-cross/bin/$1/Recess.exe"
 		;;
 	android)
 		build_image android
+		mkdir -p assets
+		licences android . >assets/LICENSE.txt
 		cross android -image recess-cross-android
 		mv "$built" "$file.apk"
+		rm -r assets
 		;;
 	macos)
-		cross darwin -arch "$arch"
+		cross darwin -arch "$arch" -ldflags "$strip"
 		finish_mac_app "$built" "$file.zip"
 		;;
-	ios)
-		certificate=${IOS_CERTIFICATE:-Apple Development}
-		cross ios -certificate "$certificate" ${IOS_PROFILE:+-profile "$IOS_PROFILE"}
-		declare_local_network "$built/Info.plist"
-		codesign --force --sign "$certificate" --preserve-metadata=identifier,entitlements "$built"
-		mkdir "$work/Payload"
-		mv "$built" "$work/Payload"
-		zip_into "$file.ipa" "$work" Payload
-		;;
+	ios) package_ios ;;
 	esac
 }
 
@@ -83,7 +99,7 @@ for target; do
 	esac
 done
 
-check_tools
+[ "$*" = ios ] || check_tools
 enter_copy
 for target; do
 	echo "Packaging Recess $version: $target"

@@ -21,16 +21,6 @@ type checkout struct {
 	dir string
 }
 
-// mockCross leaves a package where fyne-cross does, and meddles with the folder as fyne does.
-const mockCross = logCall + `
-echo "Build = 2" >>FyneApp.toml
-mkdir -p fyne-cross/dist/$1
-case $1 in
-darwin | ios) mkdir fyne-cross/dist/$1/Recess.app ;;
-android) cp AndroidManifest.xml fyne-cross/dist/$1/Recess.apk ;;
-*) echo $1 >fyne-cross/dist/$1/Recess ;;
-esac`
-
 func newCheckout(t *testing.T) checkout {
 	t.Helper()
 	c := checkout{newMachine(t), t.TempDir()}
@@ -39,14 +29,16 @@ func newCheckout(t *testing.T) checkout {
 		must(t, os.WriteFile(filepath.Join(c.dir, name), read(t, "..", name), 0o600))
 	}
 	must(t, os.WriteFile(filepath.Join(c.dir, "FyneApp.toml"), []byte("ID = \"games.recess.arcade\"\nVersion = \"1.2.3\"\n"), 0o600))
-	for _, name := range strings.Fields("sh sed awk mkdir mktemp rm cp mv dirname basename sha256sum shasum") {
-		if path, err := exec.LookPath(name); err == nil {
-			must(t, os.Symlink(path, filepath.Join(c.bin, name)))
-		}
-	}
-	c.mock("go", "")
+	must(t, os.WriteFile(filepath.Join(c.dir, "LICENSE"), []byte("own licence\n"), 0o600))
+	c.remove("xz")
+	c.borrow(strings.Fields("sh sed awk tr cat sort find tar xz mkdir mktemp rm cp mv dirname basename sha256sum shasum")...)
+	// Go's folder stands for a module's, and tar for zip, which only make package needs to have.
+	must(t, os.WriteFile(filepath.Join(c.bin, "COPYING"), []byte("other licence\n"), 0o600))
+	c.mock("go", `[ "$2" != GOROOT ] || dirname "$0"`)
+	c.mock("zip", `tar -cf "$2" "$3"`)
+	c.mock("fyne", string(read(t, "testdata/fyne.sh")))
 	c.mock("docker", `[ "$1" = info ] || `+logCall)
-	c.mock("fyne-cross", mockCross)
+	c.mock("fyne-cross", string(read(t, "testdata/fyne-cross.sh")))
 	return c
 }
 
@@ -76,6 +68,19 @@ func (c checkout) files(pattern string) []string {
 	return names
 }
 
+// expectPacked checks that a package holds a stripped program and all licences, at these paths.
+func (c checkout) expectPacked(name, program, licences string) {
+	c.t.Helper()
+	dir := c.t.TempDir()
+	must(c.t, exec.Command("tar", "-xf", filepath.Join(c.dir, "dist/cross/recess-1.2.3-"+name), "-C", dir).Run())
+	if built := string(read(c.t, dir, program)); built != "stripped\n" {
+		c.t.Errorf("the program in %s is %s", name, built)
+	}
+	if text := string(read(c.t, dir, licences)); !strings.Contains(text, "own licence") || !strings.Contains(text, "other licence") {
+		c.t.Errorf("the licences in %s are %q", name, text)
+	}
+}
+
 func crossCall(system, flags string) string {
 	return "fyne-cross " + system + " -engine docker -name Recess -app-id games.recess.arcade -app-version 1.2.3" +
 		" -app-build 10203 -icon Icon.png " + flags + " ."
@@ -90,10 +95,10 @@ func TestCrossCallsFyneCrossForEachSystemAndLeavesOnlyPackages(t *testing.T) {
 	c := newCheckout(t)
 	before := read(t, c.dir, "FyneApp.toml")
 	c.make("cross").expect(t, 0, "The packages are in",
-		imageCall("linux"), crossCall("linux", "-arch amd64 -image recess-cross-linux"),
-		imageCall("linux"), crossCall("linux", "-arch arm64 -image recess-cross-linux"),
-		crossCall("windows", "-arch amd64"),
-		imageCall("freebsd"), crossCall("freebsd", "-arch amd64 -image recess-cross-freebsd"),
+		imageCall("linux"), crossCall("linux", "-arch amd64 -ldflags -s -w -image recess-cross-linux"),
+		imageCall("linux"), crossCall("linux", "-arch arm64 -ldflags -s -w -image recess-cross-linux"),
+		crossCall("windows", "-arch amd64 -ldflags -s -w"),
+		imageCall("freebsd"), crossCall("freebsd", "-arch amd64 -ldflags -s -w -image recess-cross-freebsd -tags x11"),
 		imageCall("android"), crossCall("android", "-image recess-cross-android"))
 
 	sums := string(read(t, c.dir, "dist/cross/SHA256SUMS"))
@@ -102,6 +107,10 @@ func TestCrossCallsFyneCrossForEachSystemAndLeavesOnlyPackages(t *testing.T) {
 			t.Errorf("%s is not among\n%s", name, sums)
 		}
 	}
+	for _, name := range []string{"linux-amd64.tar.xz", "linux-arm64.tar.xz", "freebsd-amd64.tar.xz"} {
+		c.expectPacked(name, "recess/usr/local/bin/recess", "recess/LICENSE.txt")
+	}
+	c.expectPacked("windows-amd64.zip", "recess-1.2.3-windows-amd64/Recess.exe", "recess-1.2.3-windows-amd64/LICENSE.txt")
 	if left := slices.Concat(c.files("bin/*"), c.files("fyne-cross")); len(left) > 0 || !slices.Equal(before, read(t, c.dir, "FyneApp.toml")) {
 		t.Errorf("the checkout was changed; left over: %v", left)
 	}
@@ -134,20 +143,26 @@ func TestOnAMacTheLocalNetworkIsDeclaredBeforeSigning(t *testing.T) {
 	c.mock("uname", "echo Darwin")
 	c.mock("plutil", logCall)
 	c.mock("codesign", logCall)
-	c.mock("zip", `echo "$3" >"$2"`)
 	declare := func(plist string) []string {
 		return []string{
 			"plutil -replace NSLocalNetworkUsageDescription -string Recess finds and hosts games of Snake on your network. " + plist,
 			`plutil -replace NSBonjourServices -json ["_recess._tcp"] ` + plist,
 		}
 	}
-	const mac, phone = "fyne-cross/dist/darwin/Recess.app", "fyne-cross/dist/ios/Recess.app"
+	const mac, phone = "fyne-cross/dist/darwin-arm64/Recess.app", "Recess.app"
 	c.make("cross", "TARGETS=macos-arm64 ios", "IOS_PROFILE=My Phone").expect(t, 0, "recess-1.2.3-ios.ipa", slices.Concat(
-		[]string{crossCall("darwin", "-arch arm64")}, declare(mac+"/Contents/Info.plist"),
-		[]string{"codesign --force --sign - " + mac, crossCall("ios", "-certificate Apple Development -profile My Phone")},
+		[]string{crossCall("darwin", "-arch arm64 -ldflags -s -w")}, declare(mac+"/Contents/Info.plist"),
+		[]string{"codesign --force --sign - " + mac, "fyne package --os ios --release --app-build 10203 --certificate Apple Development --profile My Phone"},
 		declare(phone+"/Info.plist"),
 		[]string{"codesign --force --sign Apple Development --preserve-metadata=identifier,entitlements " + phone},
 	)...)
+	c.expectPacked("macos-arm64.zip", "Recess.app/Contents/MacOS/recess", "Recess.app/Contents/Resources/LICENSE.txt")
+	c.expectPacked("ios.ipa", "Payload/Recess.app/main", "Payload/Recess.app/LICENSE.txt")
+
+	c.remove("docker", "fyne-cross")
+	if alone := c.make("cross", "TARGETS=ios"); alone.status != 0 {
+		t.Errorf("iOS needs no container, but without one:\n%s", alone.output)
+	}
 }
 
 func TestCrossSaysWhatIsMissing(t *testing.T) {
@@ -166,7 +181,7 @@ func TestPodmanStandsInForDocker(t *testing.T) {
 	c.remove("docker")
 	c.mock("podman", "")
 	c.make("cross", "TARGETS=windows-amd64").expect(t, 0, "windows-amd64.zip",
-		strings.Replace(crossCall("windows", "-arch amd64"), "docker", "podman", 1))
+		strings.Replace(crossCall("windows", "-arch amd64 -ldflags -s -w"), "docker", "podman", 1))
 }
 
 func TestAPKSaysThatItNeedsTheNDK(t *testing.T) {

@@ -33,14 +33,21 @@ test_needs() {
 	need program:xdotool   xdotool       xdotool              xdotool
 	need program:openbox   openbox       openbox              openbox
 	need program:setxkbmap x11-xkb-utils setxkbmap            xorg-setxkbmap
+	need program:sway      sway          sway                 sway
+	need program:grim      grim          grim                 grim
+	# On Wayland, OpenGL comes through EGL.
+	need package           libegl-mesa0  mesa-libEGL          -
 	# The monkey test runs only confined.
 	need program:bwrap     bubblewrap    bubblewrap           bubblewrap
+	need program:xz        xz-utils      xz                   xz
 	# Fyne brings no Chinese glyphs.
 	need package fonts-wqy-microhei wqy-microhei-fonts wqy-microhei
 }
 
 package_needs() {
 	need program:x86_64-w64-mingw32-gcc gcc-mingw-w64-x86-64 mingw64-gcc mingw-w64-gcc
+	need program:aarch64-linux-gnu-gcc  gcc-aarch64-linux-gnu -          -
+	need package                        libc6-dev-arm64-cross -          -
 	need program:xz                     xz-utils             xz          xz
 	need program:zip                    zip                  zip         zip
 	need program:dpkg-shlibdeps         dpkg-dev             -           -
@@ -54,7 +61,7 @@ prove_needs() {
 	need program:desktop-file-validate desktop-file-utils desktop-file-utils desktop-file-utils
 	need program:update-mime-database  shared-mime-info   shared-mime-info   shared-mime-info
 	need program:appstreamcli          appstream          appstream          appstream
-	need program:nginx                 nginx              nginx              nginx
+	need program:nginx                 -                  nginx              nginx
 	need program:ip                    iproute2           iproute            iproute2
 	need program:qemu-aarch64          qemu-user          qemu-user          qemu-user
 	need package                       sgt-puzzles        -                  -
@@ -106,6 +113,7 @@ need() {
 	pacman) package=$4 ;;
 	unknown) package=${1#*:} ;;
 	esac
+	case "$missing " in *" $package "*) return ;; esac
 	[ "$package" = - ] || is_installed "$package" || missing="$missing $package"
 }
 
@@ -135,6 +143,19 @@ install_missing() {
 	fi
 	$sudo $install || fail "The packages could not be installed. Bring the system up to date, then run this as root:" \
 		"  $install"
+}
+
+# Installed by apt, nginx would run as a service from then on. So it is only unpacked, in the checkout.
+unpack_nginx() {
+	if have nginx || [ -x bin/nginx/usr/sbin/nginx ]; then return; fi
+	echo "Unpacking nginx in bin/nginx"
+	mkdir -p bin/nginx
+	cd bin/nginx
+	# The program is in the one or the other, from release to release.
+	apt-get download nginx nginx-core || fail "nginx could not be fetched. Run apt-get update as root."
+	for deb in *.deb; do
+		dpkg-deb --extract "$deb" .
+	done
 }
 
 # On these systems a C compiler is all that a build needs.
@@ -169,5 +190,6 @@ MINGW* | MSYS* | CYGWIN* | Windows*) require_compiler Windows ;;
 	prove) test_needs; package_needs; prove_needs ;;
 	esac
 	if [ -n "$missing" ]; then install_missing; fi
+	if [ "$1" = prove ] && [ "$manager" = apt-get ]; then unpack_nginx; fi
 	;;
 esac

@@ -26,7 +26,7 @@ func newMachine(t *testing.T) machine {
 	m := machine{t, t.TempDir()}
 	m.mock("uname", "echo Linux")
 	m.mock("id", "echo 0")
-	for _, name := range []string{"gcc", "pkg-config", "Xvfb", "xdotool", "openbox", "setxkbmap", "bwrap"} {
+	for _, name := range []string{"gcc", "pkg-config", "Xvfb", "xdotool", "openbox", "setxkbmap", "bwrap", "sway", "grim", "nginx", "xz"} {
 		m.mock(name, "")
 	}
 	return m
@@ -36,6 +36,16 @@ func (m machine) mock(name, body string) {
 	m.t.Helper()
 	if err := os.WriteFile(filepath.Join(m.bin, name), []byte("#!/bin/sh\n"+body+"\n"), 0o755); err != nil {
 		m.t.Fatal(err)
+	}
+}
+
+// borrow adds the real programs of these names, where there are any.
+func (m machine) borrow(names ...string) {
+	m.t.Helper()
+	for _, name := range names {
+		if path, err := exec.LookPath(name); err == nil {
+			must(m.t, os.Symlink(path, filepath.Join(m.bin, name)))
+		}
 	}
 }
 
@@ -169,6 +179,25 @@ func TestEachSetAddsItsOwnNeeds(t *testing.T) {
 		m.addManager("apt-get", "fonts-wqy-microhei", "zip", "sgt-puzzles")
 		m.run(set).expect(t, 0, packages, "apt-get update -qq", "apt-get install -y --no-install-recommends "+packages)
 	}
+}
+
+func TestAptNeverInstallsNginxWhichWouldRunAsAService(t *testing.T) {
+	m := newMachine(t)
+	m.addManager("apt-get", "nginx")
+	m.remove("nginx")
+	m.borrow("mkdir", "cp")
+	m.mock("apt-get", logCall+"; : >nginx.deb")
+	m.mock("dpkg-deb", `mkdir -p "$3/usr/sbin"; cp "$0" "$3/usr/sbin/nginx"`)
+	script, err := filepath.Abs("install-deps.sh")
+	must(t, err)
+	dir := t.TempDir()
+	run := func() outcome {
+		command := exec.Command("/bin/sh", script, "prove")
+		command.Dir = dir
+		return m.runCommand(command)
+	}
+	run().expect(t, 0, "Unpacking nginx", "apt-get download nginx nginx-core")
+	run().expect(t, 0, "")
 }
 
 func TestWhatOnlyAptHasIsNotAskedOfOthers(t *testing.T) {

@@ -5,22 +5,6 @@ set -eu
 dist=$root/dist
 FYNE=${FYNE:-fyne}
 
-# licences OS PACKAGE... prints the licence of Recess, and of all that is linked into those programs.
-licences() {
-	system=$1
-	shift
-	cat LICENSE
-	modules=$(CGO_ENABLED=1 GOOS=$system "$GO" list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}' "$@")
-	printf '%s\n' "Go $("$GO" env GOROOT)" "$modules" | sort -u | while read -r module dir; do
-		for file in "$dir"/LICEN[CS]E* "$dir"/COPYING* "$dir"/glfw/LICENSE* "$dir"/theme/font/LICENSE*; do
-			if [ -f "$file" ]; then
-				printf '\n\n==== %s: %s\n\n' "$module" "${file#"$dir"/}"
-				cat "$file"
-			fi
-		done
-	done
-}
-
 # build_cli OS ARCH FOLDER
 build_cli() {
 	CGO_ENABLED=0 GOOS=$1 GOARCH=$2 "$GO" build -trimpath -ldflags "-s -w -X main.version=$version" -o "$3/" ./app/recess-cli
@@ -43,15 +27,28 @@ package_cli() {
 package_linux() {
 	arch=$("$GO" env GOARCH)
 	"$FYNE" package --os linux --release
-	tar -xf Recess.tar.xz -C "$work"
-	licences linux . >"$work/recess/LICENSE.txt"
-	tar --owner 0 --group 0 -cJf "$dist/recess-$version-linux-$arch.tar.xz" -C "$work" recess
+	finish_archive Recess.tar.xz linux "$arch"
 	if [ -f /etc/debian_version ]; then
 		package_deb "$work/recess"
 	else
 		echo "No .deb: only Debian and its kin can work out its dependencies."
 	fi
 }
+
+# On any other system, apt's sources need not have Arm's packages.
+builds_for_arm() {
+	grep -qsx ID=debian /etc/os-release && [ "$("$GO" env GOARCH)" = amd64 ]
+}
+
+package_linux_arm64() (
+	builds_for_arm || fail "linux-arm64 is built on Debian for amd64. On an Arm machine, build the target linux."
+	export ARM64_ROOT="$root/bin/arm64-root"
+	sh packaging/arm64/fetch-root.sh "$ARM64_ROOT"
+	export PATH="$root/packaging/arm64:$PATH" PKG_CONFIG_PATH=
+	export PKG_CONFIG_LIBDIR="$ARM64_ROOT/usr/lib/aarch64-linux-gnu/pkgconfig:$ARM64_ROOT/usr/share/pkgconfig"
+	CC=arm64-gcc GOARCH=arm64 "$FYNE" package --os linux --release
+	finish_archive Recess.tar.xz linux arm64
+)
 
 # fill TEMPLATE prints a file of packaging/linux with its @NAMES@ filled in.
 fill() {
@@ -92,17 +89,12 @@ package_deb() {
 }
 
 package_windows() {
-	name=recess-$version-windows-amd64
 	CC=x86_64-w64-mingw32-gcc GOARCH=amd64 "$FYNE" package --os windows --release
-	mkdir "$work/$name"
-	mv Recess.exe "$work/$name"
-	licences windows . >"$work/$name/LICENSE.txt"
-	zip_into "$dist/$name.zip" "$work" "$name"
+	finish_windows_zip Recess.exe
 }
 
 package_macos() {
 	"$FYNE" package --os darwin --release
-	licences darwin . >Recess.app/Contents/Resources/LICENSE.txt
 	finish_mac_app Recess.app "$dist/recess-$version-macos-$("$GO" env GOARCH).zip"
 }
 
@@ -116,15 +108,18 @@ package_android() {
 
 if [ $# = 0 ]; then
 	case $(uname -s) in
-	Linux) set -- cli linux windows ;;
+	Linux)
+		set -- cli linux windows
+		if builds_for_arm; then set -- "$@" linux-arm64; fi
+		;;
 	Darwin) set -- cli macos ;;
 	*) set -- cli ;;
 	esac
 fi
 for target; do
 	case $target in
-	cli | linux | windows | macos | android) ;;
-	*) fail "The targets are cli, linux, windows, macos and android, not $target." ;;
+	cli | linux | linux-arm64 | windows | macos | android) ;;
+	*) fail "The targets are cli, linux, linux-arm64, windows, macos and android, not $target." ;;
 	esac
 done
 
@@ -133,6 +128,6 @@ for target; do
 	echo "Packaging Recess $version: $target"
 	# Each run of fyne raises the build number.
 	cp "$root/FyneApp.toml" .
-	"package_$target"
+	"package_$(echo "$target" | tr - _)"
 done
 write_checksums

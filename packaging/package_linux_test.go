@@ -42,7 +42,7 @@ func TestPackages(t *testing.T) {
 
 	for name, try := range map[string]func(release, player){
 		"deb": release.tryDeb, "archive": release.tryArchive, "go install": release.tryGoInstall,
-		"wine": release.tryWine, "recess-cli": release.tryCLI,
+		"wine": release.tryWine, "recess-cli": release.tryCLI, "arm64": release.tryArm64,
 	} {
 		t.Run(name, func(t *testing.T) { try(r, newPlayer(t, windowTests)) })
 	}
@@ -104,6 +104,20 @@ func (r release) tryCLI(p player) {
 	}
 }
 
+func (r release) tryArm64(p player) {
+	libraries := filepath.Join(r.clone, "bin/arm64-root")
+	if !exists(libraries) {
+		p.t.Skip("arm64 is cross-built only on Debian for amd64")
+	}
+	name := r.file("recess-cli", "linux-arm64")
+	p.run("tar", "-xf", name+".tar.gz")
+	if says := p.run("qemu-aarch64", filepath.Join(filepath.Base(name), "recess-cli"), "--version"); !strings.HasSuffix(says, " "+r.Version) {
+		p.t.Errorf("the version is %q", says)
+	}
+	p.run("tar", "-xf", r.file("recess", "linux-arm64.tar.xz"))
+	p.playEachGame("qemu-aarch64 -L '" + libraries + "' '" + filepath.Join(p.home, "recess/usr/local/bin/recess") + "'")
+}
+
 func (r release) tryWine(p player) {
 	if runtime.GOARCH != "amd64" {
 		p.t.Skip("the Windows packages are for amd64")
@@ -126,7 +140,11 @@ func (r release) tryWine(p player) {
 	if says := p.run("sh", "-c", unzip("recess-cli", "recess-cli.exe")+" --version && "+wine+"server -w"); !strings.HasSuffix(says, " "+r.Version) {
 		p.t.Errorf("the version is %q", says)
 	}
-	p.playEachGame(unzip("recess", "Recess.exe"))
+	recess := unzip("recess", "Recess.exe")
+	if says := p.run("sh", "-c", recess+" --version && "+wine+"server -w"); says != "recess "+r.Version {
+		p.t.Errorf("the version is %q", says)
+	}
+	p.playEachGame(recess)
 }
 
 func exists(path string) bool {
