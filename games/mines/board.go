@@ -102,23 +102,30 @@ func (b *board) mark(i int, questionMarks bool) bool {
 	return true
 }
 
-// chord opens around an open number, a zero too, that has as many flags beside it.
-// It reports whether anything opened.
+// chord reports whether anything opened.
 func (b *board) chord(i int) bool {
+	opening := b.chorded(i, make([]int, 0, 8))
+	for _, n := range opening {
+		b.open(n)
+	}
+	return len(opening) > 0
+}
+
+// chorded appends the cells that a chord opens: those around an open number, a zero too, that has as
+// many flags beside it.
+func (b *board) chorded(i int, opening []int) []int {
 	var flags uint8
 	for n := range b.level.neighbours(i) {
 		if b.squares[n].cover == flagged {
 			flags++
+		} else if b.squares[n].openable() {
+			opening = append(opening, n)
 		}
 	}
 	if b.squares[i].cover != opened || b.squares[i].around != flags {
-		return false
+		return nil
 	}
-	changed := false
-	for n := range b.level.neighbours(i) {
-		changed = b.open(n) || changed
-	}
-	return changed
+	return opening
 }
 
 func (b *board) cleared() bool {

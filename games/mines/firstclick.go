@@ -20,19 +20,24 @@ const (
 	// NoGuess is an opening from which logic alone clears the board. The game does not make such a
 	// board itself: see NeedsLayout.
 	NoGuess
+	// Fair is Safe, and goes on from there: whenever no cell is certainly safe, a click on cells that
+	// could be safe finds them so. The mines are laid again for that, and no open number changes.
+	Fair
 )
 
 func (f FirstClick) check() error {
-	if f > NoGuess {
+	if f > Fair {
 		return fmt.Errorf("mines: there is no first-click rule %d", f)
 	}
 	return nil
 }
 
+func (f FirstClick) promisesOpening() bool { return f == Opening || f == NoGuess }
+
 // BestStart is the first click that wins most often. A corner is the likeliest cell to be a zero;
 // where a zero is promised, one a little way in opens more.
 func (f FirstClick) BestStart(level Level) Cell {
-	if f == Safe {
+	if !f.promisesOpening() {
 		return Cell{}
 	}
 	const inset = 3
@@ -78,7 +83,7 @@ func scatter(level Level, rule FirstClick, start Cell, seed uint64) Layout {
 // clearZone returns, in order, the indexes that the rule keeps free of mines.
 func clearZone(level Level, rule FirstClick, start Cell) []int {
 	zone := append(make([]int, 0, 9), level.index(start))
-	if rule != Safe {
+	if rule.promisesOpening() {
 		zone = slices.AppendSeq(zone, level.neighbours(zone[0]))
 	}
 	zone = zone[:min(len(zone), level.cells()-level.Mines)]

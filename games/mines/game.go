@@ -49,6 +49,7 @@ type Game struct {
 	board board
 	seed  uint64
 	rule  FirstClick
+	grade Grade
 	// layout is empty until the mines are laid.
 	layout        Layout
 	awaited       Cell
@@ -159,6 +160,7 @@ func (g *Game) open(c Cell) Event {
 	if g.Status() == Ready {
 		g.start = g.latest
 	}
+	g.spare(i)
 	g.board.open(i)
 	return Opened
 }
@@ -174,7 +176,11 @@ func (g *Game) mark(c Cell) Event {
 }
 
 func (g *Game) chord(c Cell) Event {
-	if g.Level().Contains(c) && g.board.chord(g.Level().index(c)) {
+	if !g.Level().Contains(c) {
+		return Nothing
+	}
+	i := g.Level().index(c)
+	if g.spare(g.board.chorded(i, make([]int, 0, 8))...); g.board.chord(i) {
 		return Opened
 	}
 	return Nothing

@@ -78,12 +78,12 @@ func NewOnLayout(layout Layout) (*Game, error) {
 }
 
 // Layout returns the game's board, once its mines are laid. Its start is the first cell that was
-// opened, or that of the known board.
+// opened, or that of the known board. Under the rule Fair it is the board as it now stands.
 func (g *Game) Layout() (Layout, bool) { return g.layout, g.laid() }
 
 // Retry returns a new game on the same board, with the same start cell, rule and options.
 func (g *Game) Retry() *Game {
-	again := &Game{board: newBoard(g.Level()), seed: g.seed, rule: g.rule, options: g.options, known: g.laid()}
+	again := &Game{board: newBoard(g.Level()), seed: g.seed, rule: g.rule, grade: g.grade, options: g.options, known: g.laid()}
 	if g.laid() {
 		again.lay(g.layout)
 	}

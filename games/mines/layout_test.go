@@ -100,14 +100,14 @@ func TestBadLayoutsAndPositionsAreRefused(t *testing.T) {
 	_, hidden := NewPosition(Level{2, 1, 1}, []Tile{1, Mine})
 	_, short := NewPosition(Level{2, 1, 1}, []Tile{1})
 	_, empty := NewOnLayout(Layout{})
-	_, rule := NewWithRule(Beginner(), NoGuess+1, 1)
+	_, rule := NewWithRule(Beginner(), Fair+1, 1)
 	for cause, err := range map[string]error{
 		"off the board":   errorOf(NewLayout(2, 2, []Cell{{2, 0}})),
 		"listed twice":    errorOf(NewLayout(2, 2, []Cell{{1, 0}, {1, 0}})),
 		"cells a side":    errorOf(NewLayout(256, 2, nil)),
 		"not a safe cell": errorOf(must(NewLayout(2, 2, []Cell{{}})).WithStart(Cell{})),
 		"only a safe":     errorOf(Scatter(Beginner(), NoGuess, Cell{}, 1)),
-		"not a number":    hidden, "2 tiles": short, "empty": empty, "rule 3": rule,
+		"not a number":    hidden, "2 tiles": short, "empty": empty, "rule 4": rule,
 	} {
 		if err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("got %v, want an error about %q", err, cause)

@@ -33,6 +33,7 @@ type snapshot struct {
 	Start         time.Duration `json:"start_ns"`
 	Latest        time.Duration `json:"latest_ns"`
 	FirstClick    FirstClick    `json:"first_click"`
+	Grade         Grade         `json:"grade,omitempty"`
 	StartCell     *[2]int       `json:"start_cell,omitempty"`
 	Helped        bool          `json:"helped"`
 	Known         bool          `json:"known"`
@@ -50,7 +51,7 @@ func (g *Game) MarshalBinary() ([]byte, error) {
 		QuestionMarks: g.options.QuestionMarks, ClickChords: g.options.ClickChords,
 		Clicks: [3]int{g.clicks.Left, g.clicks.Right, g.clicks.Double},
 		Start:  g.start, Latest: g.latest,
-		FirstClick: g.rule, Helped: g.helped, Known: g.known,
+		FirstClick: g.rule, Grade: g.grade, Helped: g.helped, Known: g.known,
 		History: make([]byte, 0, changeSize*len(g.board.history)),
 	}
 	if start, ok := g.layout.Start(); ok {
@@ -103,10 +104,10 @@ func (s *snapshot) emptyGame() (*Game, error) {
 	if s.Known {
 		check = level.checkLayout
 	}
-	if err := cmp.Or(check(), s.FirstClick.check()); err != nil {
+	if err := cmp.Or(check(), s.FirstClick.check(), s.Grade.check(s.FirstClick)); err != nil {
 		return nil, err
 	}
-	return &Game{board: newBoard(level), seed: s.Seed, rule: s.FirstClick, helped: s.Helped, known: s.Known}, nil
+	return &Game{board: newBoard(level), seed: s.Seed, rule: s.FirstClick, grade: s.Grade, helped: s.Helped, known: s.Known}, nil
 }
 
 func (g *Game) restoreBoard(saved *snapshot) error {

@@ -63,7 +63,7 @@ func TestReplaysThatAreRefused(t *testing.T) {
 	idleStep := map[Kind][]byte{Mines: {0, 0, 0, 0}, Snake: {snakeStep}, Raiden: {0}}
 	for _, r := range smallReplays() {
 		newer, endless, unchecked := *r, *r, *r
-		newer.rules++
+		newer.rules = kinds[r.kind].latestRules + 1
 		_, err := Decode(must(newer.Encode()))
 		wantCause(t, "newer rules", err, NewerRules)
 

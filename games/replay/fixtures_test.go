@@ -55,6 +55,13 @@ var fixtureScripts = []func(keep func(name string, r recorder)){
 		keep("laid"+Extension, r)
 	},
 	func(keep func(string, recorder)) {
+		r := fairRecorder(1)
+		guessBoldly(r, 30)
+		keep("fair"+savedExtension, r)
+		guessBoldly(r, 1000)
+		keep("fair"+Extension, r)
+	},
+	func(keep func(string, recorder)) {
 		r := RecordSnake(must(snake.New(snake.Config{Rules: snake.LatestRules, Seed: 1, Mode: snake.TwoHands})))
 		steerSnakes(r, 500, nil)
 		keep("two-hands"+savedExtension, r)

@@ -108,8 +108,8 @@ func (m *minesMachine) step() (minor bool, err error) {
 	if event != mines.Nothing {
 		m.events = append(m.events, event)
 	}
-	if m.effort.exceeded(m.game) {
-		return false, failure(TooLong, "it opens and undoes over %d cells", maxEffort)
+	if m.effort.exceeded(m.game, event) {
+		return false, failure(TooLong, "it opens and undoes over %d cells, or clicks on over %d mines", maxEffort, maxFairCounts)
 	}
 	if entry.code.hasPlace() {
 		m.trace(entry, clicks)

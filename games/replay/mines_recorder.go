@@ -24,7 +24,7 @@ func RecordMines(game *mines.Game) (*MinesRecorder, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &MinesRecorder{game: game, recording: recording{kind: Mines, rules: minesRulesVersion, start: start}}, nil
+	return &MinesRecorder{game: game, recording: recording{kind: Mines, rules: minesRulesOf(game), start: start}}, nil
 }
 
 // ResumeMines takes up a game and its recording from what [Capture.Encode] wrote. Its inputs carry on

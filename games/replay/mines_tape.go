@@ -140,12 +140,22 @@ func minesChecksum(game *mines.Game) []byte {
 }
 
 // effort counts the cells that a game has opened and covered again. Undo could otherwise make a small
-// file take hours to play.
-type effort struct{ open, total int }
+// file take hours to play. So could the rule Fair, which counts layouts at each click on a mine.
+type effort struct {
+	open, total int
+	layout      mines.Layout
+}
 
-const maxEffort = 4_000_000
+const (
+	maxEffort = 4_000_000
+	// maxFairCounts is how many clicks on a mine take all of that.
+	maxFairCounts = 5000
+)
 
-func (e *effort) exceeded(game *mines.Game) bool {
+func (e *effort) exceeded(game *mines.Game, event mines.Event) bool {
+	if layout, _ := game.Layout(); game.FirstClick() == mines.Fair && (event == mines.Exploded || layout != e.layout) {
+		e.layout, e.total = layout, e.total+maxEffort/maxFairCounts
+	}
 	change := game.OpenCells() - e.open
 	e.open, e.total = game.OpenCells(), e.total+max(change, -change)
 	return e.total > maxEffort

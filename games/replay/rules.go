@@ -9,14 +9,25 @@ import (
 )
 
 // minesRulesVersion rises whenever the same seed and inputs would give another game of Minesweeper.
-const minesRulesVersion = 1
+const minesRulesVersion = 2
+
+// minesRulesOf is the oldest version that has a game's rule, so that older releases play all that they can.
+func minesRulesOf(game *mines.Game) int {
+	if game.FirstClick() == mines.Fair {
+		return 2
+	}
+	return 1
+}
 
 // restorer makes a game from a snapshot, and says which version of its rules that is played under.
 type restorer[Game any] func(snapshot []byte) (game *Game, rules int, err error)
 
 func restoreMines(snapshot []byte) (*mines.Game, int, error) {
 	game, err := mines.Restore(snapshot)
-	return game, minesRulesVersion, err
+	if err != nil {
+		return nil, 0, err
+	}
+	return game, minesRulesOf(game), nil
 }
 
 func restoreSnake(snapshot []byte) (*snake.Game, int, error) {

@@ -39,7 +39,7 @@ func transcribe(ctx context.Context, r *Replay, speaks dialect) (*foreign.Transc
 	if !untouched(m.game) {
 		return nil, &Error{Cause: StartsMidGame}
 	}
-	t := &foreign.Transcript{TimerStart: maxClock}
+	t := &foreign.Transcript{TimerStart: maxClock, Fair: m.game.FirstClick() == mines.Fair}
 	t.Player, t.Date, t.QuestionMarks = cleanName(r.Player), r.Date, m.game.Options().QuestionMarks
 	mouse := mimic{level: m.game.Level(), dialect: speaks}
 	for m.tape.more() {

@@ -178,9 +178,14 @@ func WriteEVF(t *Transcript) []byte {
 	if t.Won {
 		summary = evfWon
 	}
+	const standardMode, fairMode = 0, 8
+	mode := uint16(standardMode)
+	if t.Fair {
+		mode = fairMode
+	}
 	data := []byte{evfVersion, summary, 0, byte(level.Rows), byte(level.Columns)}
 	data = append(order.AppendUint16(data, uint16(level.Mines)), CellPixels)
-	data = order.AppendUint16(data, 0) // the standard mode
+	data = order.AppendUint16(data, mode)
 	data = order.AppendUint16(data, uint16(t.Statistics.BBBV))
 	data = append(order.AppendUint32(data, uint32(t.Statistics.Time.Milliseconds())), "XX"...)
 	var start, end int64

@@ -52,6 +52,8 @@ type Transcript struct {
 	Won        bool
 	// TimerStart is when the first cell opened, on the clock of the events.
 	TimerStart time.Duration
+	// Fair says that forced guesses were safe. The layout is then the final one.
+	Fair bool
 }
 
 // classicLevels are Beginner, Intermediate and Expert as the other programs have them.
