@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 
@@ -16,6 +17,9 @@ type generateOptions struct {
 	boardFlags
 	noGuess bool
 	count   int
+	// grade is what gradeName names.
+	gradeName string
+	grade     mines.Grade
 }
 
 func generateCommand() *cobra.Command {
@@ -23,12 +27,14 @@ func generateCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:     "generate",
 		Short:   "Print boards: * a mine, . a safe cell, S the safe cell to start on",
-		Example: "  recess-cli mines generate --size 30x16 --mines 99 --no-guess",
+		Example: "  recess-cli mines generate --size 30x16 --mines 99 --no-guess --grade hard",
 		Args:    cobra.NoArgs,
 		RunE:    func(command *cobra.Command, _ []string) error { return options.run(command) },
 	}
 	options.addTo(command)
 	command.Flags().BoolVar(&options.noGuess, "no-guess", false, "only boards that logic alone clears from S")
+	command.Flags().StringVar(&options.gradeName, "grade", "", "with --no-guess, the hardest step that a board needs: easy (one number),\n"+
+		"medium (two that overlap), hard (more together) or evil (the count of mines)")
 	command.Flags().IntVar(&options.count, "count", 1, "how many boards, with an empty line between them")
 	return command
 }
@@ -40,6 +46,9 @@ func (o *generateOptions) run(command *cobra.Command) error {
 	}
 	if o.count < 1 {
 		return fmt.Errorf("--count is at least 1, not %d", o.count)
+	}
+	if err := o.resolveGrade(command); err != nil {
+		return err
 	}
 	out, progress := command.OutOrStdout(), newProgressLine(command.ErrOrStderr())
 	defer progress.erase()
@@ -71,11 +80,31 @@ func (o *generateOptions) run(command *cobra.Command) error {
 	return nil
 }
 
-func (o *generateOptions) board(ctx context.Context, level mines.Level, board int, progress func(int)) (mines.Layout, error) {
-	random := boardRandom(o.seed, board)
-	start := mines.Cell{Column: random.IntN(level.Columns), Row: random.IntN(level.Rows)}
-	if o.noGuess {
-		return solver.Generate(ctx, level, start, random.Uint64(), progress)
+func (o *generateOptions) resolveGrade(command *cobra.Command) (err error) {
+	if !command.Flags().Changed("grade") {
+		return nil
 	}
-	return mines.Scatter(level, mines.Safe, start, random.Uint64())
+	if o.grade, err = mines.ParseGrade(o.gradeName); err != nil {
+		return fmt.Errorf("--grade is easy, medium, hard or evil, not %q", o.gradeName)
+	}
+	if !o.noGuess {
+		return errors.New("--grade needs --no-guess: only a board that logic clears has a grade")
+	}
+	return nil
+}
+
+func (o *generateOptions) board(ctx context.Context, level mines.Level, board int, progress func(int)) (mines.Layout, error) {
+	// On the smallest boards, an opening in the middle leaves no room for a hard step.
+	const mostStarts = 4
+	random := boardRandom(o.seed, board)
+	for starts := 1; ; starts++ {
+		start := mines.Cell{Column: random.IntN(level.Columns), Row: random.IntN(level.Rows)}
+		if !o.noGuess {
+			return mines.Scatter(level, mines.Safe, start, random.Uint64())
+		}
+		layout, err := solver.GenerateGraded(ctx, level, o.grade, start, random.Uint64(), progress)
+		if missed := new(solver.GradeError); !errors.As(err, &missed) || missed.OutOfRange() || starts == mostStarts {
+			return layout, err
+		}
+	}
 }

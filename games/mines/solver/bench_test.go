@@ -4,6 +4,7 @@ package solver_test
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"os/exec"
 	"slices"
 	"strconv"
@@ -31,34 +32,41 @@ func milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }
 func BenchmarkGenerate(b *testing.B) {
 	for _, c := range []struct {
 		level      mines.Level
+		hardest    mines.Grade
 		peerBoards int
-	}{{mines.Expert(), 1000}, {dense, 100}} {
+	}{{mines.Expert(), mines.Evil, 1000}, {dense, mines.Ungraded, 100}} {
 		name := fmt.Sprintf("%dx%dn%d", c.level.Columns, c.level.Rows, c.level.Mines)
-		b.Run(name, func(b *testing.B) {
-			start := cpuTime()
-			for seed := uint64(0); b.Loop(); seed++ {
-				noGuess(b, c.level, seed)
-			}
-			ours := milliseconds(cpuTime()-start) / float64(b.N)
-			b.ReportMetric(ours, "cpu-ms/board")
-
-			peer, err := exec.LookPath("sgt-mines")
-			if err != nil {
-				peer, err = exec.LookPath("/usr/games/sgt-mines")
-			}
-			if err != nil {
-				b.Log("no comparison: sgt-mines, of Debian's sgt-puzzles, is not installed")
-				return
-			}
-			command := exec.CommandContext(b.Context(), peer, "--generate", strconv.Itoa(c.peerBoards), name)
-			if err := command.Run(); err != nil {
-				b.Fatal(err)
-			}
-			theirs := milliseconds(command.ProcessState.UserTime()+command.ProcessState.SystemTime()) / float64(c.peerBoards)
-			b.ReportMetric(theirs, "sgt-cpu-ms/board")
-			b.ReportMetric(theirs/ours, "times-as-fast")
-		})
+		for grade := range c.hardest + 1 {
+			b.Run(name+"/"+grade.String(), func(b *testing.B) {
+				start := cpuTime()
+				for seed := uint64(0); b.Loop(); seed++ {
+					graded(b, c.level, grade, seed)
+				}
+				ours := milliseconds(cpuTime()-start) / float64(b.N)
+				b.ReportMetric(ours, "cpu-ms/board")
+				if theirs, installed := timePeer(b, name, c.peerBoards); installed {
+					b.ReportMetric(theirs, "sgt-cpu-ms/board")
+					b.ReportMetric(theirs/ours, "times-as-fast")
+				}
+			})
+		}
 	}
+}
+
+func timePeer(b *testing.B, level string, boards int) (each float64, installed bool) {
+	peer, err := exec.LookPath("sgt-mines")
+	if err != nil {
+		peer, err = exec.LookPath("/usr/games/sgt-mines")
+	}
+	if err != nil {
+		b.Log("no comparison: sgt-mines, of Debian's sgt-puzzles, is not installed")
+		return 0, false
+	}
+	command := exec.CommandContext(b.Context(), peer, "--generate", strconv.Itoa(boards), level)
+	if err := command.Run(); err != nil {
+		b.Fatal(err)
+	}
+	return milliseconds(command.ProcessState.UserTime()+command.ProcessState.SystemTime()) / float64(boards), true
 }
 
 func BenchmarkGenerateLargest(b *testing.B) {
@@ -96,12 +104,8 @@ func BenchmarkExpertHint(b *testing.B) {
 			start = cpuTime()
 		})
 	}
-	for name, times := range map[string][]time.Duration{"": all, "guess-": guesses} {
-		if slices.Sort(times); len(times) > 0 {
-			b.ReportMetric(milliseconds(times[len(times)*99/100]), name+"p99-cpu-ms")
-			b.ReportMetric(milliseconds(times[len(times)-1]), name+"max-cpu-ms")
-		}
-	}
+	reportTail(b, "", all)
+	reportTail(b, "guess-", guesses)
 }
 
 // BenchmarkTangledHint is near the worst case: the largest board, as one part that is too wide to count.
@@ -112,4 +116,55 @@ func BenchmarkTangledHint(b *testing.B) {
 		must(solver.Analyze(position)).Hint()
 	}
 	b.ReportMetric(milliseconds(cpuTime()-start)/float64(b.N), "cpu-ms/op")
+}
+
+// BenchmarkFairClick times each click of whole Expert games, and apart those that lay the mines again. The player
+// opens a safe cell if there is one, and otherwise any that could be safe, which strews the numbers widely.
+func BenchmarkFairClick(b *testing.B) {
+	var all, relaid []time.Duration
+	for seed := uint64(0); b.Loop(); seed++ {
+		game, random := must(mines.NewWithRule(mines.Expert(), mines.Fair, seed)), rand.New(rand.NewPCG(seed, 2))
+		for !game.Status().Over() {
+			for _, c := range carefulClicks(game.Position(), random) {
+				before, _ := game.Layout()
+				start := cpuTime()
+				event := game.Apply(mines.Input{Kind: mines.Reveal, Cell: c})
+				took := cpuTime() - start
+				if event != mines.Nothing {
+					all = append(all, took)
+				}
+				if after, _ := game.Layout(); after != before && before != (mines.Layout{}) {
+					relaid = append(relaid, took)
+				}
+			}
+		}
+		if game.Status() != mines.Won {
+			b.Fatalf("seed %d: careful play lost", seed)
+		}
+	}
+	reportTail(b, "", all)
+	reportTail(b, "relaid-", relaid)
+}
+
+func carefulClicks(position mines.Position, random *rand.Rand) (safe []mines.Cell) {
+	analysis := must(solver.Analyze(position))
+	var doubtful []mines.Cell
+	for c := range cellsOf(position.Level()) {
+		if chance, covered := analysis.Chance(c); covered && chance == 0 {
+			safe = append(safe, c)
+		} else if covered && chance < 1 {
+			doubtful = append(doubtful, c)
+		}
+	}
+	if len(safe) > 0 {
+		return safe
+	}
+	return []mines.Cell{doubtful[random.IntN(len(doubtful))]}
+}
+
+func reportTail(b *testing.B, prefix string, times []time.Duration) {
+	if slices.Sort(times); len(times) > 0 {
+		b.ReportMetric(milliseconds(times[len(times)*99/100]), prefix+"p99-cpu-ms")
+		b.ReportMetric(milliseconds(times[len(times)-1]), prefix+"max-cpu-ms")
+	}
 }

@@ -12,21 +12,39 @@ type clue struct {
 	mines int
 }
 
-// checker plays as a careful beginner would, through the real game. It shares no code with the solver.
+// checker plays by the definitions of the grades, through the real game. It shares no code with the solver.
 type checker struct {
 	game *mines.Game
 }
 
 func clearsWithoutGuessing(layout mines.Layout) bool {
+	return gradeOf(layout, mines.Medium) != mines.Ungraded
+}
+
+// gradeOf plays a board with the simplest step first. It returns the hardest that it took, or Ungraded if
+// none up to the limit clears the board.
+func gradeOf(layout mines.Layout, limit mines.Grade) mines.Grade {
 	k := checker{must(mines.NewOnLayout(layout))}
 	start, _ := layout.Start()
 	k.game.Apply(mines.Input{Kind: mines.Reveal, Cell: start})
+	hardest := mines.Easy
 	for !k.game.Status().Over() {
-		if !k.sweep(k.useOne) && !k.sweep(k.useTwo) {
-			return false
+		switch {
+		case k.sweep(k.useOne):
+		case k.sweep(k.useTwo):
+			hardest = max(hardest, mines.Medium)
+		case limit >= mines.Hard && k.useMany(false):
+			hardest = max(hardest, mines.Hard)
+		case limit >= mines.Evil && k.useMany(true):
+			hardest = mines.Evil
+		default:
+			return mines.Ungraded
 		}
 	}
-	return k.game.Status() == mines.Won
+	if k.game.Status() != mines.Won {
+		return mines.Ungraded
+	}
+	return hardest
 }
 
 func (k checker) sweep(use func(mines.Cell, clue) bool) (progress bool) {

@@ -190,6 +190,7 @@ func (g *Grid) SafeCells() int { return len(g.safe) }
 // Renumber changes the numbers around an unknown cell, in which a generator has put a mine (by 1) or
 // from which it has taken one (by -1).
 func (g *Grid) Renumber(s Spot, by int8) {
+	g.MinesLeft += int(by)
 	for _, step := range g.Steps {
 		if c := &g.Cells[s+step]; c.State == Open {
 			c.Need += by

@@ -15,18 +15,25 @@ import (
 
 // Mender holds a board while it is being mended.
 type Mender struct {
-	level  mines.Level
-	start  grid.Spot
-	random *rand.Rand
-	mine   []bool
-	number []int8
+	level mines.Level
+	start grid.Spot
+	// opening is whether the start is a zero.
+	opening bool
+	random  *rand.Rand
+	mine    []bool
+	number  []int8
 	// surplus is how many mines the board has over the level's.
 	surplus     int
 	blank, seen *grid.Grid
 	movable     []grid.Spot
+	// opened counts the cells that the pass has opened, and last is the latest of them.
+	opened int
+	last   grid.Spot
 	// trouble is where the latest change was needed.
 	trouble grid.Spot
 	work    int
+	// judge is nil for a board of no particular grade.
+	judge *judge
 }
 
 // New begins with a layout that has a start cell. If that is a zero, it stays one.
@@ -53,12 +60,17 @@ func New(layout mines.Layout, seed uint64) *Mender {
 			}
 		}
 	}
+	m.opening = m.number[m.start] == 0
 	for s := range blank.Spots() {
-		if s != m.start && (m.number[m.start] > 0 || !blank.Touch(s, m.start)) {
+		if m.mayMove(s) {
 			m.movable = append(m.movable, s)
 		}
 	}
 	return m
+}
+
+func (m *Mender) mayMove(s grid.Spot) bool {
+	return s != m.start && (!m.opening || !m.blank.Touch(s, m.start))
 }
 
 // Layout returns the board as it stands.
@@ -107,20 +119,19 @@ func (m *Mender) pass(carryOn func(work int) bool) bool {
 	m.seen.CopyFrom(m.blank)
 	m.seen.SetSafe(m.start)
 	m.work += m.blank.UnknownCells
-	opened := 0
-	numberAt := func(s grid.Spot) int {
-		opened++
-		return int(m.number[s])
+	m.opened = 0
+	if m.judge != nil {
+		m.judge.begin()
 	}
 	for untouched := true; ; untouched = false {
-		m.seen.Play(numberAt)
-		if opened+m.level.Mines+m.surplus == m.blank.UnknownCells {
+		frontier := m.play()
+		if m.cleared() {
 			return untouched
 		}
 		if !carryOn(m.work) {
 			return false
 		}
-		if frontier := m.seen.Frontier(); len(frontier) > 0 {
+		if len(frontier) > 0 {
 			m.work += 1 + len(frontier)/16
 			m.mendNumber(frontier)
 		} else {
@@ -128,6 +139,22 @@ func (m *Mender) pass(carryOn func(work int) bool) bool {
 		}
 	}
 }
+
+// play goes on until the board is cleared or it is stuck, and returns the numbers that it is stuck at.
+func (m *Mender) play() (frontier []grid.Spot) {
+	if m.judge != nil {
+		return m.playByGrade()
+	}
+	m.seen.Play(m.open)
+	return m.seen.Frontier()
+}
+
+func (m *Mender) open(s grid.Spot) (number int) {
+	m.opened, m.last = m.opened+1, s
+	return int(m.number[s])
+}
+
+func (m *Mender) cleared() bool { return m.opened+m.level.Mines+m.surplus == m.blank.UnknownCells }
 
 // toggle adds or removes a mine, and returns the change in the numbers around.
 func (m *Mender) toggle(s grid.Spot) int8 {
