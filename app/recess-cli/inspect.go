@@ -66,21 +66,28 @@ func showPercent(command *cobra.Command) (ctx context.Context, erase func()) {
 	}), line.erase
 }
 
-func inspectPath(ctx context.Context, path string) (file replay.File, found findings, err error) {
+func openPath(ctx context.Context, path string) (file replay.File, err error) {
 	source, err := os.Open(path)
 	if err != nil {
-		return file, nil, err
+		return file, err
 	}
 	defer source.Close()
 	data, err := io.ReadAll(io.LimitReader(source, replay.MaxBytes+1))
 	if err != nil {
+		return file, err
+	}
+	if file, err = replay.OpenContext(ctx, path, data); err != nil {
+		return file, fmt.Errorf("%s: %w", path, err)
+	}
+	return file, nil
+}
+
+func inspectPath(ctx context.Context, path string) (file replay.File, found findings, err error) {
+	const opened = progress.Whole / 2
+	if file, err = openPath(progress.Part(ctx, 0, opened), path); err != nil {
 		return file, nil, err
 	}
-	const opened = progress.Whole / 2
-	if file, err = replay.OpenContext(progress.Part(ctx, 0, opened), path, data); err == nil {
-		found, err = inspectFile(progress.Part(ctx, opened, progress.Whole), file)
-	}
-	if err != nil {
+	if found, err = inspectFile(progress.Part(ctx, opened, progress.Whole), file); err != nil {
 		return file, nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return file, found, nil

@@ -40,17 +40,18 @@ type minesFindings struct {
 
 const unplayed = "unplayed"
 
+var minesResults = map[mines.Status]string{mines.Ready: unplayed, mines.Playing: unfinished, mines.Won: "won", mines.Lost: "lost"}
+
 func minesFindingsOf(common commonFindings, game *mines.Game, path float64) minesFindings {
 	f := game.Figures()
 	layout, _ := game.Layout()
 	estimated, hasEstimate := f.EstimatedTime()
 	common.TimeMS = f.Time.Milliseconds()
-	results := map[mines.Status]string{mines.Ready: unplayed, mines.Playing: unfinished, mines.Won: "won", mines.Lost: "lost"}
 	return minesFindings{
 		commonFindings: common,
 		Width:          f.Level.Columns, Height: f.Level.Rows, Mines: f.Level.Mines,
 		BBBV: f.BBBV, SolvedBBBV: f.SolvedBBBV, Openings: f.Openings, Islands: f.Islands, ZiNi: layout.ZiNi(),
-		Won: game.Status() == mines.Won, Result: results[game.Status()], Helped: game.Helped(), NoFlags: f.NoFlags,
+		Won: game.Status() == mines.Won, Result: minesResults[game.Status()], Helped: game.Helped(), NoFlags: f.NoFlags,
 		Clicks: f.Clicks.Total(), Left: f.Clicks.Left, Right: f.Clicks.Right, Double: f.Clicks.Double,
 		Effective: f.EffectiveClicks, Path: path,
 		EstimatedMS: ifDefined(estimated.Milliseconds(), hasEstimate),

@@ -18,12 +18,12 @@ import (
 func minesCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "mines",
-		Short: "Generate, analyze and play Minesweeper boards",
+		Short: "Generate, analyze and play Minesweeper boards, and review games",
 		// Without these two, cobra answers a mistyped subcommand with help and success.
 		Args: cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error { return command.Help() },
 	}
-	command.AddCommand(generateCommand(), analyzeCommand(), autoplayCommand())
+	command.AddCommand(generateCommand(), analyzeCommand(), autoplayCommand(), reviewCommand())
 	return command
 }
 
