@@ -36,7 +36,7 @@ func newControls(v *Viewer, leave func()) *controls {
 	c.rebuild()
 	c.page = container.New(ui.Arrange(func(_ []fyne.CanvasObject, size fyne.Size) {
 		bar := c.bar.MinSize()
-		if ui.OnPhone() && size.Width > size.Height {
+		if ui.Sideways(size) {
 			ui.Place(v.show.Content(), 0, 0, size.Width-bar.Width, size.Height)
 			ui.Place(c.bar, size.Width-bar.Width, (size.Height-bar.Height)/2, bar.Width, bar.Height)
 			return
