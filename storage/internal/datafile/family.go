@@ -8,6 +8,8 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+
+	"recess/internal/move"
 )
 
 // The files that SQLite may keep beside a database, by suffix.
@@ -59,7 +61,7 @@ func setAside(path string) (string, error) {
 	for n := 1; aside == "" || slices.ContainsFunc(familySuffixes, isTaken); n++ {
 		aside = fmt.Sprintf("%s.damaged-%d", path, n)
 	}
-	return aside, forFamily(path, aside, os.Rename)
+	return aside, forFamily(path, aside, move.File)
 }
 
 func copyFamily(from, to string) error {
@@ -104,7 +106,7 @@ func publish(draft, path string) error {
 	if err := errors.Join(file.Sync(), file.Close()); err != nil {
 		return err
 	}
-	return os.Rename(draft, path)
+	return move.File(draft, path)
 }
 
 // ScratchFile returns a free path in a temporary folder of its own.
