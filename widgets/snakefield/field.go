@@ -35,6 +35,8 @@ type Field struct {
 
 	swipes [arena.MaxFingers]swipe
 	turned bool
+	// handheld enlarges what the player steers by, for a small screen at arm's length.
+	handheld bool
 
 	kit      *kit
 	backdrop backdrop

@@ -36,6 +36,9 @@ func FruitPicture(kind snake.FruitKind, side int, l look.Look) *image.RGBA {
 type kit struct {
 	cell, badgeWidth float64
 	look             look.Look
+	handheld         bool
+	// plate lies under each fruit of a handheld kit, and rim under each head, in two layers.
+	plate, rim [2]*figure
 
 	skins                   [snake.MaxPlayers]skin
 	face, dazedFace, tongue *figure
@@ -90,7 +93,11 @@ func (k *kit) drawShadow(on sheet, at point, size, opacity float64) {
 
 // drawGlow sets a fruit off from any ground.
 func (k *kit) drawGlow(on sheet, at point, size, opacity float64) {
-	if k.look.Dark {
+	if k.handheld {
+		for _, layer := range k.plate {
+			on.draw(layer.pose(size, 0), at, opacity)
+		}
+	} else if k.look.Dark {
 		on.draw(k.glow.pose(size, 0), at, 0.35*opacity)
 	} else if !k.look.Monochrome { // that ground is white already
 		on.draw(k.glow.pose(size, 0), at, 0.9*opacity)

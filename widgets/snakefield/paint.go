@@ -31,8 +31,8 @@ func (f *Field) Paint(frame *image.RGBA, l look.Look) {
 	on := f.sheetOn(frame)
 	l = sceneryOf(f.game.Level()).lighting(l)
 	badge := f.badgeSize() * on.cellSize()
-	if f.kit == nil || f.kit.cell != on.cellSize() || f.kit.badgeWidth != badge || f.kit.look != l {
-		f.kit = newKit(on.cellSize(), badge, l)
+	if f.kit == nil || f.kit.cell != on.cellSize() || f.kit.badgeWidth != badge || f.kit.look != l || f.kit.handheld != f.handheld {
+		f.kit = newKit(on.cellSize(), badge, l).inHand(f.handheld)
 	}
 
 	f.backdrop.draw(on, f.game, l)
@@ -165,7 +165,12 @@ func (f *Field) drawHead(on sheet, g *glider, s *snake.Snake) {
 		on.draw(k.tongue.pose(0.5+0.5*math.Sin(math.Pi*float64(flick)/flickTicks), on.facing(g.gaze)), head, opacity)
 	}
 	if f.isHalf(s) {
-		k.tags.draw(on, s.Hand(), s.Done(), g.place(f.game.Board(), s, 1, progress), s.Dot(0).Heading)
+		k.tags.draw(on, s.Hand(), s.Done(), g.place(f.game.Board(), s, min(k.tagDot(), s.Len()-1), progress), s.Dot(0).Heading)
+	}
+	if k.handheld && !s.Ghost() {
+		for _, layer := range k.rim {
+			on.draw(layer.whole(), head, opaque)
+		}
 	}
 	on.draw(k.skins[s.Player()].heads[s.Hand()].whole(), head, min(1.6*opacity, opaque))
 	on.draw(face.pose(1, on.facing(g.gaze)), head, opaque)

@@ -24,7 +24,8 @@ type swipe struct {
 }
 
 // SetTurned shows the board with its north at the left, which puts the left half's start on the left.
-func (f *Field) SetTurned(turned bool) { f.turned = turned }
+// Only a phone's view calls it, so from then on fruit and heads are drawn for a small screen.
+func (f *Field) SetTurned(turned bool) { f.turned, f.handheld = turned, true }
 
 // Touch steers as soon as a finger has gone far enough, and again each time that it changes course.
 // A finger on the left half of the screen has the left hand's snake.

@@ -1,0 +1,55 @@
+package snakefield
+
+import (
+	"image/color"
+
+	"recess/games/snake"
+	"recess/widgets/look"
+)
+
+// Widths in cells, on a phone.
+const (
+	plateWidth     = 2.2
+	handheldFruit  = 1.3
+	handheldHead   = 1.5
+	handheldLetter = 1.2
+)
+
+// inHand changes the kit for a phone, where a cell is two millimetres wide. Each fruit lies on a plate of the opposite
+// shade to the ground, whose corners point along its row and column. Each head is larger and has a rim.
+func (k *kit) inHand(handheld bool) *kit {
+	if k.handheld = handheld; !handheld {
+		return k
+	}
+	l := k.look
+	strong, opposite := l.Themed(look.Night, look.White), l.Themed(look.White, look.Black)
+	disc := func(width float64, ink color.NRGBA) *figure { return newFigure("disc", ink, width*k.cell, l) }
+	k.plate = [...]*figure{newFigure("diamond", opposite, (plateWidth+0.2)*k.cell, l), newFigure("diamond", strong, plateWidth*k.cell, l)}
+	k.rim = [...]*figure{disc(handheldHead+0.42, l.Themed(look.Ink, look.Black)), disc(handheldHead+0.22, l.Colour(look.White))}
+	for kind, art := range fruitArt {
+		onPlate := l.Themed(art.onDark, art.onLight)
+		if snake.FruitKind(kind) == snake.Green && !l.Dark {
+			art.colour = look.RGB(0x9ee84f)
+		}
+		k.fruits[kind] = newFigure(art.name, l.Either(art.colour, onPlate), handheldFruit*k.cell, l)
+	}
+	enlarge := func(width float64, figures ...*figure) {
+		for _, f := range figures {
+			f.scale = width * k.cell / unitsPerCell
+		}
+	}
+	enlarge(handheldHead/1.2, k.face, k.dazedFace, k.tongue)
+	enlarge(handheldLetter, k.tags.letters[0], k.tags.letters[1], k.tags.rosette, k.tags.tick)
+	for _, skin := range k.skins {
+		enlarge(handheldHead, skin.heads[:]...)
+	}
+	return k
+}
+
+// tagDot is the dot that bears the letter of a half: the first that the head leaves whole.
+func (k *kit) tagDot() int {
+	if k.handheld {
+		return 2
+	}
+	return 1
+}
