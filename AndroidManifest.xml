@@ -5,7 +5,7 @@
 		<activity
 			android:name="org.golang.app.GoNativeActivity"
 			android:label="Recess"
-			android:configChanges="orientation|keyboardHidden|uiMode"
+			android:configChanges="orientation|screenSize|smallestScreenSize|screenLayout|keyboard|keyboardHidden|navigation|uiMode"
 			android:exported="true"
 			android:theme="@android:style/Theme">
 			<meta-data android:name="android.app.lib_name" android:value="Recess" />
@@ -16,4 +16,7 @@
 		</activity>
 	</application>
 	<uses-permission android:name="android.permission.INTERNET" />
+	<uses-permission android:name="android.permission.CHANGE_WIFI_MULTICAST_STATE" />
+	<uses-permission android:name="android.permission.VIBRATE" />
+	<uses-permission android:name="android.permission.WAKE_LOCK" />
 </manifest>

@@ -65,6 +65,7 @@ prove_needs() {
 	need program:ip                    iproute2           iproute            iproute2
 	need program:qemu-aarch64          qemu-user          qemu-user          qemu-user
 	need package                       sgt-puzzles        -                  -
+	for package in aapt apksigner zipalign android-framework-res default-jdk-headless sqlite3; do need package $package - -; done
 }
 
 have() {

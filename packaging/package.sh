@@ -102,8 +102,8 @@ package_android() {
 	[ -d "${ANDROID_NDK_HOME:-}" ] || fail "The APK needs Android's NDK. Set ANDROID_NDK_HOME to its folder."
 	mkdir assets
 	licences android . >assets/LICENSE.txt
-	"$FYNE" package --os android --release
-	mv Recess.apk "$dist/recess-$version-android.apk"
+	CGO_LDFLAGS=-Wl,-z,max-page-size=16384 "$FYNE" package --os "${ANDROID_ARCHES:-android/arm64,android/arm}" --release
+	sh packaging/android/finish.sh Recess.apk "$dist/recess-$version-android.apk"
 }
 
 if [ $# = 0 ]; then

@@ -22,17 +22,4 @@ jobs:
       - run: .ci/run
 
   apk:
-    runs-on: ubuntu-24.04
-    timeout-minutes: 60
-    steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-go@v5
-        with:
-          go-version: stable
-      # The runner has a full NDK at ANDROID_NDK_HOME, so the APK has sound.
-      - run: make apk
-      - uses: actions/upload-artifact@v4
-        with:
-          name: android
-          path: dist/*.apk
-          if-no-files-found: error
+    uses: ./.github/workflows/apk.yml

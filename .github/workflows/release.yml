@@ -42,7 +42,6 @@ jobs:
           - { name: macos-arm64, runner: macos-15, make: package TARGETS=macos }
           - { name: macos-amd64, runner: macos-15-intel, make: package TARGETS=macos }
           - { name: freebsd, runner: ubuntu-24.04, make: cross TARGETS=freebsd-amd64 }
-          - { name: android, runner: ubuntu-24.04, make: apk }
     runs-on: ${{ matrix.runner }}
     timeout-minutes: 60
     steps:
@@ -59,9 +58,14 @@ jobs:
           path: ${{ startsWith(matrix.make, 'cross') && 'dist/cross' || 'dist' }}/recess*
           if-no-files-found: error
 
+  apk:
+    needs: version
+    uses: ./.github/workflows/apk.yml
+    secrets: inherit
+
   # A platform that fails to build is left out, and holds back no other. The tests must pass.
   publish:
-    needs: [test, package]
+    needs: [test, package, apk]
     if: ${{ !cancelled() && needs.test.result == 'success' }}
     runs-on: ubuntu-24.04
     permissions:
