@@ -232,6 +232,9 @@ func (f *Field) mayMark(c mines.Cell) bool {
 // ApplyHere is Apply for an input that has no cell. It leaves the pointer of the replay where it is.
 func (f *Field) ApplyHere(kind mines.InputKind) { f.Apply(kind, f.lastCell) }
 
+// LastCell returns the cell of the last input.
+func (f *Field) LastCell() mines.Cell { return f.lastCell }
+
 func (f *Field) record(kind mines.InputKind, cell mines.Cell) mines.Event {
 	f.lastCell = cell
 	return f.tape.Apply(mines.Input{Kind: kind, Cell: cell, At: f.watch.read()}, f.geometry().pointerAt(f.pointer))

@@ -27,6 +27,8 @@ const (
 type Advice struct {
 	Sign           Sign
 	Cells, Numbers []mines.Cell
+	// Mines are those that the proof finds on its way.
+	Mines []mines.Cell
 }
 
 // Chances gives the chance of a mine in each covered cell.
@@ -37,6 +39,9 @@ func (f *Field) SetAdvice(advice Advice) {
 	clear(f.signs)
 	for _, c := range advice.Numbers {
 		f.signs[c] = proofSign
+	}
+	for _, c := range advice.Mines {
+		f.signs[c] = MineSign
 	}
 	for _, c := range advice.Cells {
 		f.signs[c] = advice.Sign

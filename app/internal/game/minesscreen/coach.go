@@ -3,6 +3,7 @@ package minesscreen
 import (
 	"time"
 
+	"recess/app/internal/game/minesscreen/advice"
 	"recess/app/internal/screen"
 	"recess/games/mines"
 	"recess/games/mines/solver"
@@ -16,6 +17,8 @@ const watchPace = 280 * time.Millisecond
 // coach is what the player has asked of the solver.
 type coach struct {
 	showsChances, watching bool
+	// piloting goes on into a new game.
+	piloting bool
 	// hinting lasts until the board changes.
 	hinting bool
 	analyst analyst
@@ -56,14 +59,14 @@ func (s *minesScreen) advise() {
 	s.say(s.standingLine())
 	s.measure()
 
-	wanted := hinting || c.watching || shading || status == mines.Lost
+	wanted := hinting || c.watching || c.piloting && status == mines.Playing || shading || status == mines.Lost
 	if wanted && status != mines.Won && !s.Paused() && s.maker == nil {
 		s.consultSolver(hinting, shading)
 	}
 }
 
 func (s *minesScreen) consultSolver(hinting, shading bool) {
-	position, watching := s.game.Position(), s.coach.watching
+	position, watching, piloting := s.game.Position(), s.coach.watching, s.coach.piloting
 	hit, lost := s.game.Hit()
 	s.coach.analyst.ask(position, func(analysis *solver.Analysis) func() {
 		show := func() {}
@@ -73,11 +76,14 @@ func (s *minesScreen) consultSolver(hinting, shading bool) {
 			show = func() { s.showVerdict(verdict, analysis.Exact()) }
 		case watching:
 			if move, ok := analysis.NextMove(); ok {
-				show = func() { s.showMove(move) }
+				show = func() { s.showMove(move, position) }
 			}
 		case hinting:
-			hint := analysis.Hint()
-			show = func() { s.showHint(hint, analysis.Exact()) }
+			route := analysis.Route()
+			show = func() { s.showRoute(route, position, analysis.Exact()) }
+		case piloting:
+			moves := analysis.Obvious()
+			show = func() { s.pilot(moves) }
 		}
 		return func() {
 			if shading {
@@ -101,22 +107,13 @@ func (s *minesScreen) startAdvice() minefield.Advice {
 	return minefield.Advice{}
 }
 
-var signs = map[solver.HintKind]minefield.Sign{
-	solver.Safe: minefield.SafeSign, solver.Mine: minefield.MineSign, solver.Guess: minefield.GuessSign,
-	solver.WrongFlag: minefield.WrongSign, solver.TooManyFlags: minefield.WrongSign,
+func (s *minesScreen) showRoute(route []solver.Hint, position mines.Position, exact bool) {
+	s.field.SetAdvice(advice.Marks(route, position))
+	s.say(advice.Line(route, position, exact))
 }
 
-func adviceOf(hint solver.Hint) minefield.Advice {
-	return minefield.Advice{Sign: signs[hint.Kind], Cells: hint.Cells, Numbers: hint.Numbers}
-}
-
-func (s *minesScreen) showHint(hint solver.Hint, exact bool) {
-	s.field.SetAdvice(adviceOf(hint))
-	s.say(hintLine(hint, s.game.Tile, exact))
-}
-
-func (s *minesScreen) showMove(move solver.Move) {
-	s.field.SetAdvice(adviceOf(move.Why))
+func (s *minesScreen) showMove(move solver.Move, position mines.Position) {
+	s.field.SetAdvice(advice.Marks([]solver.Hint{move.Why}, position))
 	s.coach.cancel = s.host.Clock.After(watchPace, func() { s.field.Apply(move.Kind, move.Cell) })
 }
 
@@ -179,5 +176,6 @@ func (s *minesScreen) stopWatching() bool {
 func (s *minesScreen) undo() {
 	s.SetPaused(false)
 	s.stopWatching()
+	s.coach.piloting = s.coach.piloting && s.game.Status() == mines.Lost // or it would make the move again
 	s.field.ApplyHere(mines.Undo)
 }

@@ -42,7 +42,7 @@ func TestHintsExplainEachStep(t *testing.T) {
 	paste(a, "S.*..")
 	expectHint(a, "The first cell is always safe")
 	pressAt(a, 0, 0, fyne.KeySpace)
-	expectHint(a, "The lit 1 needs every covered cell")
+	expectHint(a, "The marked mines are certain. With 0 mines left")
 	pressAt(a, 2, 0, fyne.KeyF)
 	expectHint(a, "With 0 mines left")
 	pressAt(a, 4, 0, fyne.KeyF)
@@ -171,4 +171,38 @@ func TestBoardGoesByFile(t *testing.T) {
 		a.Expect(shows)
 		a.Press(fyne.KeyF2)
 	}
+}
+
+func TestHintsLeadAPlayerWithNoFlagsToACellAndNameThePattern(t *testing.T) {
+	a := apptest.Start(t, minesscreen.Game())
+	paste(a, ".*.*.\n.....\n..S..")
+	pressAt(a, 2, 2, fyne.KeySpace)
+	expectHint(a, "A 1-2-1: the mines are beside the 1s")
+
+	paste(a, "S..*\n....\n.*..\n....")
+	pressAt(a, 0, 0, fyne.KeySpace)
+	expectHint(a, "A 1-1: one’s mine lies where the other counts it too")
+}
+
+func TestAutopilotDoesOnlyTheOneNumberStepsAndUnranks(t *testing.T) {
+	a := apptest.Start(t, minesscreen.Game())
+	a.Choose("Autopilot")
+	paste(a, ".*.*.\n.....\n..S..")
+	pressAt(a, 2, 2, fyne.KeySpace)
+	a.Pass(time.Second)
+	a.Expect("The autopilot does")
+	pressAt(a, 2, 0, fyne.KeySpace)
+	a.Pass(time.Second)
+	a.Expect("Cleared in")
+
+	chooseCustom(a, "9", "9", "3")
+	for range 10 {
+		if a.Press(fyne.KeyF2, fyne.KeySpace); !a.Shows("Cleared in") {
+			if a.Pass(2 * time.Second); a.Shows("Cleared in") {
+				a.Expect("With help, not ranked")
+				return
+			}
+		}
+	}
+	t.Error("the autopilot finished no board")
 }

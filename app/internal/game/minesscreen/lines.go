@@ -3,6 +3,7 @@ package minesscreen
 import (
 	"strconv"
 
+	"recess/app/internal/game/minesscreen/advice"
 	"recess/app/internal/kit/text"
 	"recess/app/internal/kit/ui"
 	"recess/games/mines"
@@ -19,6 +20,8 @@ func (s *minesScreen) standingLine() string {
 		return text.Get("mines.lost")
 	case s.coach.watching:
 		return text.Get("mines.watching")
+	case s.coach.piloting:
+		return text.Get("mines.piloting")
 	case s.game.Known():
 		return s.knownLine()
 	case s.game.Helped():
@@ -67,43 +70,6 @@ func chancesLine(exact bool) string {
 	return text.Get("mines.chances-estimated")
 }
 
-func percent(chance float64) string { return text.Number(minefield.Percent(chance)) }
-
-// reasons has a sentence for each proof: of safe cells, of mines, and of a wrong flag.
-var reasons = map[solver.Reason]map[solver.HintKind]text.ID{
-	solver.OneNumber: {solver.Safe: "hint.one-safe", solver.Mine: "hint.one-mine", solver.WrongFlag: "hint.one-wrong"},
-	solver.Overlap:   {solver.Safe: "hint.overlap-safe", solver.Mine: "hint.overlap-mine", solver.WrongFlag: "hint.overlap-wrong"},
-	solver.Chain:     {solver.Safe: "hint.chain-safe", solver.Mine: "hint.chain-mine", solver.WrongFlag: "hint.chain-wrong"},
-	solver.MineCount: {solver.Safe: "hint.count-safe", solver.Mine: "hint.count-mine", solver.WrongFlag: "hint.count-wrong"},
-}
-
-func hintLine(hint solver.Hint, tile func(mines.Cell) mines.Tile, exact bool) string {
-	values := text.Values{
-		"Numbers": text.Number(len(hint.Numbers)), "Percent": percent(hint.Chance),
-		"Mines": text.Count("unit.mines", int64(hint.MinesLeft)),
-	}
-	for i, gap := range []string{"First", "Second"} {
-		if i < len(hint.Numbers) {
-			count, _ := tile(hint.Numbers[i]).Count()
-			values[gap] = text.Number(count)
-		}
-	}
-	sentence := reasons[hint.Reason][hint.Kind]
-	switch {
-	case hint.Kind == solver.Guess && exact:
-		sentence = "hint.guess"
-	case hint.Kind == solver.Guess:
-		sentence = "hint.guess-estimated"
-	case hint.Kind == solver.TooManyFlags:
-		sentence = "hint.too-many-flags"
-	case hint.Reason == solver.FirstClick:
-		sentence = "hint.first-click"
-	case sentence == "":
-		return ""
-	}
-	return text.Fill(sentence, values)
-}
-
 func verdictLine(verdict solver.Verdict, exact bool) string {
 	sentence := text.ID("verdict.unlucky")
 	switch {
@@ -114,7 +80,7 @@ func verdictLine(verdict solver.Verdict, exact bool) string {
 	case minefield.Percent(verdict.Chance) > minefield.Percent(verdict.LeastChance):
 		sentence = "verdict.risky"
 	}
-	return text.Fill(sentence, text.Values{"Percent": percent(verdict.Chance), "Least": percent(verdict.LeastChance)})
+	return text.Fill(sentence, text.Values{"Percent": advice.Percent(verdict.Chance), "Least": advice.Percent(verdict.LeastChance)})
 }
 
 func clicksOf(figures mines.Statistics) int {

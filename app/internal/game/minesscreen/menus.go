@@ -22,9 +22,11 @@ const (
 	figuresAction keys.Action = "mines.figures"
 )
 
+var hintBinding = keys.Bind(hintAction, fyne.KeyH).On(keys.North)
+
 func allKeys() keys.Table {
 	return append(minefield.Keys(),
-		keys.Bind(hintAction, fyne.KeyH).On(keys.North), keys.Bind(chancesAction, fyne.KeyO), keys.BindControl(watchAction, fyne.KeyG),
+		hintBinding, keys.Bind(chancesAction, fyne.KeyO), keys.BindControl(watchAction, fyne.KeyG),
 		keys.BindControl(undoAction, fyne.KeyZ), keys.BindControl(retryAction, fyne.KeyR),
 		keys.BindControl(copyAction, fyne.KeyC), keys.BindControl(pasteAction, fyne.KeyV), keys.Bind(figuresAction, fyne.KeyI),
 	)
@@ -80,6 +82,7 @@ func (s *minesScreen) AssistCommands() []screen.Command {
 		{Label: text.Get("mines.hint"), Action: hintAction, Run: s.warnFirst(s.hint)},
 		{Label: text.Get("mines.chances"), Action: chancesAction, Checked: s.coach.showsChances, Run: s.warnFirst(s.toggleChances)},
 		{Label: text.Get("mines.watch"), Action: watchAction, Checked: s.coach.watching, Run: s.toggleWatching},
+		{Label: text.Get("mines.autopilot"), Kind: screen.OnOff, Checked: s.coach.piloting, Run: s.toggleAutopilot},
 		{},
 		{Label: text.Get("mines.undo"), Action: undoAction, Run: s.undo},
 		{Label: text.Get("mines.retry-board"), Action: retryAction, Run: s.retry},

@@ -85,6 +85,7 @@ func (s *minesScreen) Size() fyne.Size {
 
 func (s *minesScreen) take(next sitting) {
 	s.coach.reset()
+	s.coach.piloting = s.coach.piloting && next.recorder.Game().Status() == mines.Ready // a game that waited keeps its rank
 	delete(s.waiting, next.slotName)
 	s.sitting, s.game, s.standing = next, next.recorder.Game(), heroes.Standing{}
 	s.applyOptions()

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"recess/app/internal/game/minesscreen/advice"
 	"recess/app/internal/kit/text"
 	"recess/app/internal/screen"
 	"recess/games/mines"
@@ -130,14 +131,14 @@ func (st *study) analyse(hinting bool) {
 		return
 	}
 	st.analyst.askOfAny(position, func(analysis *solver.Analysis) func() {
-		var hint solver.Hint
+		route := []solver.Hint{{}}
 		if hinting {
-			hint = analysis.Hint()
+			route = analysis.Route()
 		}
 		return func() {
 			st.field.SetChances(analysis.Chance)
-			if words := hintLine(hint, position.Tile, analysis.Exact()); hinting && words != "" {
-				st.field.SetAdvice(adviceOf(hint))
+			if words := advice.Line(route, position, analysis.Exact()); hinting && words != "" {
+				st.field.SetAdvice(advice.Marks(route, position))
 				st.say(words)
 			} else {
 				st.say(st.chancesLine(analysis.Exact()))
