@@ -17,7 +17,7 @@ const (
 	// fringe is how far beyond the field an enemy fades from sight, so that none is cut off or pops up.
 	fringe = 28
 	// dusk darkens what is out of bounds.
-	dusk = 0.42
+	dusk = 0.5
 )
 
 var fieldBounds = image.Rect(0, 0, raiden.Width, raiden.Height)
@@ -54,6 +54,9 @@ func (o *surround) Paint(screen image.Point, field image.Rectangle, l look.Look)
 	}
 	for _, part := range aroundField(bounds) {
 		sprite.Fill(o.frame, part, s.ink(look.Ink, dusk))
+	}
+	for _, rim := range aroundField(bounds.Intersect(fieldBounds.Inset(-2))) {
+		sprite.Fill(o.frame, rim, s.ink(look.White, 0.22))
 	}
 	return &image.RGBA{Pix: o.frame.Pix, Stride: o.frame.Stride, Rect: bounds.Sub(bounds.Min)}
 }

@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/mobile"
-	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/widget"
 
 	"recess/app/internal/kit/ui"
@@ -34,50 +33,17 @@ type drag struct {
 // Finger returns a phone's finger with a number. Only number 0 drags.
 func (a *App) Finger(id int) *Finger { return &Finger{app: a, id: id} }
 
-// seen visits what shows in the top dialog, or else in the window, each with its area and the part of that in sight.
-func (a *App) seen(visit func(object fyne.CanvasObject, area, inSight ui.Area)) {
-	var walk func(fyne.CanvasObject, fyne.Position, ui.Area)
-	walk = func(object fyne.CanvasObject, corner fyne.Position, clip ui.Area) {
-		if !object.Visible() {
-			return
-		}
-		corner = corner.Add(object.Position())
-		area := ui.AreaAt(corner, object.Size())
-		visit(object, area, area.Shared(clip))
-		var children []fyne.CanvasObject
-		switch parent := object.(type) {
-		case *fyne.Container:
-			children = parent.Objects
-		case *container.Scroll:
-			children, clip = []fyne.CanvasObject{parent.Content}, area.Shared(clip)
-		case fyne.Widget:
-			if _, scrolls := parent.(interface{ ScrollToTop() }); scrolls {
-				clip = area.Shared(clip)
-			}
-			children = test.WidgetRenderer(parent).Objects()
-		}
-		for _, child := range children {
-			walk(child, corner, clip)
-		}
-	}
-	root := a.keys.Overlays().Top()
-	if root == nil {
-		root = a.keys.Content()
-	}
-	walk(root, fyne.Position{}, ui.AreaAt(fyne.Position{}, a.keys.Size()))
-}
-
 // Where returns the middle of the words, or of the icon with a name, that are in sight.
 func (a *App) Where(label string) fyne.Position {
 	a.T.Helper()
 	var found ui.Area
-	a.seen(func(object fyne.CanvasObject, _, inSight ui.Area) {
-		line, _ := object.(*canvas.Text)
-		icon, _ := object.(*widget.Icon)
-		if !inSight.Empty() && (line != nil && line.Text == label || icon != nil && icon.Resource != nil && icon.Resource.Name() == label) {
-			found = inSight
+	for _, p := range a.parts() {
+		line, _ := p.CanvasObject.(*canvas.Text)
+		icon, _ := p.CanvasObject.(*widget.Icon)
+		if !p.inSight().Empty() && (line != nil && line.Text == label || icon != nil && icon.Resource != nil && icon.Resource.Name() == label) {
+			found = p.inSight()
 		}
-	})
+	}
 	if found.Empty() {
 		a.T.Fatalf("%q is not in sight among %q", label, a.Texts())
 	}
@@ -92,13 +58,13 @@ func is[T any](object fyne.CanvasObject) bool {
 // under returns the topmost object under the finger that is of one of some kinds, and the event for it.
 func (f *Finger) under(kinds ...func(fyne.CanvasObject) bool) (found fyne.CanvasObject, event *mobile.TouchEvent) {
 	event = &mobile.TouchEvent{ID: f.id, PointEvent: fyne.PointEvent{AbsolutePosition: f.at}}
-	f.app.seen(func(object fyne.CanvasObject, area, inSight ui.Area) {
+	for _, p := range f.app.parts() {
 		for _, kind := range kinds {
-			if kind(object) && inSight.Has(f.at) {
-				found, event.Position = object, f.at.SubtractXY(area.X, area.Y)
+			if kind(p.CanvasObject) && p.inSight().Has(f.at) {
+				found, event.Position = p.CanvasObject, f.at.Subtract(p.area.Position)
 			}
 		}
-	})
+	}
 	return found, event
 }
 

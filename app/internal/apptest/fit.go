@@ -11,6 +11,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"recess/app/internal/kit/modal"
+	"recess/app/internal/kit/rove"
+	"recess/app/internal/kit/ui"
 	"recess/app/internal/platform/desk"
 )
 
@@ -41,42 +43,50 @@ type part struct {
 	// scroller is the nearest one around it, or nil.
 	scroller *container.Scroll
 	inList   bool
+	// clip is what the window and the scrollers around it now show.
+	clip ui.Area
+	// parent is nil for a root.
+	parent *part
 }
 
 // parts lists what is visible in the top dialog, or else on the page, in the order drawn.
-func (a *App) parts() (all []part) {
-	var add func(object fyne.CanvasObject, parent part)
-	add = func(object fyne.CanvasObject, parent part) {
+func (a *App) parts() []*part { return a.partsOf(a.front()) }
+
+func (p *part) box() ui.Area     { return ui.AreaAt(p.area.Position, p.area.Size) }
+func (p *part) inSight() ui.Area { return p.box().Shared(p.clip) }
+
+func (a *App) partsOf(root fyne.CanvasObject) (all []*part) {
+	var add func(object fyne.CanvasObject, p part)
+	add = func(object fyne.CanvasObject, p part) {
 		if !object.Visible() {
 			return
 		}
-		p := parent
-		p.CanvasObject, p.area = object, area{parent.area.Position.Add(object.Position()), object.Size()}
+		p.CanvasObject, p.area = object, area{p.area.Position.Add(object.Position()), object.Size()}
 		if tappable, ok := object.(fyne.Tappable); ok {
 			p.target = tappable
 		}
-		all = append(all, p)
+		added := p
+		all, p.parent = append(all, &added), &added
 		var children []fyne.CanvasObject
 		switch object := object.(type) {
 		case *fyne.Container:
 			children = object.Objects
 		case *container.Scroll:
-			children, p.scroller = []fyne.CanvasObject{object.Content}, object
+			children, p.scroller, p.clip = []fyne.CanvasObject{object.Content}, object, p.inSight()
 			p.bounds = area{p.area.AddXY(0, object.Content.Position().Y), fyne.NewSize(p.area.Width, object.Content.Size().Height)}
 		case *modal.Entry, *widget.Entry: // which moves its own text
 		case fyne.Widget:
 			children = test.WidgetRenderer(object).Objects()
 			if _, list := object.(interface{ UnselectAll() }); list {
-				p.inList = true
+				p.inList, p.clip = true, p.inSight()
 			}
 		}
 		for _, child := range children {
 			add(child, p)
 		}
 	}
-	front := a.front()
-	window := area{Size: a.keys.Size()}
-	add(front, part{area: area{Position: fyne.CurrentApp().Driver().AbsolutePositionForObject(front).Subtract(front.Position())}, bounds: window})
+	corner := fyne.CurrentApp().Driver().AbsolutePositionForObject(root).Subtract(root.Position())
+	add(root, part{area: area{Position: corner}, bounds: area{Size: a.keys.Size()}, clip: ui.AreaAt(fyne.Position{}, a.keys.Size())})
 	return all
 }
 
@@ -130,6 +140,9 @@ func (a *App) Overflows() (faults []string) {
 				faults = append(faults, fmt.Sprintf("a scroller is only %v high", box.Height))
 			}
 		case fyne.Tappable:
+			if is[rove.Scenery](p.CanvasObject) && is[fyne.Draggable](p.CanvasObject) { // a sheet's ground, whose foot is off the screen
+				continue
+			}
 		default:
 			continue
 		}

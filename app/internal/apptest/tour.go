@@ -1,6 +1,7 @@
 package apptest
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -10,6 +11,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"recess/app/internal/kit/modal"
@@ -44,7 +46,23 @@ func (t *Tour) Walk(test *testing.T, scenes map[string]func(*App)) {
 		t.restart(way)
 		t.explore(way)
 		t.restart(way)
-		t.exploreMenus(way)
+		if t.app.phone == nil {
+			t.exploreMenus(way)
+		} else {
+			t.exploreSheet(way)
+		}
+	}
+}
+
+// exploreSheet goes through a phone's sheet, once for each page.
+func (t *Tour) exploreSheet(way []move) {
+	open := move{"menu", func(a *App) bool {
+		a.Touch(theme.MenuIcon().Name())
+		return true
+	}}
+	if t.app.keys.Overlays().Top() == nil && t.first("sheets", t.app.Window.Title()) && t.make(open) {
+		delete(t.tried, t.place())
+		t.explore(append(slices.Clone(way), open))
 	}
 }
 
@@ -87,7 +105,7 @@ func (t *Tour) place() string {
 
 // first reports whether something is tried in a place for the first time.
 func (t *Tour) first(place, name string) bool {
-	const most = 40 // which ends the tour of a place whose buttons keep changing
+	const most = 60 // which ends the tour of a place whose buttons keep changing
 	if len(t.tried[place]) >= most || slices.Contains(t.tried[place], name) {
 		return false
 	}
@@ -144,6 +162,10 @@ func (a *App) itemOrNil(label string) *fyne.MenuItem {
 // explore visits the end of a way, and goes on from there by each button that was not tried yet.
 func (t *Tour) explore(way []move) {
 	const longestWay = 7
+	if top := t.app.keys.Overlays().Top(); t.app.phone != nil && top != nil && !is[*fyne.Container](top) {
+		t.restart(way[:len(way)-1]) // Fyne's file picker, in the place of the phone's own
+		return
+	}
 	t.visit(way)
 	place := t.place()
 	if len(way) >= longestWay {
@@ -203,24 +225,32 @@ func (t *Tour) turnPages(way []move, place string) {
 // buttons finds what the tour may tap, each by its first words or its icon.
 func (a *App) buttons() (labels []string, buttons map[string]fyne.Tappable) {
 	buttons = map[string]fyne.Tappable{}
-	named := map[fyne.Tappable]bool{nil: true}
+	var targets []fyne.Tappable
+	words, icons := map[fyne.Tappable]string{}, map[fyne.Tappable]string{}
 	for _, p := range a.parts() {
-		var label string
-		switch object := p.CanvasObject.(type) {
-		case *canvas.Text:
-			label = object.Text
-		case *widget.Icon:
-			if object.Resource != nil {
-				label = object.Resource.Name()
-			}
-		}
 		_, isList := p.target.(dropDown)
 		button, _ := p.target.(*modal.Button)
-		if label == "" || named[p.target] || p.inList || isList || button != nil && button.Importance == widget.HighImportance {
+		if p.target == nil || p.inList || isList || button != nil && button.Importance == widget.HighImportance {
 			continue
 		}
-		named[p.target], buttons[label] = true, p.target
-		labels = append(labels, label)
+		if line, ok := p.CanvasObject.(*canvas.Text); ok {
+			words[p.target] = cmp.Or(words[p.target], line.Text)
+		} else if icon, ok := p.CanvasObject.(*widget.Icon); ok && icon.Resource != nil {
+			icons[p.target] = icon.Resource.Name()
+		}
+		if !slices.Contains(targets, p.target) {
+			targets = append(targets, p.target)
+		}
+	}
+	for _, target := range targets {
+		if label := cmp.Or(words[target], icons[target]); label != "" && !slices.Contains(unhelpful, label) {
+			labels, buttons[label] = append(labels, label), target
+		}
 	}
 	return labels, buttons
+}
+
+// unhelpful are a phone's buttons that would lead the tour through everything once more.
+var unhelpful = []string{
+	"English", "简体中文", "跟随系统", theme.MenuIcon().Name(), theme.CancelIcon().Name(), theme.NavigateBackIcon().Name(),
 }

@@ -60,6 +60,10 @@ func (s *Shell) arrangePhone(size fyne.Size) {
 		room = ui.Area{X: thickness, Width: size.Width - thickness, Height: size.Height}
 		ui.Place(bar.pause, gap, thickness+gap, side, side)
 	}
+	if s.id == launcherID { // which has its own title, and leaves that corner free
+		room = safe
+		ui.Place(bar.menu, size.Width-side-2*gap, 3*gap, side, side)
+	}
 	scenic, fills := s.page.(screen.Scenic)
 	if bar.title.Hidden = bar.onItsSide || fills; fills {
 		scenic.KeepClear(canvas.Size(), safe.Moved(corner.X, corner.Y), room.Moved(corner.X, corner.Y))

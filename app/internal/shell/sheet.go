@@ -56,7 +56,7 @@ func offered(commands []screen.Command) (kept []screen.Command) {
 
 func isSetting(command screen.Command) bool {
 	if command.Kind == screen.SubmenuKind {
-		return !slices.ContainsFunc(command.Items, func(item screen.Command) bool { return !isSetting(item) && !item.IsSeparator() })
+		return slices.ContainsFunc(command.Items, isSetting)
 	}
 	return command.Kind != screen.Once
 }
@@ -141,7 +141,7 @@ func (s *Shell) showSheet() {
 		}
 		for _, item := range slices.DeleteFunc(items, screen.Command.IsSeparator) {
 			chip := ui.NewChip(item.Label, item.Note, func() { s.chooseFromSheet(item) })
-			chip.SetOn(item.Checked)
+			chip.SetOn(item.Checked || slices.ContainsFunc(screen.Leaves(item.Items), func(leaf screen.Command) bool { return leaf.Checked }))
 			modes.Add(chip)
 		}
 	}

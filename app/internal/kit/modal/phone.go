@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	headerHeight = 52
+	headerHeight, titleSize = 52, 18
 	// side is the room at each side of a frame's content, and gap that between its parts.
 	side, gap    = 16, 8
 	cornerRadius = 20
@@ -66,7 +66,7 @@ func (s *Stack) newPhoneFrame(d *sheet) *phoneFrame {
 	}
 	leave := func() { s.close(d) }
 	f.back, f.cross = ui.NewIconButton(theme.NavigateBackIcon(), leave), ui.NewIconButton(theme.CancelIcon(), leave)
-	f.title, f.ground = ui.Fitted(d.Title, ui.Style{Size: 18, Bold: true}), newGround(func() {
+	f.title, f.ground = ui.Fitted(d.Title, ui.Style{Size: titleSize, Bold: true}), newGround(func() {
 		if d.Menu {
 			leave()
 		}
@@ -101,30 +101,17 @@ func (f *phoneFrame) move() {
 func (f *phoneFrame) place(part, whole ui.Area, alone bool) bool {
 	corner, _ := f.stack.canvas.InteractiveArea()
 	screen := ui.AreaAt(fyne.NewPos(-corner.X, -corner.Y), f.stack.canvas.Size())
-	if f.typing {
-		part = part.Inset(gap)
-	}
-	width := min(part.Width, widestSheet)
-	f.furnish(false, width)
-	height := f.arrange(width, 0)
-	area := part.Nearest(ui.Area{X: (whole.Width - width) / 2, Y: whole.Height - height, Width: width, Height: height})
-	ground := ui.Area{Width: width, Height: screen.Bottom() - area.Y + cornerRadius}
-	fits := height <= part.Height
-	if f.typing {
-		area.Y, ground.Height = part.Y, height
-		fits = area.Bottom() <= screen.Y+overKeyboard*screen.Height && screen.Height > screen.Width
-	}
-	if !fits || f.Page || f.Height > 0 {
-		if !alone {
-			return false
-		}
-		width = min(whole.Width, max(f.Width, widestPage))
-		area = ui.Area{X: (whole.Width - width) / 2, Width: width, Height: whole.Height}
-		ground = screen.Inset(-cornerRadius).Moved(-area.X, 0)
+	width := min(whole.Width, max(f.Width, widestPage))
+	area, ground := ui.Area{X: (whole.Width - width) / 2, Width: width, Height: whole.Height}, screen.Inset(-cornerRadius)
+	if alone {
 		f.furnish(true, width)
+	} else if sheet, under, fits := f.asSheet(part, whole, screen); fits {
+		area, ground = sheet, under
+	} else {
+		return false
 	}
 	f.arrange(area.Width, area.Height)
-	ground.Place(f.ground)
+	ground.Moved(-area.X, -area.Y).Place(f.ground)
 	area.Place(f.content)
 	f.rest = f.content.Position()
 	f.move()
@@ -132,6 +119,27 @@ func (f *phoneFrame) place(part, whole ui.Area, alone bool) bool {
 		f.stack.reveal(field)
 	}
 	return true
+}
+
+// asSheet returns where the frame and its ground would lie in a part of the whole.
+func (f *phoneFrame) asSheet(part, whole, screen ui.Area) (area, ground ui.Area, fits bool) {
+	if f.Page || f.Height > 0 {
+		return area, ground, false
+	}
+	if f.typing {
+		part = part.Inset(gap)
+	}
+	width := min(part.Width, widestSheet)
+	f.furnish(false, width)
+	height := f.arrange(width, 0)
+	area = part.Nearest(ui.Area{X: (whole.Width - width) / 2, Y: whole.Height - height, Width: width, Height: height})
+	if f.typing {
+		area.Y = part.Y
+		return area, area, area.Bottom() <= screen.Y+overKeyboard*screen.Height && screen.Height > screen.Width
+	}
+	ground = area
+	ground.Height = screen.Bottom() - area.Y + cornerRadius
+	return area, ground, height <= part.Height
 }
 
 // furnish chooses the ways out, and where the buttons go.
@@ -145,9 +153,13 @@ func (f *phoneFrame) furnish(page bool, width float32) {
 		f.trail.Objects = f.answer
 	case f.asks || !page && !f.Menu:
 		f.foot.Objects = slices.Concat(f.aside, f.answer)
-	case f.Aside != nil && f.Aside.MinSize().Width < width-fyne.MeasureText(f.Title, 18, fyne.TextStyle{Bold: true}).Width-ui.FingerSize-2*side:
+	case f.Aside != nil && f.Aside.MinSize().Width < width-f.titleWidth()-ui.FingerSize-2*side:
 		f.trail.Objects, f.foot.Objects = f.aside, nil
 	}
+}
+
+func (f *phoneFrame) titleWidth() float32 {
+	return fyne.MeasureText(f.Title, titleSize, fyne.TextStyle{Bold: true}).Width
 }
 
 // arrange lays the parts out in a frame of some size, and returns the height at which nothing would scroll.
@@ -167,9 +179,13 @@ func (f *phoneFrame) arrange(width, height float32) float32 {
 		ui.Place(f.trail, right+gap, top+2, trail, ui.FingerSize)
 		f.trail.Layout.Layout(f.trail.Objects, f.trail.Size())
 	}
-	ui.Place(f.title, left, 0, right-left, headerHeight)
-
-	y, head := float32(headerHeight), ui.HeightAt(f.head, inner)
+	y := float32(headerHeight)
+	if ui.Place(f.title, left, 0, right-left, y); f.typing && f.titleWidth() > 1.2*(right-left) {
+		const line = 32 // of its own, under the buttons
+		ui.Place(f.title, side, y, inner, line)
+		y += line
+	}
+	head := ui.HeightAt(f.head, inner)
 	if ui.Place(f.head, side, y, inner, head); head > 0 {
 		y += head + gap/2
 	}

@@ -43,7 +43,7 @@ func (s *Stack) newOverlay(d *sheet) *fyne.Container {
 	return container.New(ui.Arrange(func(_ []fyne.CanvasObject, size fyne.Size) {
 		corner, _ := s.canvas.InteractiveArea()
 		screen, whole := ui.AreaAt(fyne.NewPos(-corner.X, -corner.Y), s.canvas.Size()), ui.AreaAt(fyne.Position{}, size)
-		counters := s.Counters().Moved(-corner.X, -corner.Y)
+		counters := ui.CountersIn(s.canvas.Content()) // which has the same corner as an overlay
 		below := s.open[:max(slices.Index(s.open, d), 0)]
 		// It stays alone when its body shrinks, or the page would flash in and out.
 		d.alone = d.alone && size == last || slices.ContainsFunc(below, func(under *sheet) bool { return under.alone })
@@ -55,7 +55,7 @@ func (s *Stack) newOverlay(d *sheet) *fyne.Container {
 		screen.Place(ground)
 		screen.Place(shade)
 		d.followRing()
-	}), ground, shade, f.object())
+	}), shade, ground, f.object())
 }
 
 // Refit places the open dialogs again, after the counters may have moved.
@@ -72,7 +72,7 @@ type card struct {
 }
 
 func (s *Stack) newCard(d *sheet) card {
-	heading := ui.Column(8, ui.NewText(d.Title, ui.Style{Size: 18, Bold: true}))
+	heading := ui.Column(8, ui.NewText(d.Title, ui.Style{Size: titleSize, Bold: true}))
 	if d.Head != nil {
 		heading.Add(withPageBadges(d.Head))
 	}

@@ -35,10 +35,14 @@ func (o Option) row(choices *Choices, severalNotes bool) fyne.CanvasObject {
 	switch {
 	case len(o.Values) > 0:
 		label, note = NewText(o.Label, Style{}), NewText(o.Values[o.Selected], Style{Bold: true})
-		less, more := NewText("‹", Style{Bold: true}), NewText("›", Style{Bold: true})
+		arrow, apart := Style{Bold: true}, float32(10)
+		if OnPhone() { // each arrow has a finger's width
+			arrow.Size, apart = 22, 18
+		}
+		less, more := NewText("‹", arrow), NewText("›", arrow)
 		texts, rest = []*Text{label, note, less, more}, theme.ColorNameInputBackground
 		less.Hidden, more.Hidden = len(o.Values) == 1, len(o.Values) == 1
-		row = Row(10, label, layout.NewSpacer(), less, note, more)
+		row = Row(apart, label, layout.NewSpacer(), less, note, more)
 		item.Step = func(by int) {
 			o.Selected = (o.Selected + by + len(o.Values)) % len(o.Values)
 			note.SetText(o.Values[o.Selected])

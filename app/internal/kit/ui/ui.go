@@ -64,7 +64,20 @@ func (b *Box) CreateRenderer() fyne.WidgetRenderer {
 func Card(content fyne.CanvasObject) fyne.CanvasObject {
 	sheet := NewBox(theme.ColorNameOverlayBackground, 14)
 	sheet.SetColours(theme.ColorNameOverlayBackground, theme.ColorNameSeparator, 1)
-	return container.NewStack(sheet, Pad(CardPadding, CardPadding, content))
+	return container.New(cardLayout{layout.NewStackLayout()}, sheet, Pad(CardPadding, CardPadding, content))
+}
+
+type cardLayout struct{ stack }
+
+type stack = fyne.Layout
+
+// IsCard reports whether Card made an object.
+func IsCard(object fyne.CanvasObject) bool {
+	box, ok := object.(*fyne.Container)
+	if ok {
+		_, ok = box.Layout.(cardLayout)
+	}
+	return ok
 }
 
 // CardPadding is the room between a card's edge and its content.
@@ -108,6 +121,10 @@ func Place(object fyne.CanvasObject, x, y, width, height float32) {
 
 // HeightAt returns the height that content needs at a width, which depends on it where text wraps.
 func HeightAt(content fyne.CanvasObject, width float32) float32 {
-	content.Resize(fyne.NewSize(width, content.Size().Height))
+	if was := content.Size(); was.Width != width {
+		// A column places its lines before they wrap, so it takes a second layout.
+		content.Resize(fyne.NewSize(width, was.Height+1))
+		content.Resize(fyne.NewSize(width, was.Height))
+	}
 	return content.MinSize().Height
 }

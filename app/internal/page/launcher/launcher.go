@@ -85,19 +85,22 @@ func (l *Launcher) card(host *screen.Host, game screen.Game, open func()) fyne.C
 		const inset = 8
 		sheet.Resize(size)
 		width, height := size.Width-2*inset, size.Height-2*inset
-		if size.Width < 1.5*size.Height {
+		if size.Width < 1.5*size.Height || ui.OnPhone() && size.Height >= 1.9*wordsHeight && size.Width < widestCard {
 			ui.Place(poster, inset, inset, width, height-wordsHeight)
 			placeWords(2*inset, size.Height-wordsHeight, width-2*inset, wordsHeight-1.5*inset)
 			return
 		}
 		posterWidth := max(min(height*1.5, width-narrowestCard-inset), 0)
 		shown := min(height, wordsHeight)
+		if ui.OnPhone() {
+			shown = min(height, 1.2*wordsHeight)
+		}
 		ui.Place(poster, inset, inset, posterWidth, height)
 		placeWords(posterWidth+2.5*inset, (size.Height-shown)/2, width-posterWidth-1.5*inset, shown)
 	}), sheet, poster, words)
 
 	return l.choices.Add(ui.Choice{Content: card, Run: open, Highlight: func(on bool) {
-		if on {
+		if on && !ui.OnPhone() {
 			sheet.SetColours(theme.ColorNameOverlayBackground, theme.ColorNamePrimary, 3)
 		} else {
 			sheet.SetColours(theme.ColorNameOverlayBackground, theme.ColorNameSeparator, 1)
@@ -122,9 +125,12 @@ func arrange(objects []fyne.CanvasObject, size fyne.Size) {
 	card := fyne.NewSize(min((room.Width+gap)/count-gap, widestCard), 0)
 	card.Height = min(room.Height, card.Width*0.8+wordsHeight)
 	step, all := fyne.NewPos(card.Width+gap, 0), fyne.NewSize(count*(card.Width+gap)-gap, card.Height)
-	if card.Width < narrowestCard {
+	if upright := ui.OnPhone() && size.Height > size.Width; card.Width < narrowestCard || upright {
 		const rowGap = gap / 2
 		card = fyne.NewSize(room.Width, min((room.Height+rowGap)/count-rowGap, room.Width/2.8))
+		if upright { // they fill the screen, down to the thumbs
+			card.Height = (room.Height+rowGap)/count - rowGap
+		}
 		step, all = fyne.NewPos(0, card.Height+rowGap), fyne.NewSize(card.Width, count*(card.Height+rowGap)-rowGap)
 	}
 
