@@ -3,6 +3,7 @@ package app
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -97,7 +98,9 @@ func run(metadata fyne.AppMetadata, o options) error {
 		config.Seed, config.Ranked = func() uint64 { return o.seed }, o.dataDir != ""
 	}
 	text.SetLanguage(settings.Language.Get(store)) // in which a file's fault is put
-	if config.File, config.FileFault = openFile(o.file); config.FileFault != nil {
+	if info, err := os.Stat(o.file); err == nil && info.Size() > quickFileBytes {
+		config.LargeFile = o.file
+	} else if config.File, config.FileFault = openFile(o.file); config.FileFault != nil {
 		fmt.Fprintln(os.Stderr, "recess:", names.Clean(config.FileFault.Error()))
 	}
 	s := shell.New(application, window, config)
@@ -105,7 +108,10 @@ func run(metadata fyne.AppMetadata, o options) error {
 		if err = desk.Show(window); err == nil {
 			application.Run()
 		}
-	}, store)
+	}, func() {
+		s.Records().Finish()
+		_ = store.Close() // the panic is the news
+	})
 	s.Close()
 	if err := store.Close(); err != nil {
 		// The games ran, so this is a warning and not a failure.
@@ -114,12 +120,15 @@ func run(metadata fyne.AppMetadata, o options) error {
 	return err
 }
 
+// quickFileBytes is the most that is read before the window shows, so that this can open at the file's game.
+const quickFileBytes = 1 << 20
+
 // openFile returns nil where there is no path.
 func openFile(path string) (*files.Opened, error) {
 	if path == "" {
 		return nil, nil
 	}
-	opened, err := files.Open(games(), files.SourceAt(path))
+	opened, err := files.Open(context.Background(), games(), files.SourceAt(path))
 	if err != nil {
 		return nil, err
 	}

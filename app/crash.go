@@ -5,8 +5,6 @@ import (
 	"path/filepath"
 	"runtime/debug"
 	"time"
-
-	"recess/storage"
 )
 
 const (
@@ -37,7 +35,7 @@ func logCrashes(dir string) {
 
 // runWindow runs the UI thread. If that panics, the store finishes the writes it was given before the panic goes on.
 // The games are not asked to save again: one may be half way through a step, and would crash at every resume.
-func runWindow(loop func(), store *storage.Store) {
+func runWindow(loop func(), finishWrites func()) {
 	returned := false
 	defer func() {
 		if returned {
@@ -45,7 +43,7 @@ func runWindow(loop func(), store *storage.Store) {
 		}
 		closed := make(chan struct{})
 		go func() {
-			_ = store.Close() // the panic is the news
+			finishWrites()
 			close(closed)
 		}()
 		select {

@@ -22,5 +22,5 @@ func TestPanicWaitsForTheSaveUnderWayAndGoesOn(t *testing.T) {
 	runWindow(func() {
 		store.SaveGame("mines", func() []byte { return []byte("a game") })
 		panic("a fault")
-	}, store)
+	}, func() { _ = store.Close() })
 }

@@ -64,6 +64,7 @@ func tour(t *testing.T, locale string) (lines []string) {
 
 var (
 	rawID       = regexp.MustCompile(`^[a-z]+(\.[a-z0-9-]+)+$|<no value>|{{`)
+	extension   = regexp.MustCompile(`\B\.[a-z]+`)
 	englishWord = regexp.MustCompile(`[A-Za-z][a-z]{2,}`)
 	// untranslated words are the same in Chinese.
 	untranslated = []string{"Recess", "Fyne", "Ctrl", "Shift", "Esc", "Tab", "Home", "End", "recess", "cli", "serve", "board", "txt", "csv", "backup", "history", "Llamasweeper", "Tatham"}
@@ -84,7 +85,7 @@ func TestEnglishLocaleShowsNoIDsAndNoChinese(t *testing.T) {
 func TestChineseLocaleShowsNoEnglish(t *testing.T) {
 	lines := tour(t, "zh_CN.UTF-8")
 	for _, line := range lines {
-		foreign := slices.DeleteFunc(englishWord.FindAllString(line, -1), func(word string) bool { return slices.Contains(untranslated, word) })
+		foreign := slices.DeleteFunc(englishWord.FindAllString(extension.ReplaceAllString(line, ""), -1), func(word string) bool { return slices.Contains(untranslated, word) })
 		if rawID.MatchString(line) || len(foreign) > 0 {
 			t.Errorf("%q shows", line)
 		}

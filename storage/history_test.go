@@ -152,6 +152,9 @@ func TestImportAddsAFileOnceAndOffTheLists(t *testing.T) {
 	own, _ := s.AddResult(beginner, storage.Result{Lost: true, Replay: []byte("mine")})
 	s.SetSpareBytes(int64(len("mine") + len("theirs")))
 	expectAdded(s, games[:3], 3)
+	if has := s.ImportedFiles(); !has(games[2].Checksum) || has(games[3].Checksum) {
+		t.Error("the wrong files are known")
+	}
 	games[0].FileDate = march(20) // the folder was copied
 	expectAdded(s, games, 2)
 	expectAdded(other, games, 5)

@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"database/sql"
 	"encoding/binary"
+	"slices"
 	"time"
 )
 
@@ -20,10 +21,26 @@ type Import struct {
 // id is made of the file alone, so that no import and no restore adds a game twice. It grows with the day
 // of play and lies below the ID of any game played here, so the replays of old imports are the first to go.
 func (g Import) id() ResultID {
-	const checksumBits, lastDay = 44, 1<<16 - 1
+	const lastDay = 1<<16 - 1
 	year, month, date := g.Result.When.Date() // as the file has it, whatever the time zone is here
 	day := time.Date(year, month, date, 0, 0, 0, 0, time.UTC).Unix() / (24 * 60 * 60)
-	return ResultID(min(max(day, 1), lastDay)<<checksumBits | int64(binary.BigEndian.Uint64(g.Checksum[:])>>(64-checksumBits)))
+	return ResultID(min(max(day, 1), lastDay)<<checksumBits | checksumInID(g.Checksum))
+}
+
+// checksumBits is how much of an import's ID, from its low end, is its checksum.
+const checksumBits = 44
+
+func checksumInID(checksum [sha256.Size]byte) int64 {
+	return int64(binary.BigEndian.Uint64(checksum[:]) >> (64 - checksumBits))
+}
+
+// ImportedFiles returns a test of whether the file with a checksum has been imported by now.
+func (s *Store) ImportedFiles() (has func(checksum [sha256.Size]byte) bool) {
+	known := readColumn[int64](s, "SELECT id & ? AS checksum FROM results WHERE imported ORDER BY checksum", int64(1)<<checksumBits-1)
+	return func(checksum [sha256.Size]byte) bool {
+		_, found := slices.BinarySearch(known, checksumInID(checksum))
+		return found
+	}
 }
 
 // Import adds games to the history in one transaction, and returns how many were new to it. They are marked

@@ -36,6 +36,8 @@ type App struct {
 	keys  *keyboardCanvas
 	pads  padPorts
 	shell *shell.Shell
+	// unsettled leaves the store's answers to the test's own waiting.
+	unsettled bool
 	// phone is nil on a desktop.
 	phone *phone
 }
@@ -145,11 +147,13 @@ func (a *App) Pass(duration time.Duration) {
 	const frame = time.Second / arena.TicksPerSecond
 	for range duration / frame {
 		a.Clock.Frame(frame)
+		a.settle()
 	}
 }
 
 // Hold puts a key down.
 func (a *App) Hold(name fyne.KeyName) {
+	defer a.settle()
 	event := &fyne.KeyEvent{Name: name}
 	if focused := a.keys.Focused(); focused != nil {
 		if keyable, ok := focused.(desktop.Keyable); ok {
@@ -227,11 +231,14 @@ func Runnable(menu *fyne.Menu) (items []*fyne.MenuItem) {
 // Choose chooses an item of the menus.
 func (a *App) Choose(label string) {
 	a.T.Helper()
+	a.settle()
 	a.Item(label).Action()
+	a.settle()
 }
 
 // front is the top dialog, or else the page.
 func (a *App) front() fyne.CanvasObject {
+	a.settle()
 	if top := a.keys.Overlays().Top(); top != nil {
 		return top
 	}
@@ -303,4 +310,5 @@ func (a *App) Tap(label string) {
 		a.T.Fatalf("no button %q among %q", label, a.Texts())
 	}
 	found.Tapped(&fyne.PointEvent{})
+	a.settle()
 }

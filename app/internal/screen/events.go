@@ -24,8 +24,11 @@ type (
 	Return struct{}
 	// Watch asks for the viewer.
 	Watch struct{ Replay *replay.Replay }
-	// WatchResult asks for the viewer, on a stored result's replay.
-	WatchResult struct{ Result storage.Result }
+	// WatchResult asks for the viewer, on a stored result's replay. Back follows the viewer's closing.
+	WatchResult struct {
+		Result storage.Result
+		Back   func()
+	}
 	// SaveFile asks the player where to put a file, writes it, and then calls Saved.
 	SaveFile struct {
 		File  File

@@ -6,6 +6,7 @@ import (
 	"recess/app/internal/kit/keymap"
 	"recess/app/internal/kit/modal"
 	"recess/app/internal/kit/prefs"
+	"recess/app/internal/kit/records"
 	"recess/app/internal/kit/ui"
 	"recess/widgets/clock"
 	"recess/widgets/keys"
@@ -21,7 +22,7 @@ type Host struct {
 	Keys     keymap.Map
 	Input    *input.Layer
 	Sound    *sound.Player
-	Saved    SavedGames
+	Records  *records.Store
 	Seeds    Seeds
 	// Tell passes an event up to the window.
 	Tell func(Event)
@@ -30,8 +31,6 @@ type Host struct {
 // Seeds is where new games get their chance from.
 type Seeds struct {
 	Next func() uint64
-	// Given is whether the command line gave the seed, so that a saved game is not wanted.
-	Given bool
 	// Unranked is whether no result of this run goes on a Heroes List.
 	Unranked bool
 }

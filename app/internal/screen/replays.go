@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"recess/games/replay"
+	"recess/storage"
 )
 
 // Replays is how a game's replays are shown.
@@ -14,6 +15,8 @@ type Replays struct {
 	Kind replay.Kind
 	// Load plays a replay through once, off the UI thread. What it returns is called back on that thread.
 	Load func(context.Context, *replay.Replay) (func(*Host) Show, error)
+	// Measure, if set, works out off the UI thread the result of a replay, and the list that it would be imported into.
+	Measure func(context.Context, *replay.Replay) (storage.List, storage.Result, error)
 }
 
 // Show is one game's side of the replay viewer.

@@ -6,9 +6,20 @@ import "recess/app/internal/screen"
 func (s *Shell) visit(game screen.ID, annex screen.Annex) {
 	s.host.Dialogs.DismissAll()
 	s.leavePage()
-	s.id, s.page = game, annex
+	s.id, s.page, s.afterAnnex = game, annex, nil
 	s.restoreSize()
 	s.present()
+}
+
+// leaveAnnex goes back to its game, and to the list that it was opened from.
+func (s *Shell) leaveAnnex() {
+	if s.awaitsSavedGames(s.id, s.leaveAnnex) {
+		return
+	}
+	back := s.afterAnnex
+	if s.show(s.id); back != nil {
+		back()
+	}
 }
 
 // annex returns the page, if it is one.

@@ -7,6 +7,9 @@ func (s *Shell) hear(event screen.Event) {
 	switch event := event.(type) {
 	case screen.Request:
 		game := event.Setup.Game()
+		if s.awaitsSavedGames(game, func() { s.hear(event) }) {
+			return
+		}
 		s.bringUp(game)
 		s.opened[game].Start(event)
 	case screen.MenuChanged:
@@ -18,11 +21,11 @@ func (s *Shell) hear(event screen.Event) {
 	case screen.Visit:
 		s.visit(event.Game, event.Annex)
 	case screen.Return:
-		s.show(s.id)
+		s.leaveAnnex()
 	case screen.Watch:
-		s.watch(event.Replay)
+		s.watch(event.Replay, nil)
 	case screen.WatchResult:
-		s.watchStored(event.Result)
+		s.watchStored(event.Result, event.Back)
 	case screen.SaveFile:
 		s.saveFile(event.File, event.Saved)
 	}

@@ -1,12 +1,18 @@
 package shell
 
 import (
+	"context"
+	"errors"
+
 	"fyne.io/fyne/v2"
 
 	"recess/app/internal/dialog/files"
+	"recess/app/internal/dialog/importer"
+	"recess/app/internal/kit/modal"
 	"recess/app/internal/kit/text"
 	"recess/app/internal/platform/wholefile"
 	"recess/app/internal/screen"
+	"recess/internal/progress"
 )
 
 func (s *Shell) fileMenu() []screen.Command {
@@ -16,27 +22,33 @@ func (s *Shell) fileMenu() []screen.Command {
 	} else if filer, ok := s.page.(screen.Filer); ok {
 		commands = append(append(commands, separator), filer.FileCommands()...)
 	}
-	return append(append(commands, separator), s.backupCommands()...)
+	folders := importer.Importer{Host: s.host, Games: s.Games, Store: s.Store, Picker: s.picker()}
+	return append(append(commands, separator, folders.Command()), s.backups().Commands()...)
 }
 
 func (s *Shell) picker() files.Picker {
-	return files.Picker{Dialogs: s.host.Dialogs, Settings: s.host.Settings, Window: s.window}
+	return files.Picker{Dialogs: s.host.Dialogs, Settings: s.host.Settings, Window: s.window, Clock: s.Clock}
 }
 
 func (s *Shell) saveFile(file screen.File, saved func()) {
 	s.picker().Target(file.Name, func(target files.Target) {
-		if err := target.Write(wholefile.Bytes(file.Data)); err != nil {
-			s.picker().ReportUnsaved(target.Name, err)
-			return
-		}
-		saved()
-		s.host.Dialogs.Notice(text.Get("file.saved-title"), target.Name)
+		var err error
+		s.host.Dialogs.Work(modal.Work{
+			Title: text.Get("file.save-title"), Says: target.Name, Writes: true,
+			Run: func(ctx context.Context) { err = target.Write(wholefile.BytesUntil(ctx, file.Data)) },
+			Done: func(bool) {
+				if err == nil {
+					saved()
+					s.host.Dialogs.Notice(text.Get("file.saved-title"), target.Name)
+				} else if !errors.Is(err, context.Canceled) {
+					s.picker().ReportUnsaved(target.Name, err)
+				}
+			},
+		})
 	})
 }
 
-func (s *Shell) pickFile() {
-	s.picker().Source(files.Request{Title: "file.open-title", Confirm: "file.open"}, s.open)
-}
+func (s *Shell) pickFile() { s.picker().Source(files.OpenRequest(), s.open) }
 
 func (s *Shell) dropped(_ fyne.Position, items []fyne.URI) {
 	if len(items) > 0 && !s.host.Dialogs.Open() {
@@ -45,17 +57,31 @@ func (s *Shell) dropped(_ fyne.Position, items []fyne.URI) {
 }
 
 func (s *Shell) open(source files.Source) {
-	file, err := files.Open(s.Games, source)
-	if err != nil {
-		s.host.Dialogs.Notice(text.Get("file.failure-title"), err.Error())
-		return
-	}
-	s.play(file)
+	const read = progress.Whole / 3
+	var (
+		file  files.Opened
+		ready readyReplay
+		err   error
+	)
+	s.load(source.Name, func(ctx context.Context) {
+		if file, err = files.Open(progress.Part(ctx, 0, read), s.Games, source); file.Replay != nil {
+			ready = s.prepare(progress.Part(ctx, read, progress.Whole), file.Replay)
+		}
+	}, func() {
+		switch {
+		case err != nil:
+			s.host.Dialogs.Notice(text.Get("file.failure-title"), err.Error())
+		case file.Replay != nil:
+			s.view(ready, nil)
+		default:
+			s.play(file)
+		}
+	})
 }
 
 func (s *Shell) play(file files.Opened) {
 	if file.Replay != nil {
-		s.watch(file.Replay)
+		s.watch(file.Replay, nil)
 	} else {
 		s.hear(s.host.Request(file.Setup, screen.PracticeSlot))
 	}

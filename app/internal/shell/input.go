@@ -115,7 +115,7 @@ func (s *Shell) leave(event input.Event) {
 
 func (s *Shell) leavePanel() bool {
 	if _, ok := s.viewing(); ok {
-		s.show(s.id)
+		s.leaveAnnex()
 		return true
 	}
 	current, ok := s.page.(screen.Screen)

@@ -42,7 +42,7 @@ func (s *Shell) gameMenu() []screen.Command {
 		settings.Monochrome.Set(s.host.Settings, inColour)
 		s.applySettings()
 	}}
-	exit := screen.Command{Label: text.Get("menu.exit"), Action: screen.Exit, DesktopOnly: true, Run: s.app.Quit}
+	exit := screen.Command{Label: text.Get("menu.exit"), Action: screen.Exit, DesktopOnly: true, Run: s.exit}
 	if v, ok := s.viewing(); ok {
 		return append(s.viewerCommands(v), separator, colour, separator, exit)
 	}

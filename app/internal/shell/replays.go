@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"recess/app/internal/kit/modal"
 	"recess/app/internal/kit/text"
 	"recess/app/internal/page/viewer"
 	"recess/app/internal/screen"
@@ -11,39 +12,58 @@ import (
 	"recess/storage"
 )
 
-// watchStored shows the replay of a stored result, under the name that the result has now.
-func (s *Shell) watchStored(result storage.Result) {
-	data, _ := s.Store.Replay(result.ID)
-	r, err := replay.Decode(data)
-	if err != nil {
-		s.host.Dialogs.Notice(text.Get("replay.unplayable"), screen.ExplainReplay(err).Error())
-		return
-	}
-	r.Player = result.Name
-	s.watch(r)
-}
-
-// watch opens the viewer over the replay's game, once the replay is known to play.
-func (s *Shell) watch(r *replay.Replay) {
-	game := s.Games[slices.IndexFunc(s.Games, func(g screen.Game) bool { return g.Replays.Kind == r.Kind() })]
-	s.interrupt(screen.Hidden)
+// watchStored shows the replay of a stored result. back follows the viewer's closing.
+func (s *Shell) watchStored(result storage.Result, back func()) {
 	s.cancelLoading()
-	ctx, abort := context.WithCancel(context.Background())
-	var (
-		open func(*screen.Host) screen.Show
-		err  error
-	)
-	drop := s.Clock.Work(func() { open, err = game.Replays.Load(ctx, r) }, func() {
+	s.cancelLoading = s.host.Heroes.LoadReplay(result, func(r *replay.Replay, err error) {
 		if err != nil {
 			s.host.Dialogs.Notice(text.Get("replay.unplayable"), screen.ExplainReplay(err).Error())
 			return
 		}
-		s.visit(game.ID, viewer.New(s.host, r, open(s.host), func() { s.show(game.ID) }))
+		s.watch(r, back)
 	})
-	s.cancelLoading = func() {
-		abort()
-		drop()
+}
+
+// watch opens the viewer over the replay's game, once the replay is known to play. back may be nil.
+func (s *Shell) watch(r *replay.Replay, back func()) {
+	var ready readyReplay
+	s.load(text.Get("records.loading-replay"), func(ctx context.Context) { ready = s.prepare(ctx, r) }, func() { s.view(ready, back) })
+}
+
+// load does work that leads to another page, and is dropped if the player goes elsewhere first.
+func (s *Shell) load(says string, work func(context.Context), done func()) {
+	s.interrupt(screen.Hidden)
+	s.cancelLoading()
+	s.cancelLoading = s.host.Dialogs.Work(modal.Work{Title: text.Get("records.loading"), Says: says, Run: work, Done: func(cancelled bool) {
+		if !cancelled {
+			done()
+		}
+		s.attend()
+	}})
+}
+
+// readyReplay is one that has been played through once.
+type readyReplay struct {
+	replay *replay.Replay
+	game   screen.ID
+	open   func(*screen.Host) screen.Show
+	err    error
+}
+
+// prepare runs off the UI thread.
+func (s *Shell) prepare(ctx context.Context, r *replay.Replay) readyReplay {
+	game := s.Games[slices.IndexFunc(s.Games, func(g screen.Game) bool { return g.Replays.Kind == r.Kind() })]
+	open, err := game.Replays.Load(ctx, r)
+	return readyReplay{replay: r, game: game.ID, open: open, err: err}
+}
+
+func (s *Shell) view(ready readyReplay, back func()) {
+	if ready.err != nil {
+		s.host.Dialogs.Notice(text.Get("replay.unplayable"), screen.ExplainReplay(ready.err).Error())
+		return
 	}
+	s.visit(ready.game, viewer.New(s.host, ready.replay, ready.open(s.host), s.leaveAnnex))
+	s.afterAnnex = back
 }
 
 // viewing returns the viewer, if it is the page.
@@ -55,7 +75,7 @@ func (s *Shell) viewing() (*viewer.Viewer, bool) {
 func (s *Shell) viewerCommands(v *viewer.Viewer) []screen.Command {
 	commands := []screen.Command{
 		{Label: text.Get("menu.pause"), Action: screen.Pause, Checked: !v.Playing(), Run: func() { v.SetPlaying(!v.Playing()) }},
-		{Label: text.Get("replay.close"), Run: func() { s.show(s.id) }},
+		{Label: text.Get("replay.close"), Run: s.leaveAnnex},
 	}
 	for _, command := range v.Commands() {
 		run := command.Run
@@ -68,17 +88,15 @@ func (s *Shell) viewerCommands(v *viewer.Viewer) []screen.Command {
 	return commands
 }
 
-// exportCommands offers Recess's own format, and for Minesweeper those that other programs read.
+// exportCommands offers every format that can hold the replay, or its board.
 func (s *Shell) exportCommands(r *replay.Replay) (commands []screen.Command) {
-	extensions := []string{replay.Extension}
-	if r.Kind() == replay.Mines {
-		extensions = append(extensions, ".evf", ".rawvf", ".mbf")
-	}
-	for _, extension := range extensions {
-		commands = append(commands, screen.Command{
-			Label: text.Fill("replay.export", text.Values{"Extension": extension}),
-			Run:   func() { s.export(r, r.Kind().String()+"-"+text.Date(s.Clock.Now())+extension) },
-		})
+	for _, format := range replay.Formats() {
+		if extension := format.Extensions()[0]; format.Writes(r.Kind()) {
+			commands = append(commands, screen.Command{
+				Label: text.Fill("replay.export", text.Values{"Extension": extension}),
+				Run:   func() { s.export(r, r.Kind().String()+"-"+text.Date(s.Clock.Now())+extension) },
+			})
+		}
 	}
 	return commands
 }
@@ -88,11 +106,17 @@ func (s *Shell) export(r *replay.Replay, name string) {
 		data []byte
 		err  error
 	)
-	s.Clock.Work(func() { data, err = replay.File{Replay: r}.Export(context.Background(), name) }, func() {
-		if err != nil {
-			s.host.Dialogs.Notice(text.Get("file.unsaved-title"), screen.ExplainReplay(err).Error())
-			return
-		}
-		s.saveFile(screen.File{Name: name, Data: data}, func() {})
+	s.host.Dialogs.Work(modal.Work{
+		Title: text.Get("file.save-title"), Says: name,
+		Run: func(ctx context.Context) { data, err = replay.File{Replay: r}.Export(ctx, name) },
+		Done: func(cancelled bool) {
+			switch {
+			case cancelled:
+			case err != nil:
+				s.host.Dialogs.Notice(text.Get("file.unsaved-title"), screen.ExplainReplay(err).Error())
+			default:
+				s.saveFile(screen.File{Name: name, Data: data}, func() {})
+			}
+		},
 	})
 }

@@ -9,12 +9,13 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"recess/app/internal/dialog/files"
-	"recess/app/internal/dialog/heroes"
+	"recess/app/internal/kit/chores"
 	"recess/app/internal/kit/input"
 	"recess/app/internal/kit/keymap"
 	"recess/app/internal/kit/menubar"
 	"recess/app/internal/kit/modal"
 	"recess/app/internal/kit/prefs"
+	"recess/app/internal/kit/records"
 	"recess/app/internal/kit/rove"
 	"recess/app/internal/kit/text"
 	"recess/app/internal/kit/ui"
@@ -44,6 +45,8 @@ type Config struct {
 	File *files.Opened
 	// FileFault, if set, is why the file that was asked for is not played.
 	FileFault error
+	// LargeFile, in the place of File, is the path of one to open once the window shows.
+	LargeFile string
 	Store     *storage.Store
 	Desktop   desk.Desktop
 	Clock     clock.Clock
@@ -77,6 +80,14 @@ type Shell struct {
 	page screen.Page
 	// opened holds every game that was shown, so that switching loses none.
 	opened map[screen.ID]screen.Screen
+	// loaded are the games whose saved games have been read.
+	loaded map[screen.ID]bool
+	// afterAnnex, if set, follows the leaving of the annex that is the page.
+	afterAnnex func()
+	// chores is the work in the background that the player is not shown.
+	chores           chores.Group
+	backupOffered    bool
+	dropExitQuestion func()
 
 	// running is true while the window is on screen.
 	running bool
@@ -90,7 +101,7 @@ type Shell struct {
 	cancelSizeSave  clock.Cancel
 	pendingSizeSave func()
 	cancelRepaint   clock.Cancel
-	// cancelLoading drops a replay that is still being made ready.
+	// cancelLoading drops a page that is still being made ready.
 	cancelLoading clock.Cancel
 }
 
@@ -98,16 +109,17 @@ type Shell struct {
 func New(app fyne.App, window fyne.Window, config Config) *Shell {
 	s := &Shell{
 		Config: config, app: app, window: window, opened: map[screen.ID]screen.Screen{}, menu: fyne.NewMainMenu(),
-		cancelRepaint: func() {}, cancelLoading: func() {},
+		cancelRepaint: func() {}, cancelLoading: func() {}, dropExitQuestion: func() {},
+		loaded: map[screen.ID]bool{}, chores: chores.Group{Clock: config.Clock},
 	}
-	store := watchedStore{Store: config.Store, used: s.reportTroublesSoon}
+	store := records.New(config.Store, config.Clock, s.reportTroublesSoon)
 	stack := modal.NewStack(window.Canvas(), config.Clock)
 	stack.OnOpen, stack.OnClosed, stack.OnFunctionKey = s.dialogOpens, s.attend, s.functionKeyInDialog
 	s.host = &screen.Host{
 		Clock: menuWatch{Clock: config.Clock, shell: s}, Settings: store, Dialogs: stack,
-		Heroes: heroes.NewKeeper(store, stack, config.Ranked, s.watchStored),
-		Keys:   keymap.Map{Store: store, Layout: config.Desktop}, Sound: sound.New(), Saved: store,
-		Seeds: screen.Seeds{Next: config.Seed, Given: config.Seeded, Unranked: !config.Ranked}, Tell: s.hear,
+		Heroes: s.newKeeper(store, stack),
+		Keys:   keymap.Map{Store: store, Layout: config.Desktop}, Sound: sound.New(), Records: store,
+		Seeds: screen.Seeds{Next: config.Seed, Unranked: !config.Ranked}, Tell: s.hear,
 	}
 	s.host.Input = input.New(front{s}, s.host.Keys, config.Clock)
 	stack.Stray = s.host.Input.Stray
@@ -133,13 +145,20 @@ func New(app fyne.App, window fyne.Window, config Config) *Shell {
 	if s.File != nil {
 		s.First = s.File.Game
 	}
+	s.loadRecords()
+	store.Settle() // no window shows yet, and the store reads past a lock
 	s.show(s.First)
+	store.Settle()
+	window.SetCloseIntercept(s.exit)
 	window.SetOnDropped(s.dropped)
 	window.CenterOnScreen()
 
 	app.Lifecycle().SetOnStarted(s.started)
 	app.Lifecycle().SetOnExitedForeground(s.loseFocus)
-	app.Lifecycle().SetOnEnteredForeground(s.gainFocus)
+	app.Lifecycle().SetOnEnteredForeground(func() {
+		s.gainFocus()
+		s.host.Heroes.Reload() // another window may have added results
+	})
 	return s
 }
 
@@ -156,12 +175,19 @@ func (s *Shell) started() {
 		s.play(*s.File)
 	} else if s.FileFault != nil {
 		s.host.Dialogs.Notice(text.Get("file.failure-title"), s.FileFault.Error())
+	} else if s.LargeFile != "" {
+		s.open(files.SourceAt(s.LargeFile))
 	}
 	s.reportTroublesSoon()
+	s.lookForMissingResults()
+	s.fillInOlderResults()
 }
 
 // show switches to a game. Any other ID gives the launcher.
 func (s *Shell) show(id screen.ID) {
+	if s.awaitsSavedGames(id, func() { s.show(id) }) {
+		return
+	}
 	s.leavePage()
 	if i := s.indexOf(id); i >= 0 {
 		s.id, s.page = id, s.screenOf(s.Games[i])
@@ -233,4 +259,7 @@ func (s *Shell) Close() {
 		opened.Save()
 	}
 	s.saveSize()
+	s.host.Dialogs.StopWork()
+	s.chores.Stop()
+	s.host.Records.Finish()
 }

@@ -2,13 +2,15 @@
 package backup
 
 import (
+	"context"
 	"errors"
 	"io"
-
-	"fyne.io/fyne/v2"
+	"path/filepath"
 
 	"recess/app/internal/dialog/files"
+	"recess/app/internal/kit/chores"
 	"recess/app/internal/kit/modal"
+	"recess/app/internal/kit/prefs"
 	"recess/app/internal/kit/text"
 	"recess/app/internal/kit/ui"
 	"recess/app/internal/screen"
@@ -17,11 +19,13 @@ import (
 
 // Menu runs the commands for one window.
 type Menu struct {
-	Host   *screen.Host
+	Host *screen.Host
+	// Store is used only off the UI thread.
 	Store  *storage.Store
 	Picker files.Picker
-	// Finished is called after each piece of work, in which the store may have met a trouble.
-	Finished func()
+	Chores *chores.Group
+	// Changed is called after a restore, whole or not.
+	Changed func()
 }
 
 // Commands returns the menu's items.
@@ -29,7 +33,9 @@ func (m Menu) Commands() []screen.Command {
 	return []screen.Command{
 		{Label: text.Get("menu.export-history"), Run: m.exportHistory},
 		{Label: text.Get("menu.back-up"), Run: m.backUp},
-		{Label: text.Get("menu.restore"), Run: m.restore},
+		{Label: text.Get("menu.restore"), Run: func() {
+			m.Picker.Source(files.Request{Title: "backup.restore-title", Confirm: "backup.restore"}, m.restore)
+		}},
 	}
 }
 
@@ -37,8 +43,8 @@ func (m Menu) today() string { return text.Date(m.Host.Clock.Now()) }
 
 func (m Menu) exportHistory() {
 	var games int
-	write := func(w io.Writer) (err error) {
-		games, err = m.Store.WriteCSV(w)
+	write := func(ctx context.Context, w io.Writer) (err error) {
+		games, err = m.Store.WriteCSVContext(ctx, w)
 		return err
 	}
 	m.save("recess-history-"+m.today()+".csv", "backup.export-title", "backup.exporting", write,
@@ -46,40 +52,52 @@ func (m Menu) exportHistory() {
 }
 
 func (m Menu) backUp() {
-	m.save(m.today()+".recess-backup", "backup.title", "backup.backing-up", m.Store.BackUp,
+	m.save(m.today()+".recess-backup", "backup.title", "backup.backing-up", m.Store.BackUpContext,
 		func() string { return text.Get("backup.backed-up") })
 }
 
-func (m Menu) save(name string, title, working text.ID, write func(io.Writer) error, success func() string) {
+func (m Menu) save(name string, title, working text.ID, write func(context.Context, io.Writer) error, success func() string) {
 	m.Picker.Target(name, func(target files.Target) {
-		var err error
-		m.work(title, working, func() { err = target.Write(write) }, func() []string {
-			if err != nil {
+		m.work(title, working, func(ctx context.Context) error {
+			return target.Write(func(w io.Writer) error { return write(ctx, w) })
+		}, func(err error) []string {
+			switch {
+			case errors.Is(err, context.Canceled):
+				return []string{text.Get("backup.not-saved")}
+			case err != nil:
 				return []string{text.Get("backup.not-saved"), files.Explain(target.Name, err).Error()}
+			default:
+				return []string{success(), target.Name}
 			}
-			return []string{success(), target.Name}
 		})
 	})
 }
 
-func (m Menu) restore() {
-	m.Picker.Source(files.Request{Title: "backup.restore-title", Confirm: "backup.restore"}, func(source files.Source) {
-		var added int
-		var err error
-		read := func(r io.Reader) (err error) {
-			added, err = m.Store.Restore(r)
+func (m Menu) restore(source files.Source) {
+	var added int
+	m.work("backup.restore-title", "backup.restoring", func(ctx context.Context) error {
+		return source.Read(func(r io.Reader) (err error) {
+			added, err = m.Store.RestoreContext(ctx, r)
 			return err
-		}
-		m.work("backup.restore-title", "backup.restoring", func() { err = source.Read(read) }, func() []string {
-			if err != nil {
-				return []string{text.Get("backup.not-restored"), files.Explain(source.Name, inPlainWords(err)).Error()}
-			}
-			m.Host.Tell(screen.SettingsChanged{})
-			if added == 0 {
-				return []string{text.Get("backup.nothing-new"), text.Get("backup.settings-restored")}
-			}
-			return []string{text.Count("backup.restored", int64(added)), text.Get("backup.settings-restored")}
 		})
+	}, func(err error) []string {
+		m.Changed()
+		switch {
+		case err != nil && added > 0:
+			says := []string{text.Count("backup.restored", int64(added)), text.Get("records.restore-unfinished")}
+			if errors.Is(err, context.Canceled) {
+				return says
+			}
+			return append(says, files.Explain(source.Name, err).Error())
+		case errors.Is(err, context.Canceled):
+			return []string{text.Get("backup.not-restored")}
+		case err != nil:
+			return []string{text.Get("backup.not-restored"), files.Explain(source.Name, inPlainWords(err)).Error()}
+		case added == 0:
+			return []string{text.Get("backup.nothing-new"), text.Get("backup.settings-restored")}
+		default:
+			return []string{text.Count("backup.restored", int64(added)), text.Get("backup.settings-restored")}
+		}
 	})
 }
 
@@ -94,24 +112,52 @@ func inPlainWords(err error) error {
 	return err
 }
 
-// work runs a job behind a dialog, which then shows the paragraphs of its outcome.
-// If the player has closed that meanwhile, the outcome gets a new one.
-func (m Menu) work(title, working text.ID, job func(), outcome func() []string) {
-	stack, closed := m.Host.Dialogs, false
-	body := ui.Column(8, ui.Paragraph(text.Get(working)))
-	stack.Show(modal.Dialog{Title: text.Get(title), Body: body, Width: 420})
-	stack.AfterClosing(func() { closed = true })
-	m.Host.Clock.Work(job, func() {
-		defer m.Finished()
-		paragraphs := outcome()
-		if closed {
-			stack.Notice(text.Get(title), paragraphs...)
-			return
+// work runs a job once the store has all that the window has given it, and then shows the paragraphs of its outcome.
+func (m Menu) work(title, working text.ID, job func(context.Context) error, outcome func(error) []string) {
+	var err error
+	m.Host.Dialogs.Work(modal.Work{
+		Title: text.Get(title), Says: text.Get(working), Writes: true,
+		Run: func(ctx context.Context) {
+			m.Host.Records.Finish()
+			err = job(ctx)
+		},
+		Done: func(bool) { m.Host.Dialogs.Notice(text.Get(title), outcome(err)...) },
+	})
+}
+
+// declined is the name of the automatic backup that the player does not want to be offered.
+var declined = prefs.Setting[string]{Key: "backup.declined"}
+
+// FindMissing looks in the background for an automatic backup with results that the store
+// lacks, as after its file was deleted. If there is one, found is given the way to offer it.
+func (m Menu) FindMissing(found func(offer func())) {
+	var (
+		path    string
+		missing int
+	)
+	m.Chores.Start(func(context.Context) { path, missing = m.Store.MissingResults() }, func(bool) {
+		if missing > 0 && declined.Get(m.Host.Settings) != filepath.Base(path) {
+			found(func() { m.offer(path, missing) })
 		}
-		body.Objects = make([]fyne.CanvasObject, len(paragraphs))
-		for i, paragraph := range paragraphs {
-			body.Objects[i] = ui.Paragraph(paragraph)
+	})
+}
+
+func (m Menu) offer(path string, missing int) {
+	stack := m.Host.Dialogs
+	never := stack.NewCheck(false, func(on bool) {
+		name := ""
+		if on {
+			name = filepath.Base(path)
 		}
-		stack.Refresh()
+		declined.Set(m.Host.Settings, name)
+	})
+	never.Text = text.Get("records.missing-never")
+	stack.Show(modal.Dialog{
+		Title: text.Get("records.missing-title"), Width: 420, Confirm: "backup.restore", Dismiss: "records.missing-later",
+		Body: ui.Column(8, ui.Paragraph(text.Count("records.missing", int64(missing))), ui.Paragraph(path), never),
+		OnConfirm: func() bool {
+			stack.AfterClosing(func() { m.restore(files.SourceAt(path)) })
+			return true
+		},
 	})
 }

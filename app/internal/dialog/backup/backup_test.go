@@ -18,7 +18,7 @@ import (
 
 var beginner = storage.List{Game: "mines", Board: "9x9/10/safe"}
 
-// begin chooses an item of the File menu and a file for it. The work waits for the next frame.
+// begin chooses an item of the File menu and a file for it.
 func begin(a *apptest.App, item, path string) {
 	a.T.Helper()
 	a.Choose(item)
@@ -51,17 +51,46 @@ func TestBackupBringsRecordsAndSettingsToAnotherStore(t *testing.T) {
 	a.Expect("Ann")
 }
 
-func TestExportIsReportedEvenIfItsDialogWasClosed(t *testing.T) {
+func TestExportWritesTheHistory(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "history.csv")
 	a := apptest.Start(t, minesscreen.Game())
 	a.Store.AddResult(beginner, storage.Result{Name: "Zoë"})
-	begin(a, "Export History…", path)
-	a.Expect("Writing the history…")
-	a.Press(fyne.KeyEscape)
-	a.Pass(time.Second)
-	a.Expect("1 game was written", "history.csv")
+	run(a, "Export History…", path, "1 game was written", "history.csv")
 	if data, err := os.ReadFile(path); !strings.Contains(string(data), ",Zoë,") {
 		t.Errorf("the file holds %q: %v", data, err)
+	}
+}
+
+func TestWorkThatIsCutShortLeavesNothingBehind(t *testing.T) {
+	backup := filepath.Join(t.TempDir(), "backup")
+	source := apptest.Start(t, minesscreen.Game())
+	source.Store.AddResult(beginner, storage.Result{Name: "Ann"})
+	run(source, "Back Up…", backup, "are backed up")
+
+	for item, working := range map[string]string{"Back Up…": "Writing the backup", "Export History…": "Writing the history", "Restore…": "Reading the backup"} {
+		a, target, scratch := apptest.StartThreaded(t, t.TempDir(), minesscreen.Game()), t.TempDir(), t.TempDir()
+		t.Setenv("TMPDIR", scratch)
+		a.Store.AddResult(beginner, storage.Result{Name: "Bob"})
+		release := a.HoldUpStore()
+		path := filepath.Join(target, "file")
+		if item == "Restore…" {
+			path = backup
+		}
+		begin(a.App, item, path)
+		a.AwaitText(working)
+		a.Choose("Exit")
+		a.Expect("Stop and exit?")
+		a.Press(fyne.KeyEscape)
+		a.Tap("Cancel")
+		release()
+		a.AwaitText("was not")
+		games := len(a.Store.History(beginner, 0, 9))
+		a.Quit()
+		left, _ := filepath.Glob(filepath.Join(target, "*"))
+		copies, _ := filepath.Glob(filepath.Join(scratch, "*"))
+		if len(left)+len(copies) > 0 || games != 1 {
+			t.Errorf("%s left %q and %q, and %d games", item, left, copies, games)
+		}
 	}
 }
 
@@ -88,6 +117,7 @@ func TestAMistypedPathCanBePutRight(t *testing.T) {
 		a.Choose(step.item)
 		a.Type(step.wrong)
 		a.Press(fyne.KeyReturn)
+		a.Pass(time.Second)
 		a.Expect(step.says, "Cancel")
 		a.Type(filepath.Join(dir, "backup"))
 		if a.Shows(step.says) {

@@ -1,6 +1,9 @@
 package files
 
 import (
+	"cmp"
+	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -15,6 +18,7 @@ import (
 	"recess/app/internal/kit/prefs"
 	"recess/app/internal/kit/text"
 	"recess/app/internal/kit/ui"
+	"recess/widgets/clock"
 )
 
 var lastFolder = prefs.Setting[string]{Key: "app.folder"}
@@ -24,67 +28,114 @@ type listing struct {
 	folder bool
 }
 
+// goal is what a browser is to find.
+type goal uint8
+
+const (
+	fileToRead goal = iota
+	fileToWrite
+	folderToRead
+)
+
 // browser stands in for Fyne's file dialog, which fits no small window and takes neither Enter nor Escape.
+// It looks at the disk only off the UI thread, since a folder may be huge, or on a drive that has gone.
 type browser struct {
+	Picker
+	goal goal
+	// offered is the name that a new file is to have.
+	offered string
+	picked  func(path string, exists bool)
+
 	folder   string
 	listings []listing
 	selected int
+	// stopLooking drops the look at the disk that is under way.
+	stopLooking clock.Cancel
+	close       func() (wasOpen bool)
 
-	place *widget.Label
-	list  *modal.List
-	name  *modal.Entry
+	place     *widget.Label
+	list      *modal.List
+	name      *modal.Entry
+	complaint modal.Complaint
 }
 
-// browse asks for a path, by a list of the last folder used or by typing or pasting. It stays open while lacks objects.
-func (p Picker) browse(request Request, name string, lacks func(path string) (text.ID, bool), picked func(path string)) {
-	stack, settings := p.Dialogs, p.Settings
-	complaint := stack.NewComplaint()
-	b := &browser{place: &widget.Label{Truncation: fyne.TextTruncateEllipsis}, name: stack.NewEntry("")}
+// browse asks for a path, by a list of the last folder used or by typing or pasting.
+func (p Picker) browse(request Request, wanted goal, offered string, picked func(path string, exists bool)) {
+	stack := p.Dialogs
+	b := &browser{
+		Picker: p, goal: wanted, offered: offered, picked: picked, stopLooking: func() {},
+		place: &widget.Label{Truncation: fyne.TextTruncateEllipsis}, name: stack.NewEntry(offered), complaint: stack.NewComplaint(),
+	}
 	b.name.PlaceHolder = text.Get("file.name-or-path")
-	b.name.OnChanged = func(string) { complaint.Withdraw() }
+	if wanted == folderToRead {
+		b.name.PlaceHolder = text.Get("import.this-folder")
+	}
+	b.name.OnChanged = func(string) { b.complaint.Withdraw() }
 	b.name.OnArrow = func(by int) {
 		if len(b.listings) > 0 {
 			b.list.Select(min(max(b.selected+by, 0), len(b.listings)-1))
 		}
 	}
-	b.list = stack.NewList(func() int { return len(b.listings) }, func(i int) (fyne.Resource, string) {
+	b.list = b.newList()
+	body := ui.Column(6, ui.Unpadded(b.place), container.NewStack(ui.Strut(220), b.list), b.name, b.complaint.Line)
+	if request.Note != "" {
+		note := ui.NewProse(request.Note, fyne.TextAlignLeading, theme.SizeNameCaptionText)
+		body.Objects = slices.Insert(body.Objects, 3, ui.Unpadded(note))
+	}
+	stack.Show(modal.Dialog{
+		Title: text.Get(request.Title), Width: 520, Confirm: request.Confirm, Dismiss: "button.cancel", Focus: b.name, Body: body,
+		OnConfirm: func() bool {
+			b.confirm()
+			return false
+		},
+	})
+	b.close = stack.Closer()
+	home, _ := os.UserHomeDir()
+	b.folder = cmp.Or(lastFolder.Get(p.Settings), home)
+	b.look(b.folder, func(start found) {
+		if start.isFolder {
+			b.show(start)
+		} else {
+			b.look(home, b.show)
+		}
+	})
+}
+
+func (b *browser) newList() *modal.List {
+	list := b.Dialogs.NewList(func() int { return len(b.listings) }, func(i int) (fyne.Resource, string) {
 		if b.listings[i].folder {
 			return theme.FolderIcon(), b.listings[i].name
 		}
 		return theme.FileTextIcon(), b.listings[i].name
 	})
-	b.list.OnSelected = func(i int) {
+	list.OnSelected = func(i int) {
 		b.selected = i
 		b.name.SetText(b.listings[i].name)
 	}
-	b.list.OnClicked = func(i int) {
+	list.OnClicked = func(i int) {
 		if b.listings[i].folder {
-			b.enter(filepath.Join(b.folder, b.listings[i].name), name)
+			b.look(filepath.Join(b.folder, b.listings[i].name), b.enter)
 		}
-		stack.Focus(b.name)
+		b.Dialogs.Focus(b.name)
 	}
-	start := lastFolder.Get(settings)
-	if info, err := os.Stat(start); err != nil || !info.IsDir() {
-		start, _ = os.UserHomeDir()
-	}
-	b.enter(start, name)
+	return list
+}
 
-	stack.Show(modal.Dialog{
-		Title: text.Get(request.Title), Width: 520, Confirm: request.Confirm, Dismiss: "button.cancel", Focus: b.name,
-		Body: ui.Column(6, ui.Unpadded(b.place), container.NewStack(ui.Strut(220), b.list), b.name, complaint.Line),
-		OnConfirm: func() bool {
-			path := b.resolve(b.name.Text)
-			if info, err := os.Stat(path); err == nil && info.IsDir() {
-				b.enter(path, name)
-				return false
-			}
-			if says, lacking := lacks(path); lacking {
-				return complaint.About(b.name, text.Get(says))
-			}
-			lastFolder.Set(settings, filepath.Dir(path))
-			stack.AfterClosing(func() { picked(path) })
-			return true
-		},
+// confirm enters a folder from the list. Where a folder is wanted, it takes the one that shows or was typed.
+func (b *browser) confirm() {
+	fromList := b.selected >= 0 && b.selected < len(b.listings) && b.listings[b.selected].name == b.name.Text
+	b.look(b.resolve(b.name.Text), func(f found) {
+		switch {
+		case f.isFolder && (b.goal != folderToRead || fromList):
+			b.enter(f)
+		case !f.isFolder && b.goal == folderToRead, !f.hasFolder && b.goal == fileToWrite:
+			b.complaint.About(b.name, text.Get("file.missing-folder"))
+		case f.missing && b.goal == fileToRead:
+			b.complaint.About(b.name, text.Get("file.missing"))
+		case b.close():
+			lastFolder.Set(b.Settings, filepath.Dir(f.path))
+			b.picked(f.path, f.exists)
+		}
 	})
 }
 
@@ -101,24 +152,51 @@ func (b *browser) resolve(typed string) string {
 	return path
 }
 
-func (b *browser) enter(folder, name string) {
-	b.folder, _ = filepath.Abs(folder)
-	b.listings, b.selected = nil, -1
-	entries, _ := os.ReadDir(b.folder) // a folder that cannot be read shows only the way back
-	var plain []listing
+// found is what the disk has at a path. What cannot be seen is neither there nor missing, so that its use names the fault.
+type found struct {
+	path                                 string
+	exists, missing, isFolder, hasFolder bool
+	listings                             []listing
+}
+
+func (b *browser) look(path string, then func(found)) {
+	var f found
+	b.stopLooking()
+	b.stopLooking = b.Clock.Work(func() { f = lookAt(path) }, func() { then(f) })
+}
+
+func lookAt(path string) (f found) {
+	f.path, _ = filepath.Abs(path)
+	info, err := os.Stat(f.path)
+	_, folderErr := os.Stat(filepath.Dir(f.path))
+	f.exists, f.missing, f.hasFolder = err == nil, errors.Is(err, fs.ErrNotExist), !errors.Is(folderErr, fs.ErrNotExist)
+	if f.isFolder = err == nil && info.IsDir(); !f.isFolder {
+		return f
+	}
+	entries, _ := os.ReadDir(f.path) // a folder that cannot be read shows only the way back
+	folders, plain := []listing{{name: "..", folder: true}}, []listing{}
 	for _, entry := range entries {
 		if strings.HasPrefix(entry.Name(), ".") {
 			continue
 		}
-		if info, err := os.Stat(filepath.Join(b.folder, entry.Name())); err == nil && info.IsDir() {
-			b.listings = append(b.listings, listing{name: entry.Name(), folder: true})
+		if info, err := os.Stat(filepath.Join(f.path, entry.Name())); err == nil && info.IsDir() {
+			folders = append(folders, listing{name: entry.Name(), folder: true})
 		} else {
 			plain = append(plain, listing{name: entry.Name()})
 		}
 	}
-	b.listings = slices.Concat([]listing{{name: "..", folder: true}}, b.listings, plain)
+	f.listings = append(folders, plain...)
+	return f
+}
+
+func (b *browser) enter(f found) {
+	b.show(f)
+	b.name.SetText(b.offered)
+}
+
+func (b *browser) show(f found) {
+	b.folder, b.listings, b.selected = f.path, f.listings, -1
 	b.place.SetText(b.folder)
-	b.name.SetText(name)
 	b.list.UnselectAll()
 	b.list.ScrollTo(0)
 	b.list.Refresh()

@@ -2,8 +2,10 @@
 package files
 
 import (
+	"context"
 	"errors"
 	"io"
+	"strings"
 
 	"recess/app/internal/kit/text"
 	"recess/app/internal/screen"
@@ -17,50 +19,80 @@ const maxMegabytes = replay.MaxBytes >> 20
 // Opened is a file that a game has understood.
 type Opened struct {
 	Game screen.ID
+	// Path is empty on a phone.
+	Path string
 	// Setup is the file's content, to be played.
 	Setup screen.Setup
 	// Replay, in the place of Setup, is for the viewer.
 	Replay *replay.Replay
 }
 
-// Open reads a file. Its error names the file and the cause, in the player's language.
-func Open(games []screen.Game, source Source) (opened Opened, err error) {
-	err = source.Read(func(content io.Reader) error {
-		data, err := io.ReadAll(io.LimitReader(content, maxMegabytes<<20+1))
-		if err == nil {
-			opened, err = understand(games, screen.File{Name: source.Name, Data: data})
-		}
-		return err
-	})
+// Open reads a file, which may take seconds. Its error names the file and the cause, in the player's language.
+func Open(ctx context.Context, games []screen.Game, source Source) (Opened, error) {
+	var opened Opened
+	data, err := source.ReadAll()
+	if err == nil {
+		opened, err = understand(ctx, games, screen.File{Name: source.Name, Data: data})
+	}
 	if err != nil {
 		return Opened{}, Explain(source.Name, err)
 	}
+	opened.Path = source.Path
 	return opened, nil
 }
 
-func understand(games []screen.Game, brought screen.File) (Opened, error) {
-	if len(brought.Data) > maxMegabytes<<20 {
-		return Opened{}, errors.New(text.Fill("file.too-large", text.Values{"Megabytes": text.Number(maxMegabytes)}))
-	}
-	// What is no replay may still be a game's own file, and a drawn board's faults are for its game to explain.
-	file, err := replay.Open(brought.Name, brought.Data)
-	var (
-		fault *replay.Error
-		drawn *formats.Error
-	)
-	if errors.As(err, &fault) && fault.Cause != replay.Unrecognised && !errors.As(err, &drawn) {
-		return Opened{}, screen.ExplainReplay(err)
-	}
+// ReadAll returns the content of a file that is small enough to be a replay, a board or a level.
+func (s Source) ReadAll() (data []byte, err error) {
+	err = s.Read(func(content io.Reader) (err error) {
+		if data, err = io.ReadAll(io.LimitReader(content, maxMegabytes<<20+1)); len(data) > maxMegabytes<<20 {
+			return errors.New(text.Fill("file.too-large", text.Values{"Megabytes": text.Number(maxMegabytes)}))
+		}
+		return err
+	})
+	return data, err
+}
+
+func understand(ctx context.Context, games []screen.Game, brought screen.File) (Opened, error) {
+	file, replayErr := replay.OpenContext(ctx, brought.Name, brought.Data)
 	for _, game := range games {
 		if file.Replay != nil && file.Replay.Kind() == game.Replays.Kind {
 			return Opened{Game: game.ID, Replay: file.Replay}, nil
 		}
-		if file.Replay != nil || game.Read == nil {
+		if file.Replay != nil || game.Read == nil || isBrokenReplay(replayErr) {
 			continue
 		}
 		if setup, err := game.Read(brought); !errors.Is(err, screen.ErrOtherKind) {
 			return Opened{Game: game.ID, Setup: setup}, err
 		}
 	}
+	if isBrokenReplay(replayErr) {
+		return Opened{}, screen.ExplainReplay(replayErr)
+	}
 	return Opened{}, errors.New(text.Get("file.unknown"))
+}
+
+// isBrokenReplay is false for what may be a game's own file. A drawn board's faults are for its game to explain.
+func isBrokenReplay(err error) bool {
+	var (
+		fault *replay.Error
+		drawn *formats.Error
+	)
+	return err != nil && !errors.As(err, &drawn) && (!errors.As(err, &fault) || fault.Cause != replay.Unrecognised)
+}
+
+// OpenRequest asks for any file that Open takes.
+func OpenRequest() Request {
+	extensions := Extensions(func(format replay.Format) bool { return format != replay.TextBoard })
+	return Request{Title: "file.open-title", Confirm: "file.open", Note: text.Fill("records.opens", text.Values{"Extensions": extensions})}
+}
+
+// Extensions lists those of the formats that are wanted.
+func Extensions(wanted func(replay.Format) bool) string {
+	var all []string
+	for _, format := range replay.Formats() {
+		if wanted(format) {
+			all = append(all, format.Extensions()...)
+		}
+	}
+	return strings.Join(all, " ")
 }

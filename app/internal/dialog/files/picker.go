@@ -2,19 +2,18 @@ package files
 
 import (
 	"cmp"
-	"errors"
 	"io"
-	"io/fs"
-	"os"
 	"path/filepath"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
+	"fyne.io/fyne/v2/storage"
 
 	"recess/app/internal/kit/modal"
 	"recess/app/internal/kit/prefs"
 	"recess/app/internal/kit/text"
 	"recess/app/internal/kit/ui"
+	"recess/widgets/clock"
 )
 
 // Picker asks for files in the device's way. A phone has its own picker, where a file is a stream with no path.
@@ -22,17 +21,20 @@ type Picker struct {
 	Dialogs  *modal.Stack
 	Settings prefs.Store
 	Window   fyne.Window
+	Clock    clock.Clock
 }
 
 // Request says what a file is picked for.
 type Request struct {
 	Title, Confirm text.ID
+	// Note, if set, is small print.
+	Note string
 }
 
 // Source asks for a file to read.
 func (p Picker) Source(request Request, picked func(Source)) {
 	if !ui.OnPhone() {
-		p.browse(request, "", lacksFile, func(path string) { picked(SourceAt(path)) })
+		p.browse(request, fileToRead, "", func(path string, _ bool) { picked(SourceAt(path)) })
 		return
 	}
 	p.Dialogs.OnOpen()
@@ -51,8 +53,13 @@ func (p Picker) Source(request Request, picked func(Source)) {
 // Target asks where a file should go, and before it replaces another.
 func (p Picker) Target(name string, picked func(Target)) {
 	if !ui.OnPhone() {
-		p.browse(Request{Title: "file.save-title", Confirm: "button.save"}, name, lacksFolder, func(path string) {
-			p.askToReplace(path, func() { picked(targetAt(path)) })
+		p.browse(Request{Title: "file.save-title", Confirm: "button.save"}, fileToWrite, name, func(path string, exists bool) {
+			if !exists {
+				picked(targetAt(path))
+				return
+			}
+			says := text.Fill("file.replace-question", text.Values{"Name": filepath.Base(path)})
+			p.Dialogs.Ask(modal.Question{Title: "file.replace-title", Says: says, Yes: "file.replace"}, func() { picked(targetAt(path)) })
 		})
 		return
 	}
@@ -62,7 +69,11 @@ func (p Picker) Target(name string, picked func(Target)) {
 			p.ReportUnsaved(name, err)
 		} else if stream != nil {
 			picked(Target{Name: stream.URI().Name(), Write: func(fill func(io.Writer) error) error {
-				return cmp.Or(fill(stream), stream.Close())
+				err := cmp.Or(fill(stream), stream.Close())
+				if err != nil {
+					_ = storage.Delete(stream.URI()) // a part is of no use, though not every provider lets it go
+				}
+				return err
 			}})
 		}
 	}, p.Window)
@@ -75,21 +86,7 @@ func (p Picker) ReportUnsaved(name string, err error) {
 	p.Dialogs.Notice(text.Get("file.unsaved-title"), Explain(name, err).Error())
 }
 
-func (p Picker) askToReplace(path string, write func()) {
-	if _, err := os.Lstat(path); err != nil {
-		write()
-		return
-	}
-	question := text.Fill("file.replace-question", text.Values{"Name": filepath.Base(path)})
-	p.Dialogs.Ask(modal.Question{Title: "file.replace-title", Says: question, Yes: "file.replace"}, write)
-}
-
-func lacksFile(path string) (says text.ID, lacks bool) {
-	_, err := os.Stat(path)
-	return "file.missing", errors.Is(err, fs.ErrNotExist)
-}
-
-func lacksFolder(path string) (says text.ID, lacks bool) {
-	_, lacks = lacksFile(filepath.Dir(path))
-	return "file.missing-folder", lacks
+// Folder asks for a folder to read. It is not for phones.
+func (p Picker) Folder(request Request, picked func(path string)) {
+	p.browse(request, folderToRead, "", func(path string, _ bool) { picked(path) })
 }

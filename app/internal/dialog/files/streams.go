@@ -24,14 +24,15 @@ func targetAt(path string) Target {
 
 // Source is a file that the player has chosen to read, however large.
 type Source struct {
-	Name string
+	// Path is empty on a phone.
+	Name, Path string
 	// Read hands the file's content to use. It is called once, on any goroutine.
 	Read func(use func(io.Reader) error) error
 }
 
 // SourceAt returns the file at a path.
 func SourceAt(path string) Source {
-	return Source{Name: filepath.Base(path), Read: func(use func(io.Reader) error) error {
+	return Source{Name: filepath.Base(path), Path: path, Read: func(use func(io.Reader) error) error {
 		switch info, err := os.Stat(path); {
 		case err != nil:
 			return err
@@ -51,12 +52,17 @@ func SourceAt(path string) Source {
 
 // Explain names a file and the cause of a failure, in the player's language.
 func Explain(name string, err error) error {
-	cause := err.Error()
+	return errors.New(text.Fill("file.failure", text.Values{"Name": name, "Cause": Cause(err)}))
+}
+
+// Cause is the cause alone.
+func Cause(err error) string {
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		cause = text.Get("file.missing")
+		return text.Get("file.missing")
 	case errors.Is(err, fs.ErrPermission):
-		cause = text.Get("file.forbidden")
+		return text.Get("file.forbidden")
+	default:
+		return err.Error()
 	}
-	return errors.New(text.Fill("file.failure", text.Values{"Name": name, "Cause": cause}))
 }

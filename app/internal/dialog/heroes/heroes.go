@@ -2,69 +2,85 @@
 package heroes
 
 import (
+	"slices"
 	"time"
-	"unicode/utf8"
-
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 
 	"recess/app/internal/kit/modal"
-	"recess/app/internal/kit/prefs"
-	"recess/app/internal/kit/text"
-	"recess/app/internal/kit/ui"
+	"recess/app/internal/kit/records"
 	"recess/games/replay"
 	"recess/storage"
+	"recess/widgets/clock"
 )
-
-// maxName is the longest name, in Unicode code points.
-const maxName = 40
-
-var lastName = prefs.Setting[string]{Key: "heroes.name"}
-
-// Store is where results and the last name are kept.
-type Store interface {
-	prefs.Store
-	AddResult(storage.List, storage.Result) (storage.ResultID, int)
-	Rename(storage.ResultID, string)
-	Heroes(storage.List) []storage.Result
-	Boards(game string) []string
-	ResetHeroes(storage.List)
-}
 
 // List is one Heroes List, with the name of its level or mode.
 type List struct {
 	Key   storage.List
 	Title string
+	// Unlisted has a history, but none of its games can rank.
+	Unlisted bool
+}
+
+// Config is what a Keeper is made from.
+type Config struct {
+	Records *records.Store
+	Dialogs *modal.Stack
+	Games   []string
+	// Ranked is false where the lists are shown, but nothing is added to them.
+	Ranked bool
+	// Watch shows a result's replay, and calls back once the player has closed the viewer.
+	Watch func(result storage.Result, back func())
+	// Recorded follows each result that has reached the store.
+	Recorded func()
 }
 
 // Keeper keeps the Heroes Lists of all games.
 type Keeper struct {
-	store   Store
+	config  Config
+	store   *records.Store
 	dialogs *modal.Stack
-	ranked  bool
-	watch   func(storage.Result)
+	overview
 	// latest is marked in the lists.
 	latest storage.ResultID
 }
 
-// NewKeeper makes a keeper. Unless ranked, it shows the lists but adds nothing to them.
-func NewKeeper(store Store, stack *modal.Stack, ranked bool, watch func(storage.Result)) *Keeper {
-	return &Keeper{store: store, dialogs: stack, ranked: ranked, watch: watch}
+// overview is what pages ask for while they are built, and so is kept in memory.
+type overview struct {
+	bests map[storage.List]storage.Result
+	// played are each game's boards that have any result.
+	played map[string][]string
 }
 
-// Standing is where a result came. Its zero value is a result that was not ranked.
-type Standing struct {
-	id   storage.ResultID
-	list List
-	rank int
+// NewKeeper makes a keeper, which knows of no result until Reload has been answered.
+func NewKeeper(config Config) *Keeper {
+	return &Keeper{config: config, store: config.Records, dialogs: config.Dialogs}
 }
 
-// String says the rank.
-func (s Standing) String() string {
-	if s.rank == 0 {
-		return text.Get("heroes.unranked")
-	}
-	return text.Fill("heroes.rank", text.Values{"Rank": text.Number(s.rank)})
+// Reload brings Best, Played and Tried up to date, in the background.
+func (k *Keeper) Reload() {
+	records.Ask(k.store, func(disk *storage.Store) overview {
+		o := overview{bests: disk.Bests(k.config.Games...), played: map[string][]string{}}
+		for _, game := range k.config.Games {
+			o.played[game] = disk.PlayedBoards(game)
+		}
+		return o
+	}, func(o overview) { k.overview = o })
+}
+
+// Best returns the first result of a list, if it has any.
+func (k *Keeper) Best(list storage.List) (storage.Result, bool) {
+	best, ok := k.bests[list]
+	return best, ok
+}
+
+// Tried returns the boards of a game that have any history.
+func (k *Keeper) Tried(game string) []string { return slices.Clone(k.played[game]) }
+
+// Played returns the boards of a game that have heroes.
+func (k *Keeper) Played(game string) []string {
+	return slices.DeleteFunc(k.Tried(game), func(board string) bool {
+		_, hasHero := k.bests[storage.List{Game: game, Board: board}]
+		return !hasHero
+	})
 }
 
 // Recorder is a game's recorder.
@@ -77,62 +93,41 @@ func (k *Keeper) Replay(recorder Recorder, date time.Time) *replay.Replay {
 	return recorder.Replay(lastName.Get(k.store), date)
 }
 
-// Record stores a finished game at once, under the last name used, so that nothing that follows can lose it.
+// Record stores a finished game under the last name used, so that nothing that follows can lose it.
+// The saved game in the result's Slot ends with it.
 func (k *Keeper) Record(list List, result storage.Result, recorder Recorder) Standing {
-	result.Name, result.Unranked = lastName.Get(k.store), result.Unranked || !k.ranked
+	result.Name, result.Unranked = lastName.Get(k.store), result.Unranked || !k.config.Ranked
+	var game *replay.Replay
 	if recorder != nil {
-		result.Replay, _ = k.Replay(recorder, result.When).Encode() // the result counts even if its replay is past the limits
+		game = k.Replay(recorder, result.When)
 	}
-	id, rank := k.store.AddResult(list.Key, result)
-	k.latest = id
-	return Standing{id: id, list: list, rank: rank}
-}
-
-// Best returns the first result of a list, if it has any.
-func (k *Keeper) Best(list storage.List) (storage.Result, bool) {
-	if heroes := k.store.Heroes(list); len(heroes) > 0 {
-		return heroes[0], true
-	}
-	return storage.Result{}, false
-}
-
-// Played returns the lists of a game that have results.
-func (k *Keeper) Played(game string) []string { return k.store.Boards(game) }
-
-// AskName asks who made a result, if it made the list. feat says what the result was.
-func (k *Keeper) AskName(s Standing, feat string) {
-	if s.rank == 0 || s.rank > storage.ListLength {
-		return
-	}
-	name := k.dialogs.NewEntry(lastName.Get(k.store))
-	name.PlaceHolder = text.Get("heroes.anonymous")
-	problem := ui.NewText("", ui.Style{Size: 12, Colour: theme.ColorNameError, Bold: true})
-	fits := func() bool { return utf8.RuneCountInString(name.Text) <= maxName }
-	name.OnChanged = func(string) {
-		problem.SetText("")
-		if !fits() {
-			problem.SetText(text.Count("heroes.name-too-long", maxName))
+	p := &placing{list: list, name: result.Name}
+	records.Ask(k.store, func(disk *storage.Store) (at place) {
+		if game != nil {
+			result.Replay, _ = game.Encode() // the result counts even if its replay is past the limits
 		}
-	}
-	title := text.ID("heroes.made-the-list")
-	if s.rank == 1 {
-		title = "heroes.new-best"
-	}
-	k.dialogs.Show(modal.Dialog{
-		Title: text.Get(title),
-		Body: ui.Column(4,
-			ui.NewText(feat, ui.Style{Size: 24, Bold: true, Align: fyne.TextAlignCenter}),
-			ui.NewText(text.Fill("heroes.rank-on", text.Values{"Rank": text.Number(s.rank), "Board": s.list.Title}),
-				ui.Style{Size: 13, Colour: ui.Muted, Align: fyne.TextAlignCenter}),
-			ui.NewText(text.Get("heroes.your-name"), ui.Style{}), name, problem,
-		),
-		Width: 320, Focus: name, Confirm: "button.save", Dismiss: "button.close",
-		OnConfirm: func() bool {
-			if fits() {
-				k.store.Rename(s.id, name.Text)
-				lastName.Set(k.store, name.Text)
-			}
-			return fits()
-		},
+		at.id, at.rank = disk.AddResult(list.Key, result)
+		return at
+	}, func(at place) { p.place, k.latest = at, at.id })
+	k.Reload()
+	k.store.Then(func() {
+		p.settle()
+		k.config.Recorded()
 	})
+	if result.Lost || result.Unranked {
+		return Standing{}
+	}
+	return Standing{p}
+}
+
+// LoadReplay reads the replay of a stored result in the background, under the name that the result has.
+func (k *Keeper) LoadReplay(result storage.Result, loaded func(*replay.Replay, error)) clock.Cancel {
+	var err error
+	return records.Ask(k.store, func(disk *storage.Store) (r *replay.Replay) {
+		data, _ := disk.Replay(result.ID)
+		if r, err = replay.Decode(data); err == nil {
+			r.Player = result.Name
+		}
+		return r
+	}, func(r *replay.Replay) { loaded(r, err) })
 }

@@ -7,6 +7,8 @@ type Lists struct {
 	All     []List
 	Current int
 	Columns []Column
+	// HasBBBV is whether the results are Minesweeper's, which have a 3BV and may be without flags or imported.
+	HasBBBV bool
 }
 
 // NewSelect makes a dialog's choice among the lists.

@@ -2,7 +2,6 @@ package heroes
 
 import (
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -10,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"recess/app/internal/kit/modal"
+	"recess/app/internal/kit/records"
 	"recess/app/internal/kit/text"
 	"recess/app/internal/kit/ui"
 	"recess/storage"
@@ -21,38 +21,70 @@ type Column struct {
 	Value func(storage.Result) string
 }
 
-// Show opens a game's lists, at the list with the given index.
-func (k *Keeper) Show(lists []List, current int, columns []Column) {
-	table := container.NewStack()
-	var reset *modal.Button
-	fill := func() {
-		heroes := k.store.Heroes(lists[current].Key)
-		table.Objects = []fyne.CanvasObject{k.table(heroes, columns)}
-		reset.Enable()
-		if len(heroes) == 0 {
-			reset.Disable()
-		}
-		k.dialogs.Refresh()
-	}
-	reset = k.dialogs.NewButton("heroes.reset", func() { k.confirmReset(lists[current], fill) })
+// widthForDates is the narrowest window in which the dates have a column. In a narrower one they stand under the names.
+const widthForDates = 440
 
-	var titles []string
-	for _, list := range lists {
-		titles = append(titles, list.Title)
+// window is the Heroes List dialog.
+type window struct {
+	*Keeper
+	columns      []Column
+	list         List
+	withoutFlags bool
+
+	dialog modal.Dialog
+	places *fyne.Container
+	reset  *modal.Button
+}
+
+// Show opens a game's lists.
+func (k *Keeper) Show(lists Lists) {
+	w := &window{Keeper: k, columns: lists.Columns, list: lists.All[lists.Current], places: container.NewStack()}
+	w.reset = k.dialogs.NewButton("heroes.reset", w.confirmReset)
+	choice := lists.NewSelect(k.dialogs, func(list List) {
+		w.list = list
+		w.load()
+	})
+	body := ui.Column(2, w.places)
+	if lists.HasBBBV {
+		filter := k.dialogs.NewCheck(false, func(on bool) {
+			w.withoutFlags = on
+			w.load()
+		})
+		filter.Text = text.Get("heroes.only-no-flags")
+		body = ui.Column(2, filter, w.places)
 	}
-	choice := k.dialogs.NewSelect(titles, current, func(index int) {
-		current = index
-		fill()
-	})
-	fill()
-	k.dialogs.Show(modal.Dialog{
-		Title: text.Get("heroes.title"), Body: ui.Column(8, choice, table), Width: 480, Aside: reset, Focus: choice,
-	})
+	w.dialog = modal.Dialog{Title: text.Get("heroes.title"), Head: choice, Body: body, Width: 500, Aside: w.reset, Focus: choice}
+	w.fill(nil)
+	w.open()
+}
+
+func (w *window) open() {
+	w.load()
+	w.dialogs.Show(w.dialog)
+}
+
+func (w *window) load() {
+	list, read := w.list.Key, (*storage.Store).Heroes
+	if w.withoutFlags {
+		read = (*storage.Store).HeroesWithoutFlags
+	}
+	records.Ask(w.store, func(disk *storage.Store) []storage.Result { return read(disk, list) }, w.fill)
+}
+
+func (w *window) fill(heroes []storage.Result) {
+	w.places.Objects = []fyne.CanvasObject{w.table(heroes)}
+	if len(heroes) == 0 || w.withoutFlags { // a reset takes more off the list than shows then
+		w.reset.Disable()
+	} else {
+		w.reset.Enable()
+	}
+	w.dialogs.Refresh()
 }
 
 // table always has ten places, so that the dialog keeps its size from one list to the next.
-func (k *Keeper) table(heroes []storage.Result, columns []Column) fyne.CanvasObject {
-	if !ui.OnPhone() { // there the date stands under the name
+func (w *window) table(heroes []storage.Result) fyne.CanvasObject {
+	columns, narrow := w.columns, ui.OnPhone() || w.dialogs.Room().Width < widthForDates
+	if !narrow {
 		columns = append(slices.Clone(columns), Column{Title: "heroes.date", Value: func(r storage.Result) string { return text.Date(r.When) }})
 	}
 	heading := ui.Style{Size: 11, Bold: true, Colour: ui.Muted}
@@ -66,50 +98,67 @@ func (k *Keeper) table(heroes []storage.Result, columns []Column) fyne.CanvasObj
 		style := ui.Style{Size: 13, Align: fyne.TextAlignTrailing, Colour: ui.Muted}
 		cells = append(cells, ui.NewText(text.Number(place+1), style))
 		if place < len(heroes) {
-			cells = append(cells, k.row(heroes[place], columns)...)
+			cells = append(cells, w.row(heroes[place], columns, narrow)...)
 			continue
 		}
 		cells = append(cells, ui.NewText("–", ui.Style{Colour: ui.Muted}))
-		for range len(columns) + 1 {
+		for range columns {
 			cells = append(cells, ui.NewText("", style))
 		}
+		cells = append(cells, ui.Strut(watchSize().Height))
 	}
-	return ui.Table{Columns: len(columns) + 3, Wide: 1, ColumnGap: 8, RowGap: 3}.Of(cells...)
+	gap := float32(14)
+	if narrow {
+		gap = 8
+	}
+	return ui.Table{Columns: len(columns) + 3, Wide: 1, ColumnGap: gap, RowGap: 3}.Of(cells...)
 }
 
-func (k *Keeper) row(hero storage.Result, columns []Column) []fyne.CanvasObject {
-	name := &widget.Label{Text: hero.Name, Truncation: fyne.TextTruncateEllipsis}
-	if strings.TrimSpace(hero.Name) == "" {
-		name.Text = text.Get("heroes.anonymous")
+func watchSize() fyne.Size {
+	if ui.OnPhone() {
+		return fyne.NewSquareSize(ui.FingerSize)
 	}
+	return fyne.NewSize(26, 20)
+}
+
+func (w *window) row(hero storage.Result, columns []Column, narrow bool) []fyne.CanvasObject {
+	name := &widget.Label{Text: shownName(hero.Name), Truncation: fyne.TextTruncateEllipsis}
 	style := ui.Style{Size: 13, Align: fyne.TextAlignTrailing}
-	if hero.ID == k.latest {
+	if hero.ID == w.latest {
 		name.TextStyle.Bold, name.Importance = true, widget.HighImportance
 		style.Bold, style.Colour = true, theme.ColorNamePrimary
 	}
-	cells := []fyne.CanvasObject{ui.Unpadded(name)}
-	if ui.OnPhone() {
-		cells[0] = ui.Column(0, cells[0], ui.NewText(text.Date(hero.When), ui.Style{Size: 11, Colour: ui.Muted}))
+	mark := NoFlagsMark()
+	if !hero.NoFlags {
+		mark.Hide()
 	}
+	var who fyne.CanvasObject = container.NewBorder(nil, nil, nil, mark, ui.Unpadded(name))
+	if narrow {
+		who = ui.Column(0, ui.Unpadded(name), ui.Row(4, ui.NewText(text.Date(hero.When), ui.Style{Size: 11, Colour: ui.Muted}), mark))
+	}
+	cells := []fyne.CanvasObject{who}
 	for _, column := range columns {
 		cells = append(cells, ui.NewText(column.Value(hero), style))
 	}
 	if !hero.HasReplay {
-		return append(cells, ui.NewText("", style))
+		return append(cells, ui.Strut(watchSize().Height))
 	}
-	watch := k.dialogs.NewButton("replay.watch", func() { k.watch(hero) })
+	watch := w.dialogs.NewButton("replay.watch", func() { w.config.Watch(hero, w.open) })
 	watch.Text, watch.Icon, watch.Importance = "", theme.MediaPlayIcon(), widget.LowImportance
-	size := fyne.NewSize(26, 20)
-	if ui.OnPhone() {
-		size = fyne.NewSquareSize(ui.FingerSize)
-	}
-	return append(cells, container.NewGridWrap(size, watch))
+	return append(cells, container.NewGridWrap(watchSize(), watch))
 }
 
-func (k *Keeper) confirmReset(list List, done func()) {
-	says := text.Fill("heroes.reset-question", text.Values{"Board": list.Title})
-	k.dialogs.Ask(modal.Question{Title: "heroes.reset-title", Says: says, Yes: "heroes.reset-confirm", Grave: true}, func() {
-		k.store.ResetHeroes(list.Key)
-		done()
+// NoFlagsMark is the little label of a game in which no flag was set.
+func NoFlagsMark() fyne.CanvasObject {
+	label := ui.NewText(text.Get("heroes.no-flags-mark"), ui.Style{Size: 9, Bold: true, Align: fyne.TextAlignCenter})
+	return container.NewCenter(container.NewStack(ui.NewBox(theme.ColorNameSelection, 4), ui.Pad(3, 1, label)))
+}
+
+func (w *window) confirmReset() {
+	list, says := w.list.Key, text.Fill("heroes.reset-question", text.Values{"Board": w.list.Title})
+	w.dialogs.Ask(modal.Question{Title: "heroes.reset-title", Says: says, Yes: "heroes.reset-confirm", Grave: true}, func() {
+		w.store.Write(func(disk *storage.Store) { disk.ResetHeroes(list) })
+		w.Reload()
+		w.load()
 	})
 }

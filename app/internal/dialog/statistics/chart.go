@@ -1,6 +1,7 @@
 package statistics
 
 import (
+	"fmt"
 	"image"
 	"math"
 	"slices"
@@ -16,38 +17,67 @@ import (
 	"recess/widgets/picture"
 )
 
-var caption = ui.Style{Size: 11, Colour: ui.Muted}
+var (
+	caption   = ui.Style{Size: 11, Colour: ui.Muted}
+	noteStyle = ui.Style{Size: 13, Colour: ui.Muted}
+)
 
-// note stands in the place of something that has nothing to show.
-func note(words text.ID) fyne.CanvasObject {
-	return container.NewCenter(ui.NewText(text.Get(words), ui.Style{Size: 13, Colour: ui.Muted}))
+// A measure is something that a chart follows.
+type measure struct {
+	title text.ID
+	// of gives a period's values, in the units of the axis.
+	of           func(storage.Period) (mean, best float64)
+	lessIsBetter bool
+	label        func(value float64) string
 }
 
-// chart shows progress from the first ranked game to the last: the results, and the record so far.
-func chart(stats storage.Statistics, order storage.Order) fyne.CanvasObject {
-	if len(stats.Progress) == 0 {
-		return note("statistics.no-progress")
+func wholeNumber(value float64) string { return text.Number(int64(value)) }
+
+func meanAndBest(p storage.Period) (mean, best float64) { return p.Mean, p.Best }
+
+var (
+	byTime   = measure{title: "statistics.chart-seconds", of: meanAndBest, lessIsBetter: true, label: wholeNumber}
+	byPoints = measure{title: "statistics.chart-points", of: meanAndBest, label: wholeNumber}
+	// An axis has whole steps, so speed is counted in tenths.
+	bySpeed = measure{
+		title: "heroes.speed", label: func(tenths float64) string { return fmt.Sprintf("%.1f", tenths/10) },
+		of: func(p storage.Period) (mean, best float64) { return 10 * p.MeanSpeed, 10 * p.BestSpeed },
 	}
+)
+
+func progressCharts(stats storage.Statistics, order storage.Order, withSpeed bool) []fyne.CanvasObject {
+	switch {
+	case len(stats.Progress) == 0:
+		return []fyne.CanvasObject{container.NewCenter(ui.NewText(text.Get("statistics.no-progress"), noteStyle))}
+	case withSpeed:
+		return []fyne.CanvasObject{byTime.chart(stats), bySpeed.chart(stats)}
+	case order == storage.ByTime:
+		return []fyne.CanvasObject{byTime.chart(stats)}
+	default:
+		return []fyne.CanvasObject{byPoints.chart(stats)}
+	}
+}
+
+// chart shows progress from the first scored game to the last: the results, and the record so far.
+func (m measure) chart(stats storage.Statistics) fyne.CanvasObject {
 	var results, records []float64
-	record := stats.Progress[0].Best
+	_, record := m.of(stats.Progress[0])
 	for _, period := range stats.Progress {
-		if (period.Best < record) == (order == storage.ByTime) {
-			record = period.Best
+		mean, best := m.of(period)
+		if (best < record) == m.lessIsBetter {
+			record = best
 		}
-		results, records = append(results, period.Mean), append(records, record)
+		results, records = append(results, mean), append(records, record)
 	}
 	all := slices.Concat(results, records)
 	plot := plot{results: results, records: records, axis: axisFor(slices.Min(all), slices.Max(all))}
 	first, last := text.Date(stats.Progress[0].First), text.Date(stats.Progress[len(stats.Progress)-1].Last)
 	dates := ui.Row(0, ui.NewText(first, caption), layout.NewSpacer(), ui.NewText(last, caption))
-	return frame(plot, legend(stats, order), dates)
+	return m.frame(plot, legend(stats, m.title), dates)
 }
 
-func legend(stats storage.Statistics, order storage.Order) fyne.CanvasObject {
-	title, results := text.ID("statistics.chart-points"), text.ID("statistics.chart-games")
-	if order == storage.ByTime {
-		title = "statistics.chart-seconds"
-	}
+func legend(stats storage.Statistics, title text.ID) fyne.CanvasObject {
+	results := text.ID("statistics.chart-games")
 	if stats.Scored > len(stats.Progress) {
 		results = "statistics.chart-average"
 	}
@@ -59,12 +89,12 @@ func legend(stats storage.Statistics, order storage.Order) fyne.CanvasObject {
 }
 
 // frame sets a plot between its legend and its dates, with the values of its axis at the left.
-func frame(p plot, legend, dates fyne.CanvasObject) fyne.CanvasObject {
+func (m measure) frame(p plot, legend, dates fyne.CanvasObject) fyne.CanvasObject {
 	lines := drawing(fyne.Size{}, p.draw)
 	var labels []fyne.CanvasObject
 	var labelSize fyne.Size
 	for _, tick := range p.axis.ticks() {
-		label := ui.NewText(text.Number(int64(tick)), ui.Style{Size: caption.Size, Colour: caption.Colour, Align: fyne.TextAlignTrailing})
+		label := ui.NewText(m.label(tick), ui.Style{Size: caption.Size, Colour: caption.Colour, Align: fyne.TextAlignTrailing})
 		labels, labelSize = append(labels, label), labelSize.Max(label.MinSize())
 	}
 	return container.New(ui.Arrange(func(_ []fyne.CanvasObject, size fyne.Size) {

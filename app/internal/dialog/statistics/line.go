@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"recess/app/internal/dialog/heroes"
 	"recess/app/internal/kit/text"
 	"recess/app/internal/kit/ui"
 	"recess/storage"
@@ -47,6 +48,7 @@ type line struct {
 	wholeOutcome string
 	allDetails   []string
 	star         *toggle
+	noFlags      fyne.CanvasObject
 	// Watch has its label only where there is room.
 	watch, shortWatch *ui.Button
 	hasReplay         bool
@@ -60,18 +62,26 @@ func newLine(h *history) *line {
 		details:  ui.NewText("", ui.Style{Size: caption.Size, Colour: caption.Colour, Align: fyne.TextAlignTrailing}),
 	}
 	watch := func() { h.watch(l.index) }
+	l.noFlags = heroes.NoFlagsMark()
 	l.star = newToggle(func() { h.toggleStar(l.index) })
 	l.watch = ui.NewButton(text.Get("statistics.watch"), theme.MediaPlayIcon(), watch)
 	l.shortWatch = ui.NewButton("", theme.MediaPlayIcon(), watch)
-	l.content = container.New(ui.Arrange(l.arrange), l.star, l.outcome, l.date, l.headline, l.details, l.watch, l.shortWatch)
+	l.content = container.New(ui.Arrange(l.arrange), l.star, l.outcome, l.noFlags, l.date, l.headline, l.details, l.watch, l.shortWatch)
 	l.ExtendBaseWidget(l)
 	return l
 }
 
 func (l *line) show(index int) {
 	game := l.history.game(index)
-	l.index, l.hasReplay = index, game.HasReplay
-	l.wholeOutcome = outcome(*game)
+	l.index = index
+	if setVisible(l.content, game != nil); game == nil {
+		return
+	}
+	l.hasReplay, l.wholeOutcome = game.HasReplay, outcome(*game)
+	if l.history.query.selection.bestByBBBV {
+		l.wholeOutcome = text.Fill("statistics.bbbv", text.Values{"Total": text.Number(game.BBBV)})
+	}
+	setVisible(l.noFlags, game.NoFlags)
 	if l.outcome.SetColour(ui.Muted); game.Won() {
 		l.outcome.SetColour(theme.ColorNamePrimary)
 	}
@@ -90,6 +100,9 @@ func outcome(game storage.Result) string {
 	} else if game.GameOver {
 		id = "statistics.game-over"
 	}
+	if game.Imported {
+		return text.Fill("statistics.imported-result", text.Values{"Result": text.Get(id)})
+	}
 	if game.Unranked {
 		return text.Fill("statistics.unranked", text.Values{"Result": text.Get(id)})
 	}
@@ -98,7 +111,7 @@ func outcome(game storage.Result) string {
 
 // figuresOf returns a game's figures, the most telling first. There is at least one.
 func (h *history) figuresOf(game storage.Result) (figures []string) {
-	if h.list.Order != storage.ByTime && len(h.columns) > 0 {
+	if h.query.list.Order != storage.ByTime && len(h.columns) > 0 {
 		for _, column := range h.columns {
 			figures = append(figures, text.Fill("statistics.figure", text.Values{"Name": text.Get(column.Title), "Value": column.Value(game)}))
 		}
@@ -113,8 +126,18 @@ func (h *history) figuresOf(game storage.Result) (figures []string) {
 		part := text.Values{"Solved": text.Number(game.SolvedBBBV), "Total": text.Number(game.BBBV)}
 		return append(figures, text.Fill("statistics.cleared", part), clicks)
 	}
-	return append(figures, text.Fill("statistics.bbbv", text.Values{"Total": text.Number(game.BBBV)}),
-		text.Fill("statistics.speed", text.Values{"Speed": twoPlaces(float64(game.BBBV) / game.Time.Seconds())}), clicks)
+	size := text.Fill("statistics.bbbv", text.Values{"Total": text.Number(game.BBBV)})
+	speed := text.Fill("statistics.speed", text.Values{"Speed": twoPlaces(float64(game.BBBV) / game.Time.Seconds())})
+	switch by := h.query.sorting.By; { // what the lines are sorted by must not be the part that does not fit
+	case h.query.selection.bestByBBBV:
+		return append(figures, speed, clicks)
+	case by == storage.MostSpeed:
+		return []string{speed, figures[0], size, clicks}
+	case by == storage.MostEfficiency && game.Clicks > 0:
+		return []string{percent(float64(game.BBBV) / float64(game.Clicks)), figures[0], size, clicks}
+	default:
+		return append(figures, size, speed, clicks)
+	}
 }
 
 func (l *line) arrange(_ []fyne.CanvasObject, size fyne.Size) {
@@ -132,7 +155,12 @@ func (l *line) arrange(_ []fyne.CanvasObject, size fyne.Size) {
 
 	width, upper, lower := right-between-star.Width, l.outcome.MinSize().Height, l.date.MinSize().Height
 	top := (size.Height - upper - lower) / 2
-	l.outcome.SetText(ui.Shorten(l.wholeOutcome, headlineSize, width-l.headline.MinSize().Width-between))
+	var mark float32
+	if l.noFlags.Visible() {
+		mark = l.noFlags.MinSize().Width + between
+	}
+	l.outcome.SetText(ui.Shorten(l.wholeOutcome, headlineSize, width-l.headline.MinSize().Width-between-mark))
+	ui.Place(l.noFlags, star.Width+l.outcome.MinSize().Width, top, mark+between, upper)
 	ui.Place(l.outcome, star.Width, top, width, upper)
 	ui.Place(l.headline, star.Width, top, width, upper)
 	ui.Place(l.date, star.Width, top+upper, width, lower)

@@ -1,61 +1,122 @@
-// Package statistics is the Statistics window: a board's figures, a chart of progress, and its history.
+// Package statistics is the Statistics window: a board's figures, charts of progress, and its history.
 package statistics
 
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
 
 	"recess/app/internal/dialog/heroes"
 	"recess/app/internal/kit/modal"
+	"recess/app/internal/kit/records"
 	"recess/app/internal/kit/text"
 	"recess/app/internal/kit/ui"
 	"recess/app/internal/screen"
 	"recess/storage"
+	"recess/widgets/clock"
 )
-
-// Store is where the history is kept.
-type Store interface {
-	Statistics(storage.List) storage.Statistics
-	History(list storage.List, skip, count int) []storage.Result
-	Star(storage.ResultID, bool)
-}
 
 const gap = 10
 
+// scopes are the kinds of Minesweeper game that the whole window can be narrowed to.
+var scopes = []struct {
+	name   text.ID
+	filter storage.Filter
+}{
+	{"statistics.all-games", storage.Filter{}},
+	{"heroes.no-flags", storage.Filter{NoFlags: true}},
+	{"statistics.imported", storage.Filter{Imported: true}},
+}
+
 // window shows the overview and the history together where there is room, and otherwise by turns.
 type window struct {
-	host    *screen.Host
-	store   Store
-	columns []heroes.Column
+	host  *screen.Host
+	lists heroes.Lists
+	list  heroes.List
+	scope storage.Filter
+	// dropSummary cancels the last question to the store.
+	dropSummary clock.Cancel
 
-	figures *fyne.Container
-	chart   *fyne.Container
-	history *history
-	body    *fyne.Container
+	dialog   modal.Dialog
+	scopeBar *fyne.Container
+	overview *container.Scroll
+	history  *history
 	// turn goes from one to the other, and is hidden while both show.
 	turn      *modal.Button
 	atHistory bool
 }
 
 // Show opens the window on a game's boards.
-func Show(host *screen.Host, store Store, lists heroes.Lists) {
-	w := &window{host: host, store: store, columns: lists.Columns, figures: container.NewStack(), chart: container.NewStack()}
-	w.history = newHistory(host, store, lists.Columns)
+func Show(host *screen.Host, lists heroes.Lists) {
+	w := &window{host: host, lists: lists, list: lists.All[lists.Current], dropSummary: func() {}}
+	w.overview, w.scopeBar = container.NewVScroll(container.NewStack()), w.newScopeBar()
+	w.history = newHistory(host, lists, w.reopen)
 	w.turn = host.Dialogs.NewButton("statistics.history", w.turnPage)
-	w.body = container.New(ui.Arrange(w.arrange), w.figures, w.chart, w.history.content)
-	choice := lists.NewSelect(host.Dialogs, func(list heroes.List) { w.show(list.Key) })
-	w.show(lists.All[lists.Current].Key)
-	host.Dialogs.Show(modal.Dialog{
-		Title: text.Get("statistics.title"), Head: choice, Body: w.body, Width: 860, Height: 720, Aside: w.turn, Focus: choice,
+	choice := lists.NewSelect(host.Dialogs, func(list heroes.List) {
+		w.list = list
+		w.load()
 	})
+	w.dialog = modal.Dialog{
+		Title: text.Get("statistics.title"), Head: choice, Width: 900, Height: 720, Aside: w.turn, Focus: choice,
+		Body: container.New(ui.Arrange(w.arrange), w.scopeBar, w.overview, w.history.content),
+	}
+	w.load()
+	host.Dialogs.Show(w.dialog)
 }
 
-func (w *window) show(list storage.List) {
-	stats := w.store.Statistics(list)
-	w.figures.Objects = []fyne.CanvasObject{figures(stats, list.Order, w.columns)}
-	w.chart.Objects = []fyne.CanvasObject{chart(stats, list.Order)}
-	w.history.show(list, stats.Games)
-	w.body.Refresh()
+// reopen shows the window as it was left for the viewer.
+func (w *window) reopen() {
+	w.host.Dialogs.Show(w.dialog)
+	w.history.focus()
+}
+
+func (w *window) newScopeBar() *fyne.Container {
+	bar := container.NewGridWithRows(1)
+	if !w.lists.HasBBBV {
+		return bar
+	}
+	var buttons []*modal.Button
+	light := func() {
+		for i, button := range buttons {
+			if button.Importance = widget.MediumImportance; scopes[i].filter == w.scope {
+				button.Importance = widget.HighImportance
+			}
+			button.Refresh()
+		}
+	}
+	for _, scope := range scopes {
+		button := w.host.Dialogs.NewButton(scope.name, func() {
+			w.scope = scope.filter
+			light()
+			w.load()
+		})
+		buttons = append(buttons, button)
+		bar.Add(button)
+	}
+	light()
+	return bar
+}
+
+func (w *window) load() {
+	list, counted := w.list.Key, w.scope
+	counted.Ranked = !counted.Imported && !w.list.Unlisted
+	w.dropSummary()
+	w.dropSummary = records.Ask(w.host.Records, func(disk *storage.Store) storage.Summary { return disk.Summarize(list, counted) },
+		func(summary storage.Summary) {
+			w.overview.Content = overview(summary, list.Order, w.lists)
+			w.overview.Refresh()
+		})
+	w.history.show(list, w.scope)
+}
+
+// overview is the figures above the charts, which take the room that is left.
+func overview(summary storage.Summary, order storage.Order, lists heroes.Lists) fyne.CanvasObject {
+	const leastChartHeight = 112
+	charts := progressCharts(summary.Statistics, order, lists.HasBBBV)
+	for i, chart := range charts {
+		charts[i] = ui.Pad(0, gap/2, container.NewStack(ui.Strut(leastChartHeight), chart))
+	}
+	return container.NewBorder(figures(summary, order, lists), nil, nil, nil, container.NewGridWithColumns(1, charts...))
 }
 
 func (w *window) turnPage() {
@@ -72,40 +133,26 @@ func (w *window) turnPage() {
 }
 
 func (w *window) arrange(_ []fyne.CanvasObject, size fyne.Size) {
-	const (
-		columnsWidth, columnsHeight = 620, 220
-		stackHeight                 = 440
-	)
-	columns := size.Width >= columnsWidth && size.Height >= columnsHeight
-	both := columns || size.Height >= stackHeight
+	const widthForBoth = 620
+	both := size.Width >= widthForBoth
 	setVisible(w.turn, !both)
-	setVisible(w.figures, both || !w.atHistory)
-	setVisible(w.chart, both || !w.atHistory)
+	setVisible(w.overview, both || !w.atHistory)
 	setVisible(w.history.content, both || w.atHistory)
 
-	overview, history := size, fyne.Position{}
-	switch {
-	case columns:
-		overview.Width = size.Width/2 - gap
-		history.X = size.Width/2 + gap
-	case both:
-		overview.Height = size.Height * 0.52
-		history.Y = overview.Height + gap
+	width, top := size.Width, float32(0)
+	if both {
+		width = size.Width/2 - gap
 	}
-	w.arrangeOverview(overview)
-	ui.Place(w.history.content, history.X, history.Y, size.Width-history.X, size.Height-history.Y)
-}
-
-func (w *window) arrangeOverview(size fyne.Size) {
-	const leastChartHeight, figuresWidth = 110, 290
-	height := w.figures.MinSize().Height
-	if size.Height-height < leastChartHeight && size.Width > 1.6*figuresWidth { // a phone on its side
-		ui.Place(w.figures, 0, 0, figuresWidth, height)
-		ui.Place(w.chart, figuresWidth+gap, 0, size.Width-figuresWidth-gap, size.Height)
-		return
+	if w.lists.HasBBBV {
+		height := w.history.controls.MinSize().Height
+		ui.Place(w.scopeBar, 0, 0, width, height)
+		top = height + rowGap
 	}
-	ui.Place(w.figures, 0, 0, size.Width, height)
-	ui.Place(w.chart, 0, height+gap, size.Width, size.Height-height-gap)
+	ui.Place(w.overview, 0, top, width, size.Height-top)
+	if both {
+		top = 0
+	}
+	ui.Place(w.history.content, size.Width-width, top, width, size.Height-top)
 }
 
 func setVisible(object fyne.CanvasObject, visible bool) {

@@ -1,6 +1,8 @@
 package statistics_test
 
 import (
+	"regexp"
+	"strings"
 	"testing"
 	"time"
 
@@ -9,9 +11,13 @@ import (
 	"recess/app/internal/apptest"
 	"recess/app/internal/game/minesscreen"
 	"recess/app/internal/game/snakescreen"
+	"recess/app/internal/kit/modal"
+	"recess/app/internal/kit/ui"
+	"recess/app/internal/platform/gamepad"
 	"recess/games/mines"
 	"recess/games/replay"
 	"recess/storage"
+	"recess/widgets/keys"
 )
 
 var beginner = storage.List{Game: "mines", Board: "9x9/10/safe"}
@@ -33,7 +39,7 @@ func TestFiguresAndHistoryTakeTurnsInTheSmallestWindow(t *testing.T) {
 		a.Store.AddResult(beginner, game)
 	}
 	show(a, 340, 430)
-	a.Expect("4 Games", "75% Won", "1 Streak", "2 Best streak", "10.000 s Best time", "1.50 Best 3BV/s", "75% Best efficiency",
+	a.Expect("3 Games", "67% Won", "0 Streak", "2 Best streak", "10.000 s Best time", "1.50 Best 3BV/s", "75% Best efficiency",
 		"Seconds to win", "2026-03-01", "2026-03-02")
 	a.Tap("History")
 	a.Expect("Won, unranked 2026-03-04 09:30 2.000 s", "Lost 2026-03-03 09:30 1.000 s 3BV 5/20")
@@ -47,6 +53,7 @@ func TestFiguresAndHistoryTakeTurnsInTheSmallestWindow(t *testing.T) {
 func TestBoardThatWasOnlyLostCanBeChosen(t *testing.T) {
 	a := apptest.Start(t, minesscreen.Game())
 	a.Store.AddResult(storage.List{Game: "mines", Board: "10x10/20/safe"}, storage.Result{Lost: true})
+	a.GainFocus() // as after a game in another window
 	show(a, 900, 600)
 	a.Expect("0 Games", "– Won", "No games yet.", "Ranked results will be charted here.")
 	a.Press(fyne.KeyLeft) // from the first board round to the last
@@ -73,7 +80,7 @@ func TestKeysReachAndStarTheOldestOfManyGames(t *testing.T) {
 	}
 }
 
-func TestWatchOpensTheViewer(t *testing.T) {
+func TestWatchOpensTheViewerWhichReturnsToTheHistory(t *testing.T) {
 	game, err := mines.NewWithRule(mines.Beginner(), mines.Safe, 1)
 	if err != nil {
 		t.Fatal(err)
@@ -99,6 +106,11 @@ func TestWatchOpensTheViewer(t *testing.T) {
 			if a.Window.Title() == before || a.Shows("Statistics") {
 				t.Errorf("the window is %q, and shows %q", a.Window.Title(), a.Texts())
 			}
+			a.Press(fyne.KeyEscape)
+			a.Expect("Statistics", "Lost")
+			if a.Press(fyne.KeySpace); !a.Store.History(beginner, 0, 1)[0].Starred {
+				t.Error("the keys are not back on the game that was watched")
+			}
 		})
 	}
 }
@@ -110,4 +122,103 @@ func TestActionGameShowsItsOwnFigures(t *testing.T) {
 	a.Store.AddResult(list, storage.Result{Levels: 2, Points: 431, Time: 5 * time.Minute, GameOver: true})
 	show(a, 900, 600)
 	a.Expect("0% Won", "3 Best levels", "431 Best points", "Game over", "Levels 2 Points 431 · Time 5:00")
+}
+
+// addWins adds a win for each number of seconds, oldest first. Those of odd seconds have no flags, and a 3BV of 30 and not 10.
+func addWins(a *apptest.App, seconds ...int) {
+	for _, s := range seconds {
+		bbbv := 10 + 20*(s%2)
+		a.Store.AddResult(beginner, storage.Result{
+			Time: time.Duration(s) * time.Second, NoFlags: s%2 == 1, BBBV: bbbv, SolvedBBBV: bbbv, Clicks: 40,
+		})
+	}
+}
+
+// choose picks from the drop-down list that shows some option now.
+func choose(a *apptest.App, showing, option string) {
+	a.T.Helper()
+	ui.Walk(a.Canvas().Overlays().Top(), func(object fyne.CanvasObject, _ ui.Spot) {
+		if list, ok := object.(*modal.Select); ok && list.Selected == showing {
+			list.SetSelected(option)
+		}
+	})
+	a.Expect(option)
+}
+
+func expectTimes(a *apptest.App, want string) {
+	a.T.Helper()
+	_, history, _ := strings.Cut(strings.Join(a.Texts(), " "), "Average of 100")
+	var got []string
+	for _, match := range regexp.MustCompile(`(\d+)\.000 s`).FindAllStringSubmatch(history, -1) {
+		got = append(got, match[1])
+	}
+	if strings.Join(got, " ") != want {
+		a.T.Errorf("the history has the times %q, want %s", got, want)
+	}
+}
+
+func TestAveragesAreOfTheLatestRankedWins(t *testing.T) {
+	a := apptest.Start(t, minesscreen.Game())
+	addWins(a, 100, 10, 10, 20, 20, 15)
+	a.Store.AddResult(beginner, storage.Result{Time: time.Second, Unranked: true})
+	a.Store.AddResult(beginner, storage.Result{Time: time.Second, Lost: true})
+	show(a, 900, 600)
+	a.Expect("7 Games", "15.000 s 1.00 3BV/s Average of 5", "– Average of 12")
+}
+
+func TestHistorySortsAndFilters(t *testing.T) {
+	a := apptest.Start(t, minesscreen.Game())
+	addWins(a, 12, 15, 8, 31)
+	a.Store.AddResult(beginner, storage.Result{Time: time.Second, Lost: true})
+	show(a, 900, 600)
+	expectTimes(a, "1 31 8 15 12")
+	choose(a, "Newest first", "Quickest wins")
+	expectTimes(a, "8 12 15 31 1")
+	choose(a, "Quickest wins", "Best 3BV/s")
+	expectTimes(a, "15 8 31 12 1")
+	choose(a, "Any result", "Losses")
+	expectTimes(a, "1")
+	choose(a, "Losses", "Best of each 3BV")
+	expectTimes(a, "8 15")
+	a.Expect("3BV 10", "3BV 30")
+	a.Tap("No flags")
+	expectTimes(a, "15")
+	a.Expect("2 Games", "15.000 s Best time")
+	a.Tap("Imported")
+	a.Expect("0 Games", "No such games.")
+}
+
+func TestOnlyThePlayersOwnRankedGamesCountAndOneGivenUpDoes(t *testing.T) {
+	a := apptest.Start(t, minesscreen.Game())
+	a.Store.AddResult(beginner, storage.Result{Time: time.Minute, When: a.Clock.Now().Add(-time.Hour)})
+	expect := func(figures ...string) {
+		t.Helper()
+		show(a, 900, 600)
+		a.Expect(figures...)
+		a.Press(fyne.KeyEscape)
+	}
+	a.Press(fyne.KeySpace, fyne.KeyF2) // a restart in the first seconds
+	a.Press(fyne.KeySpace, fyne.KeyH)
+	a.Pass(11 * time.Second)
+	a.Press(fyne.KeyF2)
+	a.Tap("Give Up")
+	expect("1 Games", "100% Won", "1 Streak", "Lost, unranked")
+
+	a.Press(fyne.KeySpace)
+	a.Pass(11 * time.Second)
+	a.Press(fyne.KeyF2)
+	a.Tap("Give Up")
+	expect("2 Games", "50% Won", "0 Streak")
+}
+
+func TestAPadStarsAGameOfTheHistory(t *testing.T) {
+	a := apptest.Start(t, minesscreen.Game())
+	addWins(a, 12, 15)
+	pad := a.Plug(gamepad.Xbox)
+	show(a, 340, 430)
+	pad.Tap("History")
+	pad.Press(keys.DpadDown, keys.West)
+	if games := a.Store.History(beginner, 0, 2); games[0].Starred || !games[1].Starred {
+		t.Errorf("the games are %+v, want a star on the older", games)
+	}
 }

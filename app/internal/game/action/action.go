@@ -57,8 +57,9 @@ func (k Kind) indexOf(key string) int {
 }
 
 func (k Kind) list(key string) heroes.List {
+	list := k.Lists[k.indexOf(key)]
 	return heroes.List{
 		Key:   storage.List{Game: string(k.Game.ID), Board: key, Order: k.Order},
-		Title: text.Get(k.Lists[k.indexOf(key)].Name),
+		Title: text.Get(list.Name), Unlisted: list.Unlisted,
 	}
 }

@@ -18,7 +18,7 @@ func (s *actionScreen) ShowHeroes() {
 	if run := s.display.run; run.List != "" && !run.Unranked {
 		current = run.List
 	}
-	s.Host.Heroes.Show(lists, s.kind.indexOf(current), s.kind.Columns)
+	s.Host.Heroes.Show(heroes.Lists{All: lists, Current: s.kind.indexOf(current), Columns: s.kind.Columns})
 }
 
 // Histories implements screen.Historian. One with no Heroes List shows once it has been played.

@@ -121,10 +121,12 @@ func (g *localGame) end(outcome Outcome) {
 }
 
 func (g *localGame) record(result storage.Result) {
-	if g.run.List != "" {
-		result.When, result.Unranked = g.Host.Clock.Now(), g.run.Unranked || result.Points == 0
-		g.standing = g.Host.Heroes.Record(g.kind.list(g.run.List), result, g.run.Recorder)
+	if g.run.List == "" {
+		g.slot.Drop()
+		return
 	}
+	result.When, result.Unranked, result.Slot = g.Host.Clock.Now(), g.run.Unranked || result.Points == 0, string(g.slot.Name)
+	g.standing = g.Host.Heroes.Record(g.kind.list(g.run.List), result, g.run.Recorder)
 }
 
 func (g *localGame) tickOutro() {

@@ -61,5 +61,12 @@ func (g *localGame) figures() []fyne.CanvasObject {
 			ui.NewText(text.Get(column.Title), ui.Style{Size: 12, Colour: ui.Muted, Align: fyne.TextAlignCenter}),
 		))
 	}
-	return []fyne.CanvasObject{figures, ui.NewText(g.standing.String(), ui.Style{Align: fyne.TextAlignCenter})}
+	standing := g.standing
+	rank := ui.NewText(standing.String(), ui.Style{Align: fyne.TextAlignCenter})
+	line := container.NewCenter(ui.Row(10, rank, g.Host.Heroes.NameButton(standing)))
+	standing.WhenKnown(func() {
+		rank.SetText(standing.String())
+		line.Refresh()
+	})
+	return []fyne.CanvasObject{figures, line}
 }

@@ -164,6 +164,14 @@ func (s *actionScreen) SettingsChanged() {
 	s.activity.Redraw()
 }
 
+// ExitQuestion implements screen.ExitAsker. A game on this machine is saved, and so has none.
+func (s *actionScreen) ExitQuestion() (question modal.Question, ask bool) {
+	if _, local := s.activity.(*localGame); local {
+		return modal.Question{}, false
+	}
+	return s.activity.LeaveQuestion()
+}
+
 // Close implements screen.Closer.
 func (s *actionScreen) Close() {
 	s.activity.Close()

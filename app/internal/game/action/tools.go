@@ -63,6 +63,6 @@ func (t *Tools) KeyHints(hints ...ui.KeyHint) []fyne.CanvasObject {
 
 // Keep puts a game that was played with others into a list's history. It does not rank.
 func (t *Tools) Keep(list string, result storage.Result, recorder heroes.Recorder) {
-	result.When, result.Unranked = t.Host.Clock.Now(), true
+	result.When, result.Unranked, result.Slot = t.Host.Clock.Now(), true, string(screen.NoSlot)
 	t.Host.Heroes.Record(t.kind.list(list), result, recorder)
 }

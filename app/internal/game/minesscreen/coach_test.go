@@ -150,8 +150,10 @@ func TestBoardGoesByFile(t *testing.T) {
 		a.Choose("Save Board…")
 		a.Type(path)
 		a.Press(fyne.KeyReturn)
+		a.Pass(100 * time.Millisecond)
 		a.Expect(shows)
 		a.Press(fyne.KeyReturn)
+		a.Pass(100 * time.Millisecond)
 	}
 	a.Press(fyne.KeyF2)
 	if saved, err := os.ReadFile(path); !slices.Equal(strings.Fields(string(saved)), []string{"S.*", "..."}) {

@@ -83,10 +83,6 @@ func verdictLine(verdict solver.Verdict, exact bool) string {
 	return text.Fill(sentence, text.Values{"Percent": advice.Percent(verdict.Chance), "Least": advice.Percent(verdict.LeastChance)})
 }
 
-func clicksOf(figures mines.Statistics) int {
-	return figures.Clicks.Left + figures.Clicks.Right + figures.Clicks.Double
-}
-
 // figuresLine gives the figures of a finished game.
 func figuresLine(figures mines.Statistics, withTime bool) string {
 	speed, efficiency := "–", "–"
@@ -101,7 +97,7 @@ func figuresLine(figures mines.Statistics, withTime bool) string {
 		bbbv = text.Number(figures.SolvedBBBV) + "/" + bbbv
 	}
 	line := text.Fill("mines.figures", text.Values{
-		"BBBV": bbbv, "Speed": speed, "Clicks": text.Count("unit.clicks", int64(clicksOf(figures))), "Efficiency": efficiency,
+		"BBBV": bbbv, "Speed": speed, "Clicks": text.Count("unit.clicks", int64(figures.Clicks.Total())), "Efficiency": efficiency,
 	})
 	if withTime {
 		return text.Seconds(figures.Time) + " · " + line

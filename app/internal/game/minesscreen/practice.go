@@ -90,9 +90,7 @@ func (s *minesScreen) practise() {
 	)
 	s.host.Dialogs.Work(modal.Work{
 		Title: text.Get("practice.title"), Says: text.Get("practice.looking"),
-		Run: func(ctx context.Context, report func(float64)) {
-			layout, bbbv = wanted.search(ctx, level, seed, report)
-		},
+		Run: func(ctx context.Context) { layout, bbbv = wanted.search(ctx, level, seed) },
 		Done: func(cancelled bool) {
 			switch {
 			case cancelled:

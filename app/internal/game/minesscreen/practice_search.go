@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 
 	"recess/games/mines"
+	"recess/internal/progress"
 )
 
 // bbbvRange is the least and the most 3BV of a practice board.
@@ -25,11 +26,11 @@ const searchCells, dealShare = 40_000_000, 20
 
 // search returns a board in the range, or else the nearest that it met. It takes a board as it is dealt if such
 // are not too rare, and otherwise moves the mines of the nearest, one at a time. The board starts on an opening.
-func (r bbbvRange) search(ctx context.Context, level mines.Level, seed uint64, report func(part float64)) (best mines.Layout, bbbv int) {
+func (r bbbvRange) search(ctx context.Context, level mines.Level, seed uint64) (best mines.Layout, bbbv int) {
 	random, start := rand.New(rand.NewPCG(seed, 0)), mines.Opening.BestStart(level)
 	tries := searchCells / max(level.Columns*level.Rows, 400)
 	for try := 0; try == 0 || try < tries && r.distance(bbbv) > 0 && ctx.Err() == nil; try++ {
-		report(float64(try) / float64(tries))
+		_ = progress.Report(ctx, try, tries) // the loop looks at the context
 		var next mines.Layout
 		if try <= tries/dealShare {
 			next, _ = mines.Scatter(level, mines.Opening, start, random.Uint64()) // the level is a variant's

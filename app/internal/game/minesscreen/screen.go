@@ -10,7 +10,6 @@ import (
 	"recess/app/internal/kit/ui"
 	"recess/app/internal/screen"
 	"recess/games/mines"
-	"recess/storage"
 	"recess/widgets/clock"
 	"recess/widgets/keys"
 	"recess/widgets/minefield"
@@ -122,16 +121,19 @@ func (s *minesScreen) record() {
 		return
 	}
 	s.recorded = true
-	figures := s.game.Statistics()
+	result := resultOf(s.game)
+	result.When, result.Unranked, result.Slot = s.host.Clock.Now(), s.game.Helped() || s.game.Known(), string(s.slotName)
 	if best, ok := s.host.Heroes.Best(s.playedList().Key); ok {
-		s.margin = marginLine(figures.Time, best.Time)
+		s.margin = marginLine(result.Time, best.Time)
 	}
-	s.standing = s.host.Heroes.Record(s.playedList(), storage.Result{
-		Time: figures.Time, When: s.host.Clock.Now(),
-		Lost: s.game.Status() != mines.Won, Unranked: s.game.Helped() || s.game.Known(),
-		BBBV: figures.BBBV, SolvedBBBV: figures.SolvedBBBV, Clicks: clicksOf(figures),
-	}, s.recorder)
-	s.host.Heroes.AskName(s.standing, text.Seconds(figures.Time))
+	standing := s.host.Heroes.Record(s.playedList(), result, s.recorder)
+	s.standing = standing
+	standing.WhenKnown(func() {
+		if standing.Rank() > 0 && s.standing == standing {
+			s.say(s.standingLine())
+		}
+	})
+	s.host.Heroes.AskName(standing, text.Seconds(result.Time))
 }
 
 func (s *minesScreen) watchReplay() {

@@ -56,8 +56,8 @@ func TestCustomNamesTheRangeOfEachBadValue(t *testing.T) {
 	}
 }
 
-func TestNamesAreKeptAsTypedAndOfferedAgain(t *testing.T) {
-	const name = "**王** <i>Ωmega"
+func TestANameIsAskedForOnceAndThenOneClickChangesIt(t *testing.T) {
+	const name = "**王** <i>Ω"
 	a := startTiny(t)
 	a.Press(fyne.KeySpace)
 	a.Type(strings.Repeat("x", 41))
@@ -67,9 +67,13 @@ func TestNamesAreKeptAsTypedAndOfferedAgain(t *testing.T) {
 	a.Press(fyne.KeyF2, fyne.KeySpace)
 	a.Type(name)
 	a.Press(fyne.KeyReturn, fyne.KeyF2, fyne.KeySpace)
-	a.Expect(name, "Rank 3")
-	a.Press(fyne.KeyEscape)
-	if want := []string{"", name, name}; !slices.Equal(names(a), want) {
+	a.Expect("Cleared in", "Rank 3")
+	a.Tap(name)
+	a.Expect("Your name", name, "Rank 3")
+	a.Type("Bob")
+	a.Press(fyne.KeyReturn)
+	a.Expect("Cleared in", "Bob")
+	if want := []string{"", name, "Bob"}; !slices.Equal(names(a), want) {
 		t.Errorf("the list has %q, want %q", names(a), want)
 	}
 	a.Window.Resize(fyne.NewSize(600, 600))

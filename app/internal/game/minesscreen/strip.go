@@ -113,6 +113,8 @@ func (s *minesScreen) say(words string) {
 		}
 		if status == mines.Lost {
 			buttons = append(buttons, button("mines.undo", false, s.undo))
+		} else if s.standing.MadeTheList() {
+			buttons = append(buttons, s.host.Heroes.NameButton(s.standing))
 		}
 		s.strip.show(words+"\n"+figuresLine(s.game.Statistics(), status == mines.Lost), buttons...)
 	case s.coach.watching:

@@ -12,6 +12,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"recess/app/internal/kit/chores"
 	"recess/app/internal/kit/input"
 	"recess/app/internal/kit/rove"
 	"recess/app/internal/kit/text"
@@ -74,6 +75,9 @@ type Stack struct {
 	canvas fyne.Canvas
 	clock  clock.Clock
 	open   []*sheet
+	chores chores.Group
+	// writing is the work under way that Writes.
+	writing []*Work
 }
 
 type sheet struct {
@@ -92,7 +96,8 @@ type sheet struct {
 // NewStack makes an empty stack.
 func NewStack(canvas fyne.Canvas, c clock.Clock) *Stack {
 	return &Stack{
-		canvas: canvas, clock: c, Stray: func(*fyne.KeyEvent, bool) bool { return false },
+		canvas: canvas, clock: c, chores: chores.Group{Clock: c},
+		Stray:  func(*fyne.KeyEvent, bool) bool { return false },
 		OnOpen: func() {}, OnClosed: func() {}, OnFunctionKey: func(*fyne.KeyEvent) {}, OnTyping: func(bool) {},
 		Counters: func() ui.Area { return ui.Area{} },
 	}

@@ -2,13 +2,14 @@ package modal
 
 import (
 	"context"
-	"math"
+	"slices"
 	"sync/atomic"
 	"time"
 
 	"fyne.io/fyne/v2/widget"
 
 	"recess/app/internal/kit/ui"
+	"recess/internal/progress"
 	"recess/widgets/clock"
 )
 
@@ -18,29 +19,35 @@ const progressInterval = 150 * time.Millisecond
 // Work is something that may take long.
 type Work struct {
 	Title, Says string
-	// Run is called off the UI thread, and returns soon after ctx ends. It may report the part done, from 0 to 1.
-	Run func(ctx context.Context, report func(part float64))
+	// Run is called off the UI thread, and returns soon after ctx ends. What it tells package progress is shown.
+	Run func(ctx context.Context)
 	// Done is called on the UI thread once Run has returned, also after a cancel.
 	Done func(cancelled bool)
+	// Writes marks work that the player would miss if Exit cut it short.
+	Writes bool
 }
 
 // Work does work in the background. If that takes more than a moment, a dialog shows its progress,
 // and closing the dialog cancels it, as does the function returned.
 func (s *Stack) Work(work Work) clock.Cancel {
-	ctx, cancel := context.WithCancel(context.Background())
 	var (
-		part       atomic.Uint64
+		part       atomic.Int32
 		shown      *sheet
 		stopReport clock.Cancel
+		stopWork   clock.Cancel
 		report     func()
 	)
-	bar := widget.NewProgressBar()
-	bar.TextFormatter = func() string { return "" }
+	forget := func() {
+		stopReport()
+		s.writing = slices.DeleteFunc(s.writing, func(other *Work) bool { return other == &work })
+	}
+	cancel := func() {
+		forget()
+		stopWork()
+	}
+	bar := &widget.ProgressBar{Max: progress.Whole, TextFormatter: func() string { return "" }}
 	report = func() {
-		if ctx.Err() != nil {
-			return
-		}
-		bar.SetValue(math.Float64frombits(part.Load()))
+		bar.SetValue(float64(part.Load()))
 		if shown == nil {
 			s.Show(Dialog{Title: work.Title, Body: ui.Column(8, ui.Paragraph(work.Says), bar), Width: 380, Confirm: "button.cancel"})
 			shown = s.top()
@@ -48,13 +55,27 @@ func (s *Stack) Work(work Work) clock.Cancel {
 		}
 		stopReport = s.clock.After(progressInterval, report)
 	}
+	if work.Writes {
+		s.writing = append(s.writing, &work)
+	}
 	stopReport = s.clock.After(progressInterval, report)
-	s.clock.Work(func() { work.Run(ctx, func(done float64) { part.Store(math.Float64bits(done)) }) }, func() {
-		cancelled := ctx.Err() != nil
-		cancel()
-		stopReport()
+	stopWork = s.chores.Start(func(ctx context.Context) {
+		work.Run(progress.With(ctx, func(done int) { part.Store(int32(done)) }))
+	}, func(cancelled bool) {
+		forget()
 		s.close(shown)
 		work.Done(cancelled)
 	})
-	return clock.Cancel(cancel)
+	return cancel
 }
+
+// Writing returns the title of work that Writes, if any is under way.
+func (s *Stack) Writing() (title string, underWay bool) {
+	if len(s.writing) == 0 {
+		return "", false
+	}
+	return s.writing[0].Title, true
+}
+
+// StopWork cancels all work, and waits until it has cleared up. It is for when the window has gone.
+func (s *Stack) StopWork() { s.chores.Stop() }

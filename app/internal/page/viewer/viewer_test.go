@@ -76,6 +76,7 @@ func TestExportedReplayOpensAgainAndItsBoardCanBePlayed(t *testing.T) {
 		a.Pass(moment)
 		a.Type(path)
 		a.Press(fyne.KeyReturn)
+		a.Pass(moment)
 
 		a = apptest.Start(t, snakescreen.Game(), minesscreen.Game())
 		open := func() {
