@@ -50,13 +50,19 @@ func TestPhoneTapsOpenAndALongPressFlags(t *testing.T) {
 
 func TestOnAPhoneTheGunsFireByThemselves(t *testing.T) {
 	w := newDesktop(t).startPhone("--game", "raiden", "--seed", "1")
-	corner := w.area().Min
-	play, shows := corner.Add(image.Pt(250, 408)), func() bool {
-		c := w.shot().RGBAAt(corner.X+100, corner.Y+408)
-		return c.B > 200 && c.R < 120
+	// Play is the highest button of the start card, and the only blue one.
+	var play image.Point
+	shows := func() bool {
+		shot, area := w.shot(), w.area()
+		for play = image.Pt(area.Min.X+60, area.Max.Y-1); play.Y > area.Min.Y+area.Dy()/2; play.Y-- {
+			if c := shot.RGBAAt(play.X, play.Y); c.B > 200 && c.R < 120 && shot.RGBAAt(play.X+40, play.Y-20) == c {
+				return true
+			}
+		}
+		return false
 	}
 	w.waitUntil("Play shows", shows)
-	w.click(leftButton, play)
+	w.click(leftButton, play.Sub(image.Pt(0, 20)))
 	w.waitUntil("the game starts", func() bool { return !shows() })
 	w.waitForCounter(score, "the demo's score is gone", is(0))
 	w.waitForCounter(score, "an enemy is shot down", func(points int) bool { return points > 0 })

@@ -58,13 +58,13 @@ func open(host *screen.Host) *minesScreen {
 	s.field = minefield.New(first.recorder, host.Clock)
 	s.field.OnEvent, s.field.OnFace, s.field.OnResume = s.onEvent, s.faceClicked, func() { s.SetPaused(false) }
 	s.field.SetPreferences(preferences(host))
+	s.cover.KeepOff(s.field)
 	s.field.TapMarks, s.dials = tapsFlag(host), s.newDials()
 	s.content = container.New(ui.Arrange(func(_ []fyne.CanvasObject, size fyne.Size) {
 		rest := s.strip.placeIn(size)
 		top, field := s.dials.placeIn(rest)
 		ui.Place(s.field, 0, top, field.Width, field.Height)
-		const counters = 56 // which stay in sight
-		ui.Place(s.cover.Layer(), 0, top+counters, rest.Width, rest.Height-top-counters)
+		ui.Place(s.cover.Layer(), 0, top, field.Width, field.Height)
 	}), s.field, s.dials.bar.Container, s.dials.panel, s.strip.content, s.cover.Layer())
 	if s.take(first); resumed {
 		s.adopt()
