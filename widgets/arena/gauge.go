@@ -48,6 +48,20 @@ func newGauge(readout Readout) *gauge {
 	return g
 }
 
+func (g *gauge) captionHeight() float32 { return g.caption.MinSize().Height + 1 }
+
+// MinSize implements fyne.Layout, for the caption and the picture under it.
+func (g *gauge) MinSize([]fyne.CanvasObject) fyne.Size {
+	return fyne.NewSize(max(g.caption.MinSize().Width, g.picture.MinSize().Width), g.captionHeight()+valueHeight)
+}
+
+// Layout implements fyne.Layout.
+func (g *gauge) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+	g.caption.Resize(fyne.NewSize(size.Width, g.caption.MinSize().Height))
+	g.picture.Resize(size.SubtractWidthHeight(0, g.captionHeight()))
+	g.picture.Move(fyne.NewPos(0, g.captionHeight()))
+}
+
 func (g *gauge) heightInColumn() float32 {
 	if g.Caption == "" {
 		return valueHeight

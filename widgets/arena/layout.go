@@ -1,6 +1,7 @@
 package arena
 
 import (
+	"cmp"
 	"math"
 
 	"fyne.io/fyne/v2"
@@ -27,6 +28,7 @@ type arrangement struct {
 	status, field area
 	// column is whether the readouts stand one under another.
 	column bool
+	flanks flanks
 }
 
 // Insets are bands along the edges of a view.
@@ -45,8 +47,11 @@ func (v *View) KeepClear(insets Insets) {
 // FieldArea returns where in the view the field is.
 func (v *View) FieldArea() (fyne.Position, fyne.Size) { return v.picture.Position(), v.picture.Size() }
 
-// CounterArea returns where in the view the readouts are.
-func (v *View) CounterArea() (fyne.Position, fyne.Size) { return v.status.Position(), v.status.Size() }
+// CounterArea returns where in the view the readouts are: at its left, if they stand at both sides.
+func (v *View) CounterArea() (fyne.Position, fyne.Size) {
+	size := v.status.Size()
+	return v.status.Position(), fyne.NewSize(cmp.Or(v.status.flanks.width, size.Width), size.Height)
+}
 
 type viewLayout struct {
 	view *View
@@ -72,7 +77,7 @@ func (l viewLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	}
 	a := arrange(size, aspect)
 	v.surroundings.Resize(size)
-	v.status.setColumn(a.column)
+	v.status.setForm(a.column, a.flanks)
 	v.status.Resize(a.status.size)
 	v.status.Move(a.status.at)
 	v.picture.Resize(a.field.size)
@@ -94,8 +99,11 @@ func (v *View) statusWidth(fieldWidth, room float32) float32 {
 	return min(max(fieldWidth, v.status.rowSize().Width+roomForBars), room)
 }
 
-// inWindow sets the readouts on top of the field, and both in the middle.
+// inWindow sets the readouts on top of the field, or else at its sides, and all in the middle.
 func (v *View) inWindow(size fyne.Size, aspect float32) arrangement {
+	if a, fits := v.flanked(size, aspect); fits {
+		return a
+	}
 	width, height := largest(aspect, size.Width, size.Height-statusHeight)
 	top, statusWidth := whole((size.Height-statusHeight-height)/2), v.statusWidth(width, size.Width)
 	below := top + statusHeight

@@ -6,7 +6,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
 	"recess/widgets/look"
@@ -31,6 +30,9 @@ type Readout struct {
 	Value func() int
 	// Paint, if set, draws on a clear frame in the place of the style's picture, whenever Value has changed.
 	Paint picture.Painter
+	// Right puts the readout at the right of the field in a wide window, and the others at its left.
+	// A Status with none stays above the field.
+	Right bool
 }
 
 // Style is how a Readout shows its value.
@@ -48,21 +50,23 @@ const (
 // statusBar draws its values as pictures: as text, every score would stay behind as a texture.
 type statusBar struct {
 	widget.BaseWidget
-	background *canvas.Rectangle
-	gauges     []*gauge
-	row        *fyne.Container
+	// panes lie behind the readouts. Only panels at both sides need the second.
+	panes  [2]*canvas.Rectangle
+	gauges []*gauge
+	row    *fyne.Container
 	// floats makes it a pane of dark glass over the scenery.
 	floats bool
 	column bool
+	flanks flanks
 }
 
 func newStatusBar(status Status, floats bool) *statusBar {
-	s := &statusBar{background: canvas.NewRectangle(nil), floats: floats}
+	s := &statusBar{panes: [...]*canvas.Rectangle{{}, {}}, floats: floats}
 	s.row = container.New(statusLayout{s})
 	for _, readout := range status {
 		g := newGauge(readout)
 		s.gauges = append(s.gauges, g)
-		s.row.Add(container.New(layout.NewCustomPaddedVBoxLayout(1), g.caption, g.picture))
+		s.row.Add(container.New(g, g.caption, g.picture))
 	}
 	s.ExtendBaseWidget(s)
 	return s
@@ -86,9 +90,10 @@ func (s *statusBar) update() {
 
 func (s *statusBar) recolour() {
 	l := look.Current()
-	s.background.FillColor = l.Colour(look.Night)
-	if s.floats {
-		s.background.FillColor, s.background.CornerRadius = l.Colour(look.Faded(look.Night, 0xd0)), 12
+	for _, pane := range s.panes {
+		if pane.FillColor = l.Colour(look.Night); s.floats {
+			pane.FillColor = l.Colour(look.Faded(look.Night, 0xd0))
+		}
 	}
 	for _, g := range s.gauges {
 		g.caption.Color = l.Colour(look.Mist)
@@ -102,14 +107,18 @@ func (s *statusBar) Refresh() {
 
 func (s *statusBar) CreateRenderer() fyne.WidgetRenderer {
 	s.recolour()
-	return widget.NewSimpleRenderer(container.NewStack(s.background, s.row))
+	return widget.NewSimpleRenderer(container.New(paneLayout{s}, s.panes[0], s.panes[1], s.row))
 }
 
-func (s *statusBar) setColumn(column bool) {
-	if column != s.column {
-		s.column = column
-		s.row.Refresh()
+func (s *statusBar) setForm(column bool, f flanks) {
+	if column == s.column && f == s.flanks {
+		return
 	}
+	s.column, s.flanks = column, f
+	for _, g := range s.gauges {
+		g.caption.TextSize = captionSize * max(f.zoom, 1)
+	}
+	s.Refresh()
 }
 
 func (s *statusBar) rowSize() fyne.Size {
@@ -140,6 +149,9 @@ func (l statusLayout) MinSize([]fyne.CanvasObject) fyne.Size {
 	if l.bar.column {
 		return l.bar.columnSize()
 	}
+	if l.bar.flanks != (flanks{}) {
+		return fyne.Size{}
+	}
 	return l.bar.rowSize()
 }
 
@@ -158,6 +170,10 @@ func (l statusLayout) layOutColumn(objects []fyne.CanvasObject, size fyne.Size) 
 func (l statusLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	if l.bar.column {
 		l.layOutColumn(objects, size)
+		return
+	}
+	if l.bar.flanks != (flanks{}) {
+		l.layOutFlanks(objects, size)
 		return
 	}
 	spare := max(size.Width-l.bar.rowSize().Width, 0)

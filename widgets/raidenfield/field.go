@@ -31,7 +31,7 @@ type Field struct {
 	controls   [raiden.MaxFighters]controls
 	continuing bool
 
-	shake, flashes bool
+	shake, flashes, autofire bool
 
 	ticks   int
 	poses   []pose // one for each fighter
@@ -87,6 +87,9 @@ func (f *Field) SetShake(on bool) { f.shake = on }
 // SetFlashes says whether anything flashes or pulses. A look with ReducedMotion overrides it.
 func (f *Field) SetFlashes(on bool) { f.flashes = on }
 
+// SetAutofire has the guns of those who play by keys, pad or mouse fire by themselves, except while Fire is held.
+func (f *Field) SetAutofire(on bool) { f.autofire = on }
+
 // Shape returns the field's width and height.
 func (f *Field) Shape() image.Point { return image.Pt(raiden.Width, raiden.Height) }
 
@@ -114,6 +117,9 @@ func (f *Field) PlayerInput(player int) raiden.Input {
 	input.Move.X, input.Move.Y = input.Move.X*fighter.Speed/raiden.FighterSpeed, input.Move.Y*fighter.Speed/raiden.FighterSpeed
 	if player == 0 {
 		input = f.mouse.addTo(f.drag.addTo(input), f.game.Fighter(0).Pos)
+	}
+	if byFinger := player == 0 && f.drag.used; f.autofire && !byFinger {
+		input.Buttons ^= raiden.Fire
 	}
 	if f.continuing {
 		input.Buttons, f.continuing = input.Buttons|raiden.Continue, false

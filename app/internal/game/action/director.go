@@ -61,8 +61,8 @@ type Run struct {
 	OnShow func()
 	// Keys, if set, is one of the game's OtherKeys, in the place of its usual keys.
 	Keys keys.Table
-	// Hints are the keys that the pause panel shows.
-	Hints []ui.KeyHint
+	// Hints, if set, gives the keys that the pause panel shows.
+	Hints func() []ui.KeyHint
 	// List is the Key of the history that the game goes into, and of its Heroes List unless it is Unranked.
 	List     string
 	Unranked bool
@@ -72,6 +72,8 @@ type Run struct {
 	// Outcome says how the game ended. Until then it has only the Result, as that stands.
 	// A Backdrop needs none unless it is a Demo.
 	Outcome func() (outcome Outcome, over bool)
+	// Tense, if set, reports whether the game is at a moment that needs a countdown before it is resumed.
+	Tense func() bool
 	// Outro is how long the field moves on after the end, before the result covers it.
 	Outro time.Duration
 	// Music, if set, says what plays at this moment of the game.

@@ -9,6 +9,7 @@ import (
 	"recess/app/internal/screen"
 	"recess/storage"
 	"recess/widgets/arena"
+	"recess/widgets/clock"
 	"recess/widgets/sound"
 )
 
@@ -47,6 +48,8 @@ type localGame struct {
 	standing  heroes.Standing
 	// sequelDeclined is set once the player has chosen something else on the result's own panel.
 	sequelDeclined bool
+	// cancelCountdown is nil until the game has been resumed.
+	cancelCountdown clock.Cancel
 }
 
 // show takes the display. A game that was left in a break comes back to that.
@@ -64,6 +67,7 @@ func (g *localGame) playSequel() {
 }
 
 func (g *localGame) enter(next phase) {
+	g.stopCountdown()
 	g.phase = next
 	g.Host.Sound.PauseMusic(next != playing)
 	g.display.SetMoving(next == playing)
@@ -176,6 +180,7 @@ func (g *localGame) giveUp() {
 
 // Leave keeps the game for the start screen to offer, unless it has hardly begun.
 func (g *localGame) Leave() {
+	g.stopCountdown()
 	g.Host.Sound.PauseMusic(true)
 	if !g.worthKeeping() {
 		g.giveUp()
@@ -203,7 +208,9 @@ func (g *localGame) SetPaused(pause bool) {
 		g.enter(paused)
 		g.save()
 	} else if !pause && g.phase == paused {
-		g.enter(playing)
+		if g.enter(playing); g.run.Tense != nil && g.run.Tense() {
+			g.countDown(countdownBeats)
+		}
 	}
 }
 

@@ -15,7 +15,11 @@ func (g *localGame) startScreenOption() ui.Option {
 
 func (g *localGame) pausePanel() ui.Panel {
 	panel := screen.PausePanel(func() { g.SetPaused(false) }, g.New, g.startScreenOption())
-	panel.Below = g.KeyHints(g.run.Hints...)
+	var hints []ui.KeyHint
+	if g.run.Hints != nil {
+		hints = g.run.Hints()
+	}
+	panel.Below = g.KeyHints(hints...)
 	return panel
 }
 

@@ -13,11 +13,12 @@ import (
 )
 
 var (
-	modeSetting    = prefs.Setting[string]{Key: "raiden.mode", Default: "normal"}
-	playersSetting = prefs.Setting[int]{Key: "raiden.players", Default: 1}
-	shakeSetting   = prefs.Setting[bool]{Key: "raiden.shake", Default: true}
-	flashesSetting = prefs.Setting[bool]{Key: "raiden.flashes", Default: true}
-	reachedSetting = prefs.Setting[landmark]{Key: "raiden.reached", Default: landmark{Mission: 1}}
+	modeSetting     = prefs.Setting[string]{Key: "raiden.mode", Default: "normal"}
+	playersSetting  = prefs.Setting[int]{Key: "raiden.players", Default: 1}
+	shakeSetting    = prefs.Setting[bool]{Key: "raiden.shake", Default: true}
+	flashesSetting  = prefs.Setting[bool]{Key: "raiden.flashes", Default: true}
+	autofireSetting = prefs.Setting[bool]{Key: "raiden.autofire"}
+	reachedSetting  = prefs.Setting[landmark]{Key: "raiden.reached", Default: landmark{Mission: 1}}
 )
 
 // landmark is a place that can be practised: the start of a mission, or its boss.
@@ -80,13 +81,20 @@ func (d *director) Modes() (commands []screen.Command) {
 
 func (d *director) Options() []screen.Command {
 	apply := func() { applyOptions(d.settings(), d.field) }
+	autofire := screen.ToggleCommand("raiden.autofire", autofireSetting, d.settings(), func() {
+		apply()
+		d.tools.Host.Tell(screen.SettingsChanged{}) // for the list of keys
+	})
+	autofire.DesktopOnly = true // a finger always has it
 	return []screen.Command{
+		autofire,
 		screen.ToggleCommand("raiden.shake", shakeSetting, d.settings(), apply),
 		screen.ToggleCommand("raiden.flashes", flashesSetting, d.settings(), apply),
 	}
 }
 
 func applyOptions(settings prefs.Store, field *raidenfield.Field) {
+	field.SetAutofire(autofireSetting.Get(settings))
 	field.SetShake(shakeSetting.Get(settings))
 	field.SetFlashes(flashesSetting.Get(settings))
 }
@@ -112,7 +120,7 @@ func (d *director) startPanel(highlighted int) ui.Panel {
 		d.tools.Host.Tell(screen.MenuChanged{})
 	}
 	panel := ui.Panel{
-		Title: text.Get("raiden.name"), Default: highlighted, Below: d.tools.KeyHints(keyHints(config.Fighters)...),
+		Title: text.Get("raiden.name"), Aside: true, Default: highlighted, Below: d.tools.KeyHints(d.hints(config.Fighters)...),
 		Options: []ui.Option{
 			{Label: text.Get("raiden.play"), Note: d.tools.Best(d.List()), Run: func() { d.tools.Host.Tell(d.Usual()) }},
 			difficultyRow: {Label: text.Get("raiden.difficulty"), Values: difficulties, Selected: int(config.Difficulty), Changed: func(i int) {
@@ -172,8 +180,8 @@ func (d *director) practicePanel(mission int, choosing bool) ui.Panel {
 		options = append(options, ui.Option{Label: text.Get("raiden.practise-boss"), Note: text.Get(bossNames[mission-1]), Run: practise(true)})
 	}
 	panel := ui.Panel{
-		Title: text.Get("raiden.practice"), Subtitle: text.Get("raiden.practice-note"), Back: back,
-		Below: d.tools.KeyHints(keyHints(d.config().Fighters)...),
+		Title: text.Get("raiden.practice"), Aside: true, Subtitle: text.Get("raiden.practice-note"), Back: back,
+		Below: d.tools.KeyHints(d.hints(d.config().Fighters)...),
 		Options: append(options,
 			ui.Option{Label: text.Get("raiden.mission"), Values: names, Selected: mission - 1, Changed: func(i int) { d.showPractice(i+1, true) }},
 			ui.Option{Label: text.Get("button.back"), Run: back},

@@ -1,13 +1,17 @@
 package raidenscreen
 
 import (
+	"slices"
 	"testing"
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 
+	"recess/app/internal/kit/ui"
 	"recess/app/internal/platform/gamepad"
 	"recess/games/raiden"
+	"recess/widgets/arena"
 	"recess/widgets/keys"
 )
 
@@ -104,4 +108,80 @@ func TestAPadsFireNeverAnswersTheDialog(t *testing.T) {
 	c.Pass(time.Second)
 	pad.Press(keys.East)
 	c.Expect("Game Over")
+}
+
+func TestAutofireShootsUnlessFireIsHeld(t *testing.T) {
+	c := start(t)
+	c.Press(fyne.KeyReturn)
+	fires := func() bool { return c.flight.PlayerInput(0).Buttons&raiden.Fire != 0 }
+	if fires() {
+		t.Fatal("the guns fire by themselves without the setting")
+	}
+	c.Choose("Autofire")
+	if c.Pass(4 * time.Second); !fires() {
+		t.Error("the guns are silent")
+	}
+	if c.Hold(fyne.KeySpace); fires() {
+		t.Error("the guns fire while the key is held")
+	}
+	c.Press(fyne.KeyP)
+	c.Expect("Hold your fire")
+}
+
+func TestResumingCountsDownAndTakesWhatIsHeldByThen(t *testing.T) {
+	c := start(t)
+	c.Press(fyne.KeyReturn)
+	c.Pass(3 * time.Second)
+	steps := c.flight.game.Status().Steps
+	c.Press(fyne.KeyP, fyne.KeyP)
+	c.Pass(time.Second / 2)
+	c.Expect("2")
+	c.LoseFocus()
+	c.Pass(3 * time.Second)
+	c.Expect("Paused")
+
+	c.Press(fyne.KeyP)
+	c.Hold(fyne.KeyLeft)
+	for _, number := range []string{"3", "2", "1"} {
+		if !slices.Contains(c.Texts(), number) || c.flight.game.Status().Steps != steps {
+			t.Fatalf("at %s the game is %d steps on, under %q", number, c.flight.game.Status().Steps-steps, c.Texts())
+		}
+		c.Pass(450 * time.Millisecond)
+	}
+	if c.flown(0).X >= 0 || slices.Contains(c.Texts(), "1") {
+		t.Errorf("after the countdown the fighter flies %v, under %q", c.flown(0), c.Texts())
+	}
+}
+
+func TestTheFiguresFlankAWideFieldAndTheStartCardKeepsOffTheFighter(t *testing.T) {
+	c := start(t)
+	areaOf := func(wanted func(fyne.CanvasObject) bool) (area ui.Area) {
+		ui.Walk(c.Window.Content(), func(object fyne.CanvasObject, spot ui.Spot) {
+			if !wanted(object) {
+				return
+			}
+			area = ui.AreaAt(spot.At, object.Size())
+			if view, ok := object.(*arena.View); ok {
+				area = ui.AreaAt(view.FieldArea()).Moved(spot.At.X, spot.At.Y)
+			}
+		})
+		return area
+	}
+	field := func() ui.Area {
+		return areaOf(func(o fyne.CanvasObject) bool { _, is := o.(*arena.View); return is })
+	}
+	card := func() ui.Area {
+		return areaOf(func(o fyne.CanvasObject) bool { _, is := o.(*container.Scroll); return is })
+	}
+	upright := field()
+	if hidden := card().Shared(upright); card().Empty() || hidden.Bottom() > upright.Y+upright.Height/2 {
+		t.Errorf("the card hides %v of the field %v", hidden, upright)
+	}
+	c.Window.Resize(fyne.NewSize(1300, c.Window.Canvas().Size().Height))
+	if wide := field(); wide.Height <= upright.Height || !card().Shared(wide).Empty() {
+		t.Errorf("in a wide window the field is %v, and the card %v", wide, card())
+	}
+	if counters := ui.CountersIn(c.Window.Content()); counters.Empty() || counters.Right() > field().X {
+		t.Errorf("the figures are at %v, and the field at %v", counters, field())
+	}
 }

@@ -88,6 +88,17 @@ func keyHints(players int) []ui.KeyHint {
 	return hints
 }
 
+// hints are keyHints as the settings have it.
+func (d *director) hints(players int) []ui.KeyHint {
+	hints := keyHints(players)
+	for i, hint := range hints {
+		if hint.Says == "keys.fire" && autofireSetting.Get(d.settings()) {
+			hints[i].Says = "raiden.keys.hold-fire"
+		}
+	}
+	return hints
+}
+
 func help() screen.Help {
 	bonus := func(kind raiden.BonusKind, says text.ID) screen.Legend {
 		return screen.Legend{Says: says, Picture: picture.Square(func(side int, l look.Look) *image.RGBA {

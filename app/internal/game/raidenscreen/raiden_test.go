@@ -130,7 +130,7 @@ func TestKeysThatWereHeldAreLetGoByAPause(t *testing.T) {
 		c.Expect("Paused")
 		place := game.Fighter(0).Pos
 		c.Press(fyne.KeyReturn)
-		c.Pass(time.Second)
+		c.Pass(3 * time.Second)
 		if shots := slices.Collect(game.Shots()); len(shots) > 0 || game.Fighter(0).Pos != place {
 			t.Errorf("after %s: %d shots, and the fighter went from %v to %v", name, len(shots), place, game.Fighter(0).Pos)
 		}

@@ -2,6 +2,7 @@ package raidenscreen
 
 import (
 	"image"
+	"slices"
 	"time"
 
 	"recess/app/internal/game/action"
@@ -120,9 +121,13 @@ func (f *flight) hear(event raiden.Event) {
 // run plays the flight on from where it stands.
 func (f *flight) run(continued bool) action.Run {
 	run := action.Run{
-		Field: f, Overlay: f.notices.layer, Status: func() arena.Status { return status(f.game) }, Hints: keyHints(f.game.Players()),
-		List: listOf(f.config), Unranked: continued || f.game.Status().Practice, Recorder: f.recorder, Note: noteOf(f.config.Practice),
+		Field: f, Overlay: f.notices.layer, Status: func() arena.Status { return status(f.game) },
+		Hints: func() []ui.KeyHint { return f.director.hints(f.game.Players()) },
+		List:  listOf(f.config), Unranked: continued || f.game.Status().Practice, Recorder: f.recorder, Note: noteOf(f.config.Practice),
 		Outcome: f.outcome, Outro: 1200 * time.Millisecond, Music: f.music,
+		Tense: func() bool {
+			return !slices.Contains([]raiden.Phase{raiden.Tallying, raiden.Ending}, f.game.Status().Phase)
+		},
 		OnShow: func() {
 			f.director.field = f.Field
 			applyOptions(f.director.settings(), f.Field)
@@ -178,7 +183,7 @@ func status(game *raiden.Game) arena.Status {
 		return int(min(s.MissionPoints, s.Target) * fullBar / s.Target)
 	}}
 	if game.Players() > 1 {
-		return arena.Status{score, target, stock(game, 0, "raiden.first"), stock(game, 1, "raiden.second")}
+		return arena.Status{score, target, stock(game, 0, "raiden.first"), atRight(stock(game, 1, "raiden.second"))}
 	}
 	mission := arena.Readout{Caption: text.Get("raiden.mission"), Size: 2, Value: func() int { return game.Status().Mission }}
 	shield := arena.Readout{Style: arena.Shields, Size: 1, Value: func() int {
@@ -187,7 +192,12 @@ func status(game *raiden.Game) arena.Status {
 		}
 		return 0
 	}}
-	return arena.Status{score, mission, target, stock(game, 0, "status.lives"), shield}
+	return arena.Status{score, mission, target, atRight(stock(game, 0, "status.lives")), atRight(shield)}
+}
+
+func atRight(readout arena.Readout) arena.Readout {
+	readout.Right = true
+	return readout
 }
 
 // stock shows a player's lives and bombs.

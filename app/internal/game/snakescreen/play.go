@@ -66,9 +66,10 @@ func (p *play) run() action.Run {
 	field := snakefield.New(p.source, []int{0, 1, 2, 3}[:p.people], p.hear)
 	field.SetPads(pads)
 	run := action.Run{
-		Field: field, Status: p.status, Hints: p.hints(pads),
+		Field: field, Status: p.status, Hints: func() []ui.KeyHint { return p.hints(pads) },
 		List: lists[p.config.Mode][p.config.Speed].Key, Unranked: !p.game.Ranked(), Recorder: p.recorder, Note: p.note(),
 		Outcome: p.soloOutcome, Outro: 200 * time.Millisecond,
+		Tense: func() bool { return p.game.Phase() == snake.PhasePlaying },
 	}
 	if p.isMatch() {
 		run.Outcome, run.Outro, run.List = p.matchOutcome, 1200*time.Millisecond, matches.Key

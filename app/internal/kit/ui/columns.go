@@ -23,7 +23,8 @@ func newColumns(blocks []fyne.CanvasObject) *columns {
 
 func (c *columns) join() { c.set(layout.NewCustomPaddedVBoxLayout(blockGap), c.blocks...) }
 
-func (c *columns) split() {
+// split gives the last block a column of its own, if that costs less height than slack.
+func (c *columns) split(slack float32) {
 	height := func(blocks []fyne.CanvasObject) float32 { return Column(blockGap, blocks...).MinSize().Height }
 	taller := func(cut int) float32 { return max(height(c.blocks[:cut]), height(c.blocks[cut:])) }
 	best := 1
@@ -31,6 +32,9 @@ func (c *columns) split() {
 		if taller(cut) < taller(best) {
 			best = cut
 		}
+	}
+	if last := len(c.blocks) - 1; last > 0 && taller(last) < taller(best)+slack {
+		best = last
 	}
 	column := func(left, right float32, blocks []fyne.CanvasObject) fyne.CanvasObject {
 		return container.New(layout.NewCustomPaddedLayout(0, 0, left, right), Column(blockGap, blocks...))

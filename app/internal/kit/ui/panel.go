@@ -18,6 +18,8 @@ type Panel struct {
 	Subtitle string
 	// Prompts puts what to press to play in that place.
 	Prompts bool
+	// Aside keeps a desktop's panel off the middle of the field, where there is something to watch.
+	Aside bool
 	// Above and Below stand around the options.
 	Above, Below []fyne.CanvasObject
 	Options      []Option
@@ -79,8 +81,40 @@ func (c *coverLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 		} else {
 			card.Show()
 		}
-		c.place(card, room, size)
+		if c.panel.Aside && !OnPhone() {
+			c.placeAside(card, room)
+		} else {
+			c.place(card, room, size)
+		}
 	}
+}
+
+// placeAside puts the card right of the field if there is room, and else across the top, as low as it can be made.
+func (c *coverLayout) placeAside(card fyne.CanvasObject, room Area) {
+	const frame, margin, usual, rowSlack = 2 * CardPadding, 8, 300, 40
+	var field Area
+	if view, ok := c.counters.(interface {
+		FieldArea() (fyne.Position, fyne.Size)
+	}); ok {
+		field = AreaAt(view.FieldArea())
+	}
+	room = room.Inset(margin)
+	c.columns.join()
+	least := c.scroll.Content.MinSize().Width + frame
+	heightAt := func(width float32) float32 { return HeightAt(c.scroll.Content, width-frame) + frame + 1 }
+	width := min(max(least, usual), field.X-2*margin)
+	if width >= max(least, narrowestColumn) && heightAt(width) <= room.Height {
+		Place(card, field.Right()+margin, room.Y+(room.Height-heightAt(width))*0.7, width, heightAt(width))
+		c.scroll.Refresh()
+		return
+	}
+	width = min(max(least, usual), room.Width)
+	if both := min(2*width, room.Width); both >= 2*max(least-frame, narrowestColumn)+frame {
+		width = both
+		c.columns.split(rowSlack)
+	}
+	Place(card, room.X+(room.Width-width)/2, room.Y, width, min(heightAt(width), room.Height))
+	c.scroll.Refresh()
 }
 
 func (c *coverLayout) place(card fyne.CanvasObject, room Area, layer fyne.Size) {
@@ -99,7 +133,7 @@ func (c *coverLayout) place(card fyne.CanvasObject, room Area, layer fyne.Size) 
 	heightAt := func(width float32) float32 { return HeightAt(c.scroll.Content, width-frame) + frame + 1 }
 	if both := min(2*width, room.Width); heightAt(width) > room.Height && both >= 2*max(least-frame, narrowestColumn)+frame {
 		width = both
-		c.columns.split()
+		c.columns.split(0)
 	}
 	height := min(heightAt(width), room.Height)
 	room.Nearest(Area{(layer.Width - width) / 2, room.Y + (room.Height-height)*down, width, height}).Place(card)

@@ -1,0 +1,92 @@
+package arena
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+)
+
+// In a wide window the readouts stand in a panel at each side of the field, which then has the whole height.
+const (
+	flankMargin, flankGap = 12, 8
+	// The readouts grow with the field, in steps, from their usual size in a field of this height.
+	flankedHeight, zoomStep, greatestZoom = 480, 0.25, 2
+)
+
+// flanks is the width of each panel, and how much its readouts are enlarged. Its zero value is no panels.
+type flanks struct{ width, zoom float32 }
+
+// flanksFor returns the panels for some room at each side of a field.
+func (s *statusBar) flanksFor(room, height float32) flanks {
+	if !slices.ContainsFunc(s.gauges, func(g *gauge) bool { return g.Right }) {
+		return flanks{}
+	}
+	var widest float32
+	var heights [2]float32
+	for _, g := range s.gauges {
+		widest = max(widest, g.picture.MinSize().Width, fyne.MeasureText(g.caption.Text, captionSize, g.caption.TextStyle).Width)
+		heights[g.side()] += g.heightInColumn()
+	}
+	fits := min((room-2*flankMargin-2*flankGap)/widest, (height-2*flankMargin-flankGap)/max(heights[0], heights[1]))
+	if fits < 1 {
+		return flanks{}
+	}
+	zoom := whole(min(fits, max(height/flankedHeight, 1), greatestZoom)/zoomStep) * zoomStep
+	return flanks{width: whole(widest*zoom) + 2*flankMargin, zoom: zoom}
+}
+
+func (g *gauge) side() int {
+	if g.Right {
+		return 1
+	}
+	return 0
+}
+
+// flanked returns false where there is no room for the panels.
+func (v *View) flanked(size fyne.Size, aspect float32) (arrangement, bool) {
+	width, height := largest(aspect, size.Width, size.Height)
+	field := areaOf((size.Width-width)/2, (size.Height-height)/2, width, height)
+	f := v.status.flanksFor(field.at.X, height)
+	status := areaOf(field.at.X-flankGap-f.width, field.at.Y+flankGap, width+2*(flankGap+f.width), height-flankGap)
+	return arrangement{status: status, field: field, flanks: f}, f != flanks{}
+}
+
+func (l statusLayout) layOutFlanks(objects []fyne.CanvasObject, size fyne.Size) {
+	f := l.bar.flanks
+	lefts, bottoms := [...]float32{flankMargin, size.Width - f.width + flankMargin}, [2]float32{}
+	for i, o := range objects {
+		g := l.bar.gauges[i]
+		width, height := whole(g.picture.MinSize().Width*f.zoom), whole(valueHeight*f.zoom)+g.captionHeight()
+		if g.Style == Bar {
+			width = f.width - 2*flankMargin
+		}
+		bottoms[g.side()] += whole(g.heightInColumn() * f.zoom)
+		o.Resize(fyne.NewSize(width, height))
+		o.Move(fyne.NewPos(lefts[g.side()], bottoms[g.side()]-height))
+	}
+}
+
+// paneLayout puts one pane behind all the readouts, or one behind those of each side.
+type paneLayout struct{ bar *statusBar }
+
+func (l paneLayout) MinSize([]fyne.CanvasObject) fyne.Size { return l.bar.row.MinSize() }
+
+func (l paneLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+	const radius = 12
+	s := l.bar
+	s.row.Resize(size)
+	sizes, rounded := [2]fyne.Size{size}, s.floats
+	if f := s.flanks; f != (flanks{}) {
+		sizes, rounded = [...]fyne.Size{{Width: f.width, Height: flankMargin}, {Width: f.width, Height: flankMargin}}, true
+		for _, g := range s.gauges {
+			sizes[g.side()].Height += whole(g.heightInColumn() * f.zoom)
+		}
+	}
+	for i, pane := range s.panes {
+		if pane.CornerRadius = 0; rounded {
+			pane.CornerRadius = radius
+		}
+		pane.Resize(sizes[i])
+	}
+	s.panes[1].Move(fyne.NewPos(size.Width-sizes[1].Width, 0))
+}
