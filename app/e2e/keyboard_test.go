@@ -24,6 +24,8 @@ type keyboard struct {
 	foreign bool
 	// The keycodes of Escape and Ctrl, where they are not in their usual places.
 	escape, control string
+	// dead is the label of a dead key, which xdotool would type by another.
+	dead string
 }
 
 // X's keycodes of some keys, whatever they mean.
@@ -40,7 +42,7 @@ var (
 		{layout: "us", variant: "dvorak"},
 	}
 	otherKeyboards = []keyboard{
-		{layout: "us"}, {layout: "gb"}, {layout: "es"}, {layout: "it"}, {layout: "se"}, {layout: "be"}, {layout: "ch"},
+		{layout: "us"}, {layout: "gb"}, {layout: "es"}, {layout: "it"}, {layout: "se"}, {layout: "be"}, {layout: "ch", dead: "^"},
 		{layout: "cz"}, {layout: "hu"}, {layout: "br"}, {layout: "jp"}, {layout: "tr"}, {layout: "tr", variant: "f"},
 		{layout: "fr", variant: "bepo"}, {layout: "us", variant: "colemak"}, {layout: "us", variant: "intl"},
 		{layout: "gr", foreign: true}, {layout: "il", foreign: true}, {layout: "ara", foreign: true}, {layout: "th", foreign: true},
@@ -80,7 +82,7 @@ func (k keyboard) strokes(key standardKey) (ways [][]string) {
 		ways = [][]string{{"key", "0" + cmp.Or(k.escape, usualEscape)}} // a lone digit would be the digit's key
 	case utf8.RuneCountInString(label) > 1:
 		ways = [][]string{{"key", cmp.Or(namedKeys[label], label)}}
-	case key.control && k.foreign:
+	case key.control && k.foreign, label == k.dead:
 		ways = [][]string{{"key", code}}
 	case !types && label == "+":
 		ways = [][]string{{"key", "KP_Add"}}

@@ -162,8 +162,9 @@ func (a *App) Hold(name fyne.KeyName) {
 		focused.TypedKey(event)
 		return
 	}
-	a.keys.down(event)
-	a.keys.OnTypedKey()(event)
+	if a.keys.down(event); name != fyne.KeyTab { // which Fyne keeps for moving the focus
+		a.keys.OnTypedKey()(event)
+	}
 }
 
 // LetGo releases a key.

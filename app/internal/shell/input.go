@@ -20,6 +20,7 @@ func (s *Shell) startInput() {
 	s.Desktop.Overhear(func(click bool) {
 		if s.host.Input.UsedDesk(); click {
 			s.setRoving(false)
+			s.host.Dialogs.DeviceChanged()
 		}
 	})
 	if s.Pads != nil {

@@ -57,6 +57,8 @@ func (m Map) onLayout(standard []keys.Key) (moved []keys.Key) {
 				continue
 			}
 			key.Name = m.placeOfSign(key.Name)
+		} else if place, _ := m.placeOf(key.Name); !key.Control && isDigit(key.Name) {
+			moved = append(moved, keys.Key{Name: place}) // Hungarian has its 0 at the left. The usual name stays, for the number pad
 		}
 		moved = append(moved, key)
 	}
@@ -74,7 +76,7 @@ func isDigit(name fyne.KeyName) bool { return len(name) == 1 && name >= fyne.Key
 // unless the key stands for its plus or minus.
 func (m Map) Printed(place fyne.KeyName) string {
 	printed := m.Layout.Printed(place)
-	if isDigit(place) && printed != "+" && printed != "-" {
+	if isDigit(place) && printed != "+" && printed != "-" && !m.has(place) {
 		return string(place)
 	}
 	return printed

@@ -22,6 +22,9 @@ func (s *Stack) reveal(field fyne.CanvasObject) {
 	if !s.Open() {
 		return
 	}
+	if s.top().arrowed { // Tab has moved the focus, which Fyne tells of before it is so
+		s.clock.After(0, s.top().followRing)
+	}
 	scroll := s.top().scroll
 	top, inBody := offsetIn(scroll.Content, field)
 	if !inBody {

@@ -41,16 +41,39 @@ func (s *Stack) Catcher() func(keys.Button) {
 	return s.top().OnButton
 }
 
-// DeviceChanged shows the ring while a pad is in use.
+// roveByKey lets the arrows lead the ring where the focus has no use for them. So keys reach what takes no focus.
+func (s *Stack) roveByKey(name fyne.KeyName) bool {
+	top, focused := s.top(), s.canvas.Focused()
+	action, _ := input.Navigation().Action(keys.Key{Name: name})
+	if name == fyne.KeySpace || name == fyne.KeyEnter {
+		action = input.Choose
+	}
+	x, y := input.Heading(action)
+	_, isSlider := focused.(*Slider)
+	_, isButton := focused.(*Button)
+	_, isCheck := focused.(*Check)
+	switch {
+	case action == input.Choose && top.arrowed && focused == nil:
+	case (x != 0 || y != 0) && (focused == nil || isButton || isCheck), y != 0 && isSlider:
+		top.arrowed = true
+		top.followRing()
+	default:
+		return false
+	}
+	return top.rover.Act(input.Event{Action: action})
+}
+
+// DeviceChanged shows the ring while a pad is in use, and takes it away when the mouse is.
 func (s *Stack) DeviceChanged() {
 	for _, open := range s.open {
+		open.arrowed = false
 		open.followRing()
 	}
 }
 
 func (d *sheet) followRing() {
 	if d.rover != nil { // the overlay is laid out once before it has one
-		d.rover.SetShown(ui.OnPad() && d.OnButton == nil)
+		d.rover.SetShown(d.arrowed || ui.OnPad() && d.OnButton == nil)
 	}
 }
 

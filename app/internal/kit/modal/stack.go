@@ -89,6 +89,8 @@ type sheet struct {
 	focused fyne.Focusable
 	// afterClosing may be nil.
 	afterClosing func()
+	// arrowed is whether the arrow keys have brought out the ring.
+	arrowed bool
 	// alone is whether the page is out of sight behind the dialog.
 	alone bool
 }
@@ -122,7 +124,7 @@ func (s *Stack) Show(d Dialog) {
 		s.Focus(top.Focus)
 		s.keepFocus(top)
 	}
-	top.rover.SetShown(ui.OnPad() && d.OnButton == nil)
+	top.followRing()
 }
 
 // buttons makes those that end a dialog. dismiss may be nil.
@@ -232,6 +234,9 @@ func (s *Stack) confirm() {
 func (s *Stack) TypedKey(event *fyne.KeyEvent) bool {
 	if !s.Open() {
 		return false
+	}
+	if s.roveByKey(event.Name) {
+		return true
 	}
 	const line = 40
 	scroll := s.top().scroll

@@ -52,3 +52,6 @@ func (b *seekBar) Tapped(event *fyne.PointEvent) {
 func (b *seekBar) Dragged(event *fyne.DragEvent)       { b.Tapped(&event.PointEvent) }
 func (b *seekBar) DragEnd()                            {}
 func (b *seekBar) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(b.content) }
+
+// Scenery keeps the ring off the bar, since seeking has keys and buttons of its own.
+func (*seekBar) Scenery() {}

@@ -1,0 +1,43 @@
+package app
+
+import (
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"recess/app/internal/apptest"
+	"recess/app/internal/game/minesscreen"
+)
+
+func TestTabLeadsToThePagesButtonsAndEscapeBack(t *testing.T) {
+	a := apptest.Start(t, minesscreen.Game())
+	a.Choose("Expert")
+	for range 30 { // along a row, which has a mine
+		a.Press(fyne.KeyRight, fyne.KeySpace)
+	}
+	a.Pass(time.Second)
+	a.Expect("Retry")
+	if a.Press(fyne.KeyTab, fyne.KeyEscape); a.Ringed() != nil {
+		t.Error("Escape leaves the ring")
+	}
+	a.Press(fyne.KeyTab, fyne.KeyTab)
+	if ringed := a.Ringed(); ringed == nil || a.TextsOf(ringed)[0] != "Retry" {
+		t.Fatal("the second Tab is not at the second button")
+	}
+	if a.Press(fyne.KeyReturn); a.Shows("Retry") || a.Ringed() != nil {
+		t.Errorf("after Enter the page has %q, with the ring at %v", a.Texts(), a.Ringed())
+	}
+}
+
+func TestArrowsMoveBetweenADialogsButtons(t *testing.T) {
+	a := apptest.Start(t, minesscreen.Game())
+	a.Choose("Expert")
+	a.Press(fyne.KeySpace)
+	a.Pass(15 * time.Second)
+	a.Press(fyne.KeyF2)
+	a.Expect(giveUp)
+	a.Pass(time.Second)
+	a.Press(fyne.KeyLeft, fyne.KeyReturn)
+	a.Expect("Paused")
+}
