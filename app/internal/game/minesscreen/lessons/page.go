@@ -1,0 +1,169 @@
+package lessons
+
+import (
+	"fyne.io/fyne/v2"
+
+	"recess/app/internal/game/minesscreen/drill"
+	"recess/app/internal/kit/input"
+	"recess/app/internal/kit/prefs"
+	"recess/app/internal/kit/text"
+	"recess/app/internal/kit/ui"
+	"recess/app/internal/screen"
+	"recess/games/replay"
+	"recess/widgets/clock"
+	"recess/widgets/keys"
+	"recess/widgets/minefield"
+)
+
+// Classroom is what the lessons share with the game that they teach.
+type Classroom struct {
+	Host        *screen.Host
+	Game        screen.ID
+	Hint        keys.Binding
+	Sounds      prefs.Setting[bool]
+	Preferences func() minefield.Preferences
+}
+
+// OpenCourse shows the list of lessons.
+func OpenCourse(room Classroom) { open(room).showCourse() }
+
+// Open shows one lesson.
+func Open(room Classroom, topic drill.Topic) { open(room).begin(topic) }
+
+// page is a screen.Annex.
+type page struct {
+	Classroom
+	lesson
+	supply      supply
+	cancelPause clock.Cancel
+	// panel, unless it is nil, makes what lies over the lesson.
+	panel func() ui.Panel
+
+	// field is nil until the first puzzle has come.
+	field *minefield.Field
+	*view
+}
+
+func open(room Classroom) *page {
+	p := &page{Classroom: room, supply: supply{host: room.Host}, cancelPause: func() {}, view: newView()}
+	room.Host.Tell(screen.Visit{Game: room.Game, Annex: p})
+	return p
+}
+
+func (p *page) leave() { p.Host.Tell(screen.Return{}) }
+
+func (p *page) showCourse() {
+	p.Close()
+	p.game = nil
+	p.setPanel(p.coursePanel)
+}
+
+func (p *page) showGame(recorder *replay.MinesRecorder) {
+	if p.field == nil {
+		p.field = minefield.New(recorder, p.Host.Clock)
+		p.field.OnEvent, p.field.OnResume = p.onEvent, p.resume
+		p.field.OnFace = func() { p.start(p.topic, p.part) }
+		p.board.Add(p.field)
+	}
+	p.field.SetGame(recorder)
+	p.field.SetPaused(p.panel != nil)
+	p.applyPreferences()
+}
+
+func (p *page) applyPreferences() {
+	preferences := p.Preferences()
+	preferences.CellSize, preferences.MayTurn, preferences.Touch = 0, false, false // the whole board is always in view
+	p.field.SetPreferences(preferences)
+}
+
+// setPanel puts a panel over the lesson, whose clock then stands, or with nil takes it away.
+func (p *page) setPanel(panel func() ui.Panel) {
+	if p.panel = panel; panel == nil {
+		p.cover.Clear()
+	} else {
+		p.cover.Show(panel())
+	}
+	if p.game != nil {
+		p.field.SetPaused(panel != nil)
+	}
+	p.update()
+}
+
+func (p *page) resume() {
+	if !p.drillDone() {
+		p.setPanel(nil)
+	}
+}
+
+func (p *page) update() {
+	if p.game == nil {
+		p.hideLesson()
+	} else {
+		p.showLesson(heading(p.topic), p.status(), p.words(), p.actions())
+	}
+	p.Host.Tell(screen.MenuChanged{})
+}
+
+func (*page) Title() text.ID { return "lessons.window" }
+
+func (*page) Size() fyne.Size { return fyne.NewSize(780, 530) }
+
+func (p *page) Commands() (commands []screen.Command) {
+	if p.game != nil {
+		commands = p.actions()
+	}
+	return append(commands, screen.Command{Label: text.Get("lessons.close"), Run: p.leave})
+}
+
+func (p *page) Refresh() {
+	if p.field != nil {
+		p.applyPreferences()
+	}
+	p.setPanel(p.panel)
+}
+
+func (p *page) Back() bool {
+	if p.game == nil && p.panel != nil {
+		return false
+	}
+	p.showCourse()
+	return true
+}
+
+// Interrupt pauses a drill, and hides its board.
+func (p *page) Interrupt(cause screen.Cause) {
+	if p.game == nil || cause == screen.MenuOpen {
+		return
+	}
+	p.field.ReleaseButtons()
+	if p.part == timed && p.panel == nil {
+		p.setPanel(func() ui.Panel { return screen.PausePanel(p.resume, p.startDrill) })
+	}
+}
+
+func (p *page) Close() {
+	p.cancelPause()
+	p.supply.stop()
+	if p.field != nil {
+		p.field.SetPaused(true)
+	}
+}
+
+func (p *page) Keys() keys.Table {
+	if p.panel != nil || p.game == nil {
+		return nil
+	}
+	return append(minefield.Keys(), p.Hint)
+}
+
+func (p *page) Act(event input.Event) bool {
+	switch {
+	case p.Keys() == nil:
+		return p.cover.Act(event)
+	case event.Stroke == input.Pressed:
+		p.field.Press(event.Action)
+	case event.Stroke == input.Repeated:
+		p.field.Repeat(event.Action)
+	}
+	return true
+}
