@@ -75,7 +75,7 @@ func drawClassicTile(img *image.RGBA, key tileKey, l look.Look) {
 // paintClassicFrame draws the raised plate, with the counters and the cells sunk into it.
 func paintClassicFrame(frame *image.RGBA, g geometry) {
 	width := max(g.edge/5, 1)
-	plate := g.header.Union(g.view).Inset(-g.edge + width/2)
+	plate := g.header.Union(g.view).Inset(-g.edge * 5 / 7)
 	drawClassicKey(frame, plate, true, width)
 	bevel(frame, g.view.Inset(-width), width, classicShadow, look.White)
 	bevel(frame, g.header.Inset(-2*width), width, classicShadow, look.White)

@@ -89,7 +89,7 @@ func paintTrail(view *image.RGBA, g geometry, player *replay.MinesPlayer, span t
 	}
 	for _, t := range traces {
 		if t.Click != replay.NoClick && now-t.At < span {
-			paintClick(view, g.pointOf(t.Pointer), t.Click, int(math.Round(unit*(4+3*freshness(t)))), l)
+			paintClick(view, g.pointOf(t.Pointer), t.Click, int(math.Round(unit*(3+4*freshness(t)))), l)
 		}
 	}
 }

@@ -65,7 +65,7 @@ func (s *Shell) open(source files.Source) {
 	)
 	s.load(source.Name, func(ctx context.Context) {
 		if file, err = files.Open(progress.Part(ctx, 0, read), s.Games, source); file.Replay != nil {
-			ready = s.prepare(progress.Part(ctx, read, progress.Whole), file.Replay)
+			ready = s.prepareFile(progress.Part(ctx, read, progress.Whole), file)
 		}
 	}, func() {
 		switch {
@@ -81,7 +81,8 @@ func (s *Shell) open(source files.Source) {
 
 func (s *Shell) play(file files.Opened) {
 	if file.Replay != nil {
-		s.watch(file.Replay, nil)
+		var ready readyReplay
+		s.load(text.Get("records.loading-replay"), func(ctx context.Context) { ready = s.prepareFile(ctx, file) }, func() { s.view(ready, nil) })
 	} else {
 		s.hear(s.host.Request(file.Setup, screen.PracticeSlot))
 	}

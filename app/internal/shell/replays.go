@@ -45,6 +45,7 @@ func (s *Shell) load(says string, work func(context.Context), done func()) {
 // readyReplay is one that has been played through once.
 type readyReplay struct {
 	replay *replay.Replay
+	folder viewer.Folder
 	game   screen.ID
 	open   func(*screen.Host) screen.Show
 	err    error
@@ -62,7 +63,9 @@ func (s *Shell) view(ready readyReplay, back func()) {
 		s.host.Dialogs.Notice(text.Get("replay.unplayable"), screen.ExplainReplay(ready.err).Error())
 		return
 	}
-	s.visit(ready.game, viewer.New(s.host, ready.replay, ready.open(s.host), s.leaveAnnex))
+	v := viewer.New(s.host, ready.replay, ready.open(s.host), s.leaveAnnex)
+	v.SetFolder(ready.folder)
+	s.visit(ready.game, v)
 	s.afterAnnex = back
 }
 

@@ -52,7 +52,7 @@ func newShow(host *screen.Host, r *replay.Replay, player *replay.MinesPlayer) *s
 	s.content = container.New(ui.Arrange(func(_ []fyne.CanvasObject, size fyne.Size) {
 		rest := s.panel.PlaceIn(size).SubtractWidthHeight(0, s.verdictHeight())
 		ui.Place(s.field, 0, 0, rest.Width, rest.Height)
-		ui.Place(verdict, stripInset, rest.Height-6, rest.Width-2*stripInset, s.verdictHeight())
+		ui.Place(verdict, stripInset, rest.Height, rest.Width-2*stripInset, s.verdictHeight())
 	}), s.field, verdict, s.panel)
 	s.SettingsChanged()
 	return s

@@ -1,6 +1,7 @@
 package minesscreen
 
 import (
+	"context"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -12,6 +13,7 @@ import (
 	"recess/app/internal/kit/ui"
 	"recess/app/internal/screen"
 	"recess/games/mines"
+	"recess/games/replay"
 	"recess/storage"
 	"recess/widgets/clock"
 )
@@ -44,6 +46,7 @@ func (s *minesScreen) newDials() dials {
 	d := dials{panel: figures.NewPanel(s.host), bar: figures.NewPaceBar(), stopTick: func() {}, stopPace: func() {}}
 	d.panel.Racing = s.clockRuns
 	d.readSettings(s.host)
+	s.host.Records.Then(s.measure) // at a start, the bests are still being read
 	return d
 }
 
@@ -118,6 +121,21 @@ func (s *minesScreen) choosePace() {
 		return
 	}
 	d.bar.Against(figures.EvenPace(best.Time, cells))
+	d.stopPace = s.host.Heroes.LoadReplay(best, func(r *replay.Replay, err error) {
+		if err != nil {
+			return
+		}
+		var (
+			pace  figures.Pace
+			whole bool
+		)
+		d.stopPace = s.host.Clock.Work(func() { pace, whole = figures.PaceOf(context.Background(), r, cells) }, func() {
+			if whole {
+				d.bar.Against(pace)
+				s.tick()
+			}
+		})
+	})
 }
 
 // marginLine says how a win compares with the best before it.

@@ -74,7 +74,7 @@ func (st *study) toolsHeight(width float32) float32 {
 
 func (st *study) arrange(_ []fyne.CanvasObject, size fyne.Size) {
 	left, width, columns := float32(stripInset), size.Width-2*stripInset, len(st.buttons.Objects)
-	beside := ui.OnPhone() && size.Width > size.Height
+	beside := ui.Sideways(size)
 	if beside {
 		left, width, columns = size.Width-studyAside+stripInset, studyAside-2*stripInset, 2
 	}
@@ -208,5 +208,8 @@ func newSwatch(paint picture.Painter, tapped func()) *swatch {
 	return s
 }
 
-func (s *swatch) Tapped(*fyne.PointEvent)             { s.tapped() }
-func (s *swatch) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(s.content) }
+func (s *swatch) Tapped(*fyne.PointEvent) { s.tapped() }
+
+func (s *swatch) CreateRenderer() fyne.WidgetRenderer {
+	return ui.Press{Run: func(fyne.Position) { s.tapped() }, Unlit: true}.Over(widget.NewSimpleRenderer(s.content))
+}

@@ -114,8 +114,13 @@ func Numbered(number int, name ID) string {
 
 // Seconds writes a time to the millisecond, with its unit.
 func Seconds(d time.Duration) string {
+	return Fill("unit.seconds", Values{"Seconds": BareSeconds(d)})
+}
+
+// BareSeconds is Seconds without the unit.
+func BareSeconds(d time.Duration) string {
 	ms := d.Milliseconds()
-	return Fill("unit.seconds", Values{"Seconds": fmt.Sprintf("%d.%03d", ms/1000, ms%1000)})
+	return fmt.Sprintf("%d.%03d", ms/1000, ms%1000)
 }
 
 // Minutes writes a time as minutes and seconds.

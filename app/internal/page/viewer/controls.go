@@ -27,6 +27,8 @@ type controls struct {
 	play, speed *ui.Button
 	seekBar     *seekBar
 	time        *ui.Text
+	// played runs before time, to the millisecond. It is nil but for a screen.Timed.
+	played *ui.Readout
 	// showsPlaying is what the play button shows.
 	showsPlaying bool
 }
@@ -63,7 +65,10 @@ func (c *controls) rebuild() {
 		pinned(container.NewGridWrap(c.speed.MinSize().Max(c.play.MinSize()), c.speed), fasterAction), layout.NewSpacer(),
 		ui.Badged(ui.NewButton(text.Get("button.close"), nil, c.leave), keys.East),
 	)
-	rows := ui.Column(4, container.NewBorder(nil, nil, nil, c.time, c.caption()), c.seekBar, transport)
+	rows := ui.Column(4, container.NewBorder(nil, nil, nil, c.times(), c.caption()), c.seekBar, transport)
+	if v.folder.Count > 1 {
+		rows.Objects = append([]fyne.CanvasObject{v.folder.row()}, rows.Objects...)
+	}
 	if commands := v.show.Commands(); len(commands) > 0 {
 		own := container.NewGridWithRows(1)
 		for _, command := range commands {
@@ -80,6 +85,17 @@ func (c *controls) rebuild() {
 	c.bar.Objects = []fyne.CanvasObject{ui.Pad(10, 6, rows)}
 	c.update()
 	c.bar.Refresh()
+}
+
+func (c *controls) times() fyne.CanvasObject {
+	timed, ok := c.viewer.show.(screen.Timed)
+	if !ok {
+		return c.time
+	}
+	_, whole := timed.Times()
+	c.time.SetText("/ " + text.Seconds(whole))
+	c.played = ui.NewReadout(text.BareSeconds(whole), ui.Style{Size: 12, Align: fyne.TextAlignTrailing})
+	return container.NewCenter(ui.Row(4, c.played, c.time))
 }
 
 // caption says who played and when.
@@ -102,6 +118,11 @@ func (c *controls) update() {
 		c.play.SetIcon(map[bool]fyne.Resource{false: theme.MediaPlayIcon(), true: theme.MediaPauseIcon()}[v.playing])
 	}
 	c.speed.SetLabel(strconv.FormatFloat(float64(v.speed)/normal, 'g', -1, 64) + "×")
-	c.time.SetText(text.Minutes(v.player.Position()) + " / " + text.Minutes(v.player.Duration()))
+	if timed, ok := v.show.(screen.Timed); ok {
+		played, _ := timed.Times()
+		c.played.SetText(text.BareSeconds(played))
+	} else {
+		c.time.SetText(text.Minutes(v.player.Position()) + " / " + text.Minutes(v.player.Duration()))
+	}
 	c.seekBar.setShare(float32(float64(v.player.Position()) / float64(max(v.player.Duration(), 1))))
 }

@@ -25,6 +25,8 @@ const (
 	fasterAction  keys.Action = "replay.faster"
 	restartAction keys.Action = "replay.restart"
 	endAction     keys.Action = "replay.end"
+	previousFile  keys.Action = "replay.previous-file"
+	nextFile      keys.Action = "replay.next-file"
 )
 
 // Keys returns the viewer's actions with their standard keys and buttons.
@@ -39,6 +41,8 @@ func Keys() keys.Table {
 		keys.Bind(fasterAction, fyne.KeyUp).On(keys.DpadUp, keys.LeftStickUp),
 		keys.Bind(restartAction, fyne.KeyHome).On(keys.LeftTrigger),
 		keys.Bind(endAction, fyne.KeyEnd).On(keys.RightTrigger),
+		keys.Bind(previousFile, fyne.KeyPageUp).On(keys.RightStickLeft),
+		keys.Bind(nextFile, fyne.KeyPageDown).On(keys.RightStickRight),
 	}
 }
 
@@ -61,6 +65,7 @@ type Viewer struct {
 	// owed is the quarters of a tick that the game has yet to be given.
 	owed int
 
+	folder   Folder
 	controls *controls
 }
 
@@ -183,6 +188,10 @@ func (v *Viewer) do(action keys.Action) {
 		v.SetPlaying(false)
 		v.player.Step()
 		v.jumped()
+	case previousFile:
+		v.folder.step(-1)
+	case nextFile:
+		v.folder.step(1)
 	case slowerAction:
 		v.speed = max(v.speed/2, slowest)
 	case fasterAction:

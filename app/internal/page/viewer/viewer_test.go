@@ -40,15 +40,15 @@ func TestViewerPlaysPausesSeeksStepsAndChangesSpeed(t *testing.T) {
 	loseMines(a, 30500*time.Millisecond)
 	a.Tap("Watch")
 	a.Pass(2*time.Second + moment)
-	a.Expect("0:02 / 0:30")
+	a.Expect("2.083 / 30.500 s")
 	a.Press(fyne.KeyUp, fyne.KeyUp)
 	a.Pass(time.Second)
-	a.Expect("0:06 / 0:30", "4×")
+	a.Expect("6.083 / 30.500 s", "4×")
 	a.Press(fyne.KeySpace, fyne.KeyRight, fyne.KeyRight, fyne.KeyLeft)
 	a.Pass(time.Second)
-	a.Expect("0:11 / 0:30")
+	a.Expect("11.083 / 30.500 s")
 	a.Press(fyne.KeyPeriod)
-	a.Expect("0:30 / 0:30")
+	a.Expect("30.500 / 30.500 s")
 	if a.Pass(time.Second); a.Clock.Waiting() != 0 {
 		t.Error("a stopped viewer still asks for frames")
 	}
@@ -86,12 +86,12 @@ func TestExportedReplayOpensAgainAndItsBoardCanBePlayed(t *testing.T) {
 			a.Pass(moment)
 		}
 		open()
-		a.Expect("/ 0:07")
+		a.Expect("/ 7.500 s")
 		a.Tap("Play This Board")
 		a.Expect("This board is known")
 		a.Drop(path)
 		a.Pass(moment)
-		a.Expect("/ 0:07")
+		a.Expect("/ 7.500 s")
 
 		if err := os.Truncate(path, 20); err != nil {
 			t.Fatal(err)
@@ -116,7 +116,7 @@ func TestMinesweeperComesBackPausedAtTheSameTime(t *testing.T) {
 	a.Expect("62.000 s")
 	a.Tap("Watch")
 	a.Pass(moment)
-	a.Expect("/ 1:02")
+	a.Expect("/ 62.000 s")
 	a.Quit()
 
 	if a = apptest.StartIn(t, dir, minesscreen.Game()); a.Shows("Paused") {

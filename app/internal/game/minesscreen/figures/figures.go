@@ -2,9 +2,7 @@
 package figures
 
 import (
-	"fmt"
 	"strconv"
-	"time"
 
 	"recess/app/internal/kit/text"
 )
@@ -25,7 +23,7 @@ const (
 )
 
 var all = []figure{
-	{"time", "figure.time", "figure.time-says", func(m Moment) string { return Seconds(m.Time) }, false},
+	{"time", "figure.time", "figure.time-says", func(m Moment) string { return text.BareSeconds(m.Time) }, false},
 	{"estimate", "figure.estimate", "figure.estimate-says", estimate, true},
 	{"3bv", "figure.bbbv", "figure.bbbv-says", bbbv, false},
 	{"speed", "figure.speed", "figure.speed-says", decimal(Moment.Speed, 3), false},
@@ -59,14 +57,9 @@ func (f figure) explanation() string {
 	return text.Get(f.says)
 }
 
-// Seconds writes a time to the millisecond, with no unit.
-func Seconds(d time.Duration) string {
-	return fmt.Sprintf("%d.%03d", d/time.Second, d%time.Second/time.Millisecond)
-}
-
 func estimate(m Moment) string {
 	if total, defined := m.EstimatedTime(); defined && m.Time > 0 {
-		return Seconds(total)
+		return text.BareSeconds(total)
 	}
 	return undefined
 }

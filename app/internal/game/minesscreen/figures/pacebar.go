@@ -54,11 +54,13 @@ func (b *PaceBar) Set(played time.Duration, open, safeCells int) {
 	b.own, b.best = float32(open)/float32(safeCells), 0
 	if len(b.pace.steps) > 0 && open > 0 {
 		b.best = float32(b.pace.openAt(played)) / float32(safeCells)
-		lead, sign := b.pace.lead(played, open), "−"
-		if lead < 0 {
-			lead, sign, colour = -lead, "+", theme.ColorNameError
+		lead := b.pace.lead(played, open).Round(100 * time.Millisecond)
+		switch gap = strconv.FormatFloat(lead.Abs().Seconds(), 'f', 1, 64); {
+		case lead > 0:
+			gap = "−" + gap
+		case lead < 0:
+			gap, colour = "+"+gap, theme.ColorNameError
 		}
-		gap = sign + strconv.FormatFloat(lead.Seconds(), 'f', 1, 64)
 	}
 	if colour != b.colour {
 		b.colour = colour

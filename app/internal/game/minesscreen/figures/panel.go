@@ -187,6 +187,7 @@ func (p *Panel) MouseMoved(event *desktop.MouseEvent) {
 	p.tipWords.SetText(words)
 	at, _ := p.place(over, p.Size())
 	p.tip.Show()
+	p.sheet.Refresh() // Fyne knows no canvas to repaint for what has never been visible
 	height := ui.HeightAt(p.tip, tipWidth)
 	if p.under {
 		ui.Place(p.tip, min(at.X, p.Size().Width-tipWidth), -height-4, tipWidth, height)
@@ -206,4 +207,6 @@ func (p *Panel) Tapped(*fyne.PointEvent) {
 }
 
 // CreateRenderer implements fyne.Widget.
-func (p *Panel) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(p.content) }
+func (p *Panel) CreateRenderer() fyne.WidgetRenderer {
+	return ui.Press{Run: func(fyne.Position) { p.Tapped(nil) }, Unlit: true}.Over(widget.NewSimpleRenderer(p.content))
+}
