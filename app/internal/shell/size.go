@@ -13,9 +13,11 @@ import (
 
 const (
 	// The smallest page, with the menu bar, a title bar and a task bar, fits a screen that is 360 high.
-	minWidth, minHeight = 340, 260
-	// A page that is smaller by nature is given this much, so that few dialogs have to scroll.
-	roomyWidth, roomyHeight = 430, 430
+	minWidth, minHeight = 430, 260
+	// minPhoneWidth is less, since a phone has no menu bar.
+	minPhoneWidth = 340
+	// A page that is lower by nature is given this much, so that few dialogs have to scroll.
+	roomyHeight = 430
 	// sizeSaveDelay lets a drag of the window's edge end before anything is written.
 	sizeSaveDelay = 500 * time.Millisecond
 	repaintDelay  = 150 * time.Millisecond
@@ -69,7 +71,7 @@ func (s *Shell) fit(page fyne.Size) {
 	s.dropSizeSave() // the player did not choose this size
 }
 
-func roomy(size fyne.Size) fyne.Size { return size.Max(fyne.NewSize(roomyWidth, roomyHeight)) }
+func roomy(size fyne.Size) fyne.Size { return size.Max(fyne.NewSize(0, roomyHeight)) }
 
 func (s *Shell) resized() {
 	s.saveSizeSoon()
@@ -111,6 +113,9 @@ type pageLayout struct {
 }
 
 func (*pageLayout) MinSize([]fyne.CanvasObject) fyne.Size {
+	if ui.OnPhone() {
+		return fyne.NewSize(minPhoneWidth, minHeight)
+	}
 	return fyne.NewSize(minWidth, minHeight)
 }
 

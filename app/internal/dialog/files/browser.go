@@ -11,6 +11,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -77,13 +78,15 @@ func (p Picker) browse(request Request, wanted goal, offered string, picked func
 		}
 	}
 	b.list = b.newList()
-	body := ui.Column(6, ui.Unpadded(b.place), container.NewStack(ui.Strut(220), b.list), b.name, b.complaint.Line)
+	above, below := ui.Unpadded(b.place), ui.Column(6, b.name, b.complaint.Line)
 	if request.Note != "" {
 		note := ui.NewProse(request.Note, fyne.TextAlignLeading, theme.SizeNameCaptionText)
-		body.Objects = slices.Insert(body.Objects, 3, ui.Unpadded(note))
+		below.Objects = slices.Insert(below.Objects, 1, ui.Unpadded(note))
 	}
+	const leastList = 96 // the list gives way in a low window
+	body := container.New(layout.NewBorderLayout(above, below, nil, nil), above, container.NewStack(ui.Strut(leastList), b.list), below)
 	stack.Show(modal.Dialog{
-		Title: text.Get(request.Title), Width: 520, Confirm: request.Confirm, Dismiss: "button.cancel", Focus: b.name, Body: body,
+		Title: text.Get(request.Title), Width: 520, Height: 440, Confirm: request.Confirm, Dismiss: "button.cancel", Focus: b.name, Body: body,
 		OnConfirm: func() bool {
 			b.confirm()
 			return false

@@ -65,10 +65,13 @@ func (s *Stack) Refit() {
 	}
 }
 
-// card is the frame of a dialog in a window.
+// card is the frame of a dialog in a window. Its body scrolls up and down. Where even that leaves it too wide
+// or too tall for the window, all of it scrolls, so that no part is ever out of reach.
 type card struct {
 	*sheet
-	content fyne.CanvasObject
+	content, framed fyne.CanvasObject
+	// inside holds content, or a scroller of it.
+	inside *fyne.Container
 }
 
 func (s *Stack) newCard(d *sheet) card {
@@ -87,18 +90,34 @@ func (s *Stack) newCard(d *sheet) card {
 	}
 	row.Add(confirm)
 	title, buttons := ui.Pad(scrollBarRoom, 0, heading), ui.Pad(scrollBarRoom, 2, row)
-	return card{d, ui.Card(container.New(layout.NewBorderLayout(title, buttons, nil, nil), title, d.scroll, buttons))} // in the order of Tab
+	content := container.New(layout.NewBorderLayout(title, buttons, nil, nil), title, d.scroll, buttons) // in the order of Tab
+	inside := container.NewStack(content)
+	return card{d, content, ui.Card(inside), inside}
 }
 
-func (c card) object() fyne.CanvasObject { return c.content }
+func (c card) object() fyne.CanvasObject { return c.framed }
 
 func (c card) place(part, whole ui.Area, _ bool) bool {
 	const margin = 8
 	room := whole.Inset(margin)
-	width := min(c.Width, room.Width)
-	height := c.content.MinSize().Height - c.scroll.MinSize().Height + ui.HeightAt(c.scroll.Content, width-2*ui.CardPadding) + 1
+	const edges = 2*ui.CardPadding + 1
+	least := c.content.MinSize().AddWidthHeight(edges, edges)
+	width := min(max(c.Width, least.Width), room.Width)
+	body := ui.HeightAt(c.scroll.Content, max(width, least.Width)-2*ui.CardPadding)
+	height := least.Height + max(body-c.scroll.MinSize().Height, 0)
 	height = min(max(height, c.Height), room.Height)
+	c.scrollWhole(least.Width > width || least.Height > height)
 	part = part.Inset(margin / 2)
-	part.Nearest(ui.Area{X: (whole.Width - width) / 2, Y: (whole.Height - height) / 2, Width: width, Height: height}).Place(c.content)
+	part.Nearest(ui.Area{X: (whole.Width - width) / 2, Y: (whole.Height - height) / 2, Width: width, Height: height}).Place(c.framed)
 	return width <= part.Width && height <= part.Height
+}
+
+func (c card) scrollWhole(wanted bool) {
+	if scrolls := c.inside.Objects[0] != c.content; scrolls == wanted {
+		return
+	}
+	if c.inside.Objects[0] = c.content; wanted {
+		c.inside.Objects[0] = container.NewScroll(c.content)
+	}
+	c.inside.Refresh()
 }
