@@ -70,14 +70,14 @@ func output(t *testing.T, command *exec.Cmd) string {
 
 // playEachGame wins at Minesweeper, eats a fruit and shoots an enemy, with a shell command for Recess.
 // It borrows the window tests. They get their program from `go install`, so they are given a go that installs this one.
-func (p player) playEachGame(recess string) {
+func (p player) playEachGame(recess string, environment ...string) {
 	p.t.Helper()
 	tools := machine{p.t, sharedDir(p.t)}
 	tools.mock("recess", "export ALSA_CONFIG_PATH=/dev/null\nexec "+recess+` "$@"`)
 	tools.mock("go", fmt.Sprintf(`cp '%s/recess' "$GOBIN"`, tools.bin))
 	games := []string{"TestWinnerIsOnTheListAfterARestart", "TestALevelOnTheCommandLineIsPlayedAndItsFruitScores", "TestShootingAnEnemyScores"}
 	tests := p.command(p.windowTests, "-test.v", "-test.run", "^("+strings.Join(games, "|")+")$")
-	tests.Env = append(tests.Env, "PATH="+tools.bin+":"+os.Getenv("PATH"))
+	tests.Env = slices.Concat(tests.Env, environment, []string{"PATH=" + tools.bin + ":" + os.Getenv("PATH")})
 	printed := output(p.t, tests)
 	for _, game := range games {
 		if !strings.Contains(printed, "--- PASS: "+game) {

@@ -21,8 +21,7 @@ func Eventually(t testing.TB, what string, reached func() bool) {
 
 // Await is [Eventually] for a caller that has more to say about a failure.
 func Await(reached func() bool) bool {
-	const longestPause = 25 * time.Millisecond
-	deadline := time.Now().Add(Patience)
+	longestPause, deadline := 25*time.Millisecond*slowdown(), time.Now().Add(Patience*slowdown())
 	for pause := time.Millisecond; !reached(); pause = min(2*pause, longestPause) {
 		if time.Now().After(deadline) {
 			return false
@@ -30,6 +29,16 @@ func Await(reached func() bool) bool {
 		time.Sleep(pause)
 	}
 	return true
+}
+
+// Emulated, in the environment of tests, says that their program runs under an emulator, and so is waited for longer.
+const Emulated = "RECESS_EMULATED"
+
+func slowdown() time.Duration {
+	if os.Getenv(Emulated) != "" {
+		return 20
+	}
+	return 1
 }
 
 // Proving reports whether the long checks are asked for.
