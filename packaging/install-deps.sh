@@ -29,6 +29,10 @@ build_needs() {
 }
 
 test_needs() {
+	# For a bare system: go fetches modules over TLS, and the API is compared with that of an earlier commit.
+	need program:make      make          make                 make
+	need program:git       git           git                  git
+	need package           ca-certificates ca-certificates    ca-certificates
 	need program:Xvfb      xvfb          xorg-x11-server-Xvfb xorg-server-xvfb
 	need program:xdotool   xdotool       xdotool              xdotool
 	need program:openbox   openbox       openbox              openbox
@@ -54,7 +58,6 @@ package_needs() {
 }
 
 prove_needs() {
-	need program:git                   git                git                git
 	need program:unzip                 unzip              unzip              unzip
 	need program:wine                  wine               wine               wine
 	need package                       wine64             -                  -

@@ -26,7 +26,7 @@ func newMachine(t *testing.T) machine {
 	m := machine{t, t.TempDir()}
 	m.mock("uname", "echo Linux")
 	m.mock("id", "echo 0")
-	for _, name := range []string{"gcc", "pkg-config", "Xvfb", "xdotool", "openbox", "setxkbmap", "bwrap", "sway", "grim", "nginx", "xz"} {
+	for _, name := range []string{"gcc", "pkg-config", "Xvfb", "xdotool", "openbox", "setxkbmap", "bwrap", "sway", "grim", "nginx", "xz", "make", "git"} {
 		m.mock(name, "")
 	}
 	return m
