@@ -70,6 +70,18 @@ func TestWaylandSnakeIsSteeredInATileOnAFrenchKeyboard(t *testing.T) {
 	}
 }
 
+func TestWaylandKeysMeanWhatThePlayerHasMadeThem(t *testing.T) {
+	const codeCapsLock, codeKeypad2 = 58, 80
+	c := newCompositor(t, 1024, 768, 1, floating)
+	keyboard := c.plugKeyboard("de+capslock(escape)")
+	s := c.start("--game", "snake")
+	s.waitForText("Left half")
+	keyboard.press(codeKeypad2, codeKeypad2, codeKeypad2, codeEnter)
+	s.waitForText("Back")
+	keyboard.press(codeCapsLock)
+	s.waitForText("Classic")
+}
+
 func TestWaylandRaidenIsFlownByAKeyboardThatCameLate(t *testing.T) {
 	c := newCompositor(t, 1024, 768, 1, floating)
 	s := c.start("--game", "raiden", "--seed", "1")

@@ -90,21 +90,6 @@ func (f front) Act(event input.Event) bool {
 	return true
 }
 
-// settleRing keeps the page's ring on its button, and takes it away when play begins.
-func (s *Shell) settleRing() {
-	if s.rover.Shown() {
-		s.rover.SetShown(s.roving || s.page.Keys() == nil)
-		s.roving = s.roving && s.rover.Shown()
-	}
-}
-
-// setRoving reports whether the ring has the input now, which it cannot on a page with no buttons.
-func (s *Shell) setRoving(roving bool) bool {
-	s.rover.SetShown(roving)
-	s.roving = s.rover.Shown()
-	return s.roving
-}
-
 // leave is a phone's Back, or a pad's. That closes a pause, as it does on a console.
 func (s *Shell) leave(event input.Event) {
 	if current, ok := s.page.(screen.Screen); ok && event.Pad > 0 && current.Paused() {

@@ -92,9 +92,10 @@ type Shell struct {
 	// running is true while the window is on screen.
 	running bool
 	// rover is the ring on the page. While roving, it has the input that the page would play with.
-	rover  *rove.Rover
-	roving bool
-	toast  *ui.Toast
+	rover      *rove.Rover
+	roving     bool
+	cancelRing clock.Cancel
+	toast      *ui.Toast
 	// keyWentDown tells a key's first TypedKey from its repeats.
 	keyWentDown bool
 	// cancelSizeSave is set while a changed size waits to be saved.

@@ -15,6 +15,8 @@ type Ring struct {
 	On    fyne.CanvasObject
 	layer fyne.CanvasObject
 	line  *ui.Box
+	// drawn is the box that the line lies around.
+	drawn box
 }
 
 func newRing() *Ring {
@@ -42,6 +44,10 @@ func (r *Ring) around(b box) {
 		r.hide()
 		return
 	}
+	if b == r.drawn && r.line.Visible() {
+		return
+	}
+	r.drawn = b
 	ui.Place(r.line, b.x.from-room, b.y.from-room, b.x.to-b.x.from+2*room, b.y.to-b.y.from+2*room)
 	r.line.Show()
 	r.line.Refresh()

@@ -62,6 +62,7 @@ func (r *Rover) Follow() {
 	}
 	if !slices.Contains(r.root.Objects, r.ring.layer) {
 		r.root.Objects = append(r.root.Objects, r.ring.layer)
+		r.canvas.Refresh(r.ring.layer) // which the canvas has yet to meet
 	}
 	r.ring.around(at.inSight())
 	r.ring.On = at.object

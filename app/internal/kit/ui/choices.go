@@ -107,3 +107,12 @@ func (c *choice) MouseOut()                      {}
 
 // Scenery keeps the ring off a choice, which has its highlight.
 func (c *choice) Scenery() {}
+
+// HasChoices reports whether a tree shows any choice.
+func HasChoices(root fyne.CanvasObject) (found bool) {
+	Walk(root, func(object fyne.CanvasObject, _ Spot) {
+		_, is := object.(*choice)
+		found = found || is
+	})
+	return found
+}

@@ -30,7 +30,7 @@ func SetDevice(family gamepad.Family, trees ...fyne.CanvasObject) {
 				changed = true
 			}
 		})
-		if changed {
+		if changed || !tree.Visible() { // such as a dialog under another
 			tree.Refresh()
 		}
 	}
@@ -126,7 +126,7 @@ func (b badge) MinSize(objects []fyne.CanvasObject) fyne.Size {
 		return fyne.Size{}
 	}
 	if b.inside {
-		return objects[0].MinSize().AddWidthHeight(1.5*objects[1].MinSize().Width, 0)
+		return objects[0].MinSize().AddWidthHeight(2*objects[1].MinSize().Width, 0)
 	}
 	return objects[0].MinSize()
 }
