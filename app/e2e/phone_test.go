@@ -6,6 +6,7 @@ import (
 	"image"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"recess/games/mines"
@@ -32,15 +33,35 @@ func (d *desktop) startPhone(args ...string) *window {
 	return w
 }
 
+// boardUnderCounters finds a new board, which is all that is blue there.
+func (w *window) boardUnderCounters() (board image.Rectangle) {
+	shot := w.shot()
+	counters := findCounters(shot)
+	if len(counters) == 0 {
+		return board
+	}
+	below := shot.Rect
+	below.Min.Y = counters[0].area.Max.Y + 4
+	for p := range pointsOf(below) {
+		if c := shot.RGBAAt(p.X, p.Y); int(c.B)-int(c.R) > 60 {
+			board = board.Union(image.Rect(p.X, p.Y, p.X+1, p.Y+1))
+		}
+	}
+	return board
+}
+
 func TestPhoneTapsOpenAndALongPressFlags(t *testing.T) {
 	w := newDesktop(t).startPhone("--game", "mines", "--seed", "7")
 	var g grid
 	w.waitUntil("the board has the upright size", func() bool {
-		g = w.findGrid(mines.Beginner())
-		return g.cell == 51
+		board := w.boardUnderCounters()
+		g = grid{corner: board.Min, cell: board.Dx() / mines.Beginner().Columns}
+		area := w.area()
+		offCentre := board.Min.X + board.Max.X - area.Min.X - area.Max.X // as it is until the window has been drawn anew
+		return g.cell == 53 && max(offCentre, -offCentre) <= 2
 	})
-	g.corner.Y += 5
 	_, mined := layout(t, mines.Beginner(), 7, mines.Cell{})
+	mined = slices.DeleteFunc(mined, func(c mines.Cell) bool { return c.Column%8 == 0 }) // at the sides a hold waits for the lift
 	w.xdotool(append(moveTo(g.middles(mined[0])[0]), "mousedown", leftButton)...)
 	w.waitForCounter(minesLeft, "the hold flags before the lift", is(9))
 	w.xdotool("mouseup", leftButton)
@@ -50,10 +71,13 @@ func TestPhoneTapsOpenAndALongPressFlags(t *testing.T) {
 
 func TestOnAPhoneTheGunsFireByThemselves(t *testing.T) {
 	w := newDesktop(t).startPhone("--game", "raiden", "--seed", "1")
-	// Play is the highest button of the start card, and the only blue one.
+	// Play is the only blue button of the start card.
 	var play image.Point
 	shows := func() bool {
 		shot, area := w.shot(), w.area()
+		if white := func(up int) bool { return shot.RGBAAt(area.Min.X+60, area.Max.Y-up).G == 0xff }; white(4) || !white(18) {
+			return false // the card is not at the foot of the resized window
+		}
 		for play = image.Pt(area.Min.X+60, area.Max.Y-1); play.Y > area.Min.Y+area.Dy()/2; play.Y-- {
 			if c := shot.RGBAAt(play.X, play.Y); c.B > 200 && c.R < 120 && shot.RGBAAt(play.X+40, play.Y-20) == c {
 				return true
