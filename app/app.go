@@ -22,6 +22,7 @@ import (
 	"recess/app/internal/kit/text"
 	"recess/app/internal/platform/desk"
 	"recess/app/internal/platform/gamepad"
+	"recess/app/internal/platform/handset/native"
 	"recess/app/internal/platform/tell"
 	"recess/app/internal/screen"
 	"recess/app/internal/shell"
@@ -90,7 +91,7 @@ func run(metadata fyne.AppMetadata, o options) error {
 	store := storage.Open(dir)
 	store.KeepBackups()
 	config := shell.Config{
-		Games: games(), First: o.game, Store: store, Desktop: desktop, Pads: gamepad.System(), Clock: clock.Real{},
+		Games: games(), First: o.game, Store: store, Desktop: desktop, Phone: native.New(window), Pads: gamepad.System(), Clock: clock.Real{},
 		Seed: rand.Uint64, Seeded: o.seeded, Ranked: true, MacMenu: runtime.GOOS == "darwin",
 	}
 	if o.seeded {

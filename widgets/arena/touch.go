@@ -73,10 +73,11 @@ func (v *View) tell(phase TouchPhase, index int, p fyne.Position) {
 	f := &v.fingers[index]
 	moved := fyne.Delta{DX: p.X - f.at.X, DY: p.Y - f.at.Y}
 	f.at, f.down = p, phase != FingerUp
-	if field, ok := v.field.(Touchable); ok {
-		field.Touch(Touch{
-			Phase: phase, Finger: index, Moved: moved, Field: v.picture.Size(), At: p.Subtract(v.picture.Position()), LeftHalf: f.leftHalf,
-		})
+	touch := Touch{
+		Phase: phase, Finger: index, Moved: moved, Field: v.picture.Size(), At: p.Subtract(v.picture.Position()), LeftHalf: f.leftHalf,
+	}
+	if field, ok := v.field.(Touchable); ok && (v.OnTouch == nil || !v.OnTouch(touch)) {
+		field.Touch(touch)
 	}
 }
 

@@ -31,7 +31,9 @@ type View struct {
 	pace *pace
 
 	// OnStir, if set, is called when the mouse moves or a finger lands on the view, though the field does not take them.
-	OnStir     func()
+	OnStir func()
+	// OnTouch, if set, sees each touch before the field, and reports whether to keep it from that.
+	OnTouch    func(Touch) (taken bool)
 	takesTouch bool
 	fingers    [MaxFingers]finger
 	pointer    Pointer

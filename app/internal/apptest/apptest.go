@@ -17,6 +17,7 @@ import (
 	"recess/app/internal/kit/text"
 	"recess/app/internal/kit/ui"
 	"recess/app/internal/platform/desk"
+	"recess/app/internal/platform/handset/handsettest"
 	"recess/app/internal/screen"
 	"recess/app/internal/shell"
 	"recess/storage"
@@ -32,6 +33,8 @@ type App struct {
 	Window fyne.Window
 	// Seed is what new games get.
 	Seed uint64
+	// Handset is the system of a phone.
+	Handset handsettest.System
 
 	keys  *keyboardCanvas
 	pads  padPorts

@@ -78,7 +78,8 @@ func (p *phone) settle() {
 // StartPhone is StartIn on a phone with a screen of some size.
 func StartPhone(t *testing.T, dir string, size fyne.Size, games ...screen.Game) *App {
 	t.Helper()
-	a := start(t, dir, func(a *App, _ *shell.Config) {
+	a := start(t, dir, func(a *App, config *shell.Config) {
+		config.Phone = &a.Handset
 		application := fyne.CurrentApp()
 		a.phone = &phone{Canvas: a.keys.Canvas}
 		a.keys.down, a.keys.up = func(*fyne.KeyEvent) {}, func(*fyne.KeyEvent) {}

@@ -8,6 +8,7 @@ import (
 	"recess/app/internal/kit/prefs"
 	"recess/app/internal/kit/records"
 	"recess/app/internal/kit/ui"
+	"recess/app/internal/platform/handset"
 	"recess/widgets/clock"
 	"recess/widgets/keys"
 	"recess/widgets/sound"
@@ -22,6 +23,7 @@ type Host struct {
 	Keys     keymap.Map
 	Input    *input.Layer
 	Sound    *sound.Player
+	Handset  *handset.Handset
 	Records  *records.Store
 	Seeds    Seeds
 	// Tell passes an event up to the window.

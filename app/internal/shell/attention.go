@@ -36,12 +36,31 @@ func (s *Shell) counters() ui.Area {
 
 func (s *Shell) loseFocus() {
 	s.host.Input.SetFocused(false)
+	s.host.Handset.SetAway(true)
 	s.interrupt(screen.Distracted)
 }
 
 func (s *Shell) gainFocus() {
 	s.host.Input.SetFocused(true)
+	s.host.Handset.SetAway(false)
 	s.attend()
+}
+
+// watchPhoneFocus pauses under Android's notification shade, and beside another app.
+func (s *Shell) watchPhoneFocus() {
+	s.host.Handset.WatchFocus(func() bool {
+		if v, viewing := s.viewing(); viewing {
+			return v.Playing()
+		}
+		current, ok := s.page.(screen.Screen)
+		return ok && !current.Paused() && !s.host.Dialogs.Open()
+	}, func(hasFocus bool) {
+		if hasFocus {
+			s.attend()
+		} else {
+			s.interrupt(screen.Distracted)
+		}
+	})
 }
 
 func (s *Shell) menuOpen() bool {

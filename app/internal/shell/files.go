@@ -27,7 +27,7 @@ func (s *Shell) fileMenu() []screen.Command {
 }
 
 func (s *Shell) picker() files.Picker {
-	return files.Picker{Dialogs: s.host.Dialogs, Settings: s.host.Settings, Window: s.window, Clock: s.Clock}
+	return files.Picker{Dialogs: s.host.Dialogs, Settings: s.host.Settings, Handset: s.host.Handset, Clock: s.Clock}
 }
 
 func (s *Shell) saveFile(file screen.File, saved func()) {

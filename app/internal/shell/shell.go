@@ -22,6 +22,7 @@ import (
 	"recess/app/internal/page/launcher"
 	"recess/app/internal/platform/desk"
 	"recess/app/internal/platform/gamepad"
+	"recess/app/internal/platform/handset"
 	"recess/app/internal/screen"
 	"recess/storage"
 	"recess/widgets/clock"
@@ -49,8 +50,10 @@ type Config struct {
 	LargeFile string
 	Store     *storage.Store
 	Desktop   desk.Desktop
-	Clock     clock.Clock
-	Seed      func() uint64
+	// Phone is nil anywhere else.
+	Phone handset.System
+	Clock clock.Clock
+	Seed  func() uint64
 	// Pads is nil where there can be none.
 	Pads gamepad.Source
 	// Seeded is whether the command line gave the seed.
@@ -122,6 +125,7 @@ func New(app fyne.App, window fyne.Window, config Config) *Shell {
 		Keys:   keymap.Map{Store: store, Layout: config.Desktop}, Sound: sound.New(), Records: store,
 		Seeds: screen.Seeds{Next: config.Seed, Unranked: !config.Ranked}, Tell: s.hear,
 	}
+	s.host.Handset = handset.New(config.Phone, config.Clock)
 	s.host.Input = input.New(front{s}, s.host.Keys, config.Clock)
 	stack.Stray = s.host.Input.Stray
 	ui.SetDevice(0)
@@ -167,6 +171,7 @@ func New(app fyne.App, window fyne.Window, config Config) *Shell {
 func (s *Shell) started() {
 	s.running = true
 	s.Desktop.Attach()
+	s.watchPhoneFocus()
 	s.startInput()
 	s.restoreSize()
 	if fullScreen.Get(s.host.Settings) {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"path"
 	"strings"
 
 	"recess/app/internal/kit/text"
@@ -32,7 +33,7 @@ func Open(ctx context.Context, games []screen.Game, source Source) (Opened, erro
 	var opened Opened
 	data, err := source.ReadAll()
 	if err == nil {
-		opened, err = understand(ctx, games, screen.File{Name: source.Name, Data: data})
+		opened, err = understandByContent(ctx, games, screen.File{Name: source.Name, Data: data})
 	}
 	if err != nil {
 		return Opened{}, Explain(source.Name, err)
@@ -50,6 +51,20 @@ func (s Source) ReadAll() (data []byte, err error) {
 		return err
 	})
 	return data, err
+}
+
+// understandByContent tries each format's extension on a file that has none, as is so of all that iOS saves.
+func understandByContent(ctx context.Context, games []screen.Game, brought screen.File) (Opened, error) {
+	opened, err := understand(ctx, games, brought)
+	if err == nil || path.Ext(brought.Name) != "" {
+		return opened, err
+	}
+	for _, format := range replay.Formats() {
+		if named, failure := understand(ctx, games, screen.File{Name: brought.Name + format.Extensions()[0], Data: brought.Data}); failure == nil {
+			return named, nil
+		}
+	}
+	return opened, err
 }
 
 func understand(ctx context.Context, games []screen.Game, brought screen.File) (Opened, error) {

@@ -6,13 +6,13 @@ import (
 	"path/filepath"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/storage"
 
 	"recess/app/internal/kit/modal"
 	"recess/app/internal/kit/prefs"
 	"recess/app/internal/kit/text"
 	"recess/app/internal/kit/ui"
+	"recess/app/internal/platform/handset"
 	"recess/widgets/clock"
 )
 
@@ -20,7 +20,7 @@ import (
 type Picker struct {
 	Dialogs  *modal.Stack
 	Settings prefs.Store
-	Window   fyne.Window
+	Handset  *handset.Handset
 	Clock    clock.Clock
 }
 
@@ -38,16 +38,16 @@ func (p Picker) Source(request Request, picked func(Source)) {
 		return
 	}
 	p.Dialogs.OnOpen()
-	dialog.ShowFileOpen(func(stream fyne.URIReadCloser, err error) {
+	p.Handset.PickToRead(func(name string, stream io.ReadCloser, err error) {
 		if err != nil {
 			p.Dialogs.Notice(text.Get("file.failure-title"), err.Error())
-		} else if stream != nil {
-			picked(Source{Name: stream.URI().Name(), Read: func(use func(io.Reader) error) error {
+		} else {
+			picked(Source{Name: name, Read: func(use func(io.Reader) error) error {
 				defer func() { _ = stream.Close() }() // it was only read
 				return use(stream)
 			}})
 		}
-	}, p.Window)
+	})
 }
 
 // Target asks where a file should go, and before it replaces another.
@@ -64,11 +64,11 @@ func (p Picker) Target(name string, picked func(Target)) {
 		return
 	}
 	p.Dialogs.OnOpen()
-	picker := dialog.NewFileSave(func(stream fyne.URIWriteCloser, err error) {
+	p.Handset.PickToWrite(name, func(name string, stream fyne.URIWriteCloser, err error) {
 		if err != nil {
 			p.ReportUnsaved(name, err)
-		} else if stream != nil {
-			picked(Target{Name: stream.URI().Name(), Write: func(fill func(io.Writer) error) error {
+		} else {
+			picked(Target{Name: name, Write: func(fill func(io.Writer) error) error {
 				err := cmp.Or(fill(stream), stream.Close())
 				if err != nil {
 					_ = storage.Delete(stream.URI()) // a part is of no use, though not every provider lets it go
@@ -76,9 +76,7 @@ func (p Picker) Target(name string, picked func(Target)) {
 				return err
 			}})
 		}
-	}, p.Window)
-	picker.SetFileName(name)
-	picker.Show()
+	})
 }
 
 // ReportUnsaved tells the player why a file was not written.

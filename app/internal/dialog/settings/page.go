@@ -43,6 +43,7 @@ func (p phonePage) fill() {
 		Monochrome.Set(p.host.Settings, !on)
 		p.host.Tell(screen.SettingsChanged{})
 	})})
+	general = append(general, screen.Toggle(p.host, "touch.vibrate", screen.Vibration))
 	at := 0
 	if len(p.games) == 1 {
 		at = len(sections)

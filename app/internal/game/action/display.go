@@ -43,6 +43,7 @@ func newDisplay(host *screen.Host, usualKeys keys.Table, ticked func()) *Display
 	d.loop = arena.NewLoop(host.Clock, func() {
 		d.run.Field.Tick()
 		d.banner.tick()
+		d.tickThumbs()
 		ticked()
 	}, func() { d.view.Draw() })
 	return d
@@ -54,7 +55,7 @@ func (d *Display) arrange(objects []fyne.CanvasObject, size fyne.Size) {
 		insets := d.safe
 		switch object {
 		case d.view:
-			d.view.KeepClear(d.room)
+			d.view.KeepClear(d.fieldInsets(size))
 			insets = arena.Insets{}
 		case d.cover.Layer():
 			insets = d.room
@@ -82,17 +83,22 @@ func (d *Display) Show(run Run) {
 		run.OnShow()
 	}
 	d.hands.ReleaseAll()
+	d.showThumbs(false)
 	d.run, d.hands = run, input.NewHands(run.Field)
 	if d.view == nil {
 		d.view = arena.NewView(run.Field, run.Status())
 		d.cover.KeepOff(d.view)
-		d.view.OnStir = d.stirred
+		d.view.OnStir, d.view.OnTouch = d.stirred, d.touched
 		d.view.KeepPace(d.host.Clock)
 	} else {
 		d.view.SetField(run.Field, run.Status())
 	}
 	d.view.TakeTouch(!d.Covered())
 	d.content.Objects = []fyne.CanvasObject{d.view, d.banner.layer, d.cover.Layer()}
+	if run.Thumbs != nil {
+		d.content.Objects = slices.Insert(d.content.Objects, 1, run.Thumbs.Layer())
+	}
+	d.showThumbs(!d.Covered())
 	if run.Overlay != nil {
 		d.content.Objects = slices.Insert(d.content.Objects, 1, run.Overlay)
 	}
@@ -113,6 +119,7 @@ func (d *Display) Cover(panel ui.Panel) {
 	d.hands.ReleaseAll()
 	d.view.TakeTouch(false)
 	d.banner.hide()
+	d.showThumbs(false)
 	d.cover.Show(panel)
 }
 
@@ -123,6 +130,7 @@ func (d *Display) UpdateCover(panel ui.Panel) { d.cover.Update(panel) }
 func (d *Display) Uncover() {
 	d.cover.Clear()
 	d.view.TakeTouch(true)
+	d.showThumbs(true)
 }
 
 // Covered reports whether there is a panel.

@@ -57,6 +57,7 @@ func (s *minesScreen) advise() {
 	}
 	s.field.SetAdvice(s.startAdvice())
 	s.say(s.standingLine())
+	s.teach()
 	s.measure()
 
 	wanted := hinting || c.watching || c.piloting && status == mines.Playing || shading || status == mines.Lost

@@ -6,6 +6,7 @@ import (
 
 	"recess/app/internal/dialog/heroes"
 	"recess/app/internal/kit/input"
+	"recess/app/internal/kit/teach"
 	"recess/app/internal/kit/text"
 	"recess/app/internal/kit/ui"
 	"recess/app/internal/screen"
@@ -38,10 +39,13 @@ type minesScreen struct {
 	// maker is at work while a board that needs no guess is looked for.
 	maker *boardMaker
 
-	field   *minefield.Field
-	dials   dials
-	strip   *strip
-	thumbs  thumbRow
+	field  *minefield.Field
+	dials  dials
+	strip  *strip
+	thumbs thumbRow
+	tutor  *teach.Tutor
+	// inSight is whether the screen has the player's attention.
+	inSight bool
 	cover   *ui.Cover
 	content fyne.CanvasObject
 }
@@ -59,13 +63,16 @@ func open(host *screen.Host) *minesScreen {
 	s.field.OnEvent, s.field.OnFace, s.field.OnResume = s.onEvent, s.faceClicked, func() { s.SetPaused(false) }
 	s.field.SetPreferences(preferences(host))
 	s.cover.KeepOff(s.field)
+	s.tutor = s.newTutor()
 	s.field.TapMarks, s.dials = tapsFlag(host), s.newDials()
 	s.content = container.New(ui.Arrange(func(_ []fyne.CanvasObject, size fyne.Size) {
 		rest := s.strip.placeIn(size)
 		top, field := s.dials.placeIn(rest)
 		ui.Place(s.field, 0, top, field.Width, field.Height)
 		ui.Place(s.cover.Layer(), 0, top, field.Width, field.Height)
-	}), s.field, s.dials.bar.Container, s.dials.panel, s.strip.content, s.cover.Layer())
+		ui.Place(s.tutor.Layer(), 0, top, field.Width, field.Height)
+		s.teach()
+	}), s.field, s.tutor.Layer(), s.dials.bar.Container, s.dials.panel, s.strip.content, s.cover.Layer())
 	if s.take(first); resumed {
 		s.adopt()
 	}
@@ -74,7 +81,7 @@ func open(host *screen.Host) *minesScreen {
 
 func (s *minesScreen) Content() fyne.CanvasObject { return s.content }
 func (s *minesScreen) Paused() bool               { return s.field.Paused() }
-func (s *minesScreen) Attend()                    {}
+func (s *minesScreen) Attend()                    { s.setInSight(true) }
 func (s *minesScreen) Back() bool                 { return s.cancelMaking() || s.stopWatching() }
 
 func (s *minesScreen) Size() fyne.Size {
@@ -98,6 +105,7 @@ func (s *minesScreen) onEvent(event mines.Event) {
 	if sounds.Get(s.host.Settings) {
 		s.host.Sound.Mines(event)
 	}
+	s.feel(event)
 	switch event {
 	case mines.NeedsLayout:
 		s.makeBoard()
@@ -167,6 +175,7 @@ func (s *minesScreen) Interrupt(cause screen.Cause) {
 		return // a menu leaves the board in sight, and its items act on the game as it runs
 	}
 	s.field.ReleaseButtons()
+	s.setInSight(false)
 	if s.game.Status() == mines.Playing {
 		s.SetPaused(true)
 	} else {

@@ -113,6 +113,7 @@ func (d *director) Answer(request screen.Request) action.Answer {
 
 func (f *flight) hear(event raiden.Event) {
 	f.director.tools.Host.Sound.Raiden(event)
+	feel(f.director.tools.Host, event)
 	if event.Kind == raiden.MissionStarted || event.Kind == raiden.BossAnnounced {
 		f.director.reach(landmark{Mission: f.game.Status().Mission, Boss: event.Kind == raiden.BossAnnounced})
 	}
@@ -135,6 +136,7 @@ func (f *flight) run(continued bool) action.Run {
 	}
 	if ui.OnPhone() {
 		f.FireByItself()
+		run.Thumbs = newGestures(f.director.tools.Host)
 		run.Overlay = withBombButton(run.Overlay, f.director.tools.Host)
 	}
 	if f.game.Players() > 1 {

@@ -63,17 +63,22 @@ type bombButton struct {
 
 // withBombButton adds the button to what lies over a field, in the lower corner that the player has chosen.
 func withBombButton(layer fyne.CanvasObject, host *screen.Host) fyne.CanvasObject {
-	const side, margin = 76, 12
 	button := &bombButton{input: host.Input}
 	button.ExtendBaseWidget(button)
 	return container.New(ui.Arrange(func(_ []fyne.CanvasObject, size fyne.Size) {
 		layer.Resize(size)
-		x := float32(margin)
-		if bombAtRight.Get(host.Settings) {
-			x = size.Width - side - margin
-		}
-		ui.Place(button, x, size.Height-side-margin, side, side)
+		area := bombArea(size, host)
+		ui.Place(button, area.X, area.Y, area.Width, area.Height)
 	}), layer, button)
+}
+
+func bombArea(safe fyne.Size, host *screen.Host) ui.Area {
+	const side, margin = 76, 12
+	area := ui.Area{X: margin, Y: safe.Height - side - margin, Width: side, Height: side}
+	if bombAtRight.Get(host.Settings) {
+		area.X = safe.Width - side - margin
+	}
+	return area
 }
 
 func (b *bombButton) TouchDown(*mobile.TouchEvent) {

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"recess/app/internal/game/action"
+	"recess/app/internal/game/snakescreen/thumbs"
 	"recess/app/internal/kit/text"
 	"recess/app/internal/kit/ui"
 	"recess/games/online"
@@ -85,6 +86,7 @@ func (s *session) showMatch(seat int) {
 	hear := func(event snake.Event) {
 		if s.display.InFront() {
 			s.snake.Hear(event)
+			thumbs.Feel(s.host, event, event.Player == seat)
 		}
 		if event.Kind == snake.EventOut && event.Player == seat && view.Game().Phase() != snake.PhaseRoundOver {
 			s.display.Announce(text.Get("snake.you-are-out"))
@@ -92,7 +94,8 @@ func (s *session) showMatch(seat int) {
 	}
 	r := s.room
 	status := func() arena.Status { return s.snake.Status(view, r.field.names[:view.Game().Players()]) }
-	run := action.Run{Field: snakefield.New(view, own, hear), Status: status}
+	board := snakefield.New(view, own, hear)
+	run := action.Run{Field: board, Thumbs: thumbs.New(s.host, board), Status: status}
 	if seat < 0 {
 		run.Overlay = footnote(text.Get("online.you-watch"))
 	}

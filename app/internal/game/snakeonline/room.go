@@ -6,6 +6,7 @@ import (
 
 	"recess/app/internal/kit/text"
 	"recess/app/internal/kit/ui"
+	"recess/app/internal/platform/handset"
 	"recess/games/online"
 	"recess/games/online/lan"
 	"recess/games/replay"
@@ -29,6 +30,8 @@ type room struct {
 	lastMatch *replay.SnakeRecorder
 	// pings are the lobby's, by member.
 	pings map[int]*ui.Text
+	// releases end the room's claims on a phone.
+	releases []func()
 }
 
 // wishes are what the player has asked for in this window alone.
@@ -59,6 +62,10 @@ func (s *session) connect(address online.Address, create bool, retype func()) {
 func (s *session) enter(r *room, at online.Address, create bool, ifRefused trouble) {
 	r.client = online.Connect(at, online.Options{Name: s.name(), Create: create, OnStep: r.recording.follow})
 	r.wishes.strength = bot.Medium
+	r.releases = []func(){s.host.Handset.Claim(handset.Awake)}
+	if r.server != nil {
+		r.releases = append(r.releases, s.host.Handset.Claim(handset.Multicast))
+	}
 	s.room, s.trouble = r, ifRefused
 	s.trouble.address = r.address
 	s.show(lobbyPage)
@@ -71,6 +78,9 @@ func (s *session) leaveRoom() {
 		return
 	}
 	s.room = nil
+	for _, release := range r.releases {
+		release()
+	}
 	s.tools.Finishing.Add(1)
 	go func() {
 		defer s.tools.Finishing.Done()

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"recess/app/internal/game/action"
+	"recess/app/internal/game/snakescreen/thumbs"
 	"recess/app/internal/kit/text"
 	"recess/app/internal/kit/ui"
 	"recess/app/internal/screen"
@@ -66,7 +67,7 @@ func (p *play) run() action.Run {
 	field := snakefield.New(p.source, []int{0, 1, 2, 3}[:p.people], p.hear)
 	field.SetPads(pads)
 	run := action.Run{
-		Field: field, Status: p.status, Hints: func() []ui.KeyHint { return p.hints(pads) },
+		Field: field, Thumbs: thumbs.New(p.tools.Host, field), Status: p.status, Hints: func() []ui.KeyHint { return p.hints(pads) },
 		List: lists[p.config.Mode][p.config.Speed].Key, Unranked: !p.game.Ranked(), Recorder: p.recorder, Note: p.note(),
 		Outcome: p.soloOutcome, Outro: 200 * time.Millisecond,
 		Tense: func() bool { return p.game.Phase() == snake.PhasePlaying },
@@ -92,6 +93,7 @@ func (s setup) hints(pads int) []ui.KeyHint {
 
 func (p *play) hear(event snake.Event) {
 	p.tools.Host.Sound.Snake(event)
+	thumbs.Feel(p.tools.Host, event, event.Player < p.people)
 	if p.isMatch() {
 		// Its board never stops, so a banner may cover it only once nobody steers.
 		if event.Kind == snake.EventOut && event.Player == 0 && p.people == 1 && p.game.Phase() != snake.PhaseRoundOver {

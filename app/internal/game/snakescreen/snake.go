@@ -6,6 +6,7 @@ import (
 
 	"recess/app/internal/dialog/heroes"
 	"recess/app/internal/game/action"
+	"recess/app/internal/game/snakescreen/thumbs"
 	"recess/app/internal/kit/text"
 	"recess/app/internal/screen"
 	"recess/games/replay"
@@ -54,7 +55,7 @@ func kind() action.Kind {
 	return action.Kind{
 		Game: screen.Game{
 			ID: gameID, Name: "snake.name", Tagline: "snake.tagline",
-			Poster: snakefield.Poster, Keys: snakefield.Keys(), Help: help(), Read: readLevel,
+			Poster: snakefield.Poster, Keys: snakefield.Keys(), Help: help(), Read: readLevel, Settings: thumbs.Settings,
 			Replays: screen.Replays{Kind: replay.Snake, Load: loadReplay},
 		},
 		Lists:  slices.Concat(lists[snake.TwoHands][:], lists[snake.Classic][:], []action.List{matches}),

@@ -8,6 +8,7 @@ import (
 
 	"recess/app/internal/kit/input"
 	"recess/app/internal/kit/text"
+	"recess/app/internal/platform/handset"
 	"recess/app/internal/screen"
 	"recess/games/replay"
 	"recess/widgets/arena"
@@ -61,7 +62,9 @@ type Viewer struct {
 	loop   *arena.Loop
 
 	playing bool
-	speed   int
+	// letSleep ends the claim on a phone's screen that a running replay has.
+	letSleep func()
+	speed    int
 	// owed is the quarters of a tick that the game has yet to be given.
 	owed int
 
@@ -71,7 +74,7 @@ type Viewer struct {
 
 // New makes a viewer, which plays at once. leave is its Close button.
 func New(host *screen.Host, r *replay.Replay, show screen.Show, leave func()) *Viewer {
-	v := &Viewer{Replay: r, host: host, show: show, player: show.Player(), speed: normal}
+	v := &Viewer{Replay: r, host: host, show: show, player: show.Player(), speed: normal, letSleep: func() {}}
 	v.loop = arena.NewLoop(host.Clock, v.tick, v.draw)
 	v.controls = newControls(v, leave)
 	v.SetPlaying(true)
@@ -96,7 +99,9 @@ func (v *Viewer) Playing() bool { return v.playing }
 func (v *Viewer) SetPlaying(playing bool) {
 	v.playing = playing
 	v.loop.Stop()
+	v.letSleep()
 	if playing {
+		v.letSleep = v.host.Handset.Claim(handset.Awake)
 		if v.player.Done() {
 			v.seek(0)
 		}

@@ -145,7 +145,7 @@ func (h *Handset) PickToRead(answer func(name string, stream io.ReadCloser, err 
 }
 
 // PickToWrite is PickToRead for a file to save, under a name that the player may change.
-func (h *Handset) PickToWrite(offered string, answer func(name string, stream io.WriteCloser, err error)) {
+func (h *Handset) PickToWrite(offered string, answer func(name string, stream fyne.URIWriteCloser, err error)) {
 	h.system.PickToWrite(offered, func(stream fyne.URIWriteCloser, err error) {
 		if err != nil {
 			fyne.Do(func() { answer(offered, nil, err) })

@@ -124,7 +124,7 @@ func TestAPickerThatAnswersOnItsOwnThreadIsHeardOnTheUIThread(t *testing.T) {
 			}
 		}
 		p.PickToRead(func(name string, _ io.ReadCloser, err error) { show(name, err) })
-		p.PickToWrite("offered.recess", func(name string, _ io.WriteCloser, err error) { show(name, err) })
+		p.PickToWrite("offered.recess", func(name string, _ fyne.URIWriteCloser, err error) { show(name, err) })
 		answered := make(chan struct{})
 		go func() {
 			answer(&p.system)

@@ -1,0 +1,61 @@
+package raidenscreen
+
+import (
+	"fyne.io/fyne/v2"
+
+	"recess/app/internal/game/action"
+	"recess/app/internal/kit/teach"
+	"recess/app/internal/kit/ui"
+	"recess/app/internal/platform/handset"
+	"recess/app/internal/screen"
+	"recess/games/raiden"
+	"recess/widgets/arena"
+)
+
+var (
+	flyLesson  = teach.Lesson{Gesture: teach.Drag, Says: "teach.fly"}
+	bombLesson = teach.Lesson{Gesture: teach.Tap, Says: "teach.bomb"}
+)
+
+// lessonFlight is the finger's way that shows that the player can fly.
+const lessonFlight = 150
+
+// gestures is the action.Thumbs of Raiden: two lessons.
+type gestures struct {
+	*teach.Tutor
+	host    *screen.Host
+	dragged float32
+}
+
+func newGestures(host *screen.Host) action.Thumbs {
+	return &gestures{Tutor: teach.New(host.Clock, host.Settings), host: host}
+}
+
+func (*gestures) Room(fyne.Size) arena.Insets { return arena.Insets{} }
+func (g *gestures) Rest()                     { g.Hide() }
+
+func (g *gestures) Touch(touch arena.Touch) bool {
+	if g.dragged += max(touch.Moved.DX, -touch.Moved.DX, touch.Moved.DY, -touch.Moved.DY); g.dragged >= lessonFlight {
+		g.Learnt(flyLesson)
+	}
+	return false
+}
+
+func (g *gestures) Tick(field ui.Area) {
+	size := g.Layer().Size()
+	if !g.Offer(flyLesson, fyne.NewPos(size.Width/2, min(field.Bottom()+30, size.Height-130))) && g.Due(bombLesson) {
+		button := bombArea(size, g.host)
+		g.Offer(bombLesson, fyne.NewPos(button.X+button.Width/2, button.Y+button.Height/2))
+	}
+}
+
+// feel vibrates when a fighter is hit.
+func feel(host *screen.Host, event raiden.Event) {
+	switch event.Kind {
+	case raiden.ShieldLost:
+		host.Vibrate(handset.Hit)
+	case raiden.FighterLost:
+		host.Vibrate(handset.Crash)
+	default:
+	}
+}

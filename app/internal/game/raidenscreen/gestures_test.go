@@ -1,0 +1,29 @@
+package raidenscreen
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"recess/app/internal/apptest"
+	"recess/app/internal/platform/handset"
+)
+
+func TestTheFirstFlightTeachesItsGesturesAndHitsVibrate(t *testing.T) {
+	a := apptest.StartPhone(t, t.TempDir(), fyne.NewSize(390, 844), Game())
+	a.Touch("Play")
+	a.Expect("Drag anywhere to fly")
+	a.Finger(0).Down(fyne.NewPos(200, 760)).MoveTo(fyne.NewPos(200, 560)).Up()
+	a.Pass(time.Second / 10)
+	a.Expect("Tap here for a bomb")
+	for seconds := 0; !slices.Contains(a.Handset.Pulses, handset.Crash); seconds++ {
+		if a.Pass(time.Second); seconds > 200 {
+			t.Fatal("a fighter that stands still is never lost")
+		}
+	}
+	if a.Pass(8 * time.Second); a.Shows("Tap here for a bomb") || a.Handset.Pulses[0] != handset.Hit {
+		t.Errorf("the screen shows %q, after the pulses %v", a.Texts(), a.Handset.Pulses)
+	}
+}
