@@ -16,7 +16,7 @@ type (
 	SettingsChanged struct{}
 	// Resized means that a game's screen has another Size, which the window takes now or when it next shows that.
 	Resized struct{ Game ID }
-	// Visit opens a page over a game, and Return shows the game again.
+	// Visit opens a page over a game, and Return shows the game again, or the page that opened this one.
 	Visit struct {
 		Game  ID
 		Annex Annex

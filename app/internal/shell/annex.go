@@ -6,13 +6,30 @@ import "recess/app/internal/screen"
 func (s *Shell) visit(game screen.ID, annex screen.Annex) {
 	s.host.Dialogs.DismissAll()
 	s.leavePage()
-	s.id, s.page, s.afterAnnex = game, annex, nil
+	s.id, s.page, s.afterAnnex, s.underAnnex = game, annex, nil, nil
 	s.restoreSize()
 	s.present()
 }
 
-// leaveAnnex goes back to its game, and to the list that it was opened from.
+// visitOver is visit for an annex that another may have opened. That one then waits under it.
+func (s *Shell) visitOver(game screen.ID, annex screen.Annex) {
+	under, nested := s.annex()
+	id, afterUnder, underUnder := s.id, s.afterAnnex, s.underAnnex
+	if s.visit(game, annex); nested && under != annex {
+		s.underAnnex = func() {
+			s.visit(id, under)
+			s.afterAnnex, s.underAnnex = afterUnder, underUnder
+			under.Refresh()
+		}
+	}
+}
+
+// leaveAnnex goes back to the annex under it, or else to its game and the list that it was opened from.
 func (s *Shell) leaveAnnex() {
+	if s.underAnnex != nil {
+		s.underAnnex()
+		return
+	}
 	if s.awaitsSavedGames(s.id, s.leaveAnnex) {
 		return
 	}

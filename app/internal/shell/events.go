@@ -19,7 +19,7 @@ func (s *Shell) hear(event screen.Event) {
 	case screen.Resized:
 		s.refit(event.Game)
 	case screen.Visit:
-		s.visit(event.Game, event.Annex)
+		s.visitOver(event.Game, event.Annex)
 	case screen.Return:
 		s.leaveAnnex()
 	case screen.Watch:

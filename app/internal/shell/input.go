@@ -100,8 +100,10 @@ func (s *Shell) leave(event input.Event) {
 }
 
 func (s *Shell) leavePanel() bool {
-	if _, ok := s.viewing(); ok {
-		s.leaveAnnex()
+	if annex, ok := s.annex(); ok {
+		if !annex.Back() {
+			s.leaveAnnex()
+		}
 		return true
 	}
 	current, ok := s.page.(screen.Screen)

@@ -87,6 +87,8 @@ type Shell struct {
 	loaded map[screen.ID]bool
 	// afterAnnex, if set, follows the leaving of the annex that is the page.
 	afterAnnex func()
+	// underAnnex, if set, brings back the annex from which that one was opened.
+	underAnnex func()
 	// chores is the work in the background that the player is not shown.
 	chores           chores.Group
 	backupOffered    bool
