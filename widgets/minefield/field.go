@@ -85,6 +85,7 @@ type Field struct {
 
 	signs   map[mines.Cell]Sign
 	chances Chances
+	rated   []Rated
 
 	picture          *picture.Picture
 	boardMap         *boardMap

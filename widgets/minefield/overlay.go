@@ -60,9 +60,8 @@ func (f *Field) SetChances(chances Chances) {
 
 func (f *Field) tileAt(c mines.Cell) tileKey {
 	key := tileKey{tile: f.tile(c), classic: f.preferences.Classic, pressed: f.game.Pressed(c) || f.touch.hold.presses(c), sign: f.signs[c]}
-	if !key.covered() {
-		key.pressed = false
-	} else if f.chances != nil {
+	key.pressed = key.pressed && key.covered() && len(f.rated) == 0
+	if key.covered() && f.chances != nil {
 		var chance float64
 		if chance, key.shaded = f.chances(c); key.shaded {
 			key.percent = Percent(chance)

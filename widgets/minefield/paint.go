@@ -42,7 +42,11 @@ func (f *Field) paint(frame *image.RGBA, l look.Look) {
 		sprite.FillRounded(frame, thumb, min(thumb.Dx(), thumb.Dy())/2, l.Themed(look.Slate, look.Steel))
 	}
 	f.paintHold(frame, g, l)
-	f.paintPointer(frame, g, l)
+	if len(f.rated) > 0 {
+		f.paintRated(frame, g, l)
+	} else {
+		f.paintPointer(frame, g, l)
+	}
 }
 
 func (f *Field) paintHeader(frame *image.RGBA, g geometry, l look.Look) {

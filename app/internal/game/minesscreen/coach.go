@@ -73,8 +73,8 @@ func (s *minesScreen) consultSolver(hinting, shading bool) {
 		show := func() {}
 		switch {
 		case lost:
-			verdict := analysis.Verdict(hit)
-			show = func() { s.showVerdict(verdict, analysis.Exact()) }
+			judged := judgeLoss(analysis, position, hit)
+			show = func() { s.showVerdict(judged) }
 		case watching:
 			if move, ok := analysis.NextMove(); ok {
 				show = func() { s.showMove(move, position) }
@@ -118,16 +118,9 @@ func (s *minesScreen) showMove(move solver.Move, position mines.Position) {
 	s.coach.cancel = s.host.Clock.After(watchPace, func() { s.field.Apply(move.Kind, move.Cell) })
 }
 
-func verdictAdvice(verdict solver.Verdict) minefield.Advice {
-	if verdict.Avoidable {
-		return minefield.Advice{Sign: minefield.SafeSign, Cells: []mines.Cell{verdict.Safe}}
-	}
-	return minefield.Advice{}
-}
-
-func (s *minesScreen) showVerdict(verdict solver.Verdict, exact bool) {
-	s.field.SetAdvice(verdictAdvice(verdict))
-	s.say(verdictLine(verdict, exact))
+func (s *minesScreen) showVerdict(v verdict) {
+	s.field.SetAdvice(v.marks)
+	s.say(v.line())
 }
 
 // takeHelp resumes the game, takes it off the Heroes List, and has the solver look at it.

@@ -66,7 +66,7 @@ func TestLossIsJudgedBesideTheBoardAndCanBeUndone(t *testing.T) {
 	paste(a, "S.*..")
 	pressAt(a, 0, 0, fyne.KeySpace)
 	pressAt(a, 2, 0, fyne.KeySpace)
-	a.Expect("That could have been avoided")
+	a.Expect("That cell was sure to be a mine, by the lit numbers. The ticked one was sure to be safe.")
 	a.Tap("Retry")
 	a.Expect("This board is known")
 }
@@ -151,6 +151,7 @@ func TestBoardGoesByFile(t *testing.T) {
 		a.Type(path)
 		a.Press(fyne.KeyReturn)
 		a.Pass(100 * time.Millisecond)
+		a.Pass(2 * moment)
 		a.Expect(shows)
 		a.Press(fyne.KeyReturn)
 		a.Pass(100 * time.Millisecond)
@@ -170,6 +171,7 @@ func TestBoardGoesByFile(t *testing.T) {
 		a.Choose("Open…")
 		a.Type(`"` + path + `"`)
 		a.Press(fyne.KeyReturn)
+		a.Pass(2 * moment)
 		a.Expect(shows)
 		a.Press(fyne.KeyF2)
 	}

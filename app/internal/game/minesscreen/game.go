@@ -24,6 +24,7 @@ func Game() screen.Game {
 				{Heading: "mines.help.mouse-title", Body: "mines.help.mouse", Desktop: true},
 				{Heading: "mines.help.figures-title", Body: "mines.help.figures"},
 				{Heading: "mines.help.assist-title", Body: "mines.help.assist"},
+				{Heading: "rules.help-title", Body: "rules.help"},
 			},
 			Touch: "mines.help.touch",
 			Keys: []ui.KeyHint{
@@ -34,6 +35,7 @@ func Game() screen.Game {
 				markHint,
 				ui.Hint("mines.hint", hintAction),
 				ui.Hint("mines.chances", chancesAction),
+				ui.Hint("review.item", reviewAction),
 				ui.Hint("mines.undo", undoAction),
 				ui.Hint("mines.retry-board", retryAction),
 				ui.Hint("mines.zoom-in", minefield.ZoomIn),

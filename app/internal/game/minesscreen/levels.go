@@ -38,26 +38,17 @@ func standardIndex(level mines.Level) int {
 	return len(standardLevels)
 }
 
-// rules gives each first-click rule its name in the store, in the menu and on a Heroes List.
-var rules = [...]struct {
-	stored      string
-	item, board text.ID
-}{
-	mines.Safe:    {"safe", "mines.rule-safe", "mines.board-safe"},
-	mines.Opening: {"opening", "mines.rule-opening", "mines.board-opening"},
-	mines.NoGuess: {"no-guess", "mines.rule-no-guess", "mines.board-no-guess"},
-}
-
-// variant is a level with a first-click rule. Each has a Heroes List.
+// variant is a level with a first-click rule, and under NoGuess a grade. Each has a Heroes List.
 type variant struct {
 	mines.Level
-	rule mines.FirstClick
+	rule  mines.FirstClick
+	grade mines.Grade
 }
 
 const variantFormat = "%dx%d/%d/%s"
 
 func (v variant) String() string {
-	return fmt.Sprintf(variantFormat, v.Columns, v.Rows, v.Mines, rules[v.rule].stored)
+	return fmt.Sprintf(variantFormat, v.Columns, v.Rows, v.Mines, v.storedRule())
 }
 
 func parseVariant(stored string) (v variant, ok bool) {
@@ -65,13 +56,7 @@ func parseVariant(stored string) (v variant, ok bool) {
 	if _, err := fmt.Sscanf(stored, variantFormat, &v.Columns, &v.Rows, &v.Mines, &name); err != nil || v.Check() != nil {
 		return variant{}, false
 	}
-	for rule := range rules {
-		if rules[rule].stored == name {
-			v.rule = mines.FirstClick(rule)
-			return v, true
-		}
-	}
-	return variant{}, false
+	return v.underRule(name)
 }
 
 var variantSetting = prefs.Setting[string]{Key: "mines.level"}
@@ -96,7 +81,7 @@ func (v variant) list() heroes.List {
 	}
 	return heroes.List{
 		Key:   storage.List{Game: gameID, Board: v.String(), Order: storage.ByTime},
-		Title: text.Fill(rules[v.rule].board, text.Values{"Level": level}),
+		Title: v.title(level),
 	}
 }
 
@@ -104,7 +89,7 @@ func (v variant) list() heroes.List {
 func listedVariants(host *screen.Host, current variant, more ...string) []variant {
 	listed := []variant{current}
 	for _, standard := range offeredLevels() {
-		listed = append(listed, variant{Level: standard.Level, rule: current.rule})
+		listed = append(listed, current.on(standard.Level))
 	}
 	for _, stored := range append(host.Heroes.Played(gameID), more...) {
 		if v, ok := parseVariant(stored); ok {
@@ -113,7 +98,7 @@ func listedVariants(host *screen.Host, current variant, more ...string) []varian
 	}
 	slices.SortFunc(listed, func(a, b variant) int {
 		return cmp.Or(
-			cmp.Compare(a.rule, b.rule), cmp.Compare(standardIndex(a.Level), standardIndex(b.Level)),
+			cmp.Compare(a.rule, b.rule), cmp.Compare(a.grade, b.grade), cmp.Compare(standardIndex(a.Level), standardIndex(b.Level)),
 			cmp.Compare(a.Columns*a.Rows, b.Columns*b.Rows), cmp.Compare(a.Columns, b.Columns), cmp.Compare(a.Mines, b.Mines),
 		)
 	})

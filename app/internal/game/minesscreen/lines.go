@@ -3,16 +3,15 @@ package minesscreen
 import (
 	"strconv"
 
-	"recess/app/internal/game/minesscreen/advice"
 	"recess/app/internal/kit/text"
 	"recess/app/internal/kit/ui"
 	"recess/games/mines"
-	"recess/games/mines/solver"
 	"recess/widgets/minefield"
 )
 
 // standingLine is what the line beside the board says while the solver has nothing to add.
 func (s *minesScreen) standingLine() string {
+	promise, promises := ruleLine(s.game)
 	switch status := s.game.Status(); {
 	case status == mines.Won:
 		return text.Fill("mines.won", text.Values{"Time": text.Seconds(s.field.Elapsed()), "Rank": s.rank()})
@@ -22,12 +21,14 @@ func (s *minesScreen) standingLine() string {
 		return text.Get("mines.watching")
 	case s.coach.piloting:
 		return text.Get("mines.piloting")
+	case s.playedOn:
+		return text.Get("review.played-on")
 	case s.game.Known():
 		return s.knownLine()
 	case s.game.Helped():
 		return text.Get("mines.helped")
-	case status == mines.Playing:
-		return ""
+	case promises || status == mines.Playing:
+		return promise
 	case noFlags.Get(s.host.Settings):
 		return text.Get("speed.no-flags-line")
 	case s.field.TapMarks:
@@ -68,19 +69,6 @@ func chancesLine(exact bool) string {
 		return text.Get("mines.chances-exact")
 	}
 	return text.Get("mines.chances-estimated")
-}
-
-func verdictLine(verdict solver.Verdict, exact bool) string {
-	sentence := text.ID("verdict.unlucky")
-	switch {
-	case verdict.Avoidable:
-		sentence = "verdict.avoidable"
-	case !exact:
-		sentence = "verdict.unknown"
-	case minefield.Percent(verdict.Chance) > minefield.Percent(verdict.LeastChance):
-		sentence = "verdict.risky"
-	}
-	return text.Fill(sentence, text.Values{"Percent": advice.Percent(verdict.Chance), "Least": advice.Percent(verdict.LeastChance)})
 }
 
 // figuresLine gives the figures of a finished game.

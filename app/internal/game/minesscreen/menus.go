@@ -5,7 +5,6 @@ import (
 
 	"recess/app/internal/kit/text"
 	"recess/app/internal/screen"
-	"recess/games/mines"
 	"recess/widgets/keys"
 	"recess/widgets/minefield"
 )
@@ -19,6 +18,7 @@ const (
 	retryAction   keys.Action = "mines.retry"
 	copyAction    keys.Action = "mines.copy"
 	pasteAction   keys.Action = "mines.paste"
+	reviewAction  keys.Action = "mines.review"
 	figuresAction keys.Action = "mines.figures"
 )
 
@@ -29,6 +29,7 @@ func allKeys() keys.Table {
 		hintBinding, keys.Bind(chancesAction, fyne.KeyO), keys.BindControl(watchAction, fyne.KeyG),
 		keys.BindControl(undoAction, fyne.KeyZ), keys.BindControl(retryAction, fyne.KeyR),
 		keys.BindControl(copyAction, fyne.KeyC), keys.BindControl(pasteAction, fyne.KeyV), keys.Bind(figuresAction, fyne.KeyI),
+		keys.Bind(reviewAction, fyne.KeyR),
 	)
 }
 
@@ -47,20 +48,14 @@ func (s *minesScreen) Modes() (commands []screen.Command) {
 	})
 }
 
-func (s *minesScreen) Options() (commands []screen.Command) {
-	for i, rule := range rules {
-		chosen := variant{Level: s.variant.Level, rule: mines.FirstClick(i)}
-		commands = append(commands, screen.Command{
-			Label: text.Get(rule.item), Checked: chosen == s.variant, Run: func() { s.chooseVariant(chosen) },
-		})
-	}
+func (s *minesScreen) Options() []screen.Command {
 	zoom := func(label text.ID, action keys.Action) screen.Command {
 		return screen.Command{Label: text.Get(label), Action: action, Run: func() {
 			s.SetPaused(false) // a phone's menu has hidden the board
 			s.field.Press(action)
 		}}
 	}
-	return append(commands, screen.Command{},
+	return append(s.ruleCommands(), screen.Command{},
 		screen.ToggleCommand("mines.question-marks", questionMarks, s.host.Settings, s.applyOptions),
 		screen.ToggleCommand("mines.click-chords", clickChords, s.host.Settings, s.applyOptions),
 		s.speedMenu(), screen.Command{},
@@ -88,7 +83,10 @@ func (s *minesScreen) AssistCommands() []screen.Command {
 		{Label: text.Get("mines.retry-board"), Action: retryAction, Run: s.retry},
 	}
 	if s.game.Status().Over() {
-		commands = append(commands, screen.Command{Label: text.Get("replay.watch"), Run: s.watchReplay})
+		commands = append(commands,
+			screen.Command{Label: text.Get("review.item"), Action: reviewAction, Run: s.review},
+			screen.Command{Label: text.Get("replay.watch"), Run: s.watchReplay},
+		)
 	}
 	return append(commands, screen.Command{}, s.practiceCommand(), screen.Command{Label: text.Get("study.item"), Run: s.openStudy})
 }

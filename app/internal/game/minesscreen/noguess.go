@@ -26,7 +26,7 @@ type boardMaker struct {
 
 func (s *minesScreen) makeBoard() {
 	start, _ := s.game.Waiting()
-	level, seed := s.game.Level(), s.game.Seed()
+	level, grade, seed := s.game.Level(), s.game.Grade(), s.game.Seed()
 	ctx, abort := context.WithCancel(context.Background())
 	m := &boardMaker{abort: abort}
 	s.maker = m
@@ -36,12 +36,18 @@ func (s *minesScreen) makeBoard() {
 		err    error
 	)
 	m.dropResult = s.host.Clock.Work(func() {
-		layout, err = solver.Generate(ctx, level, start, seed, func(percent int) { m.percent.Store(int64(percent)) })
+		layout, err = solver.GenerateGraded(ctx, level, grade, start, seed, func(percent int) { m.percent.Store(int64(percent)) })
 	}, func() {
 		var tooDense *solver.TooDenseError
 		if errors.As(err, &tooDense) {
 			s.cancelMaking()
 			s.offerFewerMines(tooDense)
+			return
+		}
+		var ungradable *solver.GradeError
+		if errors.As(err, &ungradable) {
+			s.cancelMaking()
+			s.offerOtherMines(ungradable)
 			return
 		}
 		s.endMaking()

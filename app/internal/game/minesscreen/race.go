@@ -29,6 +29,8 @@ type purpose struct {
 	rival try
 	// practising is whether New deals another board within the player's range of 3BV.
 	practising bool
+	// playedOn is whether the game began at a moment of a review.
+	playedOn bool
 }
 
 // purposeful is a setup with a purpose.
@@ -45,6 +47,7 @@ func purposeOf(asked setup) purpose {
 // retry keeps the try that came furthest to race against, so that an early slip does not replace a good one.
 func (s *minesScreen) retry() {
 	next := s.purpose
+	next.playedOn = false
 	if this := tryOf(s.recorder.Replay("", time.Time{}), s.game); this.beats(next.rival) {
 		next.rival = this
 	}

@@ -48,12 +48,12 @@ func newShow(host *screen.Host, r *replay.Replay, player *replay.MinesPlayer) *s
 		host: host, replay: r, player: player, field: minefield.NewForReplay(player, host.Clock), panel: figures.NewPanel(host),
 		verdict: ui.NewProse("", fyne.TextAlignCenter, look.SizeNameSmallText), analyst: analyst{clock: host.Clock},
 	}
-	verdict := ui.Unpadded(s.verdict)
+	line := ui.Unpadded(s.verdict)
 	s.content = container.New(ui.Arrange(func(_ []fyne.CanvasObject, size fyne.Size) {
 		rest := s.panel.PlaceIn(size).SubtractWidthHeight(0, s.verdictHeight())
 		ui.Place(s.field, 0, 0, rest.Width, rest.Height)
-		ui.Place(verdict, stripInset, rest.Height, rest.Width-2*stripInset, s.verdictHeight())
-	}), s.field, verdict, s.panel)
+		ui.Place(line, stripInset, rest.Height, rest.Width-2*stripInset, s.verdictHeight())
+	}), s.field, line, s.panel)
 	s.SettingsChanged()
 	return s
 }
@@ -135,17 +135,18 @@ func (s *show) analyse() {
 	if !shading && !lost {
 		return
 	}
-	s.analyst.ask(game.Position(), func(analysis *solver.Analysis) func() {
-		var verdict solver.Verdict
+	position := game.Position()
+	s.analyst.ask(position, func(analysis *solver.Analysis) func() {
+		var judged verdict
 		if lost {
-			verdict = analysis.Verdict(hit)
+			judged = judgeLoss(analysis, position, hit)
 		}
 		return func() {
 			if shading {
 				s.field.SetChances(analysis.Chance)
 			}
 			if lost && s.player.Game().Status() == mines.Lost {
-				s.showVerdict(verdictLine(verdict, analysis.Exact()), verdictAdvice(verdict))
+				s.showVerdict(judged.line(), judged.marks)
 			}
 		}
 	})
@@ -158,6 +159,7 @@ func (s *show) showVerdict(words string, advice minefield.Advice) {
 
 func (s *show) Commands() []screen.Command {
 	commands := []screen.Command{
+		{Label: text.Get("review.title"), Action: reviewAction, Run: func() { openReview(s.host, s.replay) }},
 		{Kind: screen.OnOff, Label: text.Get("mines.chances"), Action: chancesAction, Checked: s.showsChances, Run: func() {
 			s.showsChances = !s.showsChances
 			s.analyse()

@@ -79,7 +79,7 @@ func (s *minesScreen) resume(waiting sitting) {
 // adopt pauses the game on the field, and makes New play more of its kind.
 func (s *minesScreen) adopt() {
 	if s.game.Level().Check() == nil {
-		s.variant = variant{Level: s.game.Level(), rule: s.game.FirstClick()}
+		s.variant = variantOf(s.game)
 	}
 	s.field.SetView(s.view)
 	s.SetPaused(true)

@@ -1,8 +1,11 @@
 package minesscreen
 
 import (
+	"errors"
+
 	"recess/app/internal/screen"
 	"recess/games/mines"
+	"recess/games/mines/solver"
 )
 
 // setup is the screen.Setup of Minesweeper.
@@ -24,6 +27,9 @@ func (secondTry) Game() screen.ID  { return gameID }
 
 func (v variant) deal(seed uint64, _ variant) (*mines.Game, variant) {
 	game, err := mines.NewWithRule(v.Level, v.rule, seed)
+	if v.grade != mines.Ungraded {
+		game, err = mines.NewGraded(v.Level, v.grade, seed)
+	}
 	if err != nil {
 		panic(err) // every variant is checked where it comes in
 	}
@@ -55,10 +61,17 @@ func (s *minesScreen) NewGame() {
 	}
 }
 
-func (s *minesScreen) chooseVariant(v variant) { s.request(v, screen.MainSlot) }
+func (s *minesScreen) chooseVariant(v variant) {
+	var failure *solver.GradeError
+	if errors.As(solver.CheckGrade(v.Level, v.grade), &failure) {
+		s.offerOtherMines(failure)
+		return
+	}
+	s.request(v, screen.MainSlot)
+}
 
 func (s *minesScreen) chooseLevel(level mines.Level) {
-	s.chooseVariant(variant{Level: level, rule: s.variant.rule})
+	s.chooseVariant(s.variant.on(level))
 }
 
 // Start implements screen.Screen.

@@ -1,6 +1,8 @@
 package minesscreen
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
@@ -36,6 +38,8 @@ type strip struct {
 	label   *ui.Prose
 	line    fyne.CanvasObject
 	buttons *fyne.Container
+	// spare is the one of the buttons that gives way where they are crowded. The menu has it too.
+	spare fyne.CanvasObject
 	// thumbs takes the place of the buttons in play on a phone, and is otherwise empty.
 	thumbs  *fyne.Container
 	content *fyne.Container
@@ -66,12 +70,7 @@ func (s *strip) placeIn(page fyne.Size) fyne.Size {
 func (s *strip) arrange(_ []fyne.CanvasObject, size fyne.Size) {
 	const gap = 6
 	count := len(s.buttons.Objects)
-	columns := max(count, 1)
-	if s.beside {
-		columns = 1
-	}
-	s.buttons.Layout = container.NewGridWithColumns(columns).Layout
-	buttons, room, top := s.buttons.MinSize(), size, float32(0)
+	buttons, room, top := s.fitButtons(size), size, float32(0)
 	ui.Place(s.thumbs, 0, 0, size.Width, size.Height)
 	switch {
 	case len(s.thumbs.Objects) > 0:
@@ -87,6 +86,27 @@ func (s *strip) arrange(_ []fyne.CanvasObject, size fyne.Size) {
 	s.buttons.Refresh()
 	height := ui.HeightAt(s.line, room.Width)
 	ui.Place(s.line, 0, top+min((room.Height-height)/2, room.Height-height), room.Width, height)
+}
+
+// fitButtons returns the size that the buttons take.
+func (s *strip) fitButtons(room fyne.Size) fyne.Size {
+	sizeOf := func(count int) fyne.Size {
+		if s.beside {
+			count = 1
+		}
+		s.buttons.Layout = container.NewGridWithColumns(max(count, 1)).Layout
+		return s.buttons.MinSize()
+	}
+	count := len(s.buttons.Objects)
+	if !slices.Contains(s.buttons.Objects, s.spare) {
+		return sizeOf(count)
+	}
+	s.spare.Show()
+	if all := sizeOf(count); all.Width <= room.Width && (!s.beside || all.Height <= room.Height*0.6) {
+		return all
+	}
+	s.spare.Hide()
+	return sizeOf(count - 1)
 }
 
 func (s *strip) show(words string, buttons ...fyne.CanvasObject) {
@@ -108,8 +128,9 @@ func button(label text.ID, on bool, tapped func()) fyne.CanvasObject {
 func (s *minesScreen) say(words string) {
 	switch status := s.game.Status(); {
 	case status.Over():
+		s.strip.spare = button("mines.replay", false, s.watchReplay)
 		buttons := []fyne.CanvasObject{
-			button("menu.new", false, s.NewGame), button("mines.retry", false, s.retry), button("mines.replay", false, s.watchReplay),
+			button("menu.new", false, s.NewGame), button("mines.retry", false, s.retry), button("review.title", false, s.review), s.strip.spare,
 		}
 		if status == mines.Lost {
 			buttons = append(buttons, button("mines.undo", false, s.undo))

@@ -37,8 +37,11 @@ func newControls(v *Viewer, leave func()) *controls {
 	c := &controls{viewer: v, leave: leave, bar: container.NewStack()}
 	c.rebuild()
 	c.page = container.New(ui.Arrange(func(_ []fyne.CanvasObject, size fyne.Size) {
-		bar := c.bar.MinSize()
+		bar := fyne.NewSize(size.Width, 0)
 		if ui.Sideways(size) {
+			bar.Width = c.bar.MinSize().Width
+		}
+		if bar.Height = c.height(bar.Width); ui.Sideways(size) {
 			ui.Place(v.show.Content(), 0, 0, size.Width-bar.Width, size.Height)
 			ui.Place(c.bar, size.Width-bar.Width, (size.Height-bar.Height)/2, bar.Width, bar.Height)
 			return
@@ -49,7 +52,7 @@ func newControls(v *Viewer, leave func()) *controls {
 	return c
 }
 
-func (c *controls) height() float32 { return c.bar.MinSize().Height }
+func (c *controls) height(width float32) float32 { return ui.HeightAt(c.bar, width) }
 
 func (c *controls) rebuild() {
 	v := c.viewer
@@ -70,7 +73,7 @@ func (c *controls) rebuild() {
 		rows.Objects = append([]fyne.CanvasObject{v.folder.row()}, rows.Objects...)
 	}
 	if commands := v.show.Commands(); len(commands) > 0 {
-		own := container.NewGridWithRows(1)
+		own := ui.Flow(4)
 		for _, command := range commands {
 			button := ui.NewButton(command.Label, nil, func() {
 				command.Run()

@@ -87,7 +87,8 @@ func (v *Viewer) Content() fyne.CanvasObject { return v.controls.page }
 // Size implements screen.Page. It is zero for a replay that takes the window as its game has it.
 func (v *Viewer) Size() fyne.Size {
 	if size := v.show.Size(); !size.IsZero() {
-		return size.AddWidthHeight(0, v.controls.height())
+		defer v.controls.bar.Resize(v.controls.bar.Size()) // measuring lays it out
+		return size.AddWidthHeight(0, v.controls.height(size.Width))
 	}
 	return fyne.Size{}
 }

@@ -34,6 +34,8 @@ type Review struct {
 type Point struct {
 	At   time.Duration
 	Open float64
+	// Steps leads [replay.MinesPlayer.SeekSteps] there.
+	Steps int
 }
 
 // Kind is what is notable about a Moment.

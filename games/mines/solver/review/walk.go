@@ -54,7 +54,9 @@ func (w *walk) catchUp() {
 func (w *walk) notePace() {
 	game := w.player.Game()
 	level := game.Level()
-	w.review.Pace = append(w.review.Pace, Point{At: w.now(), Open: float64(game.OpenCells()) / float64(level.Columns*level.Rows-level.Mines)})
+	w.review.Pace = append(w.review.Pace, Point{
+		At: w.now(), Open: float64(game.OpenCells()) / float64(level.Columns*level.Rows-level.Mines), Steps: w.player.Steps(),
+	})
 }
 
 func (w *walk) follow(ctx context.Context, event mines.Event) (err error) {

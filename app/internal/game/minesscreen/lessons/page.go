@@ -27,8 +27,12 @@ type Classroom struct {
 // OpenCourse shows the list of lessons.
 func OpenCourse(room Classroom) { open(room).showCourse() }
 
-// Open shows one lesson.
-func Open(room Classroom, topic drill.Topic) { open(room).begin(topic) }
+// Open shows one lesson. Back leads from there to the page that asked for it.
+func Open(room Classroom, topic drill.Topic) {
+	p := open(room)
+	p.begin(topic)
+	p.direct = true
+}
 
 // page is a screen.Annex.
 type page struct {
@@ -36,6 +40,8 @@ type page struct {
 	lesson
 	supply      supply
 	cancelPause clock.Cancel
+	// direct lasts until the list of lessons has been shown.
+	direct bool
 	// panel, unless it is nil, makes what lies over the lesson.
 	panel func() ui.Panel
 
@@ -54,7 +60,7 @@ func (p *page) leave() { p.Host.Tell(screen.Return{}) }
 
 func (p *page) showCourse() {
 	p.Close()
-	p.game = nil
+	p.game, p.direct = nil, false
 	p.setPanel(p.coursePanel)
 }
 
@@ -123,7 +129,7 @@ func (p *page) Refresh() {
 }
 
 func (p *page) Back() bool {
-	if p.game == nil && p.panel != nil {
+	if p.direct || p.game == nil && p.panel != nil {
 		return false
 	}
 	p.showCourse()

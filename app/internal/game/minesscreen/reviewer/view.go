@@ -1,0 +1,193 @@
+package reviewer
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"recess/app/internal/game/minesscreen/lessons"
+	"recess/app/internal/kit/text"
+	"recess/app/internal/kit/ui"
+	"recess/widgets/keys"
+	"recess/widgets/minefield"
+	"recess/widgets/picture"
+)
+
+// Lengths in Fyne's units.
+const (
+	inset, gap  = 12, 8
+	sideWidth   = 330
+	graphHeight = 76
+	// lowGraph is for a page that is lower than roomyHeight, where the summary scrolls with the stops too.
+	lowGraph, roomyHeight = 52, 500
+)
+
+// listed is how many stops the list holds at a time.
+const listed = 40
+
+// view is the board over the graph, with the words beside them or, on a tall page, under them.
+type view struct {
+	field *minefield.Field
+	graph *graph
+	// The summary lies in pinned where there is room, and otherwise in scrolled, at the head of the list.
+	summary                fyne.CanvasObject
+	pinned, scrolled, rows *fyne.Container
+	scroll                 *container.Scroll
+	chosenRow              fyne.CanvasObject
+	buttons, content       *fyne.Container
+}
+
+func (p *page) build() {
+	p.field = minefield.NewForReplay(p.player, p.Host.Clock)
+	p.graph = newGraph(p.review, p.stops, p.choose, p.seek)
+	p.pinned, p.scrolled, p.rows, p.buttons = container.NewStack(), container.NewStack(), ui.Column(2), container.NewStack()
+	p.scroll = container.NewVScroll(ui.Column(gap, p.scrolled, p.rows))
+	p.content = container.New(ui.Arrange(p.arrange), p.field, p.graph, p.pinned, p.scroll, p.buttons)
+	p.showWords()
+}
+
+func (p *page) Content() fyne.CanvasObject { return p.content }
+
+func (p *page) Size() fyne.Size {
+	const leastWidth, leastHeight = 400, 540
+	return p.field.WholeSize().AddWidthHeight(0, graphHeight).Max(fyne.NewSize(leastWidth, leastHeight)).AddWidthHeight(sideWidth, 0)
+}
+
+// arrange goes by the size alone, so that the board never moves.
+func (v *view) arrange(_ []fyne.CanvasObject, size fyne.Size) {
+	beside, graph := size.Width > size.Height, float32(graphHeight)
+	if size.Height < roomyHeight || !beside {
+		graph = lowGraph
+	}
+	board := fyne.NewSize(size.Width, size.Height*0.48)
+	words := ui.Area{X: inset, Y: board.Height + graph + gap, Width: size.Width - 2*inset}
+	if beside {
+		side := min(sideWidth, size.Width*0.46)
+		board = size.SubtractWidthHeight(side, graph+inset)
+		words = ui.Area{X: board.Width, Y: inset, Width: side - inset}
+	}
+	ui.Place(v.field, 0, 0, board.Width, board.Height)
+	ui.Place(v.graph, inset, board.Height, board.Width-2*inset, graph)
+
+	buttons := max(v.buttons.MinSize().Height, 34)
+	bottom := size.Height - inset - buttons
+	ui.Place(v.buttons, words.X, bottom, words.Width, buttons)
+	holder, other := v.scrolled, v.pinned
+	if beside && size.Height >= roomyHeight {
+		holder, other = other, holder
+		height := ui.HeightAt(v.summary, words.Width)
+		ui.Place(v.pinned, words.X, words.Y, words.Width, height)
+		words.Y += height + gap
+	}
+	holder.Objects, holder.Hidden, other.Objects, other.Hidden = []fyne.CanvasObject{v.summary}, false, nil, true
+	holder.Refresh()
+	ui.Place(v.scroll, words.X, words.Y, words.Width, bottom-gap-words.Y)
+	v.reveal()
+}
+
+// reveal scrolls by as little as shows the chosen stop, or at least its head.
+func (v *view) reveal() {
+	room, list := v.scroll.Size(), v.scroll.Content
+	list.Resize(fyne.NewSize(room.Width, max(ui.HeightAt(list, room.Width), room.Height)))
+	if v.chosenRow != nil {
+		top := v.rows.Position().Y + v.chosenRow.Position().Y
+		v.scroll.Offset.Y = min(max(v.scroll.Offset.Y, top+v.chosenRow.Size().Height-room.Height), top)
+	}
+	v.scroll.Refresh()
+}
+
+// showWords makes what depends on nothing but the language.
+func (p *page) showWords() {
+	pinned := p.Host.Keyboard(p.Room.Keys).Pinned
+	row := ui.Table{ColumnGap: 6}
+	var buttons []fyne.CanvasObject
+	if len(p.stops) > 0 {
+		buttons = append(buttons,
+			pinned(ui.NewButton("", theme.NavigateBackIcon(), func() { p.chooseNext(-1) }), minefield.CursorUp),
+			pinned(ui.NewButton("", theme.NavigateNextIcon(), func() { p.chooseNext(1) }), minefield.Reveal),
+		)
+	}
+	row.Wide = len(buttons)
+	buttons = append(buttons, pinned(ui.NewButton(text.Get("review.play-on"), nil, p.playOn), minefield.Mark))
+	if !ui.OnPhone() {
+		buttons = append(buttons, ui.Pinned(ui.NewButton(text.Get("button.close"), nil, p.leave), keys.East))
+	}
+	row.Columns = len(buttons)
+	p.summary, p.buttons.Objects = summary(p.review), []fyne.CanvasObject{row.Of(buttons...)}
+	p.content.Refresh()
+}
+
+// showStops lists the stops around the chosen one, which is unfolded.
+func (p *page) showStops() {
+	first := max(p.chosen, 0) / listed * listed
+	end := min(first+listed, len(p.stops))
+	more := func(label text.ID, count, index int) fyne.CanvasObject {
+		return ui.NewButton(text.Fill(label, text.Values{"Count": text.Number(count)}), nil, func() { p.choose(index) })
+	}
+	p.rows.Objects, p.chosenRow = nil, nil
+	if first > 0 {
+		p.rows.Objects = append(p.rows.Objects, more("review.earlier", first, first-1))
+	}
+	for i := first; i < end; i++ {
+		var row fyne.CanvasObject = newRow(headOf(p.stops[i]), func() { p.choose(i) })
+		if i == p.chosen {
+			row = p.unfold(p.stops[i])
+			p.chosenRow = row
+		}
+		p.rows.Objects = append(p.rows.Objects, row)
+	}
+	if end < len(p.stops) {
+		p.rows.Objects = append(p.rows.Objects, more("review.later", len(p.stops)-end, end))
+	}
+	if len(p.stops) == 0 {
+		p.rows.Objects = append(p.rows.Objects, ui.Paragraph(text.Get("review.nothing")))
+	}
+	p.rows.Refresh()
+	p.reveal()
+}
+
+func headOf(s stop) fyne.CanvasObject {
+	height := float32(32)
+	if ui.OnPhone() {
+		height = ui.FingerSize
+	}
+	small := ui.Style{Size: 12, Colour: ui.Muted, Align: fyne.TextAlignTrailing}
+	return ui.Pad(gap, 0, ui.Table{Columns: 4, Wide: 1, ColumnGap: gap}.Of(
+		container.NewCenter(ui.Strut(height), picture.New(fyne.NewSquareSize(22), s.rating.Badge())),
+		ui.Fitted(s.title(), ui.Style{Size: 14, Bold: true}), ui.NewText(s.measure(), ui.Style{Size: 12}),
+		ui.NewText(text.Minutes(s.At), small),
+	))
+}
+
+func (p *page) unfold(s stop) fyne.CanvasObject {
+	body := ui.Column(gap, ui.Paragraph(s.words(p.player.Game().Position())))
+	if topic, missed := s.topic(); missed {
+		label := text.Fill("review.lesson", text.Values{"Lesson": lessons.Name(topic)})
+		body.Add(p.Host.Keyboard(p.Room.Keys).Pinned(ui.NewButton(label, nil, p.teach), p.Hint))
+	}
+	sheet := ui.NewBox(theme.ColorNameOverlayBackground, 10)
+	sheet.SetColours(theme.ColorNameOverlayBackground, theme.ColorNamePrimary, 1.5)
+	return container.NewStack(sheet, ui.Column(0, ui.Strut(2), headOf(s), ui.Pad(inset, 0, body), ui.Strut(inset-2)))
+}
+
+// row is a stop that is folded.
+type row struct {
+	widget.BaseWidget
+	head   fyne.CanvasObject
+	tapped func()
+}
+
+func newRow(head fyne.CanvasObject, tapped func()) *row {
+	r := &row{head: head, tapped: tapped}
+	r.ExtendBaseWidget(r)
+	return r
+}
+
+// Tapped implements fyne.Tappable.
+func (r *row) Tapped(*fyne.PointEvent) { r.tapped() }
+
+// CreateRenderer implements fyne.Widget.
+func (r *row) CreateRenderer() fyne.WidgetRenderer {
+	return ui.Press{Radius: 10, Run: func(fyne.Position) { r.tapped() }}.Over(widget.NewSimpleRenderer(r.head))
+}
