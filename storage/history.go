@@ -44,11 +44,12 @@ func (s *Store) Count(list List, filter Filter) (count int) {
 
 // BestByBBBV returns the quickest scored game of each 3BV, from the least 3BV. See [Store.Summarize] for which are scored.
 func (s *Store) BestByBBBV(list List, filter Filter) []Result {
-	const wins = "results INDEXED BY results_by_bbbv WHERE game = ?1 AND board = ?2 AND bbbv > 0 AND NOT lost"
+	const wins = "results INDEXED BY results_by_bbbv WHERE game = ?1 AND board = ?2 AND NOT lost"
 	return readAll(s, scanResult, `WITH RECURSIVE sizes (size) AS (
 			SELECT 0 UNION ALL SELECT (SELECT min(bbbv) FROM `+wins+` AND bbbv > size) FROM sizes WHERE size IS NOT NULL
 		) `+selectResults+`WHERE id IN (
-			SELECT (SELECT id FROM `+wins+` AND bbbv = size`+filter.scoredConditions()+` ORDER BY time_ns, played_ns LIMIT 1) FROM sizes
+			SELECT (SELECT id FROM `+wins+` AND bbbv = size`+filter.scoredConditions()+` ORDER BY time_ns, played_ns LIMIT 1)
+			FROM sizes WHERE size > 0
 		) ORDER BY bbbv`, list.Game, list.Board)
 }
 

@@ -58,12 +58,14 @@ var migrations = []string{
 	ALTER TABLE results ADD COLUMN no_flags INTEGER NOT NULL DEFAULT 0;
 	ALTER TABLE results ADD COLUMN imported INTEGER NOT NULL DEFAULT 0;
 	ALTER TABLE results ADD COLUMN measured INTEGER NOT NULL DEFAULT 0;
+	ALTER TABLE results ADD COLUMN brief TEXT AS
+		(printf('%x %x %x %x %x %x %x %x %x ', lost, game_over, unranked, played_ns, time_ns, bbbv, clicks, points, levels));
 
 	DROP INDEX results_by_date;
 	CREATE INDEX results_by_date ON results (game, board, played_ns, id, lost, unranked, game_over, time_ns, bbbv, clicks,
-		points, levels, no_flags, imported, starred, solved_bbbv);
+		points, levels, no_flags, imported, starred, solved_bbbv, brief);
 	CREATE INDEX results_by_bbbv
-		ON results (game, board, bbbv, time_ns, played_ns, unranked, no_flags, imported) WHERE bbbv > 0 AND NOT lost;
+		ON results (game, board, bbbv, time_ns, played_ns, unranked, no_flags, imported) WHERE NOT lost;
 	CREATE INDEX results_without_flags ON results (game, board, time_ns, played_ns) WHERE listed = 1 AND no_flags;
 	CREATE INDEX results_to_measure ON results (game) WHERE NOT measured;
 

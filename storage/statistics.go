@@ -2,7 +2,6 @@ package storage
 
 import (
 	"database/sql"
-	"math"
 	"strings"
 	"time"
 
@@ -54,82 +53,88 @@ func (s *Store) Statistics(list List) Statistics { return s.Summarize(list, Filt
 // games are scored if the filter asks for them, though they are unranked.
 func (s *Store) Summarize(list List, filter Filter) (summary Summary) {
 	const latestGames = 100
-	s.read(func(tx *sql.Tx) (err error) {
-		summary = Summary{}
-		if err := summary.countGames(tx, list, filter); err != nil || summary.Scored == 0 {
-			return err
+	const ofBoard = "INDEXED BY results_by_date WHERE game = ? AND board = ?"
+	var briefs string
+	s.read(func(tx *sql.Tx) error {
+		err := tx.QueryRow("SELECT coalesce(group_concat(brief, ''), '') FROM results "+ofBoard+filter.conditions(),
+			list.Game, list.Board).Scan(&briefs)
+		if err == nil {
+			summary.Latest, err = datafile.Collect(tx, scanResult,
+				selectResults+ofBoard+filter.scoredConditions()+" ORDER BY played_ns DESC, id DESC LIMIT ?", list.Game, list.Board, latestGames)
 		}
-		if err := summary.followProgress(tx, list, filter); err != nil {
-			return err
-		}
-		summary.Latest, err = datafile.Collect(tx, scanResult, selectResults+"INDEXED BY results_by_date WHERE game = ? AND board = ?"+
-			filter.scoredConditions()+" ORDER BY played_ns DESC, id DESC LIMIT ?", list.Game, list.Board, min(summary.Scored, latestGames))
 		return err
 	})
+	scored := summary.countGames(briefs, filter)
+	periods := min(len(scored), maxPeriods)
+	for i := range periods {
+		summary.addPeriod(scored[len(scored)*i/periods:len(scored)*(i+1)/periods], list.Order)
+	}
 	return summary
 }
 
-// countGames has SQLite spell out the games, a digit each: that is many times
-// quicker than fetching a row for each.
-func (s *Statistics) countGames(tx *sql.Tx, list List, filter Filter) error {
-	var outcomes string
-	err := tx.QueryRow(`SELECT coalesce(group_concat(iif(lost OR game_over, '0', '1'), ''), ''),
-			count(*) FILTER (WHERE true`+filter.scoredConditions()+`)
-		FROM results INDEXED BY results_by_date WHERE game = ? AND board = ?`+filter.conditions(),
-		list.Game, list.Board).Scan(&outcomes, &s.Scored)
-	s.Games = len(outcomes)
-	for streak := range strings.SplitSeq(outcomes, "0") {
-		s.Streak = len(streak)
-		s.Wins += s.Streak
-		s.LongestStreak = max(s.LongestStreak, s.Streak)
-	}
-	return err
+// A brief is what statistics need of a game. The index by date holds it as text, so that SQLite
+// hands over a whole history as one string: that is many times quicker than rows, or its own sums.
+type brief struct {
+	played                       int64
+	time                         time.Duration
+	bbbv, clicks, points, levels int64
 }
 
-// followProgress walks the scored games a period at a time, and finds the bests on the way.
-func (s *Statistics) followProgress(tx *sql.Tx, list List, filter Filter) error {
-	// This selects the first ?5 scored games after the one played at ?3 with the ID ?4.
-	scoredAfter := `FROM results INDEXED BY results_by_date WHERE game = ?1 AND board = ?2 AND (played_ns, id) > (?3, ?4)` +
-		filter.scoredConditions() + ` ORDER BY played_ns, id LIMIT ?5`
-	periods := min(s.Scored, maxPeriods)
-	last, lastID := int64(math.MinInt64), ResultID(0)
-	for i := range periods {
-		games := s.Scored*(i+1)/periods - s.Scored*i/periods
-		var (
-			first                           int64
-			best                            Statistics
-			meanTime, meanPoints, meanSpeed float64
-		)
-		args := []any{list.Game, list.Board, last, lastID, games}
-		err := tx.QueryRow(`SELECT min(played_ns), min(time_ns), avg(time_ns), max(points), avg(points), max(levels),
-				coalesce(max(speed), 0), coalesce(avg(speed), 0), coalesce(max(bbbv * 1.0 / clicks), 0)
-			FROM (SELECT played_ns, time_ns, points, levels, bbbv, clicks, bbbv * 1e9 / time_ns AS speed `+scoredAfter+`)`, args...).Scan(
-			&first, &best.BestTime, &meanTime, &best.BestPoints, &meanPoints, &best.BestLevels,
-			&best.BestSpeed, &meanSpeed, &best.BestEfficiency)
-		if err == nil {
-			err = tx.QueryRow(`SELECT played_ns, id `+scoredAfter+` OFFSET ?5 - 1`, args...).Scan(&last, &lastID)
-		}
-		if err != nil {
-			return err
-		}
-		period := Period{time.Unix(0, first), time.Unix(0, last), games, float64(best.BestPoints), meanPoints, best.BestSpeed, meanSpeed}
-		if list.Order == ByTime {
-			period.Best, period.Mean = best.BestTime.Seconds(), meanTime/float64(time.Second)
-		}
-		s.add(period, best)
+// briefReader reads the numbers of briefs, each in lower-case hexadecimal before a space.
+type briefReader struct{ rest string }
+
+func (r *briefReader) number() (n int64) {
+	i := 0
+	for ; i < len(r.rest) && r.rest[i] != ' '; i++ {
+		n = n<<4 | int64(r.rest[i]&0xf+r.rest[i]>>6*9)
 	}
-	return nil
+	r.rest = r.rest[min(i+1, len(r.rest)):]
+	return n
 }
 
-func (s *Statistics) add(period Period, best Statistics) {
-	if len(s.Progress) == 0 || best.BestTime < s.BestTime {
-		s.BestTime = best.BestTime
+// countGames returns the scored games.
+func (s *Statistics) countGames(briefs string, filter Filter) []brief {
+	const numbersInBrief = 9
+	scored := make([]brief, 0, strings.Count(briefs, " ")/numbersInBrief)
+	for r := (briefReader{briefs}); r.rest != ""; s.Games++ {
+		lost, gameOver, unranked := r.number() != 0, r.number() != 0, r.number() != 0
+		game := brief{r.number(), time.Duration(r.number()), r.number(), r.number(), r.number(), r.number()}
+		if lost || gameOver {
+			s.Streak = 0
+		} else {
+			s.Wins, s.Streak, s.LongestStreak = s.Wins+1, s.Streak+1, max(s.LongestStreak, s.Streak+1)
+		}
+		if !lost && (!unranked || filter.Imported) {
+			scored = append(scored, game)
+		}
 	}
-	if len(s.Progress) == 0 || best.BestPoints > s.BestPoints {
-		s.BestPoints = best.BestPoints
+	s.Scored = len(scored)
+	return scored
+}
+
+// addPeriod finds the bests on the way.
+func (s *Statistics) addPeriod(games []brief, order Order) {
+	period := Period{First: time.Unix(0, games[0].played), Last: time.Unix(0, games[len(games)-1].played), Games: len(games)}
+	bestTime, bestPoints := games[0].time, games[0].points
+	var nanoseconds, points, speeds, timed float64
+	for _, game := range games {
+		bestTime, bestPoints, s.BestLevels = min(bestTime, game.time), max(bestPoints, game.points), max(s.BestLevels, game.levels)
+		nanoseconds, points = nanoseconds+float64(game.time), points+float64(game.points)
+		if game.time > 0 {
+			speed := float64(game.bbbv) * float64(time.Second) / float64(game.time)
+			period.BestSpeed, speeds, timed = max(period.BestSpeed, speed), speeds+speed, timed+1
+		}
+		if game.clicks > 0 {
+			s.BestEfficiency = max(s.BestEfficiency, float64(game.bbbv)/float64(game.clicks))
+		}
 	}
-	s.BestLevels = max(s.BestLevels, best.BestLevels)
-	s.BestSpeed = max(s.BestSpeed, best.BestSpeed)
-	s.BestEfficiency = max(s.BestEfficiency, best.BestEfficiency)
+	period.Best, period.Mean, period.MeanSpeed = float64(bestPoints), points/float64(len(games)), speeds/max(timed, 1)
+	if order == ByTime {
+		period.Best, period.Mean = bestTime.Seconds(), nanoseconds/float64(len(games))/float64(time.Second)
+	}
+	if len(s.Progress) == 0 {
+		s.BestTime, s.BestPoints = bestTime, bestPoints
+	}
+	s.BestTime, s.BestPoints, s.BestSpeed = min(s.BestTime, bestTime), max(s.BestPoints, bestPoints), max(s.BestSpeed, period.BestSpeed)
 	s.Progress = append(s.Progress, period)
 }

@@ -18,7 +18,7 @@ func drawResult(t *rapid.T) storage.Result {
 	few, seldom := rapid.IntRange(0, 9), rapid.SampledFrom([]bool{false, false, false, false, true})
 	return storage.Result{
 		Levels: int64(few.Draw(t, "levels")), Points: int64(few.Draw(t, "points")),
-		Time: time.Duration(few.Draw(t, "time")) * time.Second, When: time.Unix(int64(few.Draw(t, "when")), 0),
+		Time: time.Duration(few.Draw(t, "time")) * time.Second, When: time.Unix(int64(few.Draw(t, "when")-2), 0),
 		Lost: seldom.Draw(t, "lost"), Unranked: seldom.Draw(t, "unranked"), GameOver: seldom.Draw(t, "over"),
 		BBBV: few.Draw(t, "3bv"), Clicks: few.Draw(t, "clicks"),
 	}

@@ -3,6 +3,7 @@ package statistics
 import (
 	"image"
 	"image/color"
+	"image/draw"
 
 	"fyne.io/fyne/v2"
 	"github.com/srwiley/rasterx"
@@ -39,8 +40,7 @@ func (p plot) points(values []float64, size fyne.Size) []fyne.Position {
 func (p plot) draw(pen pen) {
 	const roomForADot = 12
 	for _, tick := range p.axis.ticks() {
-		y := p.y(tick, pen.size)
-		pen.line(gridStroke, fyne.NewPos(plotMargin, y), fyne.NewPos(pen.size.Width-plotMargin, y))
+		pen.rule(p.y(tick, pen.size))
 	}
 	results, records := p.points(p.results, pen.size), p.points(p.records, pen.size)
 	pen.shade(resultsStroke, results, p.y(p.axis.low, pen.size))
@@ -70,9 +70,6 @@ type stroke struct {
 }
 
 var (
-	gridStroke = stroke{width: 1, colour: func(l look.Look) color.NRGBA {
-		return look.Faded(l.Colour(look.Steel), 60)
-	}}
 	resultsStroke = stroke{width: 2, colour: func(l look.Look) color.NRGBA {
 		return l.Either(look.Blue, l.Themed(look.Ink, look.Paper))
 	}}
@@ -112,6 +109,13 @@ func (p pen) trace(path rasterx.Adder, points []fyne.Position, closed bool) {
 		}
 	}
 	path.Stop(closed)
+}
+
+// rule draws a line of the grid, on whole pixels.
+func (p pen) rule(y float32) {
+	margin, top := int(plotMargin*p.scale()), int(float64(y)*p.scale())
+	line := image.Rect(margin, top, p.frame.Rect.Dx()-margin, top+max(int(p.scale()), 1))
+	draw.Draw(p.frame, line, image.NewUniform(look.Faded(p.look.Colour(look.Steel), 60)), image.Point{}, draw.Over)
 }
 
 func (p pen) line(s stroke, points ...fyne.Position) {

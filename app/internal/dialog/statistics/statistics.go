@@ -28,8 +28,8 @@ var scopes = []struct {
 	{"statistics.imported", storage.Filter{Imported: true}},
 }
 
-// window shows the overview and the history together where there is room, and otherwise by turns.
-type window struct {
+// statisticsWindow shows the overview and the history together where there is room, and otherwise by turns.
+type statisticsWindow struct {
 	host  *screen.Host
 	lists heroes.Lists
 	list  heroes.List
@@ -47,8 +47,10 @@ type window struct {
 }
 
 // Show opens the window on a game's boards.
-func Show(host *screen.Host, lists heroes.Lists) {
-	w := &window{host: host, lists: lists, list: lists.All[lists.Current], dropSummary: func() {}}
+func Show(host *screen.Host, lists heroes.Lists) { open(host, lists) }
+
+func open(host *screen.Host, lists heroes.Lists) *statisticsWindow {
+	w := &statisticsWindow{host: host, lists: lists, list: lists.All[lists.Current], dropSummary: func() {}}
 	w.overview, w.scopeBar = container.NewVScroll(container.NewStack()), w.newScopeBar()
 	w.history = newHistory(host, lists, w.reopen)
 	w.turn = host.Dialogs.NewButton("statistics.history", w.turnPage)
@@ -62,15 +64,16 @@ func Show(host *screen.Host, lists heroes.Lists) {
 	}
 	w.load()
 	host.Dialogs.Show(w.dialog)
+	return w
 }
 
 // reopen shows the window as it was left for the viewer.
-func (w *window) reopen() {
+func (w *statisticsWindow) reopen() {
 	w.host.Dialogs.Show(w.dialog)
 	w.history.focus()
 }
 
-func (w *window) newScopeBar() *fyne.Container {
+func (w *statisticsWindow) newScopeBar() *fyne.Container {
 	bar := container.NewGridWithRows(1)
 	if !w.lists.HasBBBV {
 		return bar
@@ -97,7 +100,7 @@ func (w *window) newScopeBar() *fyne.Container {
 	return bar
 }
 
-func (w *window) load() {
+func (w *statisticsWindow) load() {
 	list, counted := w.list.Key, w.scope
 	counted.Ranked = !counted.Imported && !w.list.Unlisted
 	w.dropSummary()
@@ -119,7 +122,7 @@ func overview(summary storage.Summary, order storage.Order, lists heroes.Lists) 
 	return container.NewBorder(figures(summary, order, lists), nil, nil, nil, container.NewGridWithColumns(1, charts...))
 }
 
-func (w *window) turnPage() {
+func (w *statisticsWindow) turnPage() {
 	w.atHistory = !w.atHistory
 	label := text.ID("statistics.history")
 	if w.atHistory {
@@ -132,7 +135,7 @@ func (w *window) turnPage() {
 	}
 }
 
-func (w *window) arrange(_ []fyne.CanvasObject, size fyne.Size) {
+func (w *statisticsWindow) arrange(_ []fyne.CanvasObject, size fyne.Size) {
 	const widthForBoth = 620
 	both := size.Width >= widthForBoth
 	setVisible(w.turn, !both)
