@@ -22,10 +22,12 @@ type Column struct {
 }
 
 // widthForDates is the narrowest window in which the dates have a column. In a narrower one they stand under the names.
-const widthForDates = 440
+const widthForDates = 400
 
-// window is the Heroes List dialog.
-type window struct {
+const dialogWidth = 500
+
+// listDialog is the Heroes List dialog.
+type listDialog struct {
 	*Keeper
 	columns      []Column
 	list         List
@@ -38,7 +40,7 @@ type window struct {
 
 // Show opens a game's lists.
 func (k *Keeper) Show(lists Lists) {
-	w := &window{Keeper: k, columns: lists.Columns, list: lists.All[lists.Current], places: container.NewStack()}
+	w := &listDialog{Keeper: k, columns: lists.Columns, list: lists.All[lists.Current], places: container.NewStack()}
 	w.reset = k.dialogs.NewButton("heroes.reset", w.confirmReset)
 	choice := lists.NewSelect(k.dialogs, func(list List) {
 		w.list = list
@@ -53,17 +55,17 @@ func (k *Keeper) Show(lists Lists) {
 		filter.Text = text.Get("heroes.only-no-flags")
 		body = ui.Column(2, filter, w.places)
 	}
-	w.dialog = modal.Dialog{Title: text.Get("heroes.title"), Head: choice, Body: body, Width: 500, Aside: w.reset, Focus: choice}
+	w.dialog = modal.Dialog{Title: text.Get("heroes.title"), Head: choice, Body: body, Width: dialogWidth, Aside: w.reset, Focus: choice}
 	w.fill(nil)
 	w.open()
 }
 
-func (w *window) open() {
+func (w *listDialog) open() {
 	w.load()
 	w.dialogs.Show(w.dialog)
 }
 
-func (w *window) load() {
+func (w *listDialog) load() {
 	list, read := w.list.Key, (*storage.Store).Heroes
 	if w.withoutFlags {
 		read = (*storage.Store).HeroesWithoutFlags
@@ -71,7 +73,7 @@ func (w *window) load() {
 	records.Ask(w.store, func(disk *storage.Store) []storage.Result { return read(disk, list) }, w.fill)
 }
 
-func (w *window) fill(heroes []storage.Result) {
+func (w *listDialog) fill(heroes []storage.Result) {
 	w.places.Objects = []fyne.CanvasObject{w.table(heroes)}
 	if len(heroes) == 0 || w.withoutFlags { // a reset takes more off the list than shows then
 		w.reset.Disable()
@@ -82,7 +84,7 @@ func (w *window) fill(heroes []storage.Result) {
 }
 
 // table always has ten places, so that the dialog keeps its size from one list to the next.
-func (w *window) table(heroes []storage.Result) fyne.CanvasObject {
+func (w *listDialog) table(heroes []storage.Result) fyne.CanvasObject {
 	columns, narrow := w.columns, ui.OnPhone() || w.dialogs.Room().Width < widthForDates
 	if !narrow {
 		columns = append(slices.Clone(columns), Column{Title: "heroes.date", Value: func(r storage.Result) string { return text.Date(r.When) }})
@@ -107,9 +109,9 @@ func (w *window) table(heroes []storage.Result) fyne.CanvasObject {
 		}
 		cells = append(cells, ui.Strut(watchSize().Height))
 	}
-	gap := float32(14)
-	if narrow {
-		gap = 8
+	gap := float32(8)
+	if w.dialogs.Room().Width > dialogWidth {
+		gap = 14
 	}
 	return ui.Table{Columns: len(columns) + 3, Wide: 1, ColumnGap: gap, RowGap: 3}.Of(cells...)
 }
@@ -121,7 +123,7 @@ func watchSize() fyne.Size {
 	return fyne.NewSize(26, 20)
 }
 
-func (w *window) row(hero storage.Result, columns []Column, narrow bool) []fyne.CanvasObject {
+func (w *listDialog) row(hero storage.Result, columns []Column, narrow bool) []fyne.CanvasObject {
 	name := &widget.Label{Text: shownName(hero.Name), Truncation: fyne.TextTruncateEllipsis}
 	style := ui.Style{Size: 13, Align: fyne.TextAlignTrailing}
 	if hero.ID == w.latest {
@@ -154,7 +156,7 @@ func NoFlagsMark() fyne.CanvasObject {
 	return container.NewCenter(container.NewStack(ui.NewBox(theme.ColorNameSelection, 4), ui.Pad(3, 1, label)))
 }
 
-func (w *window) confirmReset() {
+func (w *listDialog) confirmReset() {
 	list, says := w.list.Key, text.Fill("heroes.reset-question", text.Values{"Board": w.list.Title})
 	w.dialogs.Ask(modal.Question{Title: "heroes.reset-title", Says: says, Yes: "heroes.reset-confirm", Grave: true}, func() {
 		w.store.Write(func(disk *storage.Store) { disk.ResetHeroes(list) })

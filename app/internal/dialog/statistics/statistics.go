@@ -39,7 +39,9 @@ type statisticsWindow struct {
 
 	dialog   modal.Dialog
 	scopeBar *fyne.Container
+	// overview scrolls the summary.
 	overview *container.Scroll
+	summary  *fyne.Container
 	history  *history
 	// turn goes from one to the other, and is hidden while both show.
 	turn      *modal.Button
@@ -50,8 +52,8 @@ type statisticsWindow struct {
 func Show(host *screen.Host, lists heroes.Lists) { open(host, lists) }
 
 func open(host *screen.Host, lists heroes.Lists) *statisticsWindow {
-	w := &statisticsWindow{host: host, lists: lists, list: lists.All[lists.Current], dropSummary: func() {}}
-	w.overview, w.scopeBar = container.NewVScroll(container.NewStack()), w.newScopeBar()
+	w := &statisticsWindow{host: host, lists: lists, list: lists.All[lists.Current], summary: container.NewStack(), dropSummary: func() {}}
+	w.overview, w.scopeBar = container.NewVScroll(w.summary), w.newScopeBar()
 	w.history = newHistory(host, lists, w.reopen)
 	w.turn = host.Dialogs.NewButton("statistics.history", w.turnPage)
 	choice := lists.NewSelect(host.Dialogs, func(list heroes.List) {
@@ -106,7 +108,8 @@ func (w *statisticsWindow) load() {
 	w.dropSummary()
 	w.dropSummary = records.Ask(w.host.Records, func(disk *storage.Store) storage.Summary { return disk.Summarize(list, counted) },
 		func(summary storage.Summary) {
-			w.overview.Content = overview(summary, list.Order, w.lists)
+			w.summary.Objects = []fyne.CanvasObject{overview(summary, list.Order, w.lists)}
+			w.summary.Refresh()
 			w.overview.Refresh()
 		})
 	w.history.show(list, w.scope)
