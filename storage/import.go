@@ -46,6 +46,9 @@ func (s *Store) ImportedFiles() (has func(checksum [sha256.Size]byte) bool) {
 // Import adds games to the history in one transaction, and returns how many were new to it. They are marked
 // Imported and Unranked. Unlike other writes it fails if the file cannot be written: the games are safe in their files.
 func (s *Store) Import(games []Import) (added int, err error) {
+	if len(games) == 0 {
+		return 0, nil
+	}
 	err = s.file.Commit(func(tx *sql.Tx) error {
 		added = 0
 		for _, game := range games {

@@ -37,7 +37,7 @@ func TestWinIsInTheStatisticsAndComesBackFromABackup(t *testing.T) {
 	w.waitForText("1 game was added")
 	w.press("Escape", "ctrl+t")
 	w.waitForText("Seconds to win")
-	w.press("Tab", "Return")
+	w.clickText("History")
 	w.waitForText("Overview")
 	title := w.title()
 	w.press("Return")

@@ -32,6 +32,7 @@ func (s *Shell) loadRecords() {
 // recordsChanged follows work that has written to the store behind the pages' backs.
 func (s *Shell) recordsChanged() {
 	s.loadRecords()
+	s.fillInOlderResults()
 	s.host.Records.Then(s.settingsChanged)
 }
 
@@ -62,6 +63,9 @@ func (s *Shell) backups() backup.Menu {
 
 // lookForMissingResults offers a backup at most once a run.
 func (s *Shell) lookForMissingResults() {
+	if s.backupOffered {
+		return
+	}
 	s.backups().FindMissing(func(offer func()) {
 		if !s.backupOffered {
 			s.backupOffered = true

@@ -136,13 +136,16 @@ func (m Menu) FindMissing(found func(offer func())) {
 		missing int
 	)
 	m.Chores.Start(func(context.Context) { path, missing = m.Store.MissingResults() }, func(bool) {
-		if missing > 0 && declined.Get(m.Host.Settings) != filepath.Base(path) {
+		if missing > 0 {
 			found(func() { m.offer(path, missing) })
 		}
 	})
 }
 
 func (m Menu) offer(path string, missing int) {
+	if declined.Get(m.Host.Settings) == filepath.Base(path) {
+		return
+	}
 	stack := m.Host.Dialogs
 	never := stack.NewCheck(false, func(on bool) {
 		name := ""

@@ -1,15 +1,17 @@
 package importer
 
 import (
-	"cmp"
 	"context"
 	"crypto/sha256"
 	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
+
+	"golang.org/x/sync/errgroup"
 
 	"recess/app/internal/dialog/files"
 	"recess/app/internal/kit/text"
@@ -22,7 +24,7 @@ import (
 const (
 	// maxFiles refuses a folder such as a whole disk.
 	maxFiles = 200_000
-	// batch is how many games go into one transaction.
+	// batch is how many files go into one transaction.
 	batch = 100
 )
 
@@ -39,11 +41,10 @@ type refusal struct{ path, cause string }
 // run is one import, off the UI thread.
 type run struct {
 	outcome
-	store  *storage.Store
-	games  []screen.Game
-	folder string
-	// waiting are the games of the next transaction.
-	waiting []storage.Import
+	store   *storage.Store
+	games   []screen.Game
+	folder  string
+	isKnown func(checksum [sha256.Size]byte) bool
 }
 
 // isForeign reports whether a format holds other programs' replays.
@@ -55,7 +56,7 @@ func importFolder(ctx context.Context, store *storage.Store, games []screen.Game
 	if err == nil {
 		err = r.takeAll(ctx, paths)
 	}
-	r.err = cmp.Or(r.save(), err)
+	r.err = err
 	return r.outcome
 }
 
@@ -83,67 +84,84 @@ func (r *run) refuse(path string, err error) {
 	r.refused = append(r.refused, refusal{filepath.FromSlash(path), files.Cause(screen.ExplainReplay(err))})
 }
 
+// A reading is what came of one file.
+type reading struct {
+	game storage.Import
+	// err is errKnown for a file that was imported before.
+	err error
+}
+
+var errKnown = errors.New("importer: the file was imported before")
+
 func (r *run) takeAll(ctx context.Context, paths []string) error {
-	isKnown := r.store.ImportedFiles()
-	quietly := progress.With(ctx, func(int) {})
-	for i, path := range paths {
-		if err := progress.Report(ctx, i, len(paths)); err != nil {
+	r.isKnown = r.store.ImportedFiles()
+	done := 0
+	for some := range slices.Chunk(paths, batch) {
+		if err := progress.Report(ctx, done, len(paths)); err != nil {
 			return err
 		}
-		if err := r.take(quietly, filepath.Join(r.folder, path), isKnown); err != nil && ctx.Err() == nil {
-			r.refuse(path, err)
-		}
-		if len(r.waiting) == batch {
-			if err := r.save(); err != nil {
-				return err
+		var games []storage.Import
+		for i, file := range r.readAll(ctx, some) {
+			switch {
+			case file.err == nil:
+				games = append(games, file.game)
+			case errors.Is(file.err, errKnown):
+				r.known++
+			case !errors.Is(file.err, context.Canceled):
+				r.refuse(some[i], file.err)
 			}
 		}
+		added, err := r.store.Import(games)
+		if err != nil {
+			return err
+		}
+		r.added, r.known, done = r.added+added, r.known+len(games)-added, done+len(some)
 	}
 	return ctx.Err()
 }
 
-func (r *run) take(ctx context.Context, path string, isKnown func([sha256.Size]byte) bool) error {
+// readAll leaves one processor to the window.
+func (r *run) readAll(ctx context.Context, paths []string) []reading {
+	quietly := progress.With(ctx, func(int) {})
+	readings := make([]reading, len(paths))
+	var readers errgroup.Group
+	readers.SetLimit(max(runtime.GOMAXPROCS(0)-1, 1))
+	for i, path := range paths {
+		readers.Go(func() error {
+			if readings[i].err = ctx.Err(); readings[i].err == nil {
+				readings[i].game, readings[i].err = r.read(quietly, filepath.Join(r.folder, path))
+			}
+			return nil
+		})
+	}
+	_ = readers.Wait() // each error is its own file's
+	return readings
+}
+
+func (r *run) read(ctx context.Context, path string) (game storage.Import, err error) {
 	data, err := files.SourceAt(path).ReadAll()
 	if err != nil {
-		return err
+		return game, err
 	}
-	game := storage.Import{Checksum: sha256.Sum256(data)}
-	if isKnown(game.Checksum) {
-		r.known++
-		return nil
+	if game.Checksum = sha256.Sum256(data); r.isKnown(game.Checksum) {
+		return game, errKnown
 	}
 	file, err := replay.OpenContext(ctx, path, data)
 	if err != nil {
-		return err
+		return game, err
 	}
 	if !isForeign(file.Format) {
-		return errors.New(text.Get("import.not-foreign"))
+		return game, errors.New(text.Get("import.not-foreign"))
 	}
 	kind := r.games[slices.IndexFunc(r.games, func(g screen.Game) bool { return g.Replays.Kind == file.Replay.Kind() })]
 	if game.List, game.Result, err = kind.Replays.Measure(ctx, file.Replay); err != nil {
-		return err
-	}
-	game.Result.Name, game.Result.When = file.Replay.Player, file.Replay.Date
-	if game.Result.Replay, err = file.Replay.Encode(); err != nil {
-		return err
+		return game, err
 	}
 	info, err := os.Stat(path)
 	if err != nil {
-		return err
+		return game, err
 	}
-	game.FileDate = info.ModTime()
-	r.waiting = append(r.waiting, game)
-	return nil
-}
-
-func (r *run) save() error {
-	games := r.waiting
-	if r.waiting = nil; len(games) == 0 {
-		return nil
-	}
-	added, err := r.store.Import(games)
-	if err == nil {
-		r.added, r.known = r.added+added, r.known+len(games)-added
-	}
-	return err
+	game.Result.Name, game.Result.When, game.FileDate = file.Replay.Player, file.Replay.Date, info.ModTime()
+	game.Result.Replay, err = file.Replay.Encode()
+	return game, err
 }

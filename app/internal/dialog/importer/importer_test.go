@@ -59,7 +59,7 @@ func Folder(tb testing.TB, games int) string {
 }
 
 func TestAStoppedImportKeepsItsGamesAndTheNextAddsTheRest(t *testing.T) {
-	games := testkit.Rounds(240, 10_000)
+	games := testkit.Rounds(2*batch, 10_000)
 	dir, store := Folder(t, games), storage.Open(t.TempDir())
 	defer func() { check(t, store.Close()) }()
 	all := []screen.Game{minesscreen.Game()}

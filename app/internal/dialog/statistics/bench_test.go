@@ -5,9 +5,7 @@ package statistics
 import (
 	"database/sql"
 	"path/filepath"
-	"syscall"
 	"testing"
-	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -18,6 +16,7 @@ import (
 	"recess/app/internal/kit/records"
 	"recess/app/internal/kit/text"
 	"recess/app/internal/screen"
+	"recess/internal/testkit"
 	"recess/storage"
 	"recess/widgets/clock"
 	"recess/widgets/look"
@@ -42,12 +41,6 @@ func crowdedStore(b *testing.B) *storage.Store {
 	return store
 }
 
-func processorTime() time.Duration {
-	var usage syscall.Rusage
-	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &usage) // it cannot fail for the process itself
-	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
-}
-
 // BenchmarkViews counts the store's queries, the making and laying out of the dialog, and the drawing of its charts.
 func BenchmarkViews(b *testing.B) {
 	app := test.NewTempApp(b)
@@ -61,8 +54,7 @@ func BenchmarkViews(b *testing.B) {
 	lists := heroes.Lists{All: []heroes.List{{Key: storage.List{Game: "mines", Board: "30x16/99/safe"}, Title: "Expert"}}, HasBBBV: true}
 	measure := func(name string, open func()) {
 		b.Run(name, func(b *testing.B) {
-			start := processorTime()
-			for b.Loop() {
+			testkit.LoopCountingCPU(b, func() {
 				open()
 				host.Records.Settle()
 				frames.Frame(0)
@@ -71,8 +63,7 @@ func BenchmarkViews(b *testing.B) {
 						chart.Generator(int(chart.Size().Width), int(chart.Size().Height))
 					}
 				}
-			}
-			b.ReportMetric(float64((processorTime()-start).Microseconds())/1000/float64(b.N), "cpu-ms/op")
+			})
 		})
 	}
 	measure("Heroes", func() {

@@ -16,7 +16,7 @@ import (
 	"recess/widgets/clock"
 )
 
-const gap = 10
+const gap, scrollBarRoom = 10, 6
 
 // scopes are the kinds of Minesweeper game that the whole window can be narrowed to.
 var scopes = []struct {
@@ -53,7 +53,7 @@ func Show(host *screen.Host, lists heroes.Lists) { open(host, lists) }
 
 func open(host *screen.Host, lists heroes.Lists) *statisticsWindow {
 	w := &statisticsWindow{host: host, lists: lists, list: lists.All[lists.Current], summary: container.NewStack(), dropSummary: func() {}}
-	w.overview, w.scopeBar = container.NewVScroll(w.summary), w.newScopeBar()
+	w.overview, w.scopeBar = container.NewVScroll(ui.Pad(scrollBarRoom, 0, w.summary)), w.newScopeBar()
 	w.history = newHistory(host, lists, w.reopen)
 	w.turn = host.Dialogs.NewButton("statistics.history", w.turnPage)
 	choice := lists.NewSelect(host.Dialogs, func(list heroes.List) {
@@ -154,7 +154,7 @@ func (w *statisticsWindow) arrange(_ []fyne.CanvasObject, size fyne.Size) {
 		ui.Place(w.scopeBar, 0, 0, width, height)
 		top = height + rowGap
 	}
-	ui.Place(w.overview, 0, top, width, size.Height-top)
+	ui.Place(w.overview, -scrollBarRoom, top, width+2*scrollBarRoom, size.Height-top)
 	if both {
 		top = 0
 	}

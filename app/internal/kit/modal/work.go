@@ -47,7 +47,9 @@ func (s *Stack) Work(work Work) clock.Cancel {
 	}
 	bar := &widget.ProgressBar{Max: progress.Whole, TextFormatter: func() string { return "" }}
 	report = func() {
-		bar.SetValue(float64(part.Load()))
+		if done := float64(part.Load()); done != bar.Value {
+			bar.SetValue(done)
+		}
 		if shown == nil {
 			s.Show(Dialog{Title: work.Title, Body: ui.Column(8, ui.Paragraph(work.Says), bar), Width: 380, Confirm: "button.cancel"})
 			shown = s.top()

@@ -1,0 +1,63 @@
+package app
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"recess/app/internal/apptest"
+	"recess/app/internal/screen"
+	"recess/app/internal/shell"
+	"recess/games/replay"
+	"recess/storage"
+)
+
+// replayFile writes one of the first release's replays.
+func replayFile(t *testing.T) string {
+	t.Helper()
+	store := storage.Open(firstReleaseStore(t))
+	data, _ := store.Replay(store.Heroes(oneClick)[0].ID)
+	check(t, store.Close())
+	path := filepath.Join(t.TempDir(), "long.recess")
+	check(t, os.WriteFile(path, data, 0o600))
+	return path
+}
+
+func TestASlowReplayShowsProgressAndCancelStopsIt(t *testing.T) {
+	var stopped atomic.Bool
+	all := games()
+	all[0].Replays.Load = func(ctx context.Context, _ *replay.Replay) (func(*screen.Host) screen.Show, error) {
+		<-ctx.Done()
+		stopped.Store(true)
+		return nil, ctx.Err()
+	}
+	a := apptest.StartThreaded(t, t.TempDir(), all...)
+	a.Drop(replayFile(t))
+	a.AwaitText("Opening long.recess Cancel")
+	a.Press(fyne.KeyEscape)
+	a.Await("the work has stopped", stopped.Load)
+	a.Await("the game is back", func() bool { return a.Shows("Left click opens") })
+}
+
+func TestALargeArgumentIsOpenedOnceTheWindowShows(t *testing.T) {
+	path := replayFile(t)
+	a := apptest.StartWith(t, t.TempDir(), func(config *shell.Config) { config.First, config.LargeFile = "snake", path }, games()...)
+	a.Pass(time.Second)
+	a.Expect("Play This Board")
+}
+
+func TestExportOffersEveryFormatThatIsWritten(t *testing.T) {
+	a := apptest.Start(t, games()...)
+	a.Drop(replayFile(t))
+	a.Pass(time.Second)
+	for _, format := range replay.Formats() {
+		if format.Writes(replay.Mines) {
+			a.Item("Export as " + format.Extensions()[0] + "…")
+		}
+	}
+}

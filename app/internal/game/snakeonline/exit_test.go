@@ -1,0 +1,34 @@
+package snakeonline_test
+
+import (
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"recess/games/online"
+)
+
+func TestExitAsksInARoomWithOtherPeopleAlsoFromAnotherPage(t *testing.T) {
+	w := open(t)
+	closed := false
+	w.Window.SetOnClosed(func() { closed = true })
+	address, _ := standingServer(t, 0)
+	w.Tap("Use a Server…")
+	w.Type(strings.TrimSuffix(address.String(), "/TEST"))
+	w.Press(fyne.KeyReturn)
+	w.other(w.copyAddress(), online.Options{Name: "Bo"})
+	w.await("Bo")
+
+	w.Press(fyne.KeyF5)
+	w.Choose("Exit")
+	w.Expect("the room?")
+	if w.Press(fyne.KeyEscape); closed {
+		t.Fatal("the window closed, though the answer was no")
+	}
+	w.Press(fyne.KeyF6)
+	w.Choose("Exit")
+	if w.Press(fyne.KeyReturn); !closed {
+		t.Error("the window stayed")
+	}
+}
