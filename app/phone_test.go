@@ -179,17 +179,20 @@ func TestEveryKindOfCommandFindsItsPlaceOnAPhone(t *testing.T) {
 	a := apptest.StartPhone(t, t.TempDir(), tallPhone, gameWithOptions(func() []screen.Command {
 		return []screen.Command{
 			command(screen.OnOff, "Gloss"), screen.Group("Tint", command(screen.Choice, "Ochre"), command(screen.Choice, "Umber")),
+			screen.Submenu("Varnish", command(screen.OnOff, "Matt"), command(screen.Once, "Stir")),
 			screen.Submenu("Brushes", command(screen.Once, "Rinse")), {Label: "Easel", DesktopOnly: true, Run: func() {}},
 		}
 	}))
 	a.Touch(menuButton)
 	mustNotShow(t, a, "Gloss")
 	a.Touch("Settings", "Gloss", "Umber")
+	a.Touch("Varnish", "Matt", "Stir")
+	a.Back()
 	a.Expect("Tint")
 	a.Back()
 	a.Touch(menuButton, "More")
 	mustNotShow(t, a, "Easel")
-	if a.Touch("Brushes", "Rinse"); !slices.Equal(ran, []string{"Gloss", "Umber", "Rinse"}) || a.Shows("Brushes") {
+	if a.Touch("Brushes", "Rinse"); !slices.Equal(ran, []string{"Gloss", "Umber", "Matt", "Stir", "Rinse"}) || a.Shows("Brushes") {
 		t.Errorf("%q ran, and %q shows", ran, a.Texts())
 	}
 }

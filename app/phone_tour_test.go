@@ -7,6 +7,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -80,9 +81,11 @@ func hasCard(a *apptest.App) (found bool) {
 	return found
 }
 
+var figures = regexp.MustCompile(`[0-9.]`)
+
 // keepPicture saves what shows, if RECESS_PICTURES names a folder and no picture there has the same words.
 func keepPicture(t *testing.T, a *apptest.App, kept map[string]bool, series, way string) {
-	dir, words := os.Getenv("RECESS_PICTURES"), series+strings.Join(a.Texts(), "")
+	dir, words := os.Getenv("RECESS_PICTURES"), series+figures.ReplaceAllString(strings.Join(a.Texts(), ""), "")
 	if dir == "" || kept[words] {
 		return
 	}

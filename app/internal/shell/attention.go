@@ -26,12 +26,6 @@ func (s *Shell) dialogOpens() {
 	s.host.Input.Surprise()
 	s.interrupt(screen.Hidden)
 	ui.HideCards(s.pageArea, true)
-	s.host.Dialogs.Counters = s.counters
-}
-
-func (s *Shell) counters() ui.Area {
-	content := s.window.Canvas().Content()
-	return ui.CountersIn(content).Moved(content.Position().X, content.Position().Y)
 }
 
 func (s *Shell) loseFocus() {

@@ -5,6 +5,8 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
 
 	"recess/app/internal/kit/modal"
 	"recess/app/internal/kit/text"
@@ -16,19 +18,47 @@ import (
 type phonePage struct {
 	*dialog
 	options func() []screen.Command
+	// inner is a page with the options alone: those of a submenu.
+	inner bool
 }
 
 // ShowPage opens a phone's Settings. In a game, games is that one alone, and options gives the switches
 // and choices that a desktop has in its menus.
 func ShowPage(host *screen.Host, games []screen.Game, options func() []screen.Command) {
-	p := phonePage{&dialog{host: host, games: games, body: container.NewStack()}, options}
+	p := phonePage{dialog: &dialog{host: host, games: games, body: container.NewStack()}, options: options}
 	p.reopen = func() { ShowPage(host, games, options) }
+	p.show(text.Get("settings.title"))
+}
+
+func (p phonePage) show(title string) {
 	p.fill()
-	host.Dialogs.Show(modal.Dialog{Title: text.Get("settings.title"), Body: p.body, Page: true, Uncovered: p.fill})
+	p.host.Dialogs.Show(modal.Dialog{Title: title, Body: p.body, Page: true, Uncovered: p.fill})
+}
+
+func (p phonePage) open(submenu screen.Command) {
+	phonePage{dialog: &dialog{host: p.host, body: container.NewStack()}, inner: true, options: func() []screen.Command {
+		now := p.options()
+		if i := slices.IndexFunc(now, func(c screen.Command) bool { return c.Label == submenu.Label }); i >= 0 {
+			return now[i].Items
+		}
+		return nil
+	}}.show(submenu.Label)
 }
 
 func (p phonePage) fill() {
-	var sections []fyne.CanvasObject
+	var page *fyne.Container
+	if p.inner {
+		page = ui.Column(2, p.commandRows(p.options())...)
+	} else {
+		page = ui.Column(20, p.sections()...)
+	}
+	// Its lines wrap before the scroller sees it, which would otherwise lose its place.
+	page.Resize(fyne.NewSize(p.body.Size().Width, ui.HeightAt(page, p.body.Size().Width)))
+	p.body.Objects = []fyne.CanvasObject{page}
+	p.host.Dialogs.Refresh()
+}
+
+func (p phonePage) sections() (sections []fyne.CanvasObject) {
 	for _, game := range p.games {
 		rows := p.commandRows(p.options())
 		if game.Settings != nil {
@@ -48,12 +78,7 @@ func (p phonePage) fill() {
 	if len(p.games) == 1 {
 		at = len(sections)
 	}
-	sections = slices.Insert(sections, at, section(text.Get("settings.general"), p.settingRows(general)))
-	page := ui.Column(20, sections...)
-	// Its lines wrap before the scroller sees it, which would otherwise lose its place.
-	page.Resize(fyne.NewSize(p.body.Size().Width, ui.HeightAt(page, p.body.Size().Width)))
-	p.body.Objects = []fyne.CanvasObject{page}
-	p.host.Dialogs.Refresh()
+	return slices.Insert(sections, at, section(text.Get("settings.general"), p.settingRows(general)))
 }
 
 func section(title string, rows []fyne.CanvasObject) fyne.CanvasObject {
@@ -96,12 +121,14 @@ func (p phonePage) commandRows(commands []screen.Command) (rows []fyne.CanvasObj
 			rows = append(rows, p.choices("", commands[:taken]))
 		case screen.GroupKind, screen.SubmenuKind:
 			if slices.ContainsFunc(command.Items, func(item screen.Command) bool { return item.Kind != screen.Choice }) {
-				rows = append(rows, ui.Pad(0, 4, ui.NewText(command.Label, ui.Style{Bold: true})))
-				rows = append(rows, p.commandRows(command.Items)...)
+				rows = append(rows, ui.NewListRow(command.Label, command.Note, widget.NewIcon(theme.MenuExpandIcon()), func() { p.open(command) }))
 			} else {
 				rows = append(rows, p.choices(command.Label, command.Items))
 			}
 		case screen.Once:
+			if !command.IsSeparator() {
+				rows = append(rows, ui.NewListRow(command.Label, command.Note, nil, func() { p.run(command) }))
+			}
 		}
 		commands = commands[taken:]
 	}

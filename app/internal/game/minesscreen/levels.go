@@ -69,9 +69,7 @@ func lastVariant(host *screen.Host) variant {
 }
 
 func (v variant) list() heroes.List {
-	level := text.Fill("mines.custom-board", text.Values{
-		"Columns": text.Number(v.Columns), "Rows": text.Number(v.Rows), "Mines": text.Count("unit.mines", int64(v.Mines)),
-	})
+	level := sizeOf(v.Level)
 	if i := standardIndex(v.Level); i < len(standardLevels) {
 		level = text.Get(standardLevels[i].name)
 	} else if v.Level == rankingBeginner.Level {

@@ -5,6 +5,7 @@ import (
 
 	"recess/app/internal/kit/text"
 	"recess/app/internal/screen"
+	"recess/games/mines"
 	"recess/widgets/keys"
 	"recess/widgets/minefield"
 )
@@ -38,20 +39,30 @@ func (s *minesScreen) Modes() (commands []screen.Command) {
 	for _, standard := range s.levels() {
 		custom = custom && standard.Level != s.variant.Level
 		commands = append(commands, screen.Command{
-			Label: text.Get(standard.name), Checked: standard.Level == s.variant.Level,
+			Kind: screen.Choice, Label: text.Get(standard.name), Note: sizeOf(standard.Level), Checked: standard.Level == s.variant.Level,
 			Run: func() { s.chooseLevel(standard.Level) },
 		})
 	}
-	return append(commands, screen.Command{
-		Label: text.Get("mines.custom-item"), Checked: custom,
+	own := screen.Command{
+		Kind: screen.Choice, Label: text.Get("mines.custom-item"), Checked: custom,
 		Run: func() { askCustom(s.host.Dialogs, s.variant.Level, s.chooseLevel) },
+	}
+	if custom {
+		own.Note = sizeOf(s.variant.Level)
+	}
+	return append(commands, own)
+}
+
+func sizeOf(level mines.Level) string {
+	return text.Fill("mines.custom-board", text.Values{
+		"Columns": text.Number(level.Columns), "Rows": text.Number(level.Rows), "Mines": text.Count("unit.mines", int64(level.Mines)),
 	})
 }
 
 func (s *minesScreen) Options() []screen.Command {
 	zoom := func(label text.ID, action keys.Action) screen.Command {
-		return screen.Command{Label: text.Get(label), Action: action, Run: func() {
-			s.SetPaused(false) // a phone's menu has hidden the board
+		return screen.Command{Label: text.Get(label), Action: action, DesktopOnly: true, Run: func() {
+			s.SetPaused(false)
 			s.field.Press(action)
 		}}
 	}
@@ -75,8 +86,8 @@ func (s *minesScreen) FileCommands() []screen.Command {
 func (s *minesScreen) AssistCommands() []screen.Command {
 	commands := []screen.Command{
 		{Label: text.Get("mines.hint"), Action: hintAction, Run: s.warnFirst(s.hint)},
-		{Label: text.Get("mines.chances"), Action: chancesAction, Checked: s.coach.showsChances, Run: s.warnFirst(s.toggleChances)},
-		{Label: text.Get("mines.watch"), Action: watchAction, Checked: s.coach.watching, Run: s.toggleWatching},
+		{Label: text.Get("mines.chances"), Kind: screen.OnOff, Action: chancesAction, Checked: s.coach.showsChances, Run: s.warnFirst(s.toggleChances)},
+		{Label: text.Get("mines.watch"), Kind: screen.OnOff, Action: watchAction, Checked: s.coach.watching, Run: s.toggleWatching},
 		{Label: text.Get("mines.autopilot"), Kind: screen.OnOff, Checked: s.coach.piloting, Run: s.toggleAutopilot},
 		{},
 		{Label: text.Get("mines.undo"), Action: undoAction, Run: s.undo},
@@ -88,5 +99,7 @@ func (s *minesScreen) AssistCommands() []screen.Command {
 			screen.Command{Label: text.Get("replay.watch"), Run: s.watchReplay},
 		)
 	}
-	return append(commands, screen.Command{}, s.practiceCommand(), screen.Command{Label: text.Get("study.item"), Run: s.openStudy})
+	return append(commands, screen.Command{},
+		lessonsCommand(s.host), s.practiceCommand(), screen.Command{Label: text.Get("study.item"), Run: s.openStudy},
+	)
 }

@@ -76,7 +76,9 @@ func (s *show) Size() fyne.Size {
 
 // SettingsChanged implements screen.Adjustable.
 func (s *show) SettingsChanged() {
-	s.field.SetPreferences(preferences(s.host))
+	watched := preferences(s.host)
+	watched.Touch = false // no finger has to hit a cell, so the whole board shows
+	s.field.SetPreferences(watched)
 	s.panel.ReadSettings(true)
 	s.content.Refresh()
 	s.Jumped()

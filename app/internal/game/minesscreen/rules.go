@@ -81,7 +81,7 @@ func (s *minesScreen) ruleCommands() (commands []screen.Command) {
 	for grade, named := range grades {
 		graded = append(graded, choice(named.name, variant{Level: s.variant.Level, rule: mines.NoGuess, grade: mines.Grade(grade)}))
 	}
-	return append(commands, screen.Submenu(text.Get("grade.menu"), graded...))
+	return []screen.Command{screen.Group(text.Get("phone.rule"), commands...), screen.Submenu(text.Get("grade.menu"), graded...)}
 }
 
 // ruleLine says what a graded or a fair game promises, before it starts and in play.

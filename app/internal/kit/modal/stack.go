@@ -67,8 +67,6 @@ type Stack struct {
 	OnFunctionKey func(*fyne.KeyEvent)
 	// OnTyping is told when a text field gains or loses the focus.
 	OnTyping func(typing bool)
-	// Counters says where on the canvas the page has its counters.
-	Counters func() ui.Area
 	// Stray reports whether a key belongs to a game that has just ended. It is fresh unless it is repeating.
 	Stray func(event *fyne.KeyEvent, fresh bool) bool
 
@@ -101,7 +99,6 @@ func NewStack(canvas fyne.Canvas, c clock.Clock) *Stack {
 		canvas: canvas, clock: c, chores: chores.Group{Clock: c},
 		Stray:  func(*fyne.KeyEvent, bool) bool { return false },
 		OnOpen: func() {}, OnClosed: func() {}, OnFunctionKey: func(*fyne.KeyEvent) {}, OnTyping: func(bool) {},
-		Counters: func() ui.Area { return ui.Area{} },
 	}
 }
 
