@@ -27,6 +27,9 @@ func TestAPadReachesWhateverCanBeClicked(t *testing.T) {
 			}
 			seen[words] = true
 			pad.Press(keys.RightStickClick)
+			if faults := a.Overflows(); len(faults) > 0 {
+				t.Errorf("%s, with a pad's prompts: %s", way, faults[0])
+			}
 			if missed := pad.OutOfReach(); len(missed) > 0 {
 				t.Errorf("%s: the pad does not reach %v", way, missed)
 			}

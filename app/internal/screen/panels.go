@@ -22,6 +22,9 @@ func PausePanel(resume, newGame func(), more ...ui.Option) ui.Panel {
 	}
 }
 
+// ButtonsHint ends the legend of a page that has buttons beside its play.
+var ButtonsHint = ui.Hint("pad.buttons", PageButtons)
+
 // PanelFoot lists some of a game's keys, and the one for Pause. On a phone it tells the gestures instead.
 func (h *Host) PanelFoot(own keys.Table, touch text.ID, hints ...ui.KeyHint) []fyne.CanvasObject {
 	if ui.OnPhone() {

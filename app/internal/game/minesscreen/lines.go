@@ -35,6 +35,8 @@ func (s *minesScreen) standingLine() string {
 		return text.Get("mines.prompt-tap-flags")
 	case s.variant.rule == mines.NoGuess:
 		return text.Get("mines.prompt-no-guess")
+	case ui.OnPad():
+		return ""
 	case ui.OnPhone():
 		return text.Get("mines.prompt-touch")
 	default:

@@ -140,6 +140,8 @@ func (s *minesScreen) say(words string) {
 		s.strip.show(words+"\n"+figuresLine(s.game.Statistics(), status == mines.Lost), buttons...)
 	case s.coach.watching:
 		s.strip.show(words, button("mines.stop", false, s.toggleWatching))
+	case ui.OnPad() && status == mines.Ready:
+		s.strip.show(words, s.host.Keyboard(allKeys()).Legend(revealHint, markHint, ui.Hint("mines.hint", hintAction)))
 	case !ui.OnPhone():
 		s.strip.show(words)
 	default:

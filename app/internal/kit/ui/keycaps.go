@@ -182,13 +182,16 @@ func (k Keyboard) Pinned(object fyne.CanvasObject, action keys.Action) fyne.Canv
 // Legend is one line of what a pad's buttons do, each with its first. It is empty unless a pad is in use.
 func (k Keyboard) Legend(hints ...KeyHint) fyne.CanvasObject {
 	return ByDevice(func() fyne.CanvasObject {
+		if !OnPad() {
+			return container.NewStack()
+		}
 		row := Row(4)
 		for _, hint := range hints {
-			if ways := waysOf(hint, k.Table.Buttons, glyphs); OnPad() && len(ways) > 0 {
+			if ways := waysOf(hint, k.Table.Buttons, glyphs); len(ways) > 0 {
 				row.Objects = append(append(row.Objects, ways[0]...), container.New(layout.NewCustomPaddedLayout(0, 0, 0, 6),
 					NewText(text.Get(hint.Says), Style{Size: 12, Colour: Muted})))
 			}
 		}
-		return container.NewCenter(row)
+		return Pad(0, 3, container.NewCenter(row))
 	})
 }

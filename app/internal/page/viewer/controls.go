@@ -61,11 +61,10 @@ func (c *controls) rebuild() {
 	c.time = ui.NewText("", ui.Style{Size: 12, Align: fyne.TextAlignTrailing})
 	c.seekBar = newSeekBar(func(share float32) { v.seek(time.Duration(float64(v.player.Duration()) * float64(share))) })
 
-	pinned := v.host.Keyboard(Keys()).Pinned
 	transport := ui.Row(4,
-		pinned(ui.NewButton("", theme.MediaSkipPreviousIcon(), func() { v.do(stepBack) }), stepBack), pinned(c.play, playAction),
-		pinned(ui.NewButton("", theme.MediaSkipNextIcon(), func() { v.do(stepOn) }), stepOn),
-		pinned(container.NewGridWrap(c.speed.MinSize().Max(c.play.MinSize()), c.speed), fasterAction), layout.NewSpacer(),
+		ui.NewButton("", theme.MediaSkipPreviousIcon(), func() { v.do(stepBack) }), c.play,
+		ui.NewButton("", theme.MediaSkipNextIcon(), func() { v.do(stepOn) }),
+		container.NewGridWrap(c.speed.MinSize().Max(c.play.MinSize()), c.speed), layout.NewSpacer(),
 		ui.Badged(ui.NewButton(text.Get("button.close"), nil, c.leave), keys.East),
 	)
 	rows := ui.Column(4, container.NewBorder(nil, nil, nil, c.times(), c.caption()), c.seekBar, transport)
@@ -83,9 +82,12 @@ func (c *controls) rebuild() {
 			button.SetOn(command.Checked)
 			own.Add(button)
 		}
-		rows.Add(pinned(own, screen.PageButtons))
+		rows.Add(own)
 	}
-	c.bar.Objects = []fyne.CanvasObject{ui.Pad(10, 6, rows)}
+	legend := v.host.Keyboard(Keys()).Legend(
+		ui.Hint("pad.play", playAction), ui.Hint("pad.seek", backAction, onAction), ui.Hint("pad.speed", slowerAction, fasterAction), screen.ButtonsHint,
+	)
+	c.bar.Objects = []fyne.CanvasObject{ui.Pad(10, 6, ui.Column(0, rows, legend))}
 	c.update()
 	c.bar.Refresh()
 }
