@@ -45,7 +45,7 @@ func TestAPadAloneSetsUpABoardWinsItEntersANameAndWatches(t *testing.T) {
 		t.Fatalf("the list has %+v", heroes)
 	}
 
-	pad.Tap("Watch")
+	pad.Choose("Watch Replay")
 	a.Pass(time.Second)
 	a.Expect("Zoë", "1×")
 	pad.Press(keys.DpadUp)

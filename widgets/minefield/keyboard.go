@@ -99,6 +99,9 @@ func (f *Field) applyAtCursor(kind mines.InputKind) {
 	}
 }
 
+// ShowCursor shows the cursor before any key has asked for it, for a player who has no pointer.
+func (f *Field) ShowCursor() { f.showCursor() }
+
 // showCursor brings the cursor into sight, in the middle of the view if it was scrolled away.
 func (f *Field) showCursor() (wasShown bool) {
 	g := f.geometry()

@@ -132,7 +132,7 @@ func (f front) Plugged(pad int, there bool) {
 		f.interrupt(screen.Distracted)
 		f.attend()
 	}
-	f.toast.Show(text.Fill(says, text.Values{"Number": text.Number(pad)}))
+	f.toast.Show(text.Fill(says, text.Values{"Number": text.Number(pad)}), ui.CountersIn(f.pageArea))
 }
 
 func (f front) KeepAwake(awake bool) { f.app.Driver().SetDisableScreenBlanking(awake) }

@@ -9,6 +9,7 @@ import (
 	"recess/app/internal/kit/text"
 	"recess/app/internal/kit/ui"
 	"recess/games/mines"
+	"recess/widgets/keys"
 	"recess/widgets/look"
 )
 
@@ -139,8 +140,9 @@ func (s *minesScreen) say(words string) {
 		}
 		s.strip.show(words+"\n"+figuresLine(s.game.Statistics(), status == mines.Lost), buttons...)
 	case s.coach.watching:
-		s.strip.show(words, button("mines.stop", false, s.toggleWatching))
+		s.strip.show(words, ui.Badged(button("mines.stop", false, s.toggleWatching), keys.East))
 	case ui.OnPad() && status == mines.Ready:
+		s.field.ShowCursor()
 		s.strip.show(words, s.host.Keyboard(allKeys()).Legend(revealHint, markHint, ui.Hint("mines.hint", hintAction)))
 	case !ui.OnPhone():
 		s.strip.show(words)

@@ -73,7 +73,9 @@ func (p *page) showGame(recorder *replay.MinesRecorder) {
 	}
 	p.field.SetGame(recorder)
 	p.field.SetPaused(p.panel != nil)
-	p.applyPreferences()
+	if p.applyPreferences(); ui.OnPad() {
+		p.field.ShowCursor()
+	}
 }
 
 func (p *page) applyPreferences() {
@@ -105,7 +107,10 @@ func (p *page) update() {
 	if p.game == nil {
 		p.hideLesson()
 	} else {
-		p.showLesson(heading(p.topic), p.status(), p.words(), p.actions())
+		legend := p.Host.Keyboard(minefield.Keys()).Legend(
+			ui.Hint("pad.open", minefield.Reveal), ui.Hint("keys.mark", minefield.Mark), screen.ButtonsHint,
+		)
+		p.showLesson(heading(p.topic), p.status(), p.words(), legend, p.actions())
 	}
 	p.Host.Tell(screen.MenuChanged{})
 }
