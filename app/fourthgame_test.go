@@ -98,6 +98,13 @@ func TestAFourthGameNeedsOnlyItsLineInTheList(t *testing.T) {
 		a.Expect(words...)
 		a.Press(fyne.KeyEscape)
 	}
+	a.Press(fyne.KeyF2, fyne.KeySpace, fyne.KeySpace, fyne.KeySpace)
+	a.Pass(2 * time.Second)
+	a.Expect("Game Over", "Rank", "Ann") // and no question
+	a.Tap("Ann")
+	a.Type("Bob")
+	a.Press(fyne.KeyReturn)
+	a.Expect("Game Over", "Bob")
 	a.Press(fyne.KeyF5)
 	a.Expect("taps.tagline", "3 points")
 }

@@ -5,6 +5,12 @@ type Setup interface {
 	Game() ID
 }
 
+// Doubtful is a Setup from a file that may only look like one of its game's.
+type Doubtful interface {
+	// Doubtful reports whether the file is rather left to any other game that claims it.
+	Doubtful() bool
+}
+
 // Request starts a game, whether a menu, a panel, a file or the viewer asks for it. Told to the window,
 // it brings up the Setup's game and reaches that screen's Start.
 type Request struct {

@@ -69,6 +69,7 @@ func understandByContent(ctx context.Context, games []screen.Game, brought scree
 
 func understand(ctx context.Context, games []screen.Game, brought screen.File) (Opened, error) {
 	file, replayErr := replay.OpenContext(ctx, brought.Name, brought.Data)
+	var lastResort Opened
 	for _, game := range games {
 		if file.Replay != nil && file.Replay.Kind() == game.Replays.Kind {
 			return Opened{Game: game.ID, Replay: file.Replay}, nil
@@ -76,9 +77,15 @@ func understand(ctx context.Context, games []screen.Game, brought screen.File) (
 		if file.Replay != nil || game.Read == nil || isBrokenReplay(replayErr) {
 			continue
 		}
-		if setup, err := game.Read(brought); !errors.Is(err, screen.ErrOtherKind) {
+		setup, err := game.Read(brought)
+		if claim, ok := setup.(screen.Doubtful); ok && claim.Doubtful() {
+			lastResort = Opened{Game: game.ID, Setup: setup}
+		} else if !errors.Is(err, screen.ErrOtherKind) {
 			return Opened{Game: game.ID, Setup: setup}, err
 		}
+	}
+	if lastResort.Setup != nil {
+		return lastResort, nil
 	}
 	if isBrokenReplay(replayErr) {
 		return Opened{}, screen.ExplainReplay(replayErr)

@@ -1,7 +1,9 @@
 package statistics_test
 
 import (
+	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -221,4 +223,34 @@ func TestAPadStarsAGameOfTheHistory(t *testing.T) {
 	if games := a.Store.History(beginner, 0, 2); games[0].Starred || !games[1].Starred {
 		t.Errorf("the games are %+v, want a star on the older", games)
 	}
+}
+
+func TestANewGameWithOneSafeCellLeftEndsTheStreakHoweverSoon(t *testing.T) {
+	a := apptest.Start(t, minesscreen.Game())
+	a.Store.AddResult(beginner, storage.Result{Time: time.Minute, When: a.Clock.Now().Add(-time.Hour)})
+	game, err := mines.NewWithRule(mines.Beginner(), mines.Safe, a.Seed)
+	if err != nil {
+		t.Fatal(err)
+	}
+	a.Press(slices.Repeat([]fyne.KeyName{fyne.KeyUp, fyne.KeyLeft}, 9)...)
+	for i := range 81 {
+		cell, step := mines.Cell{Column: i % 9, Row: i / 9}, fyne.KeyRight
+		if cell.Row%2 == 1 { // the cursor winds through the rows
+			cell.Column, step = 8-cell.Column, fyne.KeyLeft
+		}
+		if i%9 == 8 {
+			step = fyne.KeyDown
+		}
+		if layout, _ := game.Layout(); game.Tile(cell) == mines.Covered && !layout.Mine(cell) {
+			if game.Apply(mines.Input{Kind: mines.Reveal, Cell: cell}) == mines.Cleared {
+				break
+			}
+			a.Press(fyne.KeySpace)
+		}
+		a.Press(step)
+	}
+	a.Press(fyne.KeyF2)
+	show(a, 900, 600)
+	bbbv := game.Statistics().BBBV
+	a.Expect("2 Games", "0 Streak", fmt.Sprintf("3BV %d/%d", bbbv-1, bbbv))
 }

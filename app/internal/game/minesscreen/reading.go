@@ -14,31 +14,30 @@ import (
 	"recess/games/replay"
 )
 
-// readFile takes a board in any format, or a position. It leaves alone a level of Snake, which is drawn with
-// some of the same signs.
+// readFile takes a board in any format, or a position. Text with no mine in it is no board.
 func readFile(file screen.File) (screen.Setup, error) {
 	opened, err := replay.Open(file.Name, file.Data)
 	var fault *formats.Error
 	switch {
 	case err == nil && (opened.Format != replay.TextBoard || opened.Board.Level().Mines > 0):
 		return knownBoard{opened.Board}, nil
-	case errors.As(err, &fault) && fault.Found != '#':
+	case errors.As(err, &fault):
 		return nil, explain(fault)
 	}
-	if d, err := readDrawing(string(file.Data)); err == nil && !d.couldBeALevel() {
+	if d, err := readDrawing(string(file.Data)); err == nil {
 		return d, nil
 	}
 	return nil, screen.ErrOtherKind
 }
 
-// couldBeALevel is true where the only numbers are those of Snake's players, each once at most.
-func (d drawing) couldBeALevel() bool {
-	const players = 4
+// Doubtful implements screen.Doubtful. Play soon shows a 0, a high number or some number twice.
+func (d drawing) Doubtful() bool {
+	const highestLow = 4
 	var seen [mines.Flag + 1]bool
 	return !slices.ContainsFunc(d.tiles, func(t mines.Tile) bool {
 		again := seen[t]
 		seen[t] = true
-		return t != mines.Covered && (t == 0 || t > players || again)
+		return t != mines.Covered && (t == 0 || t > highestLow || again)
 	})
 }
 

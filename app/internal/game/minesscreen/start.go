@@ -105,12 +105,18 @@ func (s *minesScreen) worthKeeping() bool {
 	return s.game.Status() == mines.Playing && screen.WorthKeeping(s.field.Elapsed())
 }
 
+// halfCleared tells a game that is given up from a restart, however quick it was. Or no guess need ever cost a streak.
+func (s *minesScreen) halfCleared() bool {
+	figures := s.game.Statistics()
+	return figures.Clicks.Total() > 1 && 2*figures.SolvedBBBV >= figures.BBBV
+}
+
 // leaveGame makes way for a game in a slot. One that is worth keeping waits in its own slot, or else is lost.
 func (s *minesScreen) leaveGame(next screen.SlotName) {
 	s.cancelMaking()
 	switch {
 	case s.game.Status() != mines.Playing:
-	case !s.worthKeeping():
+	case !s.worthKeeping() && !s.halfCleared():
 		s.slot().Drop()
 	case next != s.slotName:
 		s.SetPaused(true)

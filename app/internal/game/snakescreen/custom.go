@@ -34,8 +34,7 @@ func readLevel(file screen.File) (screen.Setup, error) {
 	return customLevel{name: file.Name, board: board, pace: 1}, nil
 }
 
-// resemblesLevel tells a faulty level from another game's file or a stray one: it has a
-// stretch of walls or of free cells, and no mine of a Minesweeper board for its first fault.
+// resemblesLevel tells a faulty level from a stray file: it has a stretch of walls or of free cells.
 func resemblesLevel(data []byte, fault *snake.LevelError) bool {
 	const enoughToTell = 4 << 10
 	head := bytes.ReplaceAll(data[:min(len(data), enoughToTell)], []byte{0}, nil) // the zeros of UTF-16
@@ -48,7 +47,7 @@ func resemblesLevel(data []byte, fault *snake.LevelError) bool {
 	case bytes.Contains(head, []byte("#")):
 		return bytes.Contains(head, []byte("..")) || bytes.Contains(head, []byte("###"))
 	default:
-		return bytes.Contains(head, []byte(".....")) && !bytes.Contains(head, []byte("*"))
+		return bytes.Contains(head, []byte("....."))
 	}
 }
 

@@ -32,8 +32,8 @@ func TestAFaultyLevelGetsItsLineAndCause(t *testing.T) {
 	}
 }
 
-func TestOtherFilesAreLeftToOtherGames(t *testing.T) {
-	for _, file := range []string{"......*.\nS.......\n", "Dear diary,", "\x89PNG\r\n\x1a\n\x00\x00\x00\x02..#"} {
+func TestStrayFilesAreNotTakenForLevels(t *testing.T) {
+	for _, file := range []string{"Dear diary,", "\x89PNG\r\n\x1a\n\x00\x00\x00\x02..#"} {
 		if _, err := readLevel(screen.File{Data: []byte(file)}); !errors.Is(err, screen.ErrOtherKind) {
 			t.Errorf("%q gives %v", file, err)
 		}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"os"
 	"path/filepath"
+	"strings"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -11,6 +12,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"recess/app/internal/apptest"
+	"recess/app/internal/dialog/files"
 	"recess/app/internal/screen"
 	"recess/app/internal/shell"
 	"recess/games/replay"
@@ -49,6 +51,28 @@ func TestALargeArgumentIsOpenedOnceTheWindowShows(t *testing.T) {
 	a := apptest.StartWith(t, t.TempDir(), func(config *shell.Config) { config.First, config.LargeFile = "snake", path }, games()...)
 	a.Pass(time.Second)
 	a.Expect("Play This Board")
+}
+
+func TestEachTextFileReachesItsOwnGame(t *testing.T) {
+	rows := strings.Repeat("................\n", 5)
+	for content, want := range map[string]screen.ID{
+		"......*.\nS.......\n": "mines", "......*.\nS..**.\n": "mines", "...\n121\n000\n": "mines", "xxx\nx2x\nxxx\n": "mines",
+		rows + rows: "snake", rows + "..1...###...2...\n" + rows: "snake", rows + "..1...###.\n" + rows: "snake",
+	} {
+		path := filepath.Join(t.TempDir(), "file.txt")
+		check(t, os.WriteFile(path, []byte(content), 0o600))
+		opened, err := files.Open(t.Context(), games(), files.SourceAt(path))
+		for _, game := range games() { // a fault is the one game's that explains it so
+			if err != nil && game.Read != nil {
+				if _, own := game.Read(screen.File{Name: path, Data: []byte(content)}); own != nil && strings.HasSuffix(err.Error(), own.Error()) {
+					opened.Game = game.ID
+				}
+			}
+		}
+		if opened.Game != want {
+			t.Errorf("%q goes to %q, with the error %v", content, opened.Game, err)
+		}
+	}
 }
 
 func TestExportOffersEveryFormatThatIsWritten(t *testing.T) {
