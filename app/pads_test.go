@@ -1,8 +1,11 @@
 package app
 
 import (
+	"os"
+	"path/filepath"
 	"slices"
 	"testing"
+	"testing/fstest"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -179,5 +182,26 @@ func TestNoTwoStandardButtonsClash(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestAPadAloneFindsAFileInAFolder(t *testing.T) {
+	home := t.TempDir()
+	t.Setenv("HOME", home)
+	t.Setenv("USERPROFILE", home)
+	if err := os.CopyFS(filepath.Join(home, "boards"), fstest.MapFS{"small.txt": {Data: []byte("*....\n.....\n.....\n.....\n....*\n")}}); err != nil {
+		t.Fatal(err)
+	}
+	a := apptest.Start(t, minesscreen.Game())
+	pad := a.Plug(gamepad.Xbox)
+	pad.Choose("Open…")
+	a.Pass(time.Second / 4)
+	pad.Press(keys.DpadUp, keys.DpadDown, keys.DpadDown, keys.South)
+	a.Pass(time.Second / 4)
+	a.Expect("small.txt")
+	pad.Press(keys.DpadDown, keys.DpadDown, keys.South)
+	a.Pass(time.Second / 4)
+	if a.Shows("small.txt") || !a.Item("Custom…").Checked {
+		t.Errorf("the board is not open: %q", a.Texts())
 	}
 }

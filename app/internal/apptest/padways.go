@@ -31,9 +31,10 @@ func (a *App) wayTo(goal fyne.CanvasObject) keys.Button {
 		return keys.DpadDown
 	}
 	ui.Walk(a.front(), func(object fyne.CanvasObject, spot ui.Spot) {
-		if object == ringed {
+		switch object {
+		case ringed:
 			from = spot
-		} else if object == goal {
+		case goal:
 			to = spot
 		}
 	})

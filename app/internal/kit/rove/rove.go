@@ -102,6 +102,8 @@ func (r *Rover) Act(event input.Event) bool {
 		return false
 	case event.Action == input.Next:
 		r.moveTo(targets[(at.indexIn(targets)+1)%len(targets)])
+	case x != 0 && at.blocksRow(targets):
+		r.move(at, targets, x, y)
 	case steer(at.object, event.Action):
 	case x != 0 || y != 0:
 		r.move(at, targets, x, y)

@@ -21,6 +21,11 @@ var (
 	}
 )
 
+type dropDown interface {
+	fyne.Focusable
+	SelectedIndex() int
+}
+
 // steer gives an action to a control, and reports whether that took it.
 func steer(object fyne.CanvasObject, action keys.Action) bool {
 	switch control := object.(type) {
@@ -31,10 +36,7 @@ func steer(object fyne.CanvasObject, action keys.Action) bool {
 		SetValue(float64)
 	}:
 		return typeInto(control, sliderKeys[action])
-	case interface {
-		fyne.Focusable
-		SelectedIndex() int
-	}:
+	case dropDown:
 		return typeInto(control, selectKeys[action])
 	case interface {
 		fyne.Focusable

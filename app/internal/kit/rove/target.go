@@ -113,6 +113,13 @@ func (t target) neighbour(targets []target, x, y int) (next target, found bool) 
 	return next, found
 }
 
+// blocksRow reports whether the target is a drop-down list with others beside it. They would be out of reach if it
+// took left and right, so it has Choose alone.
+func (t target) blocksRow(targets []target) bool {
+	_, isList := t.object.(dropDown)
+	return isList && slices.ContainsFunc(targets, func(other target) bool { return other.object != t.object && t.y.gap(other.y) < 0 })
+}
+
 func (t target) indexIn(targets []target) int {
 	return slices.IndexFunc(targets, func(other target) bool { return other.object == t.object })
 }
