@@ -59,6 +59,8 @@ type thumbs struct {
 	halves *halves
 	// steered is how many snakes there are to steer, and sinceSplit counts the ticks with two.
 	steered, sinceSplit int
+	// plays is false of a watcher. A player keeps the pads between lives too.
+	plays bool
 	// swiped is each thumb's way since the number of snakes changed.
 	swiped [len(hands)]float32
 }
@@ -69,6 +71,7 @@ func New(host *screen.Host, field *snakefield.Field) action.Thumbs {
 		return nil
 	}
 	t := &thumbs{host: host, field: field, tutor: teach.New(host.Clock, host.Settings), halves: newHalves()}
+	t.steered, t.plays = field.Hands(), field.Hands() > 0
 	for i, hand := range hands {
 		t.pads[i] = newPad(hand)
 	}
@@ -101,7 +104,7 @@ func (t *thumbs) arrange(_ []fyne.CanvasObject, size fyne.Size) {
 	side := padSide(size)
 	for i, x := range [...]float32{padMargin, size.Width - side - padMargin} {
 		ui.Place(t.pads[i].face, x, size.Height-side-padMargin, side, side)
-		t.pads[i].show(t.withPads && t.steered > 0, t.steered == 2)
+		t.pads[i].show(t.withPads && t.plays, t.steered == 2)
 	}
 	t.halves.layer.Resize(size)
 	t.tutor.Layer().Resize(size)
@@ -110,6 +113,7 @@ func (t *thumbs) arrange(_ []fyne.CanvasObject, size fyne.Size) {
 func (t *thumbs) Tick(field ui.Area) {
 	if steered := t.field.Hands(); steered != t.steered {
 		t.steered, t.sinceSplit, t.swiped = steered, 0, [len(hands)]float32{}
+		t.plays = true
 		t.tutor.Hide()
 		t.arrange(nil, t.layer.Size())
 	}
