@@ -35,7 +35,7 @@ func (s *minesScreen) newTutor() *teach.Tutor {
 
 // feel answers a move with a vibration, and notes which gesture the player knows.
 func (s *minesScreen) feel(event mines.Event) {
-	if !ui.OnPhone() || s.coach.watching {
+	if !ui.OnPhone() || s.coach.watching || s.coach.piloting && event != mines.Exploded {
 		return
 	}
 	switch event {

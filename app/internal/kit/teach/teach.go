@@ -146,6 +146,7 @@ func (t *Tutor) place() {
 	for i, p := range t.lesson.Gesture.poses(share) {
 		tip := t.at.Add(p.offset)
 		ui.Place(t.hands[i].picture, tip.X-tipX+p.lifted/2, tip.Y-tipY+p.lifted, handWidth, handHeight)
+		t.hands[i].touch.Hidden = p.spot < 2
 		ui.Place(t.hands[i].touch, tip.X-p.spot, tip.Y-p.spot, 2*p.spot, 2*p.spot)
 	}
 	const margin, below, above = 6, handHeight + 12, 44
