@@ -134,8 +134,10 @@ func TestAndroidIsToldTheVersionAndAskedForNothingPrivate(t *testing.T) {
 	must(t, xml.Unmarshal(read(t, c.dir, "dist/cross/recess-1.2.3-android.apk"), &manifest))
 	if manifest.Package != readDetails(t).ID || manifest.Code != 10203 || manifest.Version != "1.2.3" ||
 		!slices.Equal(manifest.Permissions, []permission{
-			{"android.permission.INTERNET"}, {"android.permission.CHANGE_WIFI_MULTICAST_STATE"},
-			{"android.permission.VIBRATE"}, {"android.permission.WAKE_LOCK"},
+			{"android.permission.INTERNET"},
+			{"android.permission.CHANGE_WIFI_MULTICAST_STATE"},
+			{"android.permission.VIBRATE"},
+			{"android.permission.WAKE_LOCK"},
 		}) {
 		t.Errorf("the manifest is %+v", manifest)
 	}

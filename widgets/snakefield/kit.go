@@ -93,13 +93,14 @@ func (k *kit) drawShadow(on sheet, at point, size, opacity float64) {
 
 // drawGlow sets a fruit off from any ground.
 func (k *kit) drawGlow(on sheet, at point, size, opacity float64) {
-	if k.handheld {
+	switch {
+	case k.handheld:
 		for _, layer := range k.plate {
 			on.draw(layer.pose(size, 0), at, opacity)
 		}
-	} else if k.look.Dark {
+	case k.look.Dark:
 		on.draw(k.glow.pose(size, 0), at, 0.35*opacity)
-	} else if !k.look.Monochrome { // that ground is white already
+	case !k.look.Monochrome: // that ground is white already
 		on.draw(k.glow.pose(size, 0), at, 0.9*opacity)
 	}
 }

@@ -64,7 +64,7 @@ func (s *minesScreen) reportProgress() {
 		s.strip.show(words, s.strip.buttons.Objects...) // a new button would lose a click that is under way
 	} else {
 		s.coach.watching = false
-		s.strip.show(words, button("button.cancel", false, func() { s.cancelMaking() }))
+		s.strip.show(words, button("button.cancel", func() { s.cancelMaking() }))
 	}
 	s.maker.stopReport = s.host.Clock.After(progressInterval, s.reportProgress)
 }

@@ -119,28 +119,26 @@ func (s *strip) show(words string, buttons ...fyne.CanvasObject) {
 	s.content.Refresh()
 }
 
-func button(label text.ID, on bool, tapped func()) fyne.CanvasObject {
-	b := ui.NewButton(text.Get(label), nil, tapped)
-	b.SetOn(on)
-	return b
+func button(label text.ID, tapped func()) fyne.CanvasObject {
+	return ui.NewButton(text.Get(label), nil, tapped)
 }
 
 // say shows a line, with the buttons that suit the state of the game.
 func (s *minesScreen) say(words string) {
 	switch status := s.game.Status(); {
 	case status.Over():
-		s.strip.spare = button("mines.replay", false, s.watchReplay)
+		s.strip.spare = button("mines.replay", s.watchReplay)
 		buttons := []fyne.CanvasObject{
-			button("menu.new", false, s.NewGame), button("mines.retry", false, s.retry), button("review.title", false, s.review), s.strip.spare,
+			button("menu.new", s.NewGame), button("mines.retry", s.retry), button("review.title", s.review), s.strip.spare,
 		}
 		if status == mines.Lost {
-			buttons = append(buttons, button("mines.undo", false, s.undo))
+			buttons = append(buttons, button("mines.undo", s.undo))
 		} else if s.standing.MadeTheList() {
 			buttons = append(buttons, s.host.Heroes.NameButton(s.standing))
 		}
 		s.strip.show(words+"\n"+figuresLine(s.game.Statistics(), status == mines.Lost), buttons...)
 	case s.coach.watching:
-		s.strip.show(words, ui.Badged(button("mines.stop", false, s.toggleWatching), keys.East))
+		s.strip.show(words, ui.Badged(button("mines.stop", s.toggleWatching), keys.East))
 	case ui.OnPad() && status == mines.Ready:
 		s.field.ShowCursor()
 		s.strip.show(words, s.host.Keyboard(allKeys()).Legend(revealHint, markHint, ui.Hint("mines.hint", hintAction)))

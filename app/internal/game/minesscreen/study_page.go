@@ -129,8 +129,8 @@ func (st *study) Size() fyne.Size {
 func (st *study) Refresh() {
 	st.field.SetPreferences(preferences(st.host))
 	st.buttons.Objects = []fyne.CanvasObject{
-		button("mines.hint", false, st.hint), button("study.size", false, st.askSize), button("study.paste", false, st.paste),
-		button("button.close", false, st.leave),
+		button("mines.hint", st.hint), button("study.size", st.askSize), button("study.paste", st.paste),
+		button("button.close", st.leave),
 	}
 	st.takeBrush(st.brush)
 	st.analyse(false)
