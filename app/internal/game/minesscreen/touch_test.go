@@ -201,7 +201,7 @@ func TestWhatThePickerSavesUnderAnyNameOpensAgain(t *testing.T) {
 	p.begin(mines.Beginner())
 	p.press(p.find(p.plainMine), tapTime)
 	file := replay.File{Replay: p.recorder.Replay("", p.Clock.Now())}
-	for name, shows := range map[string]string{"lost.recess": "0:0", "lost.evf": "0:0", "lost.mbf": "This board is known"} {
+	for name, shows := range map[string]string{"lost.recess": "Play This Board", "lost.evf": "Play This Board", "lost.mbf": "This board is known"} {
 		data, err := file.Export(t.Context(), name)
 		if err != nil {
 			t.Fatal(err)
