@@ -263,3 +263,15 @@ func TestFaultsAreFound(t *testing.T) {
 		}
 	}
 }
+
+func TestAReplayOnAShortPhoneHasItsCommandsInTheSheetAndACrossToLeave(t *testing.T) {
+	a := phoneIn(t, "Minesweeper")
+	scenes()["replay of mines"](a)
+	a.Expect("Minesweeper Replay")
+	mustNotShow(t, a, "Probabilities")
+	a.Touch(theme.MoreHorizontalIcon().Name(), "Probabilities")
+	a.SetScreen(tallPhone)
+	a.Expect("Probabilities", "Play This Board")
+	a.Touch(theme.CancelIcon().Name())
+	mustNotShow(t, a, "Replay")
+}

@@ -18,7 +18,6 @@ import (
 	"recess/app/internal/apptest"
 	"recess/app/internal/dialog/settings"
 	"recess/app/internal/kit/text"
-	"recess/app/internal/kit/ui"
 	"recess/internal/testkit"
 	"recess/storage"
 )
@@ -63,7 +62,7 @@ func phoneScenes() map[string]func(*apptest.App) {
 		},
 	})
 	all["result of raiden"] = func(a *apptest.App) {
-		if all["ended raiden"](a); !hasCard(a) {
+		if all["ended raiden"](a); a.Window.Canvas().Overlays().Top() != nil {
 			a.Back()
 		}
 	}
@@ -71,14 +70,9 @@ func phoneScenes() map[string]func(*apptest.App) {
 }
 
 func untilItEnds(a *apptest.App) {
-	for a.Window.Canvas().Overlays().Top() == nil && !hasCard(a) {
+	for a.Window.Canvas().Overlays().Top() == nil && !a.Shows(text.Get("panel.start-screen")) {
 		a.Pass(time.Second)
 	}
-}
-
-func hasCard(a *apptest.App) (found bool) {
-	ui.Walk(a.Window.Canvas().Content(), func(object fyne.CanvasObject, _ ui.Spot) { found = found || ui.IsCard(object) })
-	return found
 }
 
 var figures = regexp.MustCompile(`[0-9.]`)
@@ -111,7 +105,7 @@ func TestEveryScreenSuitsAPhone(t *testing.T) {
 		{"en-upright", text.English, upright}, {"zh-sideways", text.Chinese, sideways},
 		{"en-sideways", text.English, sideways}, {"zh-upright", text.Chinese, upright},
 	}
-	for _, r := range testkit.Rounds(rounds[:1], rounds) {
+	for _, r := range testkit.Rounds([]round{{"en-upright", text.English, []fyne.Size{smallPhone}}}, rounds) {
 		t.Run(r.name, func(t *testing.T) {
 			var ways []string
 			told, kept := map[string]bool{}, map[string]bool{}

@@ -25,10 +25,10 @@ func PausePanel(resume, newGame func(), more ...ui.Option) ui.Panel {
 // ButtonsHint ends the legend of a page that has buttons beside its play.
 var ButtonsHint = ui.Hint("pad.buttons", PageButtons)
 
-// PanelFoot lists some of a game's keys, and the one for Pause. On a phone it tells the gestures instead.
-func (h *Host) PanelFoot(own keys.Table, touch text.ID, hints ...ui.KeyHint) []fyne.CanvasObject {
+// PanelFoot lists some of a game's keys, and the one for Pause. A phone teaches its gestures in the field instead.
+func (h *Host) PanelFoot(own keys.Table, _ text.ID, hints ...ui.KeyHint) []fyne.CanvasObject {
 	if ui.OnPhone() {
-		return []fyne.CanvasObject{widget.NewSeparator(), ui.Paragraph(text.Get(touch))}
+		return nil
 	}
 	hints = append(slices.Clone(hints), ui.Hint("keys.pause", Pause), ui.Hint(ActionText(Menu), Menu).ForPad())
 	return []fyne.CanvasObject{widget.NewSeparator(), h.Keyboard(own).Hints(hints...)}

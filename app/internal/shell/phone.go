@@ -1,6 +1,8 @@
 package shell
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/mobile"
@@ -15,7 +17,8 @@ import (
 // phoneBar stands in for the menu bar on a phone, where Fyne's own menu button would lie over the game
 // and open a menu that nothing is told of. Upright it is at the top, and otherwise at the left.
 type phoneBar struct {
-	content     *fyne.Container
+	content *fyne.Container
+	// pause closes an annex, since not every phone has a Back.
 	menu, pause *ui.Button
 	title       *ui.Text
 	onItsSide   bool
@@ -26,7 +29,7 @@ type phoneBar struct {
 func (s *Shell) withPhoneBar(pageArea fyne.CanvasObject) fyne.CanvasObject {
 	bar := &phoneBar{
 		menu:  ui.NewIconButton(theme.MenuIcon(), s.showSheet),
-		pause: ui.NewIconButton(theme.MediaPauseIcon(), func() { s.host.Input.Touch(screen.Pause, input.Pressed) }),
+		pause: ui.NewIconButton(theme.MediaPauseIcon(), s.pauseOrClose),
 		title: ui.NewText("", ui.Style{Size: 16, Bold: true, Align: fyne.TextAlignCenter}),
 	}
 	s.bar = bar
@@ -73,6 +76,19 @@ func (s *Shell) arrangePhone(size fyne.Size) {
 	s.host.Dialogs.Refit()
 }
 
+// pageTitle is the window's, without the app's name.
+func (s *Shell) pageTitle() string {
+	return strings.TrimSuffix(s.window.Title(), text.Fill("app.title", text.Values{"Game": ""}))
+}
+
+func (s *Shell) pauseOrClose() {
+	if _, ok := s.annex(); ok {
+		s.leaveAnnex()
+	} else {
+		s.host.Input.Touch(screen.Pause, input.Pressed)
+	}
+}
+
 func (s *Shell) updatePhoneBar() {
 	bar, face := s.bar, ui.Clear
 	if _, fills := s.page.(screen.Scenic); fills {
@@ -83,10 +99,14 @@ func (s *Shell) updatePhoneBar() {
 	if s.id == launcherID {
 		bar.title.SetText("")
 	} else {
-		bar.title.SetText(text.Get(s.game().Name))
+		bar.title.SetText(s.pageTitle())
 	}
 	current, ok := s.page.(screen.Screen)
+	_, annex := s.annex()
 	switch {
+	case annex:
+		bar.pause.SetIcon(theme.CancelIcon())
+		bar.pause.Show()
 	case ok && current.Paused():
 		bar.pause.SetIcon(theme.MediaPlayIcon())
 		bar.pause.Show()

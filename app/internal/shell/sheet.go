@@ -66,6 +66,8 @@ func (s *Shell) sortMenus() (sorted sheet) {
 	current, playing := s.page.(screen.Screen)
 	if playing {
 		sorted.modes = offered(current.Modes())
+	} else if s.id != launcherID { // an annex has its own commands in that place
+		sorted.modes = slices.DeleteFunc(offered(s.gameMenu()), func(c screen.Command) bool { return s.hasOwnPlace(c.Action) })
 	}
 	known := map[keys.Action]screen.Command{}
 	var own []tile
@@ -127,7 +129,7 @@ func (s *Shell) tiles(known map[keys.Action]screen.Command, own []tile, more []s
 // showSheet shows what to play, and a few actions.
 func (s *Shell) showSheet() {
 	const gap, width = 6, 440
-	sorted, title := s.sortMenus(), text.Get(s.game().Name)
+	sorted, title := s.sortMenus(), s.pageTitle()
 	if s.id == launcherID {
 		body := ui.Column(0, s.rowOf(sorted.tiles[0].Command), s.rowsOf(sorted.more))
 		s.host.Dialogs.Show(modal.Dialog{Title: text.Get("app.name"), Body: body, Width: width, Menu: true})
@@ -183,7 +185,7 @@ func (s *Shell) rowOf(command screen.Command) fyne.CanvasObject {
 	case command.Kind == screen.GroupKind:
 		return ui.Column(0, ui.Strut(8), ui.Heading(command.Label), s.rowsOf(command.Items))
 	case command.Kind == screen.SubmenuKind:
-		mark = widget.NewIcon(theme.MenuExpandIcon())
+		mark = ui.Chevron()
 	case command.Kind == screen.OnOff:
 		mark = ui.NewSwitch(command.Checked)
 	case command.Checked:

@@ -5,8 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"recess/app/internal/kit/modal"
 	"recess/app/internal/kit/text"
@@ -121,7 +119,7 @@ func (p phonePage) commandRows(commands []screen.Command) (rows []fyne.CanvasObj
 			rows = append(rows, p.choices("", commands[:taken]))
 		case screen.GroupKind, screen.SubmenuKind:
 			if slices.ContainsFunc(command.Items, func(item screen.Command) bool { return item.Kind != screen.Choice }) {
-				rows = append(rows, ui.NewListRow(command.Label, command.Note, widget.NewIcon(theme.MenuExpandIcon()), func() { p.open(command) }))
+				rows = append(rows, ui.NewListRow(command.Label, command.Note, ui.Chevron(), func() { p.open(command) }))
 			} else {
 				rows = append(rows, p.choices(command.Label, command.Items))
 			}

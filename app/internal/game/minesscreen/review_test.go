@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 
 	"recess/app/internal/apptest"
 	"recess/app/internal/game/minesscreen"
@@ -72,6 +73,9 @@ func TestViewerReviewsAnotherProgramsReplayAndGetsItBack(t *testing.T) {
 		a.Drop(path)
 		a.Pass(time.Second / 10)
 		faults := a.Faults()
+		if size.Height > size.Width {
+			a.Touch(theme.MoreHorizontalIcon().Name())
+		}
 		a.Touch("Review")
 		a.Pass(moment)
 		a.Expect("Play On from Here", "Survival odds")
@@ -82,6 +86,6 @@ func TestViewerReviewsAnotherProgramsReplayAndGetsItBack(t *testing.T) {
 		}
 		a.Back()
 		a.Pass(moment)
-		a.Expect("Play This Board")
+		a.Expect("Minesweeper Replay")
 	}
 }

@@ -146,7 +146,7 @@ func (c *Cover) Layer() fyne.CanvasObject { return c.layer }
 // Show replaces the panel.
 func (c *Cover) Show(panel Panel) {
 	if OnPhone() && !OnPad() && panel.Default < len(panel.Options) && len(panel.Options[panel.Default].Values) > 0 {
-		panel.Default = 0 // a finger needs no mark on the setting that it has changed
+		panel.Default = max(slices.IndexFunc(panel.Options, func(o Option) bool { return o.Run != nil }), 0) // a finger needs no mark on the setting that it has changed
 	}
 	c.panel, c.choices = panel, &Choices{current: panel.Default}
 	heading := Column(0, NewText(panel.Title, Style{Size: 24, Bold: true, Align: fyne.TextAlignCenter}))

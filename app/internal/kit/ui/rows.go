@@ -48,6 +48,9 @@ func (r *ListRow) CreateRenderer() fyne.WidgetRenderer {
 	return Press{Radius: 8, Run: func(fyne.Position) { r.tapped() }}.Over(widget.NewSimpleRenderer(r.face))
 }
 
+// Chevron is the mark of a row that leads to more.
+func Chevron() fyne.CanvasObject { return Pad(12, 0, NewText("›", Style{Size: 24, Colour: Muted})) }
+
 // Switch is the picture of a switch. Its knob's side and size both tell its state, so that it needs no colour.
 type Switch struct {
 	widget.BaseWidget

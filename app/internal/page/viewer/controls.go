@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"recess/app/internal/kit/input"
 	"recess/app/internal/kit/text"
 	"recess/app/internal/kit/ui"
 	"recess/app/internal/screen"
@@ -25,8 +26,11 @@ type controls struct {
 	bar    *fyne.Container
 
 	play, speed *ui.Button
-	seekBar     *seekBar
-	time        *ui.Text
+	// own are the game's commands. A short phone leaves their room to the game, and has more, which opens its sheet.
+	own     *fyne.Container
+	more    *ui.Button
+	seekBar *seekBar
+	time    *ui.Text
 	// played runs before time, to the millisecond. It is nil but for a screen.Timed.
 	played *ui.Readout
 	// showsPlaying is what the play button shows.
@@ -35,8 +39,11 @@ type controls struct {
 
 func newControls(v *Viewer, leave func()) *controls {
 	c := &controls{viewer: v, leave: leave, bar: container.NewStack()}
-	c.rebuild()
 	c.page = container.New(ui.Arrange(func(_ []fyne.CanvasObject, size fyne.Size) {
+		if size.IsZero() { // as Fyne lays it out before it has its parts
+			return
+		}
+		c.fold(size)
 		bar := fyne.NewSize(size.Width, 0)
 		if ui.Sideways(size) {
 			bar.Width = c.bar.MinSize().Width
@@ -49,7 +56,17 @@ func newControls(v *Viewer, leave func()) *controls {
 		ui.Place(v.show.Content(), 0, 0, size.Width, size.Height-bar.Height)
 		ui.Place(c.bar, 0, size.Height-bar.Height, size.Width, bar.Height)
 	}), v.show.Content(), c.bar)
+	c.rebuild()
 	return c
+}
+
+func (c *controls) fold(page fyne.Size) {
+	const roomy = 700
+	none, short := len(c.own.Objects) == 0, ui.OnPhone() && !ui.Sideways(page) && page.Height < roomy
+	if own, more := none || short, none || !short; c.own.Hidden != own || c.more.Hidden != more {
+		c.own.Hidden, c.more.Hidden = own, more
+		c.bar.Refresh()
+	}
 }
 
 func (c *controls) height(width float32) float32 { return ui.HeightAt(c.bar, width) }
@@ -61,34 +78,34 @@ func (c *controls) rebuild() {
 	c.time = ui.NewText("", ui.Style{Size: 12, Align: fyne.TextAlignTrailing})
 	c.seekBar = newSeekBar(func(share float32) { v.seek(time.Duration(float64(v.player.Duration()) * float64(share))) })
 
+	c.own, c.more = ui.Flow(4), ui.NewButton("", theme.MoreHorizontalIcon(), func() { v.host.Input.Touch(screen.Menu, input.Pressed) })
+
 	transport := ui.Row(4,
 		ui.NewButton("", theme.MediaSkipPreviousIcon(), func() { v.do(stepBack) }), c.play,
 		ui.NewButton("", theme.MediaSkipNextIcon(), func() { v.do(stepOn) }),
-		container.NewGridWrap(c.speed.MinSize().Max(c.play.MinSize()), c.speed), layout.NewSpacer(),
+		container.NewGridWrap(c.speed.MinSize().Max(c.play.MinSize()), c.speed), layout.NewSpacer(), c.more,
 		ui.Badged(ui.NewButton(text.Get("button.close"), nil, c.leave), keys.East),
 	)
 	rows := ui.Column(4, container.NewBorder(nil, nil, nil, c.times(), c.caption()), c.seekBar, transport)
 	if v.folder.Count > 1 {
 		rows.Objects = append([]fyne.CanvasObject{v.folder.row()}, rows.Objects...)
 	}
-	if commands := v.show.Commands(); len(commands) > 0 {
-		own := ui.Flow(4)
-		for _, command := range commands {
-			button := ui.NewButton(command.Label, nil, func() {
-				command.Run()
-				v.host.Tell(screen.MenuChanged{})
-				c.rebuild()
-			})
-			button.SetOn(command.Checked)
-			own.Add(button)
-		}
-		rows.Add(own)
+	for _, command := range v.show.Commands() {
+		button := ui.NewButton(command.Label, nil, func() {
+			command.Run()
+			v.host.Tell(screen.MenuChanged{})
+			c.rebuild()
+		})
+		button.SetOn(command.Checked)
+		c.own.Add(button)
 	}
+	rows.Add(c.own)
 	legend := v.host.Keyboard(Keys()).Legend(
 		ui.Hint("pad.play", playAction), ui.Hint("pad.seek", backAction, onAction), ui.Hint("pad.speed", slowerAction, fasterAction), screen.ButtonsHint,
 	)
 	c.bar.Objects = []fyne.CanvasObject{ui.Pad(10, 6, ui.Column(0, rows, legend))}
 	c.update()
+	c.fold(c.page.Size())
 	c.bar.Refresh()
 }
 
