@@ -34,7 +34,7 @@ var gamesUnderWay = map[string]underWay{
 	},
 	"raiden": {
 		raidenscreen.Game, func(a *apptest.App) { a.Press(fyne.KeyReturn); a.Hold(fyne.KeySpace) },
-		storage.List{Game: "raiden", Board: "normal", Order: storage.ByPoints},
+		storage.List{Game: "raiden", Board: "2/normal", Order: storage.ByPoints},
 	},
 }
 
@@ -89,7 +89,7 @@ func TestARunOutlivesTheStartScreenAPracticeAndARestart(t *testing.T) {
 	a.Press(fyne.KeyP)
 	a.Tap("Start Screen")
 	a.Tap("Practice…")
-	a.Tap("Fly the Mission")
+	a.Tap("Start")
 	a.Pass(12 * time.Second)
 	a.Quit()
 
@@ -123,14 +123,15 @@ func TestAMatchWaitsBetweenItsRounds(t *testing.T) {
 func TestEscapeAsksBeforeItThrowsAContinueAway(t *testing.T) {
 	a := apptest.Start(t, raidenscreen.Game())
 	a.Press(fyne.KeyReturn)
-	passUntil(a, "Game Over")
+	passUntil(a, "Your name") // grazing scores
 	a.Pass(time.Second)
+	a.Tap("Save")
 	a.Press(fyne.KeyEscape)
 	a.Expect("Leave without continuing?")
 	a.Tap("Cancel")
 	a.Expect("Continue")
 	a.Tap("Start Screen")
-	if a.Expect("Difficulty"); a.Shows("Resume") {
+	if a.Expect("Fighter"); a.Shows("Resume") {
 		t.Error("a game that is over waits to be resumed")
 	}
 }

@@ -51,7 +51,7 @@ func TestBackTakesOneStepAtATime(t *testing.T) {
 		a.Expect(to)
 	}
 	a.Touch("Practice…")
-	back("Difficulty")
+	back("Fighter")
 
 	a.Touch("Play")
 	a.Pass(time.Second)

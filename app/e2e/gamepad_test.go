@@ -75,7 +75,7 @@ func TestTwoPadsFlyApartAndCountOnlyInTheFocusedWindow(t *testing.T) {
 	w := d.start("--game", "raiden", "--seed", "1")
 	first, second := d.plug(0), d.plug(1)
 	second.press(padDown, padDown, padRight, padUp, padUp, padA)
-	w.waitForNoText("Difficulty")
+	w.waitForNoText("Fighter")
 	first.set(padLT)
 	second.set(padLT)
 	var start image.Rectangle

@@ -22,8 +22,8 @@ func TestRaidenShowsItsDemoThenTwoPlayersFlyApart(t *testing.T) {
 	w := newDesktop(t).start("--game", "raiden", "--seed", "1")
 	w.waitForCounter(score, "the bot scores in the demo", func(points int) bool { return points > 0 })
 
-	w.press("Down", "Down", "Right", "Up", "Up", "Return")
-	w.waitForNoText("Difficulty")
+	w.press("Down", "Down", "Down", "Right", "Up", "Up", "Up", "Up", "Return")
+	w.waitForNoText("Fighter")
 	w.hold("Shift_L", "Shift_R")
 	var start image.Rectangle
 	w.waitUntil("both hit points show", func() bool {
@@ -44,7 +44,7 @@ func TestRaidenShowsItsDemoThenTwoPlayersFlyApart(t *testing.T) {
 func TestRaidenIsLostRankedAndContinued(t *testing.T) {
 	w := newDesktop(t).start("--game", "raiden", "--seed", "1")
 	w.press("ctrl+3", "Return")
-	w.waitForNoText("Difficulty")
+	w.waitForNoText("Fighter")
 	w.hold("space")
 	w.waitForCounter(score, "an enemy is shot down", func(points int) bool { return points > 0 })
 	w.letGo("space")

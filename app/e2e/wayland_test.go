@@ -13,7 +13,7 @@ import (
 
 // Snake and Raiden name keys on their first screens, which is what GLFW can crash on.
 func TestWaylandStartsWithAndWithoutAKeyboard(t *testing.T) {
-	pages := []struct{ game, shows string }{{"snake", "Left half"}, {"raiden", "Difficulty"}, {"mines", "Options"}}
+	pages := []struct{ game, shows string }{{"snake", "Left half"}, {"raiden", "Fighter"}, {"mines", "Options"}}
 	for _, keyboard := range []string{"none", "us"} {
 		t.Run(keyboard, func(t *testing.T) {
 			c := newCompositor(t, 1024, 768, 1, floating)
@@ -85,11 +85,11 @@ func TestWaylandKeysMeanWhatThePlayerHasMadeThem(t *testing.T) {
 func TestWaylandRaidenIsFlownByAKeyboardThatCameLate(t *testing.T) {
 	c := newCompositor(t, 1024, 768, 1, floating)
 	s := c.start("--game", "raiden", "--seed", "1")
-	s.waitForText("Difficulty")
+	s.waitForText("Fighter")
 	keyboard := c.plugKeyboard("us")
 	s.waitUntil("the game starts", func() bool {
 		keyboard.press(codeEnter)
-		return !s.shows("Difficulty")
+		return !s.shows("Fighter")
 	})
 	keyboard.hold(codeSpace)
 	s.waitForScore()

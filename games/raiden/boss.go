@@ -21,12 +21,30 @@ func (b *boss) placeOf(part *partSpec) fixed.Vec {
 	return b.Pos.Add(part.offset)
 }
 
+// bossSpec is the mid-boss's while that is on the field or announced, and else the boss's.
+func (g *Game) bossSpec() *bossSpec {
+	if g.state.Mission.MidBoss {
+		return &g.stage().midBoss.bossSpec
+	}
+	return &g.stage().boss
+}
+
+func (g *Game) bossPatience() int32 {
+	if g.state.Mission.MidBoss {
+		return g.rules.midBossPatience
+	}
+	return g.rules.bossPatience
+}
+
 func (g *Game) bringBoss() {
 	m := &g.state.Mission
-	m.Boss = boss{Pos: fixed.Vec{X: Width / 2 * Pixel, Y: -g.rules.bossOffstage}, Core: g.state.LastID + 1, Rest: g.rules.firstAttackDelay}
-	for i := range g.stage().boss.parts {
-		part := &g.stage().boss.parts[i]
+	m.Boss = boss{Pos: fixed.Vec{X: Width / 2 * Pixel, Y: -g.rules.bossOffstage}, Core: g.state.LastID + 1, Rest: g.rules.firstAttackDelay, Phase: m.Boss.Phase}
+	for i := range g.bossSpec().parts {
+		part := &g.bossSpec().parts[i]
 		g.enlist(enemy{Kind: bossPart, Part: uint8(i), Mirrored: part.mirrored, Pos: m.Boss.placeOf(part)})
+	}
+	if core := g.enemyNumbered(m.Boss.Core); m.Boss.Phase > 0 { // a practice that starts in a later phase
+		core.Armour = core.Armour * g.bossSpec().phases[m.Boss.Phase-1].until / 100
 	}
 }
 
@@ -45,7 +63,7 @@ func (g *Game) bossParts() []enemy {
 
 func (g *Game) moveBoss() {
 	m := &g.state.Mission
-	b, spec := &m.Boss, &g.stage().boss
+	b, spec := &m.Boss, g.bossSpec()
 	switch m.Phase {
 	case BossFight:
 		phase := &spec.phases[b.Phase]
@@ -109,7 +127,7 @@ func (g *Game) playAttacks(phase *bossPhase, parts []enemy) {
 
 // breakPart wounds the core too, though never to death.
 func (g *Game) breakPart(e *enemy, player int) {
-	b, parts := &g.state.Mission.Boss, g.stage().boss.parts
+	b, parts := &g.state.Mission.Boss, g.bossSpec().parts
 	if e.ID == b.Core {
 		return // judgeBoss sees to it, unless the game is lost in the same step
 	}
@@ -119,8 +137,25 @@ func (g *Game) breakPart(e *enemy, player int) {
 	g.emit(Event{Kind: BossPartDestroyed, Player: player, Part: int(e.Part), Pos: Point(e.Pos), Points: int(points)})
 	g.dropBonus(Medal, e.Pos)
 	if core := g.enemyNumbered(b.Core); core != nil && core.Armour > 0 {
-		core.Armour = max(core.Armour-g.fullArmour(core)*g.rules.partToll/100/int32(len(parts)-1), 1)
+		core.Armour = max(core.Armour-g.partToll(core), 1)
 	}
+}
+
+// partToll is the armour that the core loses with one part.
+func (g *Game) partToll(core *enemy) int32 {
+	return g.fullArmour(core) * g.rules.partToll / 100 / int32(max(len(g.bossSpec().parts)-1, 1))
+}
+
+// bossHealth counts each part's toll as that part is worn down, and not all at its end.
+func (g *Game) bossHealth(core *enemy) int64 {
+	scale, parts := int64(g.rules.healthScale), g.bossParts()
+	health := int64(core.Armour) * max(scale, 1)
+	for i := range parts {
+		if e, full := &parts[i], int64(g.fullArmour(&parts[i])); e != core {
+			health -= scale * int64(g.partToll(core)) * (full - int64(e.Armour)) / max(full, 1)
+		}
+	}
+	return max(health, int64(core.Armour)) // so that it still falls when the tolls to come exceed what is left
 }
 
 // judgeBoss ends the fight, or moves it to its next phase.
@@ -129,11 +164,12 @@ func (g *Game) judgeBoss() {
 	b, core := &m.Boss, g.enemyNumbered(m.Boss.Core)
 	switch {
 	case core == nil:
-		m.BossBeaten = true
-		g.endFight(BossFalling, BossDestroyed)
-	case m.PhaseSteps >= g.rules.bossPatience:
-		g.endFight(BossLeaving, BossWithdrew)
-	case core.Armour*100 <= g.fullArmour(core)*g.stage().boss.phases[b.Phase].until:
+		m.BossBeaten, m.Spare = true, max(g.bossPatience()-m.PhaseSteps, 0)
+		g.endFight(BossFalling, Event{Kind: BossDestroyed, Points: int(g.payForMidBoss())})
+		g.dropSpoils()
+	case m.PhaseSteps >= g.bossPatience():
+		g.endFight(BossLeaving, Event{Kind: BossWithdrew})
+	case core.Armour*100 <= g.fullArmour(core)*g.bossSpec().phases[b.Phase].until:
 		b.Phase, b.Attack, b.Rest = b.Phase+1, 0, g.rules.enrageSteps
 		parts := g.bossParts()
 		for i := range parts {
@@ -145,14 +181,29 @@ func (g *Game) judgeBoss() {
 }
 
 // endFight leaves nothing that can hurt: what the boss has let out goes down with it.
-func (g *Game) endFight(next Phase, how EventKind) {
+func (g *Game) endFight(next Phase, how Event) {
 	for i := range g.state.Enemies {
-		if e := &g.state.Enemies[i]; e.Kind != bossPart {
+		if e := &g.state.Enemies[i]; e.Kind != bossPart && !e.Kind.inert() {
 			g.emit(Event{Kind: EnemyDestroyed, Enemy: e.Kind, Pos: Point(e.Pos)})
 		}
 	}
 	g.state.Enemies, g.launches = g.state.Enemies[:0], g.launches[:0]
 	g.clearBullets()
 	g.enter(next)
-	g.emit(Event{Kind: how, Pos: Point(g.state.Mission.Boss.Pos)})
+	how.Pos = Point(g.state.Mission.Boss.Pos)
+	g.emit(how)
+}
+
+// payForMidBoss pays at once what the tally does for a boss.
+func (g *Game) payForMidBoss() (points int32) {
+	m, players := &g.state.Mission, len(g.state.Fighters)
+	if !m.MidBoss {
+		return 0
+	}
+	share := (g.bossSpec().parts[0].points + g.speedPoints()) / int32(players)
+	for player := range players {
+		g.award(player, share)
+	}
+	g.dropBonus(g.stage().midBoss.drop, m.Boss.Pos)
+	return share * int32(players)
 }

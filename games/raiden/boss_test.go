@@ -9,9 +9,13 @@ import (
 
 func TestEveryBossHasPartsPhasesAndPatternsOfItsOwn(t *testing.T) {
 	owners := map[weapon]BossKind{}
-	for _, stage := range v1.stages {
-		boss, name := &stage.boss, bossNames[stage.boss.kind]
-		if len(boss.parts) < 4 || len(boss.phases) < 2 || boss.phases[len(boss.phases)-1].until != 0 {
+	var bosses []*bossSpec
+	for i := range v2.stages {
+		bosses = append(bosses, &v1.stages[i].boss, &v2.stages[i].boss, &v2.stages[i].midBoss.bossSpec)
+	}
+	for _, boss := range bosses {
+		name := bossNames[boss.kind]
+		if len(boss.parts) < 4 && boss.kind < Reaper || len(boss.parts) < 3 || len(boss.phases) < 2 || boss.phases[len(boss.phases)-1].until != 0 {
 			t.Errorf("%s has %d parts and %d phases", name, len(boss.parts), len(boss.phases))
 		}
 		for i, phase := range boss.phases {

@@ -22,12 +22,23 @@ const (
 	Condor
 	Orrery
 	IronCrown
+
+	// The mid-bosses, in the same order.
+	Reaper
+	Manta
+	Warden
+	Scarab
+	Yeti
+	Gantry
+	Lantern
+	Anvil
 )
 
 // bossNames are the bosses' names in stage data.
 var bossNames = [...]string{
 	Thresher: "thresher", Narwhal: "narwhal", Damselfly: "damselfly", Scorpion: "scorpion",
 	Avalanche: "avalanche", Condor: "condor", Orrery: "orrery", IronCrown: "iron-crown",
+	Reaper: "reaper", Manta: "manta", Warden: "warden", Scarab: "scarab", Yeti: "yeti", Gantry: "gantry", Lantern: "lantern", Anvil: "anvil",
 }
 
 const mostParts = 16
@@ -37,6 +48,30 @@ type bossSpec struct {
 	onGround bool
 	parts    []partSpec // the first is the core
 	phases   []bossPhase
+}
+
+// midBossSpec is a boss that holds up a mission's waves.
+type midBossSpec struct {
+	bossSpec
+	at   int32 // the step of the waves
+	pace int32 // of the ground meanwhile
+	drop BonusKind
+}
+
+type midBossData struct {
+	bossData
+	At   int32  `json:"at"`
+	Pace int32  `json:"pace"`
+	Drop string `json:"drop"`
+}
+
+func (d *midBossData) spec(r *ruleset) (*midBossSpec, error) {
+	drop := slices.Index(bonusNames[:r.bonusKinds], d.Drop)
+	if drop < 0 {
+		return nil, fmt.Errorf("unknown drop %q", d.Drop)
+	}
+	boss, err := d.bossData.spec(r)
+	return &midBossSpec{bossSpec: boss, at: d.At, pace: d.Pace, drop: BonusKind(drop)}, err
 }
 
 type partSpec struct {
@@ -169,7 +204,7 @@ func (d attackData) attack(r *ruleset, parts []partSpec) (attack, error) {
 }
 
 func (r *ruleset) enemyNamed(name string) (EnemyKind, bool) {
-	i := slices.IndexFunc(r.enemySpecs, func(s enemySpec) bool { return s.name == name })
+	i := slices.IndexFunc(r.enemySpecs, func(s enemySpec) bool { return s.name == name && name != "" })
 	return EnemyKind(i), i >= 0
 }
 

@@ -27,6 +27,7 @@ type bullet struct {
 	Velocity fixed.Vec
 	// For Steer more steps, Turn is added to the heading and Thrust to the speed.
 	Steer, Turn, Thrust int32
+	Grazed              bool
 }
 
 func (g *Game) moveBullets() {
@@ -48,4 +49,19 @@ func (g *Game) clearBullets() {
 		g.emit(Event{Kind: BulletCleared, Pos: Point(bullets[i].Pos)})
 	}
 	g.state.Bullets = bullets[:0]
+}
+
+// wipeBullets clears those at some places.
+func (g *Game) wipeBullets(within func(fixed.Vec) bool) {
+	const mostReported = 4
+	wiped := 0
+	g.state.Bullets = keep(g.state.Bullets, func(b *bullet) bool {
+		if !within(b.Pos) {
+			return true
+		}
+		if wiped++; wiped <= mostReported {
+			g.emit(Event{Kind: BulletCleared, Pos: Point(b.Pos)})
+		}
+		return false
+	})
 }

@@ -40,14 +40,16 @@ type stage struct {
 	target                int64
 	waves, reinforcements script
 	boss                  bossSpec
+	midBoss               *midBossSpec // nil for none
+	cues                  []cue
 }
 
-// path is a route, for an enemy that comes from the top or the left.
+// path is a route, for an enemy that comes from the top, the left or behind.
 type path struct {
-	name     string
-	fromSide bool
-	heading  fixed.Angle
-	legs     []leg // the last never ends
+	name                 string
+	fromSide, fromBehind bool
+	heading              fixed.Angle
+	legs                 []leg // the last never ends
 }
 
 // leg is a part of a path. Speed, turn and chase are each for one step.
@@ -59,10 +61,11 @@ func pathIndex(paths []path, name string) int32 {
 }
 
 type pathData struct {
-	Name     string `json:"name"`
-	FromSide bool   `json:"fromSide"`
-	Heading  int32  `json:"heading"`
-	Legs     []struct {
+	Name       string `json:"name"`
+	FromSide   bool   `json:"fromSide"`
+	FromBehind bool   `json:"fromBehind"`
+	Heading    int32  `json:"heading"`
+	Legs       []struct {
 		Steps int32 `json:"steps"`
 		Speed int32 `json:"speed"`
 		Turn  int32 `json:"turn"`
@@ -71,18 +74,28 @@ type pathData struct {
 }
 
 type stageData struct {
-	Terrain        string   `json:"terrain"`
-	FireRate       int32    `json:"fireRate"`
-	BulletSpeed    int32    `json:"bulletSpeed"`
-	Armour         int32    `json:"armour"`
-	Waves          []wave   `json:"waves"`
-	Reinforcements []wave   `json:"reinforcements"`
-	Boss           bossData `json:"boss"`
+	Terrain        string       `json:"terrain"`
+	FireRate       int32        `json:"fireRate"`
+	BulletSpeed    int32        `json:"bulletSpeed"`
+	Armour         int32        `json:"armour"`
+	Waves          []wave       `json:"waves"`
+	Reinforcements []wave       `json:"reinforcements"`
+	Boss           bossData     `json:"boss"`
+	MidBoss        *midBossData `json:"midBoss"`
+	Cues           []cueData    `json:"cues"`
+}
+
+// withStages loads embedded stages, in which a fault is one of the source.
+func (r *ruleset) withStages(files fs.FS, folder string) *ruleset {
+	if err := r.loadStages(files, folder); err != nil {
+		panic("raiden: embedded stage data: " + err.Error())
+	}
+	return r
 }
 
 // loadStages reads the paths and stages of a folder, whose form stages/README.md describes.
 func (r *ruleset) loadStages(files fs.FS, folder string) error {
-	r.paths, r.stages = nil, nil
+	r.paths, r.stages, r.attack = nil, nil, nil
 	paths, err := readJSON[[]pathData](files, folder+"/paths.json")
 	if err != nil {
 		return err
@@ -95,17 +108,28 @@ func (r *ruleset) loadStages(files fs.FS, folder string) error {
 		return fmt.Errorf("listing stages: %w", err)
 	}
 	for _, name := range names {
-		data, err := readJSON[stageData](files, name)
+		stage, err := r.loadStage(files, name)
 		if err != nil {
 			return err
 		}
-		stage, err := data.stage(r)
-		if err != nil {
-			return fmt.Errorf("%s: %w", name, err)
-		}
-		r.stages = append(r.stages, stage)
+		r.stages = append(r.stages, *stage)
 	}
-	return nil
+	if r.attackSteps > 0 {
+		r.attack, err = r.loadStage(files, folder+"/score-attack.json")
+	}
+	return err
+}
+
+func (r *ruleset) loadStage(files fs.FS, name string) (*stage, error) {
+	data, err := readJSON[stageData](files, name)
+	if err != nil {
+		return nil, err
+	}
+	stage, err := data.stage(r)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return &stage, nil
 }
 
 func readJSON[T []pathData | stageData](files fs.FS, name string) (T, error) {
@@ -123,7 +147,7 @@ func readJSON[T []pathData | stageData](files fs.FS, name string) (T, error) {
 }
 
 func (d pathData) path() path {
-	p := path{name: d.Name, fromSide: d.FromSide, heading: fixed.Up.Turn(fixed.Degrees(d.Heading))}
+	p := path{name: d.Name, fromSide: d.FromSide, fromBehind: d.FromBehind, heading: fixed.Up.Turn(fixed.Degrees(d.Heading))}
 	for _, l := range d.Legs {
 		steps := cmp.Or(l.Steps, 1)
 		p.legs = append(p.legs, leg{
@@ -139,12 +163,20 @@ func (d stageData) stage(r *ruleset) (stage, error) {
 	if terrain < 0 {
 		return stage{}, fmt.Errorf("unknown terrain %q", d.Terrain)
 	}
-	waves, wavesErr := r.compile(d.Waves)
-	reinforcements, reinforcementsErr := r.compile(d.Reinforcements)
+	waves, wavesErr := r.compile(d.Waves, r.leastSquad)
+	reinforcements, reinforcementsErr := r.compile(d.Reinforcements, 0)
 	boss, bossErr := d.Boss.spec(r)
-	return stage{
+	cues, cuesErr := compileCues(d.Cues, d.Terrain)
+	s := stage{
 		terrain: Terrain(terrain), pressure: pressure{fireRate: d.FireRate, bulletSpeed: d.BulletSpeed, armour: d.Armour},
-		target: r.offer(waves) / 2 / 1000 * 1000, // half, in round thousands
-		waves:  waves, reinforcements: reinforcements, boss: boss,
-	}, errors.Join(wavesErr, reinforcementsErr, bossErr)
+		waves: waves, reinforcements: reinforcements, boss: boss, cues: cues,
+	}
+	if len(reinforcements) > 0 { // without any, a target could not be made up
+		s.target = r.offer(waves) * r.targetShare / 100 / 1000 * 1000 // in round thousands
+	}
+	var midBossErr error
+	if d.MidBoss != nil {
+		s.midBoss, midBossErr = d.MidBoss.spec(r)
+	}
+	return s, errors.Join(wavesErr, reinforcementsErr, bossErr, cuesErr, midBossErr)
 }

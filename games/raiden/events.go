@@ -28,7 +28,7 @@ const (
 	BossHit           // Player, Part, Pos of the impact
 	BossPartDestroyed // Player, Part, Pos, Points
 	BossEnraged       // Pos; its next phase begins
-	BossDestroyed     // Pos; the phase BossFalling begins
+	BossDestroyed     // Pos, and Points if it was a mid-boss; the phase BossFalling begins
 	BossExploded      // Pos; the last blast, after which it is gone
 	BossWithdrew      // Pos; the phase BossLeaving begins
 
@@ -40,6 +40,19 @@ const (
 	GameOver         // nothing; the last fighter is lost
 	Continued        // nothing
 	PracticeFinished // nothing; the game is over, and not lost
+
+	ArcFired           // Player, Pos; repeats while the arc is on
+	ChargeReady        // Player, Pos
+	ChargeFired        // Player, Pos
+	Grazed             // Player, Pos of the bullet, Points
+	QuickKill          // Player, Enemy, Pos, and the Points beyond those of EnemyDestroyed
+	FormationDestroyed // Player, Pos, Points
+	SecretFound        // Player, Pos, Points
+	ChainBroken        // Pos of the medal that was missed
+	LifeEarned         // Player, Pos
+	HitCounted         // Player, Pos; in a practice with no deaths
+	AmbushWarned       // Pos; an enemy is about to come from behind
+	CourseFinished     // nothing; a Boss Rush or a Score Attack is over, and not lost
 )
 
 // Event is something that happened during a step, for effects and sound.

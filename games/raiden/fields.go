@@ -20,6 +20,23 @@ func (s *state) fields(c *coder) {
 	list(c, "Missiles", &s.Missiles)
 	list(c, "Bullets", &s.Bullets)
 	list(c, "Bonuses", &s.Bonuses)
+	if c.rules >= 2 {
+		c.uint8("Course", (*uint8)(&s.Course))
+		c.bool("NoDeaths", &s.NoDeaths)
+		c.int32("Chain", &s.Chain)
+		c.int32("GrazeRest", &s.GrazeRest)
+		array(c, "Scores", s.Scores[:])
+		c.int32("LivesLost", &s.LivesLost)
+		array(c, "Losses", s.Losses[:])
+	}
+}
+
+func (s *missionScore) fields(c *coder) { c.int64("Points", &s.Points) }
+
+func (l *loss) fields(c *coder) {
+	c.int64("Step", &l.Step)
+	c.int64("Clock", &l.Clock)
+	c.int32("Mission", &l.Mission)
 }
 
 func (m *mission) fields(c *coder) {
@@ -33,7 +50,27 @@ func (m *mission) fields(c *coder) {
 	c.object("Boss", &m.Boss)
 	c.bool("BossBeaten", &m.BossBeaten)
 	c.bool("LifeLost", &m.LifeLost)
-	array(c, "Tally", m.Tally[:FlawlessTally+1])
+	array(c, "Tally", m.Tally[:])
+	if c.rules >= 2 {
+		c.object("Ground", &m.Ground)
+		c.bool("MidBoss", &m.MidBoss)
+		c.bool("Passed", &m.Passed)
+		c.int32("Spare", &m.Spare)
+		array(c, "Squads", m.Squads[:])
+	}
+}
+
+func (g *ground) fields(c *coder) {
+	c.uint8("Terrain", (*uint8)(&g.Terrain))
+	c.int64("Scrolled", &g.Scrolled)
+	c.int32("Pace", &g.Pace)
+	c.int32("Easing", &g.Easing)
+}
+
+func (s *squad) fields(c *coder) {
+	c.int32("Left", &s.Left)
+	c.int32("Size", &s.Size)
+	c.uint32("Last", (*uint32)(&s.Last))
 }
 
 func (at *cursor) fields(c *coder) {
@@ -72,6 +109,12 @@ func (f *fighter) fields(c *coder) {
 	c.object("Reload", &f.Reload)
 	c.object("Beam", &f.Beam)
 	c.object("Blast", &f.Blast)
+	if c.rules >= 2 {
+		c.uint8("Craft", (*uint8)(&f.Craft))
+		c.int32("Charge", &f.Charge)
+		c.int32("LivesEarned", &f.LivesEarned)
+		c.int32("Hits", &f.Hits)
+	}
 }
 
 func (a *arms) fields(c *coder) {
@@ -91,6 +134,9 @@ func (b *beam) fields(c *coder) {
 	c.int32("Steps", &b.Steps)
 	c.int32("Length", &b.Length)
 	c.bool("Blocked", &b.Blocked)
+	if c.rules >= 2 {
+		c.uint32("Target", (*uint32)(&b.Target))
+	}
 }
 
 func (b *blast) fields(c *coder) {
@@ -115,6 +161,14 @@ func (e *enemy) fields(c *coder) {
 	c.uint16("Aim", (*uint16)(&e.Aim))
 	c.int32("Reload", &e.Reload)
 	c.int32("Burst", &e.Burst)
+	if c.rules >= 2 {
+		c.int32("Age", &e.Age)
+		c.int32("Rise", &e.Rise)
+		c.int32("Pierced", &e.Pierced)
+		c.uint8("Squad", &e.Squad)
+		c.uint32("Guard", (*uint32)(&e.Guard))
+		c.bool("Unpaid", &e.Unpaid)
+	}
 }
 
 func (aboard *cargo) fields(c *coder) {
@@ -128,6 +182,9 @@ func (s *shot) fields(c *coder) {
 	c.bool("Heavy", &s.Heavy)
 	c.object("Pos", (*vector)(&s.Pos))
 	c.uint16("Heading", (*uint16)(&s.Heading))
+	if c.rules >= 2 {
+		c.bool("Charged", &s.Charged)
+	}
 }
 
 func (m *missile) fields(c *coder) {
@@ -148,6 +205,9 @@ func (b *bullet) fields(c *coder) {
 	c.int32("Steer", &b.Steer)
 	c.int32("Turn", &b.Turn)
 	c.int32("Thrust", &b.Thrust)
+	if c.rules >= 2 {
+		c.bool("Grazed", &b.Grazed)
+	}
 }
 
 func (b *bonus) fields(c *coder) {

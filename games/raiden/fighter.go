@@ -18,6 +18,11 @@ type fighter struct {
 	Reload   reloads
 	Beam     beam
 	Blast    blast
+
+	Craft       Craft
+	Charge      int32 // steps for which the trigger has been up
+	LivesEarned int32
+	Hits        int32 // in a practice with no deaths
 }
 
 // reloads are the steps until each weapon can fire again.
@@ -54,7 +59,7 @@ func (g *Game) flyFighter(player int, input Input) {
 		return
 	}
 	f.Safe = max(f.Safe-1, 0)
-	f.Pos = f.Pos.Add(input.movement(&g.rules.fighterTuning))
+	f.Pos = f.Pos.Add(input.movement(g.craft(f)))
 	f.Pos.X = min(max(f.Pos.X, g.rules.edgeMargin*Pixel), (Width-g.rules.edgeMargin)*Pixel)
 	f.Pos.Y = min(max(f.Pos.Y, g.rules.edgeMargin*Pixel), (Height-g.rules.edgeMargin)*Pixel)
 	g.workWeapons(player, pressed&Fire != 0)
@@ -81,6 +86,11 @@ func (g *Game) hitFighters() {
 	for player := range g.state.Fighters {
 		f := &g.state.Fighters[player]
 		if !f.flying() || f.Safe > 0 || (!g.catchBullets(f.Pos) && !g.ramAircraft(player)) {
+			continue
+		}
+		if g.state.NoDeaths {
+			f.Hits, f.Safe = min(f.Hits+1, longestTimer), g.rules.safeAfterShield
+			g.emit(Event{Kind: HitCounted, Player: player, Pos: Point(f.Pos)})
 			continue
 		}
 		if f.Shield {
@@ -111,7 +121,7 @@ func (g *Game) ramAircraft(player int) bool {
 	for i := range g.state.Enemies {
 		e := &g.state.Enemies[i]
 		// The box that shots hit is generous; the one that hurts the player is not.
-		spec, onGround := g.spec(e), e.Kind.OnGround() || e.Kind == bossPart && g.stage().boss.onGround
+		spec, onGround := g.spec(e), e.Kind.OnGround() || e.Kind == bossPart && g.bossSpec().onGround
 		body := fixed.Vec{X: spec.half.X * 3 / 4, Y: spec.half.Y * 3 / 4}
 		if e.Armour > 0 && !onGround && pos.Sub(e.Pos).Inside(body) {
 			g.damage(e, g.rules.ramDamage, player, pos)
@@ -126,18 +136,23 @@ func (g *Game) loseFighter(player int) {
 	f := &g.state.Fighters[player]
 	g.emit(Event{Kind: FighterLost, Player: player, Pos: Point(f.Pos)})
 	g.state.Mission.LifeLost = true
+	g.noteLoss()
+	if g.rules.spillsArms {
+		g.spillArms(f)
+	}
 	*f = fighter{
 		Pos: g.startingPlace(player), Score: f.Score, Lives: f.Lives - 1, Shield: true,
 		Bombs: max(f.Bombs, g.rules.startingBombs), Medals: f.Medals, Arms: f.Arms.afterDeath(),
-		Away: g.rules.awaySteps, Safe: g.rules.safeAfterDeath, Held: f.Held,
+		Away: g.rules.awaySteps, Safe: g.rules.safeAfterDeath, Held: f.Held, Craft: f.Craft, LivesEarned: f.LivesEarned, Hits: f.Hits,
 	}
 }
 
-func (g *Game) award(player int, points int32) {
-	short := !g.targetMet()
-	g.state.Fighters[player].Score += int64(points)
-	g.state.Mission.Points += int64(points)
-	if short && g.targetMet() {
-		g.emit(Event{Kind: TargetMet})
+func (g *Game) spillArms(f *fighter) {
+	at, left := fixed.Vec{X: f.Pos.X, Y: min(f.Pos.Y, Height/2*Pixel)}, f.Arms.afterDeath()
+	if left.GunLevel < f.Arms.GunLevel {
+		g.dropBonus(gunBonuses[f.Arms.Gun], at)
+	}
+	if left.Homing < f.Arms.Homing {
+		g.dropBonus(HomingBonus, at.Add(fixed.Pixels(0, -44)))
 	}
 }

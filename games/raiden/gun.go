@@ -9,6 +9,7 @@ type Gun uint8
 const (
 	Vulcan Gun = iota // a spread of shots
 	Laser             // one strong beam, straight ahead
+	Arc               // a beam that locks on an enemy, and bends to follow it
 )
 
 // GunLevels is the highest level of both guns, in version 1 of the rules.
@@ -26,15 +27,17 @@ type laser struct{ damage, halfWidth int32 }
 type shot struct {
 	Player, Level uint8
 	Heavy         bool
+	Charged       bool
 	Pos           fixed.Vec
 	Heading       fixed.Angle
 }
 
-// beam is a fighter's laser while it is on.
+// beam is a fighter's laser or arc while it is on.
 type beam struct {
-	Steps   int32 // left
-	Length  int32 // from the nose
-	Blocked bool  // it ends on an enemy
+	Steps   int32   // left
+	Length  int32   // from the nose
+	Blocked bool    // it ends on an enemy
+	Target  enemyID // of the arc
 }
 
 // workWeapons remembers a tap that comes while the gun reloads, so that none is lost.
@@ -46,16 +49,21 @@ func (g *Game) workWeapons(player int, tapped bool) {
 		f.Beam = beam{}
 	}
 	f.FireOwed = f.FireOwed || tapped
-	if reload.Gun > 0 || (f.Held&Fire == 0 && !f.FireOwed) {
+	if f.Held&Fire == 0 && !f.FireOwed {
+		g.buildCharge(player)
+		return
+	}
+	if reload.Gun > 0 {
 		return
 	}
 	reload.Gun, f.FireOwed = g.rules.gunReload, false
-	if f.Arms.Gun == Laser {
-		f.Beam.Steps = g.rules.beamSteps
-		g.emit(Event{Kind: LaserFired, Player: player, Pos: Point(f.Pos)})
+	g.releaseCharge(player)
+	if f.Arms.Gun == Vulcan {
+		g.fireBarrels(player, g.craft(f).vulcanLevels[f.Arms.GunLevel-1], false)
 	} else {
-		g.fireVulcan(player)
+		f.Beam.Steps = g.rules.beamSteps
 	}
+	g.emit(Event{Kind: [...]EventKind{Vulcan: VulcanFired, Laser: LaserFired, Arc: ArcFired}[f.Arms.Gun], Player: player, Pos: Point(f.Pos)})
 	if reload.Homing == 0 {
 		g.launchHoming(player)
 	}
@@ -64,21 +72,21 @@ func (g *Game) workWeapons(player int, tapped bool) {
 	}
 }
 
-func (g *Game) fireVulcan(player int) {
+// fireBarrels fires the middle barrel, and each of some others with its twin.
+func (g *Game) fireBarrels(player int, barrels []barrel, charged bool) {
 	f := &g.state.Fighters[player]
 	fire := func(b barrel, side int32) {
 		g.state.Shots = append(g.state.Shots, shot{
-			Player: uint8(player), Level: uint8(f.Arms.GunLevel), Heavy: b.heavy,
+			Player: uint8(player), Level: uint8(f.Arms.GunLevel), Heavy: b.heavy, Charged: charged,
 			Pos:     f.Pos.Add(fixed.Pixels(side*b.offset, b.offset/2-g.rules.noseLength)),
 			Heading: fixed.Up.Turn(side * fixed.Degrees(b.degrees)),
 		})
 	}
 	fire(barrel{heavy: true}, 0)
-	for _, b := range g.rules.vulcanLevels[f.Arms.GunLevel-1] {
+	for _, b := range barrels {
 		fire(b, -1)
 		fire(b, 1)
 	}
-	g.emit(Event{Kind: VulcanFired, Player: player, Pos: Point(f.Pos)})
 }
 
 func (g *Game) moveShots() {
@@ -92,6 +100,10 @@ func (g *Game) moveShots() {
 func (g *Game) hitEnemies() {
 	g.indexTargets()
 	g.state.Shots = keep(g.state.Shots, func(s *shot) bool {
+		if s.Charged {
+			g.pierce(s)
+			return true
+		}
 		e := g.enemyAt(s.Pos)
 		switch {
 		case e == nil:
@@ -119,10 +131,14 @@ func (g *Game) hitEnemies() {
 // burnWithBeam stretches a beam as far as the nearest enemy ahead.
 func (g *Game) burnWithBeam(player int) {
 	f := &g.state.Fighters[player]
-	if f.Beam.Steps == 0 {
+	if f.Beam.Steps == 0 || f.Arms.Gun == Vulcan {
 		return
 	}
-	level, nose := g.rules.laserLevels[f.Arms.GunLevel-1], f.Pos.Y-g.rules.noseLength*Pixel
+	if f.Arms.Gun == Arc {
+		g.burnWithArc(player)
+		return
+	}
+	level, nose := g.craft(f).laserLevels[f.Arms.GunLevel-1], f.Pos.Y-g.rules.noseLength*Pixel
 	length := min(f.Beam.Length+g.rules.beamGrowth, Height*Pixel)
 	var target *enemy
 	for i := range g.state.Enemies {

@@ -23,7 +23,8 @@ const (
 	Slow
 	// Drag says that the movement is a finger's, and allows it DragSpeed.
 	Drag
-	// Continue gives every player new lives once the last is lost. At other times it does nothing.
+	// Continue gives every player new lives once the last is lost. From version 2 of the rules, it also
+	// brings back a player who is out while the other flies on.
 	Continue
 )
 
@@ -35,7 +36,7 @@ type Input struct {
 	Buttons Buttons
 }
 
-func (in Input) movement(t *fighterTuning) fixed.Vec {
+func (in Input) movement(t *craftSpec) fixed.Vec {
 	switch move := fixed.Vec(in.Move); {
 	case in.Buttons&Slow != 0:
 		return move.Limit(t.slowSpeed)

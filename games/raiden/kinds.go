@@ -37,11 +37,24 @@ const (
 	// bossPart is the kind of a boss's parts, which Enemies leaves out. Saved games hold its number,
 	// so further kinds come after it.
 	bossPart
+
+	Boulder // breaks into asteroids
+	Lorry   // unarmed; drives in a convoy
+	Skimmer // races over the ground
+	Flatcar // a wagon that cannot be hit until the one behind it is gone
+	Silo    // counts down, and then sends up seekers
+	Tower   // a warship's; it takes the guns around it down with it
+	Bow     // of a warship; like Deck and Stern it cannot be hit
+	Deck
+	Stern
+	Secret // cannot be hit; it opens under a fighter that hovers over it
 )
 
 // OnGround reports whether enemies of this kind stand on land or water. They
 // move with the ground, and a fighter passes over them unharmed.
-func (k EnemyKind) OnGround() bool { return Tank <= k && k <= Hangar }
+func (k EnemyKind) OnGround() bool { return Tank <= k && k <= Hangar || k >= Lorry }
+
+func (k EnemyKind) inert() bool { return Bow <= k && k <= Secret }
 
 type enemySpec struct {
 	name   string    // in stage data; one that is launched flies the path of the same name
@@ -50,6 +63,11 @@ type enemySpec struct {
 	points int32
 	weapon weapon
 	reload int32 // steps after a burst
+	fuse   int32 // steps in view before its first burst, if that is fixed
+	// pieces is what it breaks into. Nothing breaks into scouts, so zero is none.
+	pieces EnemyKind
+	// blastRadius is how far its end hurts others on the ground.
+	blastRadius int32
 }
 
 func fires(kind BulletKind, p pattern) weapon { return weapon{pattern: p, bullet: kind} }

@@ -3,7 +3,8 @@ package raiden
 // Phase is a part of a mission.
 type Phase uint8
 
-// The phases, in the order that they come.
+// The phases, in the order that they come. A mid-boss has those from Alarm to BossLeaving too, and the waves
+// then go on.
 const (
 	Waves       Phase = iota // the waves, then reinforcements until the target is met
 	Alarm                    // the boss is announced
@@ -27,6 +28,12 @@ type mission struct {
 	BossBeaten     bool
 	LifeLost       bool
 	Tally          [tallyLines]tallyEntry
+
+	Ground  ground
+	MidBoss bool  // the phases of a boss are the mid-boss's
+	Passed  bool  // the mid-boss is behind
+	Spare   int32 // steps that the last boss had left when it fell
+	Squads  [mostSquads]squad
 }
 
 // cursor is a place in a script.
@@ -41,40 +48,42 @@ func (g *Game) missionInLap() int32 { return g.state.Mission.Index % g.rules.mis
 // lap counts how often the missions have started over.
 func (g *Game) lap() int32 { return g.state.Mission.Index / g.rules.missions() }
 
-func (g *Game) stage() *stage { return &g.rules.stages[g.missionInLap()] }
+func (g *Game) stage() *stage {
+	if g.state.Course == ScoreAttack {
+		return g.rules.attack
+	}
+	return &g.rules.stages[g.missionInLap()]
+}
+
+// midBossDue holds the waves from the mid-boss's step until it is behind.
+func (g *Game) midBossDue() bool {
+	m, mid := &g.state.Mission, g.stage().midBoss
+	return mid != nil && !m.Passed && m.Waves.Step >= mid.at
+}
+
+func (g *Game) phaseSteps(phase Phase) int32 {
+	if steps := g.rules.phaseSteps[phase]; steps == 0 || !g.state.Mission.MidBoss {
+		return steps
+	}
+	return g.rules.midBossPhaseSteps
+}
 
 func (g *Game) wavesOver() bool { return g.stage().waves.endsAt(g.state.Mission.Waves) }
 
 func (g *Game) targetMet() bool { return g.state.Mission.Points >= g.stage().target }
-
-// beginPractice gives the fighters about the weapons that a player has who gets this far.
-func (g *Game) beginPractice(p Practice) {
-	m := &g.state.Mission
-	g.state.Practice, m.Index = true, int32(min(p.Mission, len(g.rules.stages))-1)
-	flown := m.Index
-	if p.BossOnly {
-		m.Phase, m.Points, m.Waves.Next = Alarm, g.stage().target, int32(len(g.stage().waves))
-		flown++
-	}
-	for i := range g.state.Fighters {
-		g.state.Fighters[i].Arms = arms{
-			GunLevel: min(1+2*flown, g.rules.gunLevels()),
-			Homing:   min(1+(flown+1)/2, g.rules.homing.topLevel()), Rockets: min(flown/2, g.rules.rocket.topLevel()),
-		}
-	}
-}
 
 // sendWaves plays the mission's waves out, then repeats its reinforcements until
 // the target is met. On later laps the reinforcements also fly with the waves.
 // Waves come even after the game is over, so that they keep their place on the ground for a continue.
 func (g *Game) sendWaves() {
 	m := &g.state.Mission
-	if m.Phase != Waves {
+	if m.Phase != Waves || g.midBossDue() {
 		return
 	}
 	stage := g.stage()
 	reinforce := !g.targetMet()
 	if !g.wavesOver() {
+		g.hurryWaves()
 		g.play(stage.waves, &m.Waves)
 		reinforce = g.lap() > 0
 	}
@@ -100,14 +109,15 @@ func (g *Game) advanceMission() {
 	m.PhaseSteps = min(m.PhaseSteps+1, longestTimer)
 	switch {
 	case m.Phase == Waves:
-		if g.wavesOver() && g.targetMet() && len(g.state.Enemies)+len(g.launches) == 0 {
+		m.MidBoss = g.midBossDue()
+		if m.MidBoss || g.wavesOver() && g.targetMet() && len(g.state.Enemies)+len(g.launches) == 0 {
 			g.clearBullets()
 			g.enter(Alarm)
 			g.emit(Event{Kind: BossAnnounced})
 		}
 	case m.Phase == BossFight:
 		g.judgeBoss()
-	case m.PhaseSteps >= g.rules.phaseSteps[m.Phase]:
+	case m.PhaseSteps >= g.phaseSteps(m.Phase):
 		g.finishPhase()
 	case m.Phase == Tallying:
 		g.countTally()
@@ -124,16 +134,24 @@ func (g *Game) finishPhase() {
 		if m.BossBeaten {
 			g.emit(Event{Kind: BossExploded, Pos: Point(m.Boss.Pos)})
 		}
+		if m.MidBoss {
+			m.Phase, m.PhaseSteps, m.Boss, m.BossBeaten, m.MidBoss, m.Passed = Waves, m.Waves.Step, boss{}, false, false, true
+			return
+		}
 		g.enter(Tallying)
 		g.emit(Event{Kind: MissionCleared})
 	case g.state.Practice:
 		g.end(PracticeFinished)
+	case g.courseEnds():
+		g.end(CourseFinished)
 	case m.Phase == Tallying && g.missionInLap() == g.rules.missions()-1:
 		m.Clock = 0
 		g.enter(Ending)
 		g.emit(Event{Kind: EndingStarted})
 	default:
-		*m = mission{Index: m.Index + 1}
-		g.emit(Event{Kind: MissionStarted})
+		g.beginMission(m.Index + 1)
+		if g.emit(Event{Kind: MissionStarted}); m.Phase == Alarm {
+			g.emit(Event{Kind: BossAnnounced})
+		}
 	}
 }

@@ -42,10 +42,18 @@ func TestAnyInputsKeepTheRules(t *testing.T) {
 			Seed:       rapid.Uint64().Draw(t, "seed"),
 			Difficulty: Difficulty(rapid.IntRange(0, 4).Draw(t, "difficulty")),
 			Fighters:   rapid.IntRange(-1, 3).Draw(t, "fighters"),
-			Practice:   Practice{Mission: rapid.IntRange(-1, 9).Draw(t, "mission"), BossOnly: rapid.Bool().Draw(t, "boss")},
+			Rules:      rapid.IntRange(1, LatestRules).Draw(t, "rules"),
+			Course:     Course(rapid.IntRange(0, 3).Draw(t, "course")),
+			Crafts:     [...]Craft{Craft(rapid.IntRange(0, 3).Draw(t, "first")), Craft(rapid.IntRange(0, 3).Draw(t, "second"))},
+			Practice: Practice{
+				Mission: rapid.IntRange(-1, 9).Draw(t, "mission"), BossOnly: rapid.Bool().Draw(t, "boss"), MidBoss: rapid.Bool().Draw(t, "mid-boss"),
+				BossPhase: rapid.IntRange(-1, 4).Draw(t, "phase"), Power: rapid.IntRange(-1, 6).Draw(t, "power"), SecondGun: rapid.Bool().Draw(t, "gun"),
+			},
 		})
 		g.state.Practice = false
-		g.state.Mission.Index += Missions * rapid.Int32Range(0, 5).Draw(t, "lap")
+		if g.state.Course == Campaign {
+			g.state.Mission.Index += Missions * rapid.Int32Range(0, 5).Draw(t, "lap")
+		}
 		g.state.Fighters[0].Lives = v1.maxLives
 		var points int64
 		for range 100 {
@@ -102,7 +110,7 @@ func TestACutOrAlteredSnapshotIsRefused(t *testing.T) {
 
 func TestASnapshotFromANewerVersionSaysSo(t *testing.T) {
 	newerFormat := busySnapshot(t)
-	newerRules := seal(bytes.Replace(newerFormat[snapshotHeader:], []byte(`"Rules":1`), []byte(`"Rules":2`), 1))
+	newerRules := seal(bytes.Replace(newerFormat[snapshotHeader:], []byte(`"Rules":1`), []byte(`"Rules":99`), 1))
 	newerFormat[len(snapshotMagic)]++
 	for _, snapshot := range [][]byte{newerFormat, newerRules} {
 		if _, err := Restore(snapshot); !errors.Is(err, ErrNewerSnapshot) {
@@ -113,7 +121,17 @@ func TestASnapshotFromANewerVersionSaysSo(t *testing.T) {
 
 // Each kind of number in a snapshot is set to extremes, under a right checksum.
 func TestAWronglyWrittenSnapshotIsRefusedOrPlays(t *testing.T) {
-	body := busySnapshot(t)[snapshotHeader:]
+	miswrite(t, busySnapshot(t)[snapshotHeader:])
+	g := New(Config{Rules: 2, Fighters: 2, Crafts: [...]Craft{Ox, Swift}, Practice: Practice{Mission: 3, MidBoss: true, NoDeaths: true, SecondGun: true}})
+	g.run(300, Input{})
+	g.place(Silo, 100, 100)
+	g.dropBonus(Medal, fixed.Pixels(100, 100))
+	g.run(3, firing)
+	miswrite(t, snapshotOf(t, g)[snapshotHeader:])
+}
+
+func miswrite(t *testing.T, body []byte) {
+	t.Helper()
 	tried := map[string]bool{}
 	var list string
 	refused := 0
@@ -127,7 +145,7 @@ func TestAWronglyWrittenSnapshotIsRefusedOrPlays(t *testing.T) {
 			continue
 		}
 		tried[list+key] = true
-		for _, value := range []string{"-2147483648", "-1", "0", "2", "17", "255", "1048576", "2147483647"} {
+		for _, value := range testkit.Rounds([]string{"-1", "0", "17", "2147483647"}, []string{"-2147483648", "-1", "0", "2", "17", "255", "1048576", "2147483647"}) {
 			g, err := Restore(seal(slices.Concat(body[:match[4]], []byte(value), body[match[5]:])))
 			if err != nil {
 				refused++
@@ -135,7 +153,8 @@ func TestAWronglyWrittenSnapshotIsRefusedOrPlays(t *testing.T) {
 			}
 			g.run(120, firing)
 			seen := len(slices.Collect(g.Enemies())) + len(slices.Collect(g.BossParts())) + len(slices.Collect(g.Warnings()))
-			if g.Status().Mission < 1 || seen > mostObjects {
+			_, _, _ = g.Route(), g.Fighter(0), slices.Collect(g.Losses())
+			if boss, _ := g.Boss(); boss.Phase < 1 || g.Status().Mission < 1 || seen > mostObjects {
 				t.Errorf("%s.%s = %s gave %+v", list, key, value, g.Status())
 			}
 		}

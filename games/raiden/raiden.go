@@ -51,14 +51,10 @@ type Config struct {
 	Practice Practice
 	// Rules is the version of the rules, up to LatestRules. Zero means version 1.
 	Rules int
-}
-
-// Practice makes a game of a single mission, with weapons to suit it.
-type Practice struct {
-	// Mission is from 1 to Missions, or 0 for no practice.
-	Mission int
-	// BossOnly leaves out the waves.
-	BossOnly bool
+	// Course is not heeded in a Practice.
+	Course Course
+	// Crafts has each player's.
+	Crafts [MaxFighters]Craft
 }
 
 // Game is one game of Raiden Lite. New and Restore make one. Its zero value is good only as the
@@ -97,6 +93,14 @@ type progress struct {
 	Continues  int32
 	Mission    mission
 	LastID     enemyID
+
+	Course    Course
+	NoDeaths  bool
+	Chain     int32 // medals collected since one was missed
+	GrazeRest int32
+	Scores    [Missions]missionScore
+	LivesLost int32
+	Losses    [keptLosses]loss // a ring
 }
 
 // New starts a game. A value in config that is out of range becomes the nearest valid one.
@@ -108,13 +112,17 @@ func (r *ruleset) start(config Config) *Game {
 	g.state.Difficulty = min(config.Difficulty, Hard)
 	g.state.Fighters = make([]fighter, min(max(config.Fighters, 1), MaxFighters))
 	for player := range g.state.Fighters {
+		craft := min(config.Crafts[player], Craft(len(r.crafts)-1))
 		g.state.Fighters[player] = fighter{
 			Pos: g.startingPlace(player), Lives: g.rules.startingLives, Shield: true, Bombs: g.rules.startingBombs,
-			Arms: arms{GunLevel: 1, Homing: 1},
+			Craft: craft, Arms: arms{Gun: r.crafts[craft].guns[0], GunLevel: 1, Homing: 1},
 		}
 	}
-	if config.Practice.Mission > 0 {
+	switch {
+	case config.Practice.Mission > 0:
 		g.beginPractice(config.Practice)
+	case r.attack != nil:
+		g.beginCourse(min(config.Course, ScoreAttack))
 	}
 	g.reserve()
 	return g
@@ -133,7 +141,9 @@ func (g *Game) Step(inputs ...Input) []Event {
 	if (input[0].Buttons|input[1].Buttons)&Continue != 0 && g.lost() {
 		g.continueGame()
 	}
+	g.rejoin(input)
 	g.state.Mission.Clock++
+	g.scroll()
 	g.sendWaves()
 
 	// Everything moves before anything collides.
@@ -150,8 +160,10 @@ func (g *Game) Step(inputs ...Input) []Event {
 	if !g.state.Over {
 		g.state.Steps++
 		g.hitEnemies()
+		g.digSecrets()
 		g.collectBonuses()
 		g.hitFighters()
+		g.graze()
 		g.removeWrecks()
 		g.settleOutcome()
 	}
@@ -165,11 +177,14 @@ func (g *Game) lost() bool {
 
 // settleOutcome makes at most one transition, and losing comes first.
 func (g *Game) settleOutcome() {
-	if g.lost() {
+	switch {
+	case g.lost():
 		g.end(GameOver)
-		return
+	case g.timeIsUp():
+		g.end(CourseFinished)
+	default:
+		g.advanceMission()
 	}
-	g.advanceMission()
 }
 
 func (g *Game) end(how EventKind) {
@@ -186,6 +201,16 @@ func (g *Game) continueGame() {
 	}
 	g.clearBullets()
 	g.emit(Event{Kind: Continued})
+}
+
+func (g *Game) rejoin(input [MaxFighters]Input) {
+	for player := range g.state.Fighters {
+		if f := &g.state.Fighters[player]; g.rules.rejoins && f.Lives == 0 && !g.state.Over && input[player].Buttons&Continue != 0 {
+			f.Lives = g.rules.startingLives
+			g.state.Continues++
+			g.emit(Event{Kind: Continued, Player: player})
+		}
+	}
 }
 
 // roll returns a number from 0 to n-1. It uses the generator's raw output,

@@ -40,7 +40,7 @@ func enemySpecs1() []enemySpec {
 			name: "satellite", half: fixed.Pixels(30, 16), armour: 60, points: 600, reload: 140,
 			weapon: fires(Star, pattern{Speed: 120, Volleys: 3, Gap: 12, Fan: 4, Spread: 90, Spin: 14, Curve: 55}),
 		},
-		Asteroid: {name: "asteroid", half: fixed.Pixels(25, 25), armour: 45, points: 300},
+		Asteroid: {name: "asteroid", half: fixed.Pixels(25, 25), armour: 45, points: 300, pieces: Shard},
 		Shard:    {name: "shard", half: fixed.Pixels(11, 11), armour: 4, points: 50},
 		Courier:  {name: "courier", half: fixed.Pixels(26, 20), armour: 8, points: 200},
 		Tank: {
@@ -73,7 +73,7 @@ func enemySpecs1() []enemySpec {
 			weapon: fires(Pellet, pattern{Speed: 175, Volleys: 1, Fan: 1, Stack: 3, Aimed: true}),
 		},
 		Depot:    {name: "depot", half: fixed.Pixels(25, 20), armour: 16, points: 300},
-		FuelTank: {name: "fuel-tank", half: fixed.Pixels(20, 20), armour: 14, points: 300},
+		FuelTank: {name: "fuel-tank", half: fixed.Pixels(20, 20), armour: 14, points: 300, blastRadius: 100 * Pixel},
 		Radar: {
 			name: "radar", half: fixed.Pixels(22, 22), armour: 50, points: 500, reload: 170,
 			weapon: fires(Pellet, pattern{Speed: 105, Volleys: 7, Gap: 7, Fan: 1, Heading: -45, Spin: 15}),

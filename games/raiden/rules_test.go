@@ -42,7 +42,7 @@ func restoreBusy(t *testing.T) *Game {
 }
 
 func TestVersion1KeepsItsConstantsAndItsBytes(t *testing.T) {
-	if v1.missions() != Missions || v1.gunLevels() != GunLevels || v1.homing.topLevel() != MissileLevels || v1.rocket.topLevel() != MissileLevels {
+	if v1.missions() != Missions || v1.gunLevels != GunLevels || v1.homing.topLevel() != MissileLevels || v1.rocket.topLevel() != MissileLevels {
 		t.Error("the constants are not version 1's")
 	}
 	if got := snapshotOf(t, restoreBusy(t)); !bytes.Equal(got, busySnapshot(t)) {
@@ -90,7 +90,7 @@ func TestTheLatestRulesSumAndCopyEveryField(t *testing.T) {
 func otherRules(t *testing.T) *ruleset {
 	t.Helper()
 	r := rules1()
-	r.version, r.speed, r.startingLives, r.heavyDamage, r.enemySpecs[Scout].points = LatestRules+1, Pixel, 5, 50, 7
+	r.version, r.crafts[0].speed, r.startingLives, r.heavyDamage, r.enemySpecs[Scout].points = LatestRules+1, Pixel, 5, 50, 7
 	err := r.loadStages(fstest.MapFS{
 		"v/paths.json": {Data: []byte(`[{"name": "dive", "heading": 180, "legs": [{"speed": 100}]}]`)},
 		"v/mission-1.json": {Data: []byte(`{"terrain": "snow", "fireRate": 100, "bulletSpeed": 100, "armour": 100,
@@ -198,9 +198,10 @@ func TestNoPlayFillsHalfTheRoom(t *testing.T) {
 
 // flyHardest flies a mission of the hardest lap with two fighters that have every weapon and cannot be hit.
 func flyHardest(r *ruleset, index int32, place Point, input Input, peak *room) {
-	g := r.start(Config{Difficulty: Hard, Fighters: MaxFighters, Practice: Practice{Mission: int(r.missions()), BossOnly: true}})
+	g := r.start(Config{Difficulty: Hard, Fighters: MaxFighters, Crafts: [...]Craft{Ox, Ox}, Practice: Practice{Mission: int(r.missions()), BossOnly: true}})
 	s := &g.state
-	s.Mission = mission{Index: r.hardestLap*r.missions() + index, Points: mostPoints / 2}
+	g.beginMission(r.hardestLap*r.missions() + index)
+	s.Mission.Points = mostPoints / 2
 	for i := range s.Fighters {
 		s.Fighters[i].Safe, s.Fighters[i].Pos.X, s.Fighters[i].Pos.Y = longestTimer, place.X*Pixel, place.Y*Pixel
 	}

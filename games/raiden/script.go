@@ -16,14 +16,27 @@ type spawn struct {
 	place    int32 // pixels along the edge that the path starts from
 	mirrored bool
 	cargo    cargo
+	risesAt  int32 // the y at which it comes out of the ground, or 0
+	squad    uint8 // as in enemy
+	leads    int32 // the size of its formation, if it is the first of that
 }
 
 func (s script) endsAt(c cursor) bool { return int(c.Next) >= len(s) }
 
-// offer is the points for every enemy in the script, and every medal aboard.
+// length is the step of the last spawn, but at least 1.
+func (s script) length() int32 {
+	if len(s) == 0 {
+		return 1
+	}
+	return max(s[len(s)-1].step, 1)
+}
+
+// offer is the points for every enemy in the script that can be shot, and every medal aboard.
 func (r *ruleset) offer(s script) (points int64) {
 	for _, spawn := range s {
-		points += int64(r.enemySpecs[spawn.kind].points)
+		if !spawn.kind.inert() {
+			points += int64(r.enemySpecs[spawn.kind].points)
+		}
 		if spawn.cargo == (cargo{Loaded: true, Bonus: Medal}) {
 			points += int64(r.medalPoints)
 		}
@@ -43,6 +56,9 @@ type wave struct {
 	Spacing   int32     `json:"spacing"`
 	Side      side      `json:"side"`
 	Drop      string    `json:"drop"`
+	EachDrops bool      `json:"eachDrops"`
+	RisesAt   int32     `json:"risesAt"`
+	Times     []int32   `json:"times"`
 }
 
 type formation string
@@ -63,17 +79,35 @@ const (
 // mirrorings says, for each copy of a wave on that side, whether it is mirrored.
 var mirrorings = map[side][]bool{leftSide: {false}, rightSide: {true}, bothSides: {false, true}}
 
-func (r *ruleset) compile(waves []wave) (script, error) {
+// compile makes a formation of each wave that has leastSquad members, unless that is 0.
+func (r *ruleset) compile(waves []wave, leastSquad int32) (script, error) {
 	var s script
+	squads := 0
 	for _, w := range waves {
 		members, err := w.members(r)
 		if err != nil {
 			return nil, fmt.Errorf("wave at %d: %w", w.At, err)
 		}
+		if leastSquad > 0 && len(members) >= int(leastSquad) {
+			members.enrol(uint8(squads%mostSquads + 1))
+			squads++
+		}
 		s = append(s, members...)
 	}
-	slices.SortStableFunc(s, func(a, b spawn) int { return cmp.Compare(a.step, b.step) })
+	s.sort()
 	return s, nil
+}
+
+func (s script) sort() {
+	slices.SortStableFunc(s, func(a, b spawn) int { return cmp.Compare(a.step, b.step) })
+}
+
+func (s script) enrol(squad uint8) {
+	s.sort()
+	for i := range s {
+		s[i].squad = squad
+	}
+	s[0].leads = int32(len(s))
 }
 
 func (w wave) members(r *ruleset) (script, error) {
@@ -99,18 +133,23 @@ func (w wave) members(r *ruleset) (script, error) {
 		for i := range max(w.Count, 1) {
 			delay, offset := w.position(i)
 			members = append(members, spawn{
-				step: w.At + delay, kind: kind, path: route, place: w.Place + offset, mirrored: mirrored,
+				step: w.At + delay, kind: kind, path: route, place: w.Place + offset, mirrored: mirrored, risesAt: w.RisesAt,
 			})
 		}
 	}
-	if drop >= 0 {
-		members[len(members)-1].cargo = cargo{Loaded: true, Bonus: BonusKind(drop)}
+	for i := range members {
+		if drop >= 0 && (w.EachDrops || i == len(members)-1) {
+			members[i].cargo = cargo{Loaded: true, Bonus: BonusKind(drop)}
+		}
 	}
 	return members, nil
 }
 
 // position returns how many steps late member i comes, and how many pixels from the wave's place.
 func (w wave) position(i int32) (delay, offset int32) {
+	if int(i) < len(w.Times) {
+		return w.Times[i], i * w.Spacing
+	}
 	if w.Formation == vee {
 		halves := 2*i - (w.Count - 1)
 		return max(halves, -halves) / 2 * w.Gap, halves * w.Spacing / 2

@@ -16,7 +16,7 @@ func emptySky(fighters int) *Game {
 
 // place adds an enemy with no engine that holds its fire. The pointer is good until an enemy is removed.
 func (g *Game) place(kind EnemyKind, x, y int32) *enemy {
-	g.addEnemy(&spawn{kind: kind, path: pathIndex(v1.paths, "stand")})
+	g.addEnemy(&spawn{kind: kind, path: pathIndex(g.rules.paths, "stand")})
 	e := &g.state.Enemies[len(g.state.Enemies)-1]
 	e.Pos, e.Reload = fixed.Pixels(x, y), longestTimer
 	return e

@@ -27,7 +27,7 @@ const (
 func (g *Game) validate() error {
 	s, r := &g.state, g.rules
 	players := len(s.Fighters)
-	if !g.validMission() { // the rest is checked against its stage
+	if s.Course > ScoreAttack || s.Course != Campaign && r.attack == nil || !g.validMission() { // the rest is checked against its stage
 		return errors.New("impossible mission")
 	}
 	checks := []struct {
@@ -36,6 +36,7 @@ func (g *Game) validate() error {
 	}{
 		{"difficulty", s.Difficulty <= Hard},
 		{"step count", between(s.Steps, 0, mostSteps) && timers(s.Continues)},
+		{"score", between(int(s.Chain), 0, len(r.chainPoints)) && timers(s.GrazeRest, s.LivesLost) && all(s.Losses[:], loss.valid)},
 		{"fighter", between(players, 1, MaxFighters) && all(s.Fighters, r.validFighter)},
 		{"enemy", all(s.Enemies, func(e enemy) bool { return g.validEnemy(e) && between(e.ID, 1, s.LastID) })},
 		{"order of enemies", slices.IsSortedFunc(s.Enemies, func(a, b enemy) int { return cmp.Compare(a.ID, b.ID) })},
@@ -55,8 +56,20 @@ func (g *Game) validate() error {
 func (g *Game) validMission() bool {
 	m := &g.state.Mission
 	return between(m.Index, 0, mostMissions) && between(m.Clock, 0, mostSteps) && between(m.Points, 0, mostPoints) &&
-		m.Phase <= Ending && timers(m.PhaseSteps) && m.Boss.validFor(&g.stage().boss) &&
+		m.Phase <= Ending && timers(m.PhaseSteps, m.Spare) && m.Ground.valid() && all(m.Squads[:], squad.valid) &&
+		(!m.MidBoss || g.stage().midBoss != nil && Alarm <= m.Phase && m.Phase <= BossLeaving) && m.Boss.validFor(g.bossSpec()) &&
+		(g.state.Course != ScoreAttack || m.Index == 0) &&
 		m.Waves.validIn(g.stage().waves) && m.Reinforcements.validIn(g.stage().reinforcements)
+}
+
+func (g ground) valid() bool {
+	return int(g.Terrain) < len(terrainNames) && between(g.Scrolled, 0, mostSteps) && between(g.Pace, 0, fastestPace) && timers(g.Easing)
+}
+
+func (s squad) valid() bool { return between(s.Left, -longestTimer, s.Size) && timers(s.Size) }
+
+func (l loss) valid() bool {
+	return between(l.Step, 0, mostSteps) && between(l.Clock, 0, mostSteps) && between(l.Mission, 0, mostMissions)
 }
 
 func (c cursor) validIn(s script) bool { return timers(c.Step) && between(int(c.Next), 0, len(s)) }
@@ -67,30 +80,32 @@ func (b *boss) validFor(spec *bossSpec) bool {
 }
 
 func (r *ruleset) validFighter(f fighter) bool {
-	return onField(f.Pos, 0) && between(f.Score, 0, mostPoints) && between(f.Lives, 0, r.maxLives) &&
+	return int(f.Craft) < len(r.crafts) && r.crafts[f.Craft].carries(f.Arms.Gun) && between(f.Charge, 0, r.chargeSteps) &&
+		timers(f.LivesEarned, f.Hits) && onField(f.Pos, 0) && between(f.Score, 0, mostPoints) && between(f.Lives, 0, r.maxLives) &&
 		between(f.Bombs, 0, r.maxBombs) && between(f.Medals, 0, mostMedals) && r.validArms(f.Arms) &&
 		timers(f.Away, f.Safe, f.Reload.Gun, f.Reload.Homing, f.Reload.Rockets, f.Beam.Steps, f.Beam.Length) &&
-		between(f.Blast.Steps, 0, r.blastSteps) && onField(f.Blast.Pos, 0)
+		between(f.Blast.Steps, 0, r.crafts[f.Craft].bomb.steps) && onField(f.Blast.Pos, 0)
 }
 
 func (r *ruleset) validArms(a arms) bool {
-	return a.Gun <= Laser && between(a.GunLevel, 1, r.gunLevels()) &&
+	return between(a.GunLevel, 1, r.gunLevels) &&
 		between(a.Homing, 1, r.homing.topLevel()) && between(a.Rockets, 0, r.rocket.topLevel())
 }
 
 func (g *Game) validEnemy(e enemy) bool {
 	m, r := &g.state.Mission, g.rules
-	if e.Kind == bossPart && (m.Phase != BossFight || int(e.Part) >= len(g.stage().boss.parts)) {
+	if e.Kind == bossPart && (m.Phase != BossFight || int(e.Part) >= len(g.bossSpec().parts)) {
 		return false
 	}
 	return (e.Kind == bossPart || int(e.Kind) < len(r.enemySpecs)) && e.Cargo.Bonus < r.bonusKinds && nearField(e.Pos) &&
 		between(e.Speed, 0, topSpeed) && between(e.Armour, 1, mostArmour) &&
 		between(int(e.Path), 0, len(r.paths)-1) &&
-		between(int(e.Leg), 0, len(r.paths[e.Path].legs)-1) && timers(e.Struck, e.LegSteps, e.Reload, e.Burst)
+		between(int(e.Leg), 0, len(r.paths[e.Path].legs)-1) && timers(e.Struck, e.LegSteps, e.Reload, e.Burst, e.Age, e.Rise, e.Pierced) &&
+		e.Squad <= mostSquads
 }
 
 func (r *ruleset) validShot(s shot) bool {
-	return between(int32(s.Level), 1, r.gunLevels()) && nearField(s.Pos)
+	return between(int32(s.Level), 1, r.gunLevels) && nearField(s.Pos)
 }
 
 func (m missile) valid() bool { return nearField(m.Pos) && timers(m.Age) }

@@ -26,6 +26,15 @@ type Status struct {
 	Practice  bool
 	// Over is true once the last fighter is Lost, or a practice is finished.
 	Over, Lost bool
+
+	Course Course
+	// StepsLeft is the time left in a ScoreAttack.
+	StepsLeft int64
+	// MidBoss says that the Phase is that of the mission's mid-boss.
+	MidBoss bool
+	// Chain is the number of medals collected since one was missed, up to the number at which they are worth most.
+	Chain    int
+	NoDeaths bool
 }
 
 // Status returns the game's progress and result.
@@ -35,6 +44,7 @@ func (g *Game) Status() Status {
 		Difficulty: s.Difficulty, Mission: int(m.Index) + 1, MissionsCleared: int(m.Index),
 		MissionPoints: m.Points, Target: g.stage().target, Phase: m.Phase, PhaseSteps: int(m.PhaseSteps),
 		Steps: s.Steps, Continues: int(s.Continues), Practice: s.Practice, Over: s.Over, Lost: s.Over && g.lost(),
+		Course: s.Course, StepsLeft: g.attackStepsLeft(), MidBoss: m.MidBoss, Chain: int(s.Chain), NoDeaths: s.NoDeaths,
 	}
 	if m.Phase >= Tallying {
 		status.MissionsCleared++
@@ -53,18 +63,7 @@ func (g *Game) PhaseLength(phase Phase) int {
 	if int(phase) >= len(g.rules.phaseSteps) {
 		return 0
 	}
-	return int(g.rules.phaseSteps[phase])
-}
-
-// Ground returns the terrain below, and how many pixels it has scrolled since it began.
-// The ending is a flight home over the sea.
-func (g *Game) Ground() (terrain Terrain, scrolled int64) {
-	m := &g.state.Mission
-	terrain = g.stage().terrain
-	if m.Phase == Ending {
-		terrain = Sea
-	}
-	return terrain, m.Clock * int64(g.rules.scrollSpeed) / Pixel
+	return int(g.phaseSteps(phase))
 }
 
 // Fighter is a player's aircraft.
@@ -73,7 +72,7 @@ type Fighter struct {
 	Score int64
 	// Lives includes the one being flown.
 	Lives, Bombs int
-	// Medals are those collected since the last tally.
+	// Medals are those collected since the last tally that paid for them.
 	Medals int
 	Shield bool
 	Gun    Gun
@@ -93,6 +92,19 @@ type Fighter struct {
 	// BlastLeft is how many more steps its bomb burns, at BlastPos.
 	BlastLeft int
 	BlastPos  Point
+
+	Craft Craft
+	Bomb  BombKind
+	// BlastReach is half the width of a Sunlance, or the radius of a Bulwark.
+	BlastReach int32
+	// ArcEnd is the enemy that its arc is locked on, if BeamBlocked.
+	ArcEnd Point
+	// Charge is that of its charged shot, in percent.
+	Charge int
+	// Hits are those counted in a practice with no deaths.
+	Hits int
+	// HitRadius is that of the circle in which it can be hit.
+	HitRadius int32
 }
 
 // Players returns the number of fighters.
@@ -101,14 +113,23 @@ func (g *Game) Players() int { return len(g.state.Fighters) }
 // Fighter returns the fighter of a player, from 0 to Players()-1.
 func (g *Game) Fighter(player int) Fighter {
 	f := &g.state.Fighters[player]
-	return Fighter{
+	craft := g.craft(f)
+	view := Fighter{
 		Pos: Point(f.Pos), Score: f.Score, Lives: int(f.Lives), Bombs: int(f.Bombs), Medals: int(f.Medals), Shield: f.Shield,
 		Gun: f.Arms.Gun, GunLevel: int(f.Arms.GunLevel), HomingLevel: int(f.Arms.Homing), RocketLevel: int(f.Arms.Rockets),
 		Flying: f.flying(), Slowed: f.Held&Slow != 0, SafeSteps: int(f.Safe),
-		Speed: g.rules.speed, SlowSpeed: g.rules.slowSpeed, DragSpeed: g.rules.dragSpeed,
+		Speed: craft.speed, SlowSpeed: craft.slowSpeed, DragSpeed: craft.dragSpeed,
 		BeamEnd: f.Pos.Y - g.rules.noseLength*Pixel - f.Beam.Length, BeamOn: f.Beam.Steps > 0, BeamBlocked: f.Beam.Blocked,
-		BlastLeft: int(f.Blast.Steps), BlastPos: Point(f.Blast.Pos),
+		BlastLeft: int(f.Blast.Steps), BlastPos: Point(f.Blast.Pos), Craft: f.Craft, Bomb: craft.bomb.kind, BlastReach: craft.bomb.reach,
+		Charge: int(100 * f.Charge / max(g.rules.chargeSteps, 1)), Hits: int(f.Hits), HitRadius: g.rules.hitRadius,
 	}
+	if f.Arms.Gun == Arc {
+		target := g.enemyNumbered(f.Beam.Target)
+		if view.BeamBlocked = target != nil; view.BeamBlocked {
+			view.ArcEnd = Point(target.Pos)
+		}
+	}
+	return view
 }
 
 // Body is what enemies and the parts of a boss have in common.
@@ -138,6 +159,32 @@ type Enemy struct {
 	// Heading is where it points, and Velocity its movement over the field in one step.
 	Heading  Angle
 	Velocity Point
+	// Sheltered is true of one that cannot be hit: a hull, a secret, or one that is guarded or still rising.
+	Sheltered bool
+	// Rising goes from 100 to 0 as it comes out of the ground.
+	Rising int
+	// Quick goes from 100 to 0 over the time in which it pays double.
+	Quick int
+	// Fuse is the steps until a silo fires.
+	Fuse int
+	// Dug goes from 0 to 100 as a secret is opened.
+	Dug int
+	// InFormation is true of a member of a formation.
+	InFormation bool
+}
+
+func (g *Game) enemyView(e *enemy) Enemy {
+	view := Enemy{
+		Body: g.body(e), Kind: e.Kind, Heading: Angle(e.Heading), Velocity: Point(g.velocity(e)), Sheltered: g.sheltered(e), InFormation: e.Squad > 0,
+		Rising: int(100 * e.Rise / max(g.rules.riseSteps, 1)), Quick: int(100 * g.quickStepsLeft(e) / max(g.rules.quickSteps, 1)),
+	}
+	switch spec := g.spec(e); {
+	case e.Kind == Secret:
+		view.Dug = int(100 - 100*min(e.Armour, spec.armour)/spec.armour)
+	case e.Reload <= spec.fuse && e.Age <= 2*spec.fuse:
+		view.Fuse = int(e.Reload)
+	}
+	return view
 }
 
 // Enemies yields the enemies, other than the boss, in the order that they came.
@@ -145,7 +192,7 @@ func (g *Game) Enemies() iter.Seq[Enemy] {
 	return func(yield func(Enemy) bool) {
 		for i := range g.state.Enemies {
 			e := &g.state.Enemies[i]
-			if e.Kind != bossPart && !yield(Enemy{Body: g.body(e), Kind: e.Kind, Heading: Angle(e.Heading), Velocity: Point(g.velocity(e))}) {
+			if e.Kind != bossPart && !yield(g.enemyView(e)) {
 				return
 			}
 		}
@@ -160,22 +207,22 @@ type Boss struct {
 	OnGround bool
 	// Phase is from 1 to Phases.
 	Phase, Phases int
-	// Health is its core's, and 0 once the fight is over.
+	// Health is 0 once the fight is over. It is its core's, and from version 2 of the rules falls with a hit on any part.
 	Health, FullHealth int
 	// StepsLeft is how much longer it fights before it withdraws.
 	StepsLeft int
 }
 
-// Boss returns the mission's boss, and whether it is on the field.
+// Boss returns the mission's boss, or its mid-boss while the Status says so, and whether it is on the field.
 func (g *Game) Boss() (b Boss, present bool) {
 	m := &g.state.Mission
-	spec := &g.stage().boss
+	spec := g.bossSpec()
 	b = Boss{
 		Kind: spec.kind, Pos: Point(m.Boss.Pos), OnGround: spec.onGround,
-		Phase: int(m.Boss.Phase) + 1, Phases: len(spec.phases), FullHealth: int(g.fullArmour(&enemy{Kind: bossPart})),
+		Phase: int(m.Boss.Phase) + 1, Phases: len(spec.phases), FullHealth: int(g.fullArmour(&enemy{Kind: bossPart}) * max(g.rules.healthScale, 1)),
 	}
 	if core := g.enemyNumbered(m.Boss.Core); core != nil {
-		b.Health, b.StepsLeft = int(core.Armour), int(g.rules.bossPatience-m.PhaseSteps)
+		b.Health, b.StepsLeft = int(g.bossHealth(core)), int(g.bossPatience()-m.PhaseSteps)
 	}
 	return b, m.bossPresent()
 }
@@ -196,8 +243,8 @@ type BossPart struct {
 func (g *Game) BossParts() iter.Seq[BossPart] {
 	return func(yield func(BossPart) bool) {
 		m := &g.state.Mission
-		for i := 0; m.bossPresent() && i < len(g.stage().boss.parts); i++ {
-			spec := &g.stage().boss.parts[i]
+		for i := 0; m.bossPresent() && i < len(g.bossSpec().parts); i++ {
+			spec := &g.bossSpec().parts[i]
 			part := BossPart{
 				Body:   Body{Pos: Point(m.Boss.placeOf(spec)), Reach: Point(spec.half), Aim: Angle(fixed.Down)},
 				Design: spec.design, Mirrored: spec.mirrored, Destroyed: m.Boss.Lost&(1<<i) != 0,
@@ -241,26 +288,26 @@ func (g *Game) weaponInUse(e *enemy) *weapon {
 	case e.Burst == 0:
 		return nil
 	case e.Kind == bossPart:
-		return g.stage().boss.phases[m.Boss.Phase].attacks[m.Boss.Attack].guns[e.Part]
+		return g.bossSpec().phases[m.Boss.Phase].attacks[m.Boss.Attack].guns[e.Part]
 	default:
 		return &g.rules.enemySpecs[e.Kind].weapon
 	}
 }
 
-// Shot is a shot from a fighter's vulcan.
+// Shot is a shot from a fighter's vulcan, or a charged one.
 type Shot struct {
 	// Level is that of the gun that fired it.
-	Level   int
-	Heavy   bool
-	Pos     Point
-	Heading Angle
+	Level          int
+	Heavy, Charged bool
+	Pos            Point
+	Heading        Angle
 }
 
 // Shots yields the shots in flight.
 func (g *Game) Shots() iter.Seq[Shot] {
 	return func(yield func(Shot) bool) {
 		for _, s := range g.state.Shots {
-			if !yield(Shot{Level: int(s.Level), Heavy: s.Heavy, Pos: Point(s.Pos), Heading: Angle(s.Heading)}) {
+			if !yield(Shot{Level: int(s.Level), Heavy: s.Heavy, Charged: s.Charged, Pos: Point(s.Pos), Heading: Angle(s.Heading)}) {
 				return
 			}
 		}
@@ -292,6 +339,8 @@ type Bullet struct {
 	Pos     Point
 	// Velocity is its movement in one step.
 	Velocity Point
+	// Radius is that of the circle in which it hits.
+	Radius int32
 }
 
 // Bullets yields the enemies' bullets.
@@ -299,7 +348,7 @@ func (g *Game) Bullets() iter.Seq[Bullet] {
 	return func(yield func(Bullet) bool) {
 		for i := range g.state.Bullets {
 			b := &g.state.Bullets[i]
-			if !yield(Bullet{Kind: b.Kind, Heading: Angle(b.Heading), Pos: Point(b.Pos), Velocity: Point(b.Velocity)}) {
+			if !yield(Bullet{Kind: b.Kind, Heading: Angle(b.Heading), Pos: Point(b.Pos), Velocity: Point(b.Velocity), Radius: g.rules.bulletSpecs[b.Kind].radius}) {
 				return
 			}
 		}
@@ -319,7 +368,7 @@ func (g *Game) Bonuses() iter.Seq[Bonus] {
 	return func(yield func(Bonus) bool) {
 		for _, b := range g.state.Bonuses {
 			view := Bonus{Kind: b.Kind, Pos: Point(b.Pos)}
-			if b.Kind.turned() != b.Kind {
+			if b.Kind.turns() {
 				view.TurnsIn = int(g.rules.turnSteps - b.Age%g.rules.turnSteps)
 			}
 			if !yield(view) {

@@ -124,7 +124,7 @@ func (g *Game) fireVolley(e *enemy, w *weapon, volley int32) (fired bool) {
 			heading = heading.Turn(g.roll(fixed.Degrees(2*w.Scatter)) - fixed.Degrees(w.Scatter))
 		}
 		if w.launches {
-			g.launches = append(g.launches, launch{kind: w.brood, pos: from, heading: heading})
+			g.launches = append(g.launches, launch{kind: w.brood, pos: from, heading: heading, unpaid: g.rules.unpaidBroods})
 			continue
 		}
 		for layer := range max(w.Stack, 1) {

@@ -28,7 +28,7 @@ var nextRules = []struct{ file, anchor, text string }{
 	{"raiden/rules.go", "const LatestRules = ", "1 + "},
 	{"raiden/fighter.go", "type fighter struct {\n", "Awards int32\n"},
 	{"raiden/fields.go", "func (f *fighter) fields(c *coder) {\n", "if c.rules == LatestRules { c.int32(\"Awards\", &f.Awards) }\n"},
-	{"raiden/fighter.go", "func (g *Game) award(player int, points int32) {\n", "g.state.Fighters[player].Awards++\n"},
+	{"raiden/scoring.go", "func (g *Game) award(player int, points int32) {\n", "g.state.Fighters[player].Awards++\n"},
 }
 
 // No test can add a field to a struct, so this one builds the games again with nextRules and the files in

@@ -86,7 +86,7 @@ var fixtureScripts = []func(keep func(name string, r recorder)){
 		keep("campaign"+Extension, r)
 	},
 	func(keep func(string, recorder)) {
-		r := must(RecordRaiden(raiden.New(raiden.Config{Rules: raiden.LatestRules, Seed: 2, Difficulty: raiden.Hard, Fighters: 2, Practice: raiden.Practice{Mission: raiden.Missions}})))
+		r := must(RecordRaiden(raiden.New(raiden.Config{Rules: raiden.LatestRules, Seed: 2, Difficulty: raiden.Hard, Fighters: 2, Crafts: [...]raiden.Craft{raiden.Swift, raiden.Ox}, Practice: raiden.Practice{Mission: raiden.Missions}})))
 		flyOn(r, func(s raiden.Status) bool { return s.Over })
 		keep("pair"+Extension, r)
 	},

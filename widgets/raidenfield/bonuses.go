@@ -16,8 +16,10 @@ var bonusPictures = [...]art.Picture{
 	raiden.VulcanBonus: art.VulcanBonus, raiden.LaserBonus: art.LaserBonus,
 	raiden.HomingBonus: art.HomingBonus, raiden.RocketBonus: art.RocketBonus,
 	raiden.BombBonus: art.BombBonus, raiden.ShieldBonus: art.ShieldBonus,
-	raiden.LifeBonus: art.LifeBonus, raiden.Medal: art.MedalBonus,
+	raiden.LifeBonus: art.LifeBonus, raiden.Medal: art.MedalBonus, raiden.ArcBonus: art.ArcBonus,
 }
+
+var gunPictures = [...]art.Picture{raiden.Vulcan: art.VulcanBonus, raiden.Laser: art.LaserBonus, raiden.Arc: art.ArcBonus}
 
 // BonusPicture returns a new picture of a bonus on a clear ground, side pixels square.
 func BonusPicture(kind raiden.BonusKind, side int, l look.Look) *image.RGBA {

@@ -17,6 +17,7 @@ const (
 	noFitting fitting = iota
 	turret
 	rotor
+	spinning // the part itself turns
 )
 
 // bossModel is how a boss is drawn.
@@ -41,6 +42,15 @@ var bossModels = [...]bossModel{
 	raiden.Condor:    {Giant: art.Condor, stride: 3, bulk: spot{125, 55}},
 	raiden.Orrery:    {Giant: art.Orrery, stride: 6, bulk: spot{80, 80}, loose: true},
 	raiden.IronCrown: {Giant: art.IronCrown, fittings: [3]fitting{noFitting, noFitting, turret}, stride: 3, bulk: spot{130, 70}},
+
+	raiden.Reaper:  {Giant: art.Reaper, fittings: [3]fitting{spinning}, stride: 4, bulk: spot{62, 50}},
+	raiden.Manta:   {Giant: art.Manta, stride: 3, bulk: spot{55, 45}},
+	raiden.Warden:  {Giant: art.Warden, fittings: [3]fitting{rotor}, stride: 2, bulk: spot{45, 55}},
+	raiden.Scarab:  {Giant: art.Scarab, stride: 3, bulk: spot{45, 55}},
+	raiden.Yeti:    {Giant: art.Yeti, stride: 4, bulk: spot{70, 50}},
+	raiden.Gantry:  {Giant: art.Gantry, stride: 3, bulk: spot{45, 55}},
+	raiden.Lantern: {Giant: art.Lantern, stride: 8, bulk: spot{48, 48}, loose: true},
+	raiden.Anvil:   {Giant: art.Anvil, stride: 4, bulk: spot{70, 50}},
 }
 
 func (m *bossModel) partPose(part raiden.BossPart) art.Pose {
@@ -122,6 +132,9 @@ func (s *scene) drawCore(m *bossModel, core raiden.BossPart, phase int) {
 
 func (s *scene) drawBossPart(m *bossModel, part raiden.BossPart) {
 	at, body := spotOf(part.Pos), s.atlas.Sprite(m.partPose(part))
+	if m.fittings[part.Design-1] == spinning {
+		body = s.atlas.Sprite(m.Parts[part.Design-1].Turned(float64(s.ticks%6) / 24).Mirrored(part.Mirrored))
+	}
 	s.shadow(body, at, vehicleHeight)
 	s.drawStruck(body, at, part.Struck, m.bulk)
 	if part.Damaged {
@@ -134,12 +147,12 @@ func (s *scene) drawBossPart(m *bossModel, part raiden.BossPart) {
 		s.drawStruck(gun, at, part.Struck, m.bulk)
 	case rotor:
 		s.put(s.rotor(), at)
-	case noFitting:
+	case noFitting, spinning:
 	}
 }
 
 // drawBossSigns draws the alarm before a boss, and its health bar during the fight.
-func (s *scene) drawBossSigns(boss raiden.Boss, status raiden.Status) {
+func (s *scene) drawBossSigns(boss raiden.Boss, status raiden.Status, bar healthBar) {
 	switch status.Phase {
 	case raiden.Alarm:
 		const bands = 12
@@ -152,13 +165,30 @@ func (s *scene) drawBossSigns(boss raiden.Boss, status raiden.Status) {
 		}
 	case raiden.BossFight:
 		// The bar fills as the boss comes in.
-		s.drawHealth(min(float64(boss.Health)/float64(boss.FullHealth), float64(status.PhaseSteps)/60), boss.StepsLeft)
+		full := float64(status.PhaseSteps) / 60
+		s.drawHealth(min(float64(boss.Health)/float64(boss.FullHealth), full), min(bar.wake, full), bar.struck > 0, boss.StepsLeft)
 	default:
 	}
 }
 
+// healthBar is how a boss's bar answers hits.
+type healthBar struct {
+	health int
+	// wake is a share of the bar that trails behind the health, and struck the ticks for which the bar is lit.
+	wake   float64
+	struck int
+}
+
+func (b *healthBar) follow(boss raiden.Boss) {
+	share := float64(boss.Health) / float64(max(boss.FullHealth, 1))
+	if b.struck = max(b.struck-1, 0); boss.Health < b.health {
+		b.struck = 6
+	}
+	b.health, b.wake = boss.Health, max(b.wake-(b.wake-share)/40, share)
+}
+
 // drawHealth draws the bar, and beside it the seconds until the boss withdraws.
-func (s *scene) drawHealth(share float64, stepsLeft int) {
+func (s *scene) drawHealth(share, wake float64, struck bool, stepsLeft int) {
 	const notches = 20
 	track := image.Rectangle{Min: s.point(spot{12, 8}), Max: s.point(spot{raiden.Width - 44, 21})}
 	radius := s.pixels(3)
@@ -166,8 +196,14 @@ func (s *scene) drawHealth(share float64, stepsLeft int) {
 	sprite.FillRounded(s.frame, track.Inset(max(s.pixels(1), 1)), radius, s.ink(look.Ink, 1))
 	inside := track.Inset(s.pixels(2.6))
 	filled := inside
+	filled.Max.X = inside.Min.X + int(math.Ceil(wake*float64(inside.Dx())))
+	sprite.Fill(s.frame, filled, s.look.Either(look.Yellow, look.Steel))
 	filled.Max.X = inside.Min.X + int(math.Ceil(share*float64(inside.Dx())))
 	sprite.Fill(s.frame, filled, s.look.Either(look.Red, look.Mist))
+	if tip := filled; struck {
+		tip.Min.X = max(tip.Max.X-s.pixels(5), tip.Min.X)
+		sprite.Fill(s.frame, tip, look.White)
+	}
 	filled.Max.Y -= filled.Dy() * 3 / 5
 	sprite.Fill(s.frame, filled, s.ink(look.White, 0.35))
 	for notch := 1; notch < notches; notch++ {

@@ -1,6 +1,7 @@
 package raidenfield
 
 import (
+	"math"
 	"math/rand/v2"
 
 	"recess/games/raiden"
@@ -18,6 +19,8 @@ type effects struct {
 	tremor float64
 	jolt   spot
 	glare  float64
+	// ground is how far that moves in a tick.
+	ground spot
 }
 
 func newEffects() *effects {
@@ -27,8 +30,9 @@ func newEffects() *effects {
 	}
 }
 
-func (e *effects) tick(game *raiden.Game, ticks int) {
-	e.marks.Tick()
+func (e *effects) tick(game *raiden.Game, ticks int, pace float64) {
+	e.ground.y = pace
+	e.moveMarks()
 	e.trails.Tick()
 	e.blasts.Tick()
 	e.gains.Tick()
@@ -40,6 +44,17 @@ func (e *effects) tick(game *raiden.Game, ticks int) {
 	if game.Status().Phase == raiden.Ending {
 		e.celebrate(ticks)
 	}
+}
+
+// moveMarks carries them with the ground, whatever its pace, until they are out of sight.
+func (e *effects) moveMarks() {
+	marks := e.marks.Live()
+	for i := range marks {
+		if marks[i].SpeedY = float32(e.ground.y); marks[i].Y > raiden.Height+2*markLength {
+			marks[i].Life = 0
+		}
+	}
+	e.marks.Tick()
 }
 
 // jar shakes the picture by some pixels, and whitens it by a share.
@@ -78,16 +93,16 @@ func (e *effects) show(event raiden.Event, game *raiden.Game, sc *scenery) {
 	case raiden.MissileExploded:
 		add(e.blasts, effect{kind: fireball, size: smallFire}, at, spot{}, 0, 18)
 	case raiden.EnemyDestroyed:
-		e.destroy(event.Enemy, at, sc)
+		e.destroy(event.Enemy, at, sc.surfaceAt(at) == ground.Water && !onDeck(game, at))
 	case raiden.BulletCleared:
 		add(e.blasts, effect{kind: twinkle}, at, spot{0, -0.5}, 0, 20)
 	case raiden.BombDropped:
-		e.dropBomb(at)
+		e.dropBomb(game.Fighter(event.Player).Bomb, at)
 	case raiden.BonusCollected:
 		add(e.blasts, effect{kind: shockwave, size: 36}, at, spot{}, 0, 16)
 	case raiden.FighterReturned:
 		add(e.blasts, effect{kind: shockwave, size: 90}, at, spot{}, 0, 24)
-	case raiden.ShieldLost:
+	case raiden.ShieldLost, raiden.HitCounted:
 		add(e.blasts, effect{kind: shockwave, size: 80}, at, spot{}, 0, 24)
 		add(e.blasts, effect{kind: flash, size: 150}, at, spot{}, 0, 10)
 		e.scatter(spark, at, 20, 7)
@@ -101,30 +116,68 @@ func (e *effects) show(event raiden.Event, game *raiden.Game, sc *scenery) {
 	default:
 		e.showBoss(event, game)
 	}
+	e.showScoring(event)
+}
+
+// showScoring puts points where they are earned.
+func (e *effects) showScoring(event raiden.Event) {
 	// A number over every small kill would clutter the field. The tally has its own display.
-	const worthShowing = 300
-	if event.Points >= worthShowing && event.Kind != raiden.TallyCounted {
-		at.x = min(max(at.x, 28), raiden.Width-28)
-		add(e.gains, effect{kind: gain, size: event.Points}, spot{at.x, max(at.y-16, 36)}, spot{0, -0.6}, 0, 42)
+	const worthShowing = 200
+	at := spotOf(event.Pos)
+	inView := spot{min(max(at.x, 40), raiden.Width-40), min(max(at.y-16, 56), raiden.Height-24)}
+	switch event.Kind {
+	case raiden.Grazed:
+		e.scatter(spark, at, 3, 3)
+		add(e.blasts, effect{kind: twinkle}, at, spot{}, 0, 12)
+	case raiden.ChainBroken:
+		add(e.gains, effect{kind: miss}, inView, spot{0, -0.4}, 0, 60)
+	case raiden.QuickKill, raiden.FormationDestroyed, raiden.SecretFound, raiden.BossDestroyed:
+		if event.Points > 0 {
+			add(e.gains, effect{kind: prize, size: event.Points}, inView.plus(0, -20), spot{0, -0.4}, 0, 64)
+			add(e.blasts, effect{kind: shockwave, size: 70}, at, spot{}, 0, 20)
+		}
+	case raiden.LifeEarned:
+		for i := range 24 {
+			add(e.blasts, effect{kind: ember}, at, spot{}.toward(float64(i)/24, 5), 0, 44)
+		}
+	case raiden.ChargeFired:
+		add(e.blasts, effect{kind: shockwave, size: 60}, at.plus(0, -26), spot{}, 0, 14)
+	case raiden.TallyCounted:
+	default:
+		if event.Points > worthShowing || event.Points > 0 && event.Kind == raiden.BonusCollected {
+			add(e.gains, effect{kind: gain, size: event.Points}, inView, spot{0, -0.6}, 0, 42)
+		}
 	}
+}
+
+func onDeck(game *raiden.Game, at spot) bool {
+	for enemy := range game.Enemies() {
+		if hull, reach := spotOf(enemy.Pos), spotOf(enemy.Reach); isHull(enemy.Kind) && math.Abs(at.x-hull.x) <= reach.x && math.Abs(at.y-hull.y) <= reach.y {
+			return true
+		}
+	}
+	return false
 }
 
 // sweepMarks ends each mark on the old ground when the bank of cloud gets to it.
 func (e *effects) sweepMarks() {
 	marks := e.marks.Live()
 	for i := range marks {
-		marks[i].Life = marks[i].Age + int((float64(marks[i].Y)+seamLead)/(seamSpeed-groundSpeed.y))
+		marks[i].Life = marks[i].Age + int((float64(marks[i].Y)+seamLead)/(seamSpeed-1))
 	}
 }
 
-func (e *effects) destroy(kind raiden.EnemyKind, at spot, sc *scenery) {
+func (e *effects) destroy(kind raiden.EnemyKind, at spot, afloat bool) {
 	m, drift := models[kind], spot{0, 0.4}
 	if kind.OnGround() {
-		drift, m.afloat = groundSpeed, sc.surfaceAt(at) == ground.Water
+		drift, m.afloat = e.ground, afloat
 		e.leaveWreck(at, &m)
 	}
 	if kind == raiden.FuelTank {
 		m.bulk = spot{56, 56}
+	}
+	if kind == raiden.Tower {
+		e.scuttle(at)
 	}
 	if m.large() {
 		add(e.blasts, effect{kind: shockwave, size: 120}, at, spot{}, 0, 26)
@@ -133,9 +186,11 @@ func (e *effects) destroy(kind raiden.EnemyKind, at spot, sc *scenery) {
 	e.explode(at, m.bulk, drift)
 }
 
+const markLength = 38
+
 // leaveWreck marks the ground along the length of what stood there, and lets the place smoulder.
 func (e *effects) leaveWreck(at spot, m *model) {
-	const markLength, markTurns = 38, 6
+	const markTurns, untilOutOfSight = 6, 1 << 20
 	beside := int(m.bulk.y / markLength)
 	for i := -beside; i <= beside; i++ {
 		place, turns := at.plus(0, float64(i*markLength)), float64(e.random.IntN(markTurns))/markTurns
@@ -145,11 +200,11 @@ func (e *effects) leaveWreck(at spot, m *model) {
 		} else if m.ruin != art.None {
 			remains.pose = m.ruin.Upright()
 		}
-		add(e.marks, remains, place, groundSpeed, 0, raiden.Height+2*markLength-int(place.y))
+		add(e.marks, remains, place, e.ground, 0, untilOutOfSight)
 	}
 	for delay := 20; delay < 110; delay += 9 {
 		// By the time that a puff rises, the ground has carried the wreck on.
-		source := at.plus(0, float64(delay)*groundSpeed.y)
+		source := at.plus(0, float64(delay)*e.ground.y)
 		add(e.trails, effect{kind: soot}, e.near(source, spot{5, 5}), spot{0.35, 0.6}, delay, 44)
 	}
 }

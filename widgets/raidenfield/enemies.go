@@ -58,7 +58,19 @@ var models = [...]model{
 	raiden.FuelTank:    {body: art.FuelTank, facing: rooted, bulk: spot{20, 20}, ruin: art.TankRuin},
 	raiden.Radar:       {body: art.Radar, gun: art.RadarGun, facing: rooted, bulk: spot{20, 20}, ruin: art.TankRuin},
 	raiden.Hangar:      {body: art.Hangar, facing: rooted, bulk: spot{34, 30}, ruin: art.HangarRuin},
+	raiden.Boulder:     {body: art.Boulder, facing: tumbling, bulk: spot{36, 36}},
+	raiden.Lorry:       {body: art.Lorry, bulk: spot{10, 22}},
+	raiden.Skimmer:     {body: art.Skimmer, bulk: spot{14, 18}},
+	raiden.Flatcar:     {body: art.Flatcar, gun: art.TurretGun, bulk: spot{12, 38}},
+	raiden.Silo:        {body: art.Silo, facing: rooted, bulk: spot{24, 24}, ruin: art.TankRuin},
+	raiden.Tower:       {body: art.Tower, facing: rooted, bulk: spot{40, 36}, ruin: art.HangarRuin},
+	raiden.Bow:         {body: art.Bow, facing: rooted, afloat: true},
+	raiden.Deck:        {body: art.Deck, facing: rooted, afloat: true},
+	raiden.Stern:       {body: art.Stern, facing: rooted, afloat: true},
+	raiden.Secret:      {body: art.Secret, facing: rooted},
 }
+
+func isHull(kind raiden.EnemyKind) bool { return raiden.Bow <= kind && kind <= raiden.Stern }
 
 func (m *model) large() bool { return m.bulk.x+m.bulk.y > 60 }
 
@@ -83,10 +95,22 @@ func (s *scene) body(enemy raiden.Enemy) *sprite.Sprite {
 
 func (s *scene) drawGroundTarget(enemy raiden.Enemy) {
 	m, body, at := &models[enemy.Kind], s.body(enemy), s.grounded(spotOf(enemy.Pos))
-	if !m.afloat {
+	switch {
+	case enemy.Kind == raiden.Secret:
+		s.drawSecret(enemy, at)
+		return
+	case enemy.Rising > 0: // a hatch opens, and it comes up out of the dark
+		depth := float64(enemy.Rising) / 100
+		s.drawRing(at, 0, (m.bulk.x+9)*min(4*(1-depth), 1), s.ink(look.Black, 0.85))
+		s.fade(s.atlas.Sprite(m.body.Upright().Sized(100-10*int(6*depth))), at, 1.3*(1-depth))
+		return
+	case !m.afloat:
 		s.shadow(body, at, vehicleHeight)
 	}
 	s.drawStruck(body, at, enemy.Struck, m.bulk)
+	if enemy.Kind == raiden.Flatcar && enemy.Sheltered {
+		s.tint(body, at, s.look.Either(chargeInk, look.Black), 0.35+0.15*s.pulse(40))
+	}
 	if m.gun == art.None {
 		return
 	}

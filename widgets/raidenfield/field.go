@@ -30,13 +30,16 @@ type Field struct {
 	inputs     [raiden.MaxFighters]raiden.Input
 	controls   [raiden.MaxFighters]controls
 	continuing bool
+	// outFor is the ticks for which each player has had no life left.
+	outFor [raiden.MaxFighters]int
 
-	shake, flashes, autofire bool
+	shake, flashes, autofire, hitBoxes bool
 
 	ticks   int
 	poses   []pose // one for each fighter
 	scenery scenery
 	effects *effects
+	health  healthBar
 	scene   *scene // for the size and look of the last exact frame
 	draft   draft
 	early   early.Art[*scene]
@@ -71,6 +74,7 @@ func (f *Field) Correct(game *raiden.Game) {
 		if player == len(f.poses) {
 			f.poses = append(f.poses, pose{player: player})
 		}
+		f.poses[player].craft = game.Fighter(player).Craft
 		f.poses[player].x = game.Fighter(player).Pos.X // or the leap would bank it
 	}
 }
@@ -116,7 +120,12 @@ func (f *Field) PlayerInput(player int) raiden.Input {
 	input := f.controls[player].take()
 	input.Move.X, input.Move.Y = input.Move.X*fighter.Speed/raiden.FighterSpeed, input.Move.Y*fighter.Speed/raiden.FighterSpeed
 	if player == 0 {
-		input = f.mouse.addTo(f.drag.addTo(input), f.game.Fighter(0).Pos)
+		input = f.mouse.addTo(f.drag.addTo(input, fighter.DragSpeed), fighter)
+	}
+	if fighter.Lives == 0 {
+		input.Buttons |= f.rejoining(player, input)
+	} else {
+		f.outFor[player] = 0
 	}
 	if byFinger := player == 0 && f.drag.used; f.autofire && !byFinger {
 		input.Buttons ^= raiden.Fire
@@ -125,6 +134,14 @@ func (f *Field) PlayerInput(player int) raiden.Input {
 		input.Buttons, f.continuing = input.Buttons|raiden.Continue, false
 	}
 	return input
+}
+
+// rejoining makes a continue of the bomb of a player who is out, once a last try at one can no longer be meant.
+func (f *Field) rejoining(player int, input raiden.Input) raiden.Buttons {
+	if f.outFor[player]++; f.outFor[player] > 2*raiden.StepsPerSecond && input.Buttons&raiden.Bomb != 0 && !f.game.Status().Over {
+		return raiden.Continue
+	}
+	return 0
 }
 
 // Tick plays one step. After the game is over it still moves the scenery and the last explosion.
@@ -138,7 +155,9 @@ func (f *Field) Tick() {
 	for player := range f.poses {
 		f.poses[player].follow(f.game.Fighter(player))
 	}
-	f.effects.tick(f.game, f.ticks)
+	boss, _ := f.game.Boss()
+	f.health.follow(boss)
+	f.effects.tick(f.game, f.ticks, f.scenery.pace)
 	for _, event := range events {
 		if event.Kind == raiden.VulcanFired {
 			f.poses[event.Player].muzzle = muzzleTicks

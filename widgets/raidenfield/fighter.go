@@ -18,6 +18,7 @@ const (
 // pose is how a fighter looks, beyond what the rules know.
 type pose struct {
 	player int
+	craft  raiden.Craft
 	x      int32
 	roll   int // in ticks; negative to the left
 	muzzle int // ticks for which the gun still flashes
@@ -33,7 +34,7 @@ func (p *pose) follow(fighter raiden.Fighter) {
 }
 
 func (p pose) picture() art.Picture {
-	banks := &art.Fighters[p.player]
+	banks := &art.Fighters[p.craft][p.player]
 	return banks[len(banks)/2+int(math.Round(float64(p.roll)/ticksToABank))]
 }
 
@@ -61,6 +62,7 @@ func (s *scene) drawFighter(fighter raiden.Fighter, p pose) {
 		const arcs = 3 // the shield looks the same after a third of a turn
 		s.put(art.Shield.Turned(float64(s.ticks%48)/48/arcs), at)
 	}
+	s.drawCharge(fighter)
 	if fighter.Slowed {
 		s.put(art.HitPoint.Upright(), at)
 	}
@@ -69,7 +71,9 @@ func (s *scene) drawFighter(fighter raiden.Fighter, p pose) {
 // drawShot leaves shots a little clear, since full brightness is kept for what can hurt.
 func (s *scene) drawShot(shot raiden.Shot) {
 	pose := art.Shots[shot.Level-1].Turned(turnsOf(shot.Heading))
-	if !shot.Heavy {
+	if shot.Charged {
+		pose = art.ChargedShot.Turned(turnsOf(shot.Heading))
+	} else if !shot.Heavy {
 		pose = pose.Sized(66)
 	}
 	opacity := 0.78
@@ -89,6 +93,10 @@ func (s *scene) drawMissile(missile raiden.Missile) {
 
 func (s *scene) drawBeam(fighter raiden.Fighter) {
 	if !fighter.BeamOn || !fighter.Flying {
+		return
+	}
+	if fighter.Gun == raiden.Arc {
+		s.drawArc(fighter)
 		return
 	}
 	nose, tip := spotOf(fighter.Pos).plus(0, -26), spotOf(raiden.Point{X: fighter.Pos.X, Y: fighter.BeamEnd})

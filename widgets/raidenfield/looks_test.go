@@ -25,6 +25,9 @@ func TestMonochromeGroundIsDarkAndEnemiesAreLight(t *testing.T) {
 		}
 	}
 	for kind := range models {
+		if models[kind].body == art.None || isHull(raiden.EnemyKind(kind)) || raiden.EnemyKind(kind) == raiden.Secret { // none of these is a target
+			continue
+		}
 		if share := lightShare(s.body(raiden.Enemy{Kind: raiden.EnemyKind(kind)}).Image(), 120); share < 0.3 {
 			t.Errorf("enemy %d: only %.2f of it is light", kind, share)
 		}
@@ -79,7 +82,7 @@ func TestBossesEnemiesAndBonusesDifferInShape(t *testing.T) {
 		bosses = append(bosses, s.frame)
 	}
 	for kind, m := range models {
-		if !raiden.EnemyKind(kind).OnGround() {
+		if !raiden.EnemyKind(kind).OnGround() && m.body != art.None {
 			aircraft = append(aircraft, s.atlas.Sprite(m.body.Upright()).Image())
 		}
 	}
@@ -106,43 +109,57 @@ func TestBossesEnemiesAndBonusesDifferInShape(t *testing.T) {
 
 func TestEveryBuildingLeavesARuinThatMovesWithTheGround(t *testing.T) {
 	for kind, m := range models {
-		if m.facing != rooted {
+		if m.facing != rooted || m.afloat || m.body == art.Secret {
 			continue
 		}
 		f := New(raiden.New(raiden.Config{}), nil)
-		f.effects.destroy(raiden.EnemyKind(kind), spot{200, 100}, &f.scenery)
+		f.effects.destroy(raiden.EnemyKind(kind), spot{200, 100}, false)
 		marks := f.after(100).effects.marks.Live()
-		if m.ruin == art.None || len(marks) != 1 || marks[0].Kind.pose != m.ruin.Upright() || marks[0].Y != 200 {
+		if m.ruin == art.None || (len(marks) != 1) != (m.body == art.Tower) || marks[0].Kind.pose != m.ruin.Upright() || marks[0].Y != 200 {
 			t.Errorf("enemy %d leaves %+v", kind, marks)
 		}
 	}
 }
 
 func TestVehiclesKeepToLandTrainsToRailsAndShipsToWater(t *testing.T) {
-	for mission := 1; mission <= raiden.Missions; mission++ {
-		// Nothing is shot, so every enemy goes its whole way.
-		game := raiden.New(raiden.Config{Practice: raiden.Practice{Mission: mission}})
-		for step := range 115 * raiden.StepsPerSecond {
-			game.Step(raiden.Input{Buttons: raiden.Continue})
-			var sc scenery
-			sc.terrain, sc.scrolled = game.Ground()
-			for enemy := range game.Enemies() {
-				if !enemy.Kind.OnGround() || step%4 != 0 {
-					continue
+	for rules := 1; rules <= raiden.LatestRules; rules++ {
+		for mission := 1; mission <= raiden.Missions; mission++ {
+			// Nothing is shot, so every enemy goes its whole way.
+			game := raiden.New(raiden.Config{Rules: rules, Practice: raiden.Practice{Mission: mission, NoDeaths: true}})
+			for step, since := 0, 0; since < 15*raiden.StepsPerSecond; step++ {
+				game.Step(raiden.Input{Buttons: raiden.Continue})
+				if route := game.Route(); route.Flown == route.Length {
+					since++
 				}
-				want := ground.Land
-				if enemy.Kind == raiden.Locomotive || enemy.Kind == raiden.Wagon {
-					want = ground.Rails
-				} else if sc.terrain == raiden.Sea {
-					want = ground.Water
-				}
-				at, reach := spotOf(enemy.Pos), models[enemy.Kind].bulk
-				for _, corner := range []spot{at.plus(-reach.x, -reach.y), at.plus(reach.x, reach.y)} {
-					if got := sc.surfaceAt(corner); got != want {
-						t.Fatalf("mission %d, step %d: enemy %d at %v is on surface %d", mission, step, enemy.Kind, at, got)
-					}
+				if step%4 == 0 && !standsWell(t, game) {
+					t.Errorf("that is under rules %d, in mission %d, at %+v", rules, mission, game.Route())
+					break
 				}
 			}
 		}
 	}
+}
+
+func standsWell(t *testing.T, game *raiden.Game) bool {
+	t.Helper()
+	var sc scenery
+	sc.terrain, sc.scrolled = game.Ground()
+	for enemy := range game.Enemies() {
+		want, at, reach := ground.Land, spotOf(enemy.Pos), models[enemy.Kind].bulk
+		switch {
+		case !enemy.Kind.OnGround() || enemy.Kind == raiden.Secret:
+			continue
+		case enemy.Kind == raiden.Locomotive || enemy.Kind == raiden.Wagon || enemy.Kind == raiden.Flatcar:
+			want = ground.Rails
+		case sc.terrain == raiden.Sea:
+			want = ground.Water
+		}
+		for _, corner := range []spot{at.plus(-reach.x, -reach.y), at.plus(reach.x, reach.y)} {
+			if got := sc.surfaceAt(corner); got != want {
+				t.Errorf("enemy %d at %v is on surface %d", enemy.Kind, at, got)
+				return false
+			}
+		}
+	}
+	return true
 }

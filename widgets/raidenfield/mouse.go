@@ -33,7 +33,7 @@ func (f *Field) Point(pointer arena.Pointer) {
 func (f *Field) FollowsPointer() bool { return f.mouse.flying }
 
 // addTo puts the buttons into an input, and one step's worth of the way from the fighter to the pointer.
-func (m *mouse) addTo(input raiden.Input, fighter raiden.Point) raiden.Input {
+func (m *mouse) addTo(input raiden.Input, fighter raiden.Fighter) raiden.Input {
 	if m.fire.take() {
 		input.Buttons |= raiden.Fire
 	}
@@ -43,7 +43,7 @@ func (m *mouse) addTo(input raiden.Input, fighter raiden.Point) raiden.Input {
 	if m.flying = m.flying && input.Move == (raiden.Point{}); !m.flying {
 		return input
 	}
-	x, y := limited(float64(m.target.X-fighter.X), float64(m.target.Y-fighter.Y), raiden.DragSpeed)
+	x, y := limited(float64(m.target.X-fighter.Pos.X), float64(m.target.Y-fighter.Pos.Y), float64(fighter.DragSpeed))
 	if move := (raiden.Point{X: int32(x), Y: int32(y)}); move != (raiden.Point{}) {
 		input.Move, input.Buttons = move, input.Buttons|raiden.Drag
 	}

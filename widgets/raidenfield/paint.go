@@ -32,14 +32,23 @@ func (f *Field) compose(frame *image.RGBA, l look.Look) {
 	s.frame, s.ticks, s.flashes = frame, f.ticks, f.flashes && !l.ReducedMotion
 	boss, bossPresent := f.game.Boss()
 	s.prepareBoss(boss.Kind)
+	if f.game.Route().MidBossAt > 0 && !status.MidBoss {
+		s.prepareBoss(raiden.Reaper + boss.Kind)
+	}
 
 	s.drawGround(&f.scenery)
+	for enemy := range f.game.Enemies() {
+		if isHull(enemy.Kind) { // below the wrecks on it
+			s.drawGroundTarget(enemy)
+		}
+	}
 	s.drawParticles(f.effects.marks)
 	if bossPresent && boss.OnGround {
 		s.drawBoss(f.game, status)
 	}
 	f.paintGroundTargetsAndShadows(s)
 	s.drawSky(&f.scenery)
+	s.drawSlipstream(&f.scenery)
 	if status.Phase == raiden.Ending {
 		s.drawHomecoming(status.PhaseSteps, f.game.PhaseLength(raiden.Ending))
 	}
@@ -61,18 +70,24 @@ func (f *Field) compose(frame *image.RGBA, l look.Look) {
 
 	f.paintPlayers(s)
 	s.drawParticles(f.effects.gains)
-	s.drawBossSigns(boss, status)
+	s.drawBossSigns(boss, status, f.health)
+	for enemy := range f.game.Enemies() {
+		s.drawEnemySigns(enemy)
+	}
 	for warning := range f.game.Warnings() {
 		s.drawWarning(warning)
 	}
 	for bullet := range f.game.Bullets() {
 		s.drawBullet(bullet)
 	}
+	if f.hitBoxes {
+		s.drawHitBoxes(f.game)
+	}
 }
 
 func (f *Field) paintGroundTargetsAndShadows(s *scene) {
 	for enemy := range f.game.Enemies() {
-		if enemy.Kind.OnGround() {
+		if enemy.Kind.OnGround() && !isHull(enemy.Kind) {
 			s.drawGroundTarget(enemy)
 		}
 	}
@@ -95,7 +110,11 @@ func (f *Field) paintPlayers(s *scene) {
 		s.drawMissile(missile)
 	}
 	for player := range f.poses {
+		s.drawBlast(f.game.Fighter(player))
 		s.drawBeam(f.game.Fighter(player))
+		if fighter := f.game.Fighter(player); fighter.Lives > 0 {
+			s.drawArms(fighter, player)
+		}
 	}
 	for bonus := range f.game.Bonuses() {
 		s.drawBonus(bonus)

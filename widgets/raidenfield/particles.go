@@ -23,7 +23,9 @@ const (
 	debris
 	vapour
 	soot
-	gain // size is the points
+	gain  // size is the points
+	prize // the same, larger, for what was earned by skill
+	miss  // a medal, crossed out
 )
 
 // The widths of fireballs, in pixels of the field.
@@ -34,7 +36,6 @@ const (
 )
 
 var (
-	groundSpeed  = spot{0, 1}
 	emberColours = [...]color.NRGBA{look.Yellow, look.Teal, look.White, look.Orange, look.Green}
 )
 
@@ -113,5 +114,11 @@ func (s *scene) drawParticle(p *particle) {
 		s.tint(s.atlas.Smoke(36, progress), at, look.Ink, 0.9)
 	case gain:
 		s.digits.Draw(s.frame, s.pixels(at.x-s.left), s.pixels(at.y), size, alpha(lateFade))
+	case prize:
+		s.prizeDigits.DrawGain(s.frame, s.pixels(at.x-s.left), s.pixels(at.y), size, alpha(lateFade))
+	case miss:
+		medal := s.atlas.Sprite(art.MedalBonus.Upright())
+		s.tint(medal, at, look.Steel, lateFade)
+		s.tint(s.atlas.Sprite(art.Twinkle.Turned(0.125).Sized(240)), at, s.look.Either(look.Red, look.White), lateFade)
 	}
 }

@@ -34,16 +34,16 @@ func (p spot) turns() float64 { return math.Atan2(p.x, -p.y) / (2 * math.Pi) }
 
 // scene draws things of the field into frames of one size and look, and keeps their sprites.
 type scene struct {
-	size   image.Point
-	scale  float64
-	left   float64 // the x of the field that the frame's left edge shows
-	look   look.Look
-	atlas  *art.Atlas
-	ground *ground.Painter
-	digits *sprite.Digits
+	size                image.Point
+	scale               float64
+	left                float64 // the x of the field that the frame's left edge shows
+	look                look.Look
+	atlas               *art.Atlas
+	ground              *ground.Painter
+	digits, prizeDigits *sprite.Digits
 
 	painted  int // frames so far
-	prepared [raiden.Missions]bool
+	prepared [len(bossModels)]bool
 
 	// These are for the frame being drawn.
 	frame    *image.RGBA
@@ -57,9 +57,10 @@ func newScene(size image.Point, scale, left float64, l look.Look) *scene {
 	const digitHeight = 14
 	return &scene{
 		size: size, scale: scale, left: left, look: l,
-		atlas:  art.NewAtlas(scale, l),
-		ground: ground.NewPainter(size, scale, left, l),
-		digits: sprite.NewDigits(max(int(digitHeight*scale), 1), l.Either(look.Yellow, look.Mist), look.Ink, l),
+		atlas:       art.NewAtlas(scale, l),
+		ground:      ground.NewPainter(size, scale, left, l),
+		digits:      sprite.NewDigits(max(int(digitHeight*scale), 1), l.Either(look.Yellow, look.Mist), look.Ink, l),
+		prizeDigits: sprite.NewDigits(max(int(1.4*digitHeight*scale), 1), l.Either(chargeInk, look.White), look.Ink, l),
 	}
 }
 

@@ -19,9 +19,10 @@ const (
 	seamLead  = 100
 	seamSpeed = 7 // pixels a tick
 
-	cloudSpeed   = 1.7 // pixels a tick; the ground's is 1
-	cloudSpacing = 400
-	cloudReach   = 90 // from the centre of a cloud to its top or bottom
+	cloudDrift    = 0.4 // pixels a tick, over a ground that stands still
+	cloudNearness = 1.3 // how much faster than the ground the clouds pass
+	cloudSpacing  = 400
+	cloudReach    = 90 // from the centre of a cloud to its top or bottom
 )
 
 // scenery is where the ground and the clouds have got to.
@@ -29,6 +30,8 @@ type scenery struct {
 	terrain  raiden.Terrain
 	scrolled int64
 	wind     float64
+	// pace is how far the ground moved in the last tick.
+	pace float64
 
 	// The last mission's ground, if this field saw it, and how far that had scrolled when this mission began.
 	hasBehind      bool
@@ -39,9 +42,11 @@ type scenery struct {
 func (sc *scenery) follow(terrain raiden.Terrain, scrolled int64) {
 	if scrolled < sc.scrolled {
 		sc.hasBehind, sc.behind, sc.behindScrolled = true, sc.terrain, sc.scrolled+1
+	} else {
+		sc.pace = float64(scrolled - sc.scrolled)
 	}
 	sc.terrain, sc.scrolled = terrain, scrolled
-	sc.wind += cloudSpeed
+	sc.wind += cloudDrift + cloudNearness*sc.pace
 }
 
 // correct moves the ground to another moment, at which it may be in the mission before or after.
@@ -126,6 +131,16 @@ func (s *scene) drawDrifter(terrain raiden.Terrain, n int, at spot) {
 		s.tint(cloud, at, w.haze, w.opacity)
 	} else {
 		s.fade(cloud, at, w.opacity)
+	}
+}
+
+// drawSlipstream streaks the air in a chase.
+func (s *scene) drawSlipstream(sc *scenery) {
+	const streaks, span = 14, raiden.Height + 200
+	for i := 0; sc.pace > 3 && i < streaks; i++ {
+		lap, y := math.Modf((3*sc.wind)/span + float64(i)/streaks)
+		top := s.point(spot{raiden.Width * noise.Hash(i, int(lap), 5), y*span - 200})
+		sprite.Fill(s.frame, image.Rectangle{Min: top, Max: top.Add(image.Pt(max(s.pixels(1), 1), s.pixels(22*sc.pace)))}, s.ink(look.White, 0.06*(sc.pace-3)))
 	}
 }
 

@@ -5,8 +5,23 @@ import (
 	"recess/widgets/raidenfield/internal/art"
 )
 
-// dropBomb opens a flower of fire: rings of fireballs, each wider and later than the last.
-func (e *effects) dropBomb(at spot) {
+// scuttle runs explosions down a warship from its tower.
+func (e *effects) scuttle(at spot) {
+	e.jar(9, 0.5)
+	for i := range 28 {
+		place := e.near(at.plus(0, float64(20*i)), spot{70, 20})
+		add(e.blasts, effect{kind: fireball, size: largeFire}, place, e.ground, 3*i, 44)
+		add(e.marks, effect{kind: mark, pose: art.Crater.Turned(float64(i%6) / 6)}, place, e.ground, 0, raiden.Height)
+	}
+}
+
+// dropBomb opens a firestorm as a flower: rings of fireballs, each wider and later than the last.
+func (e *effects) dropBomb(kind raiden.BombKind, at spot) {
+	if kind != raiden.Firestorm {
+		e.jar(5, 0.35)
+		add(e.blasts, effect{kind: shockwave, size: 620}, at, spot{}, 0, 40)
+		return
+	}
 	e.jar(7, 0.55)
 	add(e.blasts, effect{kind: flash, size: 400}, at, spot{}, 0, 14)
 	for ring := range 5 {
@@ -82,7 +97,7 @@ func (e *effects) breakOff(picture art.Picture, mirrored bool, at spot, outward 
 
 // shatter is a boss's last blast, which must hide that it is gone.
 func (e *effects) shatter(m *bossModel, at spot, onGround bool) {
-	e.jar(11, 0.9)
+	e.jar(11, min(m.bulk.x/110, 0.9))
 	for i, part := range m.Parts {
 		e.breakOff(part, false, at.plus(40, float64(20*i)), 190)
 		e.breakOff(part, true, at.plus(-40, float64(20*i)), -190)

@@ -22,6 +22,7 @@ const (
 type drag struct {
 	// used turns the guns on for good at the first touch, so that the finger is free to lift.
 	used bool
+	down [arena.MaxFingers]bool
 	// gain is the sensitivity less one.
 	gain float64
 	// x and y are the way that the fighter has yet to follow, in a Point's units.
@@ -37,7 +38,7 @@ func (f *Field) SetSensitivity(times float64) { f.drag.gain = times - 1 }
 // Touch moves the first fighter as the finger moves, wherever on the screen that is, and keeps it out from under the finger.
 func (f *Field) Touch(touch arena.Touch) {
 	d := &f.drag
-	d.used = true
+	d.used, d.down[touch.Finger] = true, touch.Phase != arena.FingerUp
 	if touch.Phase == arena.FingerUp || touch.Field.Width <= 0 {
 		return
 	}
@@ -78,12 +79,14 @@ func limited(x, y, length float64) (float64, float64) {
 }
 
 // addTo puts one step's worth of the drag into an input.
-func (d *drag) addTo(input raiden.Input) raiden.Input {
+func (d *drag) addTo(input raiden.Input, speed int32) raiden.Input {
 	if !d.used {
 		return input
 	}
-	input.Buttons |= raiden.Fire
-	x, y := limited(d.x, d.y, raiden.DragSpeed)
+	if !d.down[0] || !d.down[1] { // a second finger holds fire, for the charged shot
+		input.Buttons |= raiden.Fire
+	}
+	x, y := limited(d.x, d.y, float64(speed))
 	if move := (raiden.Point{X: int32(x), Y: int32(y)}); move != (raiden.Point{}) {
 		input.Move, input.Buttons = move, input.Buttons|raiden.Drag
 		d.x, d.y = d.x-float64(move.X), d.y-float64(move.Y)

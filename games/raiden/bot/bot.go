@@ -17,13 +17,20 @@ const (
 type Pilot struct {
 	// Player is the fighter's number, from 0.
 	Player int
+	Style  Style
+	// Seed is that of a Person's mistakes.
+	Seed uint64
 
-	input raiden.Input
-	sight sight
+	input  raiden.Input
+	sight  sight
+	person person
 }
 
 // Input returns what the pilot does in the game's next step.
 func (p *Pilot) Input(game *raiden.Game) raiden.Input {
+	if p.Style == Person {
+		p.glance(game)
+	}
 	if status := game.Status(); status.Steps%reaction == 0 {
 		p.input = p.choose(game, status.Phase)
 	}
@@ -33,8 +40,13 @@ func (p *Pilot) Input(game *raiden.Game) raiden.Input {
 // choose takes the direction, at full or slow speed, that is safest and brings it nearest to its goal.
 func (p *Pilot) choose(game *raiden.Game, phase raiden.Phase) raiden.Input {
 	self := game.Fighter(p.Player)
-	p.sight.look(game, self)
-	goal := p.goal(game, self)
+	var goal raiden.Point
+	if p.Style == Person {
+		goal = p.person.recall(&p.sight, self)
+	} else {
+		p.sight.look(game, self, 0)
+		goal = p.goal(game, self)
+	}
 
 	var best raiden.Input
 	var leastCost int64
@@ -47,10 +59,11 @@ func (p *Pilot) choose(game *raiden.Game, phase raiden.Phase) raiden.Input {
 			best, leastCost, hitIn = choice, cost, hit
 		}
 	}
-	if phase <= raiden.BossFight {
+	// A pause before a boss builds the charged shot.
+	if phase <= raiden.BossFight && (phase != raiden.Alarm || game.Rules() == 1) {
 		best.Buttons |= raiden.Fire
 	}
-	if hitIn > 0 && hitIn <= reaction+1 && p.input.Buttons&raiden.Bomb == 0 {
+	if hitIn > 0 && hitIn <= reaction+1 && p.input.Buttons&raiden.Bomb == 0 && (p.Style != Person || p.person.getsToTheBomb()) {
 		best.Buttons |= raiden.Bomb
 	}
 	return best
@@ -75,42 +88,6 @@ func choicesOf(self raiden.Fighter) (choices [1 + 2*8]raiden.Input) {
 		}
 	}
 	return choices
-}
-
-// goal is the best bonus within reach, or else a place below the best target.
-func (p *Pilot) goal(game *raiden.Game, self raiden.Fighter) raiden.Point {
-	goal := raiden.Point{X: int32(raiden.Width*(p.Player+1)/(game.Players()+1)) * raiden.Pixel, Y: homeRow}
-	leastCost, post := int32(raiden.Height*raiden.Pixel), goal.X
-	consider := func(place raiden.Point, allure int32) {
-		if game.Players() > 1 { // each keeps to its own side
-			allure -= abs(place.X-post) / raiden.Pixel
-		}
-		if cost := distance(self.Pos, place) - allure*raiden.Pixel; cost < leastCost {
-			goal, leastCost = place, cost
-		}
-	}
-	for bonus := range game.Bonuses() {
-		switch {
-		case bonus.Pos.Y < 300*raiden.Pixel:
-		case bonus.Kind == raiden.Medal:
-			consider(bonus.Pos, 120)
-		default:
-			consider(bonus.Pos, 500)
-		}
-	}
-	for enemy := range game.Enemies() {
-		if enemy.Pos.Y > 0 && enemy.Pos.Y < self.Pos.Y-80*raiden.Pixel {
-			const lead = 12 // steps
-			consider(raiden.Point{X: enemy.Pos.X + lead*enemy.Velocity.X, Y: homeRow}, 2*enemy.Reach.X/raiden.Pixel)
-		}
-	}
-	for part := range game.BossParts() {
-		if !part.Destroyed {
-			aside := min(max(post-raiden.Width/2*raiden.Pixel, -part.Reach.X), part.Reach.X)
-			consider(raiden.Point{X: part.Pos.X + aside, Y: homeRow}, 120-60*int32(min(part.Design, 1)))
-		}
-	}
-	return goal
 }
 
 // moved returns where a fighter is after holding a direction for some steps.

@@ -31,12 +31,13 @@ func (t *threat) clearance(place raiden.Point, steps int32) int32 {
 	return max(abs(t.pos.X+t.velocity.X*steps-place.X)-t.reach.X, abs(t.pos.Y+t.velocity.Y*steps-place.Y)-t.reach.Y)
 }
 
-func (s *sight) look(game *raiden.Game, self raiden.Fighter) {
+// look notices what can come within reach, for a choice that is made up to late steps from now.
+func (s *sight) look(game *raiden.Game, self raiden.Fighter, late int32) {
 	const room = 128 // made at the first look, so that no later one need allocate
 	s.threats, s.lanes, s.safe = slices.Grow(s.threats[:0], room), slices.Grow(s.lanes[:0], room), int32(self.SafeSteps)
-	withinReach := stride*self.Speed + comfort + 16*raiden.Pixel
+	withinReach := (stride+late)*self.Speed + comfort + 16*raiden.Pixel
 	notice := func(t threat) {
-		for steps := int32(0); steps <= moments[len(moments)-1]; steps += 6 {
+		for steps := int32(0); steps <= moments[len(moments)-1]+late; steps += 6 {
 			if t.clearance(self.Pos, steps) < withinReach {
 				s.threats = append(s.threats, t)
 				return
@@ -48,6 +49,9 @@ func (s *sight) look(game *raiden.Game, self raiden.Fighter) {
 	}
 	for enemy := range game.Enemies() {
 		if !enemy.Kind.OnGround() {
+			if enemy.Pos.Y > raiden.Height*raiden.Pixel && enemy.Heading == 0 { // it waits behind, under its warning
+				enemy.Velocity.Y = min(enemy.Velocity.Y, -3*raiden.Pixel)
+			}
 			notice(threat{enemy.Pos, enemy.Velocity, enemy.Reach})
 		}
 	}

@@ -35,6 +35,8 @@ type List struct {
 	Name text.ID
 	// Unlisted has a history but no Heroes List. Such lists come last.
 	Unlisted bool
+	// Retired is of rules that no new game has. It shows only if it has been played.
+	Retired bool
 }
 
 // Register completes a game's description with the shared screen.

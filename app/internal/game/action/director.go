@@ -63,6 +63,10 @@ type Run struct {
 	Keys keys.Table
 	// Hints, if set, gives the keys that the pause panel shows.
 	Hints func() []ui.KeyHint
+	// PauseOptions, if set, gives more rows for the pause panel.
+	PauseOptions func() []ui.Option
+	// Midway says that it begins in the thick of a game, and so as if it had been resumed.
+	Midway bool
 	// List is the Key of the history that the game goes into, and of its Heroes List unless it is Unranked.
 	List     string
 	Unranked bool
@@ -92,6 +96,8 @@ type Outcome struct {
 	Result storage.Result
 	// Summary, if any, stands in the place of the result's figures and rank.
 	Summary []fyne.CanvasObject
+	// Debrief, if set, gives what stands below the figures. It may start another game, which passes up a Sequel.
+	Debrief func(start func(screen.Request)) []fyne.CanvasObject
 	// Interlude is a break in a game that goes on, as between the rounds of a match. It is not recorded.
 	Interlude bool
 	// Advanced marks a game that is worth keeping though its Result has little time, as in a later round.

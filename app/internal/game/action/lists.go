@@ -8,17 +8,21 @@ import (
 
 // ShowHeroes implements screen.Screen.
 func (s *actionScreen) ShowHeroes() {
-	var lists []heroes.List
-	for _, list := range s.kind.Lists {
-		if !list.Unlisted {
-			lists = append(lists, s.kind.list(list.Key))
-		}
-	}
 	current := s.director.List()
 	if run := s.display.run; run.List != "" && !run.Unranked {
 		current = run.List
 	}
-	s.Host.Heroes.Show(heroes.Lists{All: lists, Current: s.kind.indexOf(current), Columns: s.kind.Columns})
+	lists := heroes.Lists{Columns: s.kind.Columns}
+	for _, list := range s.kind.Lists {
+		if list.Unlisted || list.Retired && list.Key != current && s.Best(list.Key) == "" {
+			continue
+		}
+		if list.Key == current {
+			lists.Current = len(lists.All)
+		}
+		lists.All = append(lists.All, s.kind.list(list.Key))
+	}
+	s.Host.Heroes.Show(lists)
 }
 
 // Histories implements screen.Historian. One with no Heroes List shows once it has been played.
@@ -31,7 +35,7 @@ func (s *actionScreen) Histories(played []string) heroes.Lists {
 	for _, list := range s.kind.Lists {
 		if list.Key == current {
 			lists.Current = len(lists.All)
-		} else if list.Unlisted && !slices.Contains(played, list.Key) {
+		} else if (list.Unlisted || list.Retired) && !slices.Contains(played, list.Key) {
 			continue
 		}
 		lists.All = append(lists.All, s.kind.list(list.Key))

@@ -129,7 +129,7 @@ func (g *localGame) record(result storage.Result) {
 		g.slot.Drop()
 		return
 	}
-	result.When, result.Unranked, result.Slot = g.Host.Clock.Now(), g.run.Unranked || result.Points == 0, string(g.slot.Name)
+	result.When, result.Unranked, result.Slot = g.Host.Clock.Now(), result.Unranked || g.run.Unranked || result.Points == 0, string(g.slot.Name)
 	g.standing = g.Host.Heroes.Record(g.kind.list(g.run.List), result, g.run.Recorder)
 }
 

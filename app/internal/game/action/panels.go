@@ -15,6 +15,9 @@ func (g *localGame) startScreenOption() ui.Option {
 
 func (g *localGame) pausePanel() ui.Panel {
 	panel := screen.PausePanel(func() { g.SetPaused(false) }, g.New, g.startScreenOption())
+	if g.run.PauseOptions != nil {
+		panel.Options = append(panel.Options, g.run.PauseOptions()...)
+	}
 	var hints []ui.KeyHint
 	if g.run.Hints != nil {
 		hints = g.run.Hints()
@@ -36,6 +39,12 @@ func (g *localGame) resultPanel() ui.Panel {
 	panel.Options = append(panel.Options, g.startScreenOption())
 	if panel.Above == nil {
 		panel.Above = g.figures()
+	}
+	if g.outcome.Debrief != nil {
+		panel.Above = append(panel.Above, g.outcome.Debrief(func(request screen.Request) {
+			g.sequelDeclined = true
+			g.Host.Tell(request)
+		})...)
 	}
 	return panel
 }

@@ -19,6 +19,8 @@ type ReplayField struct {
 	Status  func() arena.Status
 	// Jumped brings the field up to a player that has moved without it.
 	Jumped func()
+	// Commands, if set, gives the game's own buttons in the viewer.
+	Commands func() []screen.Command
 }
 
 // Show is the screen.Show of an action game.
@@ -57,7 +59,12 @@ func (s *Show) Tick() { s.shown.Field.Tick() }
 func (s *Show) Draw() { s.view.Draw() }
 
 // Commands implements screen.Show.
-func (*Show) Commands() []screen.Command { return nil }
+func (s *Show) Commands() []screen.Command {
+	if s.shown.Commands == nil {
+		return nil
+	}
+	return s.shown.Commands()
+}
 
 // Close implements screen.Show.
 func (*Show) Close() {}

@@ -59,7 +59,12 @@ func (s *actionScreen) play(run Run, request screen.Request) {
 		if old != nil {
 			old.giveUp()
 		}
-		s.showGame(s.newGame(run, request), playing)
+		if game := s.newGame(run, request); run.Midway {
+			s.showGame(game, paused)
+			game.SetPaused(false)
+		} else {
+			s.showGame(game, playing)
+		}
 	}
 	if old != nil && old.worthKeeping() {
 		s.Host.AskToGiveUp("panel.give-up-score", replace)

@@ -56,6 +56,12 @@ func (t *Tools) Best(list string) string {
 	return ""
 }
 
+// BestPoints returns the points of the first result of a list, or 0.
+func (t *Tools) BestPoints(list string) int64 {
+	best, _ := t.Host.Heroes.Best(t.kind.list(list).Key)
+	return best.Points
+}
+
 // KeyHints is the foot of one of the game's panels.
 func (t *Tools) KeyHints(hints ...ui.KeyHint) []fyne.CanvasObject {
 	return t.Host.PanelFoot(t.kind.Game.AllKeys(), t.kind.Game.Help.Touch, hints...)

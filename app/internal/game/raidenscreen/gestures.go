@@ -52,7 +52,7 @@ func (g *gestures) Tick(field ui.Area) {
 // feel vibrates when a fighter is hit.
 func feel(host *screen.Host, event raiden.Event) {
 	switch event.Kind {
-	case raiden.ShieldLost:
+	case raiden.ShieldLost, raiden.HitCounted:
 		host.Vibrate(handset.Hit)
 	case raiden.FighterLost:
 		host.Vibrate(handset.Crash)

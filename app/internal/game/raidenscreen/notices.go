@@ -20,7 +20,7 @@ const (
 
 var tallyNames = [...]text.ID{
 	raiden.BossTally: "raiden.tally.boss", raiden.MedalTally: "raiden.tally.medals",
-	raiden.BombTally: "raiden.tally.bombs", raiden.FlawlessTally: "raiden.tally.flawless",
+	raiden.BombTally: "raiden.tally.bombs", raiden.FlawlessTally: "raiden.tally.flawless", raiden.SpeedTally: "raiden.tally.speed",
 }
 
 var endingPages = [...]struct{ title, first, second text.ID }{
@@ -30,7 +30,7 @@ var endingPages = [...]struct{ title, first, second text.ID }{
 }
 
 // notices are the words over the field: a mission's name, the warning of its boss, the tally and the ending.
-// They follow from the game's state alone, and show only while nothing is being fired at the player.
+// They follow from the game's state alone. Those that may meet enemy fire are one small line, high up.
 type notices struct {
 	game  *raiden.Game
 	layer *fyne.Container
@@ -43,23 +43,37 @@ type notice struct {
 	mission int
 	// page is the lines counted of a tally, or the page of the ending.
 	page int
-	look look.Look
+	// brief is the one line that names a set piece or a mid-boss, or tells of a retreat.
+	brief text.ID
+	look  look.Look
 }
 
 func newNotices(game *raiden.Game) *notices {
-	return &notices{game: game, layer: container.New(ui.Arrange(func(objects []fyne.CanvasObject, size fyne.Size) {
+	n := &notices{game: game}
+	n.layer = container.New(ui.Arrange(func(objects []fyne.CanvasObject, size fyne.Size) {
 		for _, card := range objects {
-			own := card.MinSize()
-			ui.Place(card, (size.Width-own.Width)/2, size.Height*0.38-own.Height/2, own.Width, own.Height)
+			own, height := card.MinSize(), float32(0.38)
+			if n.shown.brief != "" {
+				height = 0.27
+			}
+			ui.Place(card, (size.Width-own.Width)/2, size.Height*height-own.Height/2, own.Width, own.Height)
 		}
-	}))}
+	}))
+	return n
 }
 
 func (n *notices) due() notice {
 	s := n.game.Status()
 	due := notice{phase: s.Phase, mission: s.Mission, look: look.Current()}
-	switch {
-	case s.Phase == raiden.Waves && s.PhaseSteps < titleSteps, s.Phase == raiden.Alarm, s.Phase == raiden.BossLeaving:
+	boss, _ := n.game.Boss()
+	switch route := n.game.Route(); {
+	case s.Phase == raiden.Alarm && s.MidBoss:
+		due.brief = bossNames[boss.Kind]
+	case s.Phase == raiden.BossLeaving:
+		due.brief = "raiden.boss-escapes"
+	case s.Phase == raiden.Waves && route.Scene == raiden.SetPiece && route.SceneSteps < titleSteps:
+		due.brief = setPieceNames[(s.Mission-1)%raiden.Missions]
+	case s.Phase == raiden.Waves && s.PhaseSteps < titleSteps, s.Phase == raiden.Alarm:
 	case s.Phase == raiden.Tallying:
 		for range n.game.Tally() {
 			due.page++
@@ -88,15 +102,24 @@ func (n *notices) card() fyne.CanvasObject {
 	index, accent := (n.shown.mission-1)%raiden.Missions, look.Yellow
 	mission := text.Values{"Mission": text.Number(n.shown.mission)}
 	var lines []fyne.CanvasObject
-	switch n.shown.phase {
-	case raiden.Waves:
+	boss, _ := n.game.Boss()
+	attack := n.game.Status().Course == raiden.ScoreAttack
+	switch phase := n.shown.phase; {
+	case n.shown.brief != "":
+		if phase == raiden.Alarm {
+			accent = look.Red
+		}
+		lines = append(lines, n.line(text.Get(n.shown.brief), 17, look.White))
+	case phase == raiden.Waves && attack:
+		lines = append(lines, n.line(text.Get("raiden.attack"), 28, accent), n.line(text.Get("raiden.attack-note"), 14, look.White))
+	case phase == raiden.Waves:
 		lines = append(lines, n.line(text.Fill("raiden.mission-title", mission), 14, accent), n.line(text.Get(missionNames[index]), 28, look.White))
-	case raiden.Alarm:
+	case phase == raiden.Alarm:
 		accent = look.Red
-		lines = append(lines, n.line(text.Get("raiden.warning"), 32, accent), n.line(text.Get(bossNames[index]), 19, look.White))
-	case raiden.BossLeaving:
-		lines = append(lines, n.line(text.Get("raiden.boss-escapes"), 19, look.White))
-	case raiden.Tallying:
+		lines = append(lines, n.line(text.Get("raiden.warning"), 32, accent), n.line(text.Get(bossNames[boss.Kind]), 19, look.White))
+	case phase == raiden.Tallying && attack:
+		lines = append(lines, n.line(text.Get("raiden.course-cleared"), 22, accent), n.tally())
+	case phase == raiden.Tallying:
 		lines = append(lines, n.line(text.Fill("raiden.mission-cleared", mission), 22, accent), n.tally())
 	default:
 		page := endingPages[n.shown.page]
@@ -115,7 +138,7 @@ func (n *notices) tally() fyne.CanvasObject {
 	total := 0
 	for line := range n.game.Tally() {
 		points[line.Kind], total = text.Number(line.Points), total+line.Points
-		if line.Kind == raiden.MedalTally || line.Kind == raiden.BombTally {
+		if line.Kind != raiden.BossTally && line.Kind != raiden.FlawlessTally {
 			counts[line.Kind] = text.Fill("raiden.tally.times", text.Values{"Count": text.Number(line.Count)})
 		}
 	}
@@ -126,11 +149,11 @@ func (n *notices) tally() fyne.CanvasObject {
 		table.Objects = append(table.Objects, label,
 			container.NewGridWrap(fyne.NewSize(40, 21), n.line(count, 15, look.Mist)), container.NewGridWrap(fyne.NewSize(66, 21), figure))
 	}
-	for kind, name := range tallyNames {
-		addRow(name, counts[kind], points[kind], look.White)
+	for _, kind := range n.game.TallyKinds() {
+		addRow(tallyNames[kind], counts[kind], points[kind], look.White)
 	}
 	addRow("raiden.tally.total", "", text.Number(total), look.Yellow)
-	for player, name := range [...]text.ID{"raiden.first", "raiden.second"} {
+	for player, name := range playerNames {
 		if n.game.Players() > 1 {
 			addRow(name, "", text.Number(n.game.Fighter(player).Score), look.Mist)
 		}

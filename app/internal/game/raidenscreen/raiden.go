@@ -5,6 +5,8 @@ import (
 	"image"
 	"slices"
 
+	"fyne.io/fyne/v2"
+
 	"recess/app/internal/dialog/heroes"
 	"recess/app/internal/game/action"
 	"recess/app/internal/kit/text"
@@ -13,6 +15,7 @@ import (
 	"recess/games/raiden"
 	"recess/games/replay"
 	"recess/storage"
+	"recess/widgets/keys"
 	"recess/widgets/look"
 	"recess/widgets/picture"
 	"recess/widgets/raidenfield"
@@ -23,20 +26,21 @@ const (
 	fieldWidth = 540
 )
 
-// lists are the Heroes Lists, by the number of players and the difficulty.
-var lists = [raiden.MaxFighters][raiden.Hard + 1]action.List{
-	{{Key: "easy", Name: "raiden.easy"}, {Key: "normal", Name: "raiden.normal"}, {Key: "hard", Name: "raiden.hard"}},
-	{{Key: "easy-2", Name: "raiden.easy-two"}, {Key: "normal-2", Name: "raiden.normal-two"}, {Key: "hard-2", Name: "raiden.hard-two"}},
-}
-
 var (
 	missionNames = [raiden.Missions]text.ID{
 		"raiden.mission-1", "raiden.mission-2", "raiden.mission-3", "raiden.mission-4",
 		"raiden.mission-5", "raiden.mission-6", "raiden.mission-7", "raiden.mission-8",
 	}
-	bossNames = [raiden.Missions]text.ID{
+	// bossNames go by raiden.BossKind.
+	bossNames = [...]text.ID{
 		"raiden.boss-1", "raiden.boss-2", "raiden.boss-3", "raiden.boss-4",
 		"raiden.boss-5", "raiden.boss-6", "raiden.boss-7", "raiden.boss-8",
+		"raiden.mid-boss-1", "raiden.mid-boss-2", "raiden.mid-boss-3", "raiden.mid-boss-4",
+		"raiden.mid-boss-5", "raiden.mid-boss-6", "raiden.mid-boss-7", "raiden.mid-boss-8",
+	}
+	setPieceNames = [raiden.Missions]text.ID{
+		"raiden.set-piece-1", "raiden.set-piece-2", "raiden.set-piece-3", "raiden.set-piece-4",
+		"raiden.set-piece-5", "raiden.set-piece-6", "raiden.set-piece-7", "raiden.set-piece-8",
 	}
 )
 
@@ -47,11 +51,11 @@ func kind() action.Kind {
 	return action.Kind{
 		Game: screen.Game{
 			ID: gameID, Name: "raiden.name", Tagline: "raiden.tagline", Poster: raidenfield.Poster, Help: help(), Settings: touchSettings,
-			Keys:      raidenfield.Keys(),
+			Keys:      append(raidenfield.Keys(), keys.Bind(rewindAction, fyne.KeyR, fyne.KeyBackspace).On(keys.North)),
 			Replays:   screen.Replays{Kind: replay.Raiden, Load: loadReplay},
-			OtherKeys: []screen.KeySet{{Name: "raiden.two-player-keys", Keys: raidenfield.TwoPlayerKeys()}},
+			OtherKeys: []screen.KeySet{{Name: "raiden.two-player-keys", Keys: twoPlayerKeys()}},
 		},
-		Lists:  slices.Concat(lists[0][:], lists[1][:]),
+		Lists:  allLists(),
 		Direct: func(tools *action.Tools) action.Director { return &director{tools: tools} },
 		Order:  storage.ByPoints,
 		Columns: []heroes.Column{
@@ -61,6 +65,10 @@ func kind() action.Kind {
 		Feat:  func(r storage.Result) string { return text.Count("unit.points", r.Points) },
 		Width: fieldWidth,
 	}
+}
+
+func twoPlayerKeys() keys.Table {
+	return append(raidenfield.TwoPlayerKeys(), keys.Bind(pairRewindAction, fyne.KeyR, fyne.KeyBackspace))
 }
 
 func flyHint(says text.ID, a raidenfield.Actions) ui.KeyHint {
@@ -105,21 +113,27 @@ func help() screen.Help {
 			return raidenfield.BonusPicture(kind, side, l)
 		})}
 	}
+	var fighters []screen.Legend
+	for i, craft := range crafts {
+		fighters = append(fighters, screen.Legend{Says: craft.help, Picture: craftPicture(raiden.Craft(i))})
+	}
 	return screen.Help{
 		Sections: []screen.Section{
 			{Heading: "help.rules", Body: "raiden.help.rules"},
 			{Heading: "raiden.help.mouse", Body: "raiden.help.mouse-body", Desktop: true},
+			{Heading: "raiden.help.scoring", Body: "raiden.help.scoring-body"},
+			{Heading: "raiden.help.fighters", Body: "raiden.help.fighters-body", Legend: fighters},
 			{Heading: "raiden.help.missions", Body: "raiden.help.missions-body"},
 			{Heading: "raiden.help.bonuses", Body: "raiden.help.bonuses-body", Legend: []screen.Legend{
-				bonus(raiden.VulcanBonus, "raiden.help.vulcan"), bonus(raiden.LaserBonus, "raiden.help.laser"),
+				bonus(raiden.VulcanBonus, "raiden.help.vulcan"), bonus(raiden.LaserBonus, "raiden.help.laser"), bonus(raiden.ArcBonus, "raiden.help.arc"),
 				bonus(raiden.HomingBonus, "raiden.help.homing"), bonus(raiden.RocketBonus, "raiden.help.rocket"),
 				bonus(raiden.BombBonus, "raiden.help.bomb"), bonus(raiden.ShieldBonus, "raiden.help.shield"),
-				bonus(raiden.LifeBonus, "raiden.help.life"), bonus(raiden.Medal, "raiden.help.medal"),
+				bonus(raiden.Medal, "raiden.help.medal"),
 			}},
 			{Heading: "raiden.help.ways", Body: "raiden.help.ways-body"},
 		},
 		Touch: "raiden.help.touch",
-		Keys: slices.Concat(keyHints(1),
+		Keys: slices.Concat(keyHints(1), []ui.KeyHint{ui.Hint("raiden.keys.rewind", rewindAction)},
 			hintsOf(raidenfield.Duo[0], "raiden.keys.first-fly", "raiden.keys.first-fire", "raiden.keys.first-bomb", "raiden.keys.first-slow"),
 			hintsOf(raidenfield.Duo[1], "raiden.keys.second-fly", "raiden.keys.second-fire", "raiden.keys.second-bomb", "raiden.keys.second-slow"),
 		),

@@ -62,12 +62,12 @@ func (c *cockpit) passUntil(words string) {
 }
 
 func (c *cockpit) heroes() []storage.Result {
-	return c.Store.Heroes(storage.List{Game: "raiden", Board: "normal", Order: storage.ByPoints})
+	return c.Store.Heroes(storage.List{Game: "raiden", Board: "2/normal", Order: storage.ByPoints})
 }
 
 // handToBot lets the bot fly, out of the app's sight, until the game has got somewhere.
 func (f *flight) handToBot(arrived func(raiden.Status) bool) {
-	pilot := new(bot.Pilot)
+	pilot := &bot.Pilot{Style: bot.Scorer}
 	f.SetSource(func(int) raiden.Input { return pilot.Input(f.game) })
 	for !arrived(f.game.Status()) && !f.game.Status().Over {
 		f.Field.Tick()
@@ -86,16 +86,16 @@ func TestTheDemoPlaysOnByItselfAndLeavesNoTrace(t *testing.T) {
 
 func TestTheStartScreenAndTheMenuChooseTheGame(t *testing.T) {
 	c := start(t)
-	c.Press(fyne.KeyDown, fyne.KeyRight, fyne.KeyDown, fyne.KeyRight)
+	c.Press(fyne.KeyDown, fyne.KeyRight, fyne.KeyDown, fyne.KeyDown, fyne.KeyRight)
 	c.Expect("Hard", "P2 fly")
-	if !c.Item("Hard").Checked || c.List() != "hard-2" {
+	if !c.Item("Hard").Checked || c.List() != "2/hard-2" {
 		t.Errorf("the board is %q", c.List())
 	}
 	c.Choose("Easy")
 	c.Press(fyne.KeyReturn)
 	c.Pass(time.Second)
 	c.Expect("MISSION 1", "Harvest Country", "PLAYER 2")
-	if c.Pass(2 * time.Second); c.Shows("Harvest Country") || c.List() != "easy-2" {
+	if c.Pass(2 * time.Second); c.Shows("Harvest Country") || c.List() != "2/easy-2" {
 		t.Errorf("on board %q: %q", c.List(), c.Texts())
 	}
 }
@@ -186,36 +186,46 @@ func TestEnterAfterALossPlaysAgainAsInSnake(t *testing.T) {
 func TestAMissionShowsItsWarningAndTallyAndOpensPractice(t *testing.T) {
 	c := start(t)
 	c.Tap("Practice…")
-	if c.Press(fyne.KeyDown, fyne.KeyRight); c.Shows("Fight the Boss") || !c.Shows("1 Harvest Country") {
+	if c.Press(fyne.KeyDown, fyne.KeyRight, fyne.KeyDown, fyne.KeyRight); c.Shows("Reaper") || !c.Shows("1 Harvest Country") {
 		t.Fatalf("at first: %q", c.Texts())
 	}
 	f := c.play(raiden.Practice{})
+	f.handToBot(func(s raiden.Status) bool { return s.MidBoss })
+	c.Pass(time.Second)
+	c.Expect("Reaper")
+	c.passUntil("Catch the convoy")
 	f.handToBot(func(s raiden.Status) bool { return s.Phase == raiden.Alarm })
 	c.Pass(time.Second)
 	c.Expect("WARNING", "Thresher")
+	f.handToBot(func(s raiden.Status) bool { return s.Phase == raiden.Tallying })
 	c.passUntil("Mission 1 cleared")
 	c.Pass(3 * time.Second)
-	c.Expect("Boss 10000", "Medals ×", "Bonus")
+	c.Expect("Boss 5000", "Seconds left ×", "Bonus")
 	c.passUntil("Coral Strait")
 
 	c.Choose("Normal")
 	c.Tap("Practice…")
-	if !c.Shows("2 Coral Strait") || c.Shows("Fight the Boss") {
+	if !c.Shows("2 Coral Strait") {
 		t.Fatalf("after the first mission: %q", c.Texts())
 	}
-	c.Press(fyne.KeyDown, fyne.KeyLeft)
-	c.Tap("Fight the Boss")
+	c.Press(fyne.KeyDown, fyne.KeyLeft, fyne.KeyDown, fyne.KeyLeft)
+	c.Expect("Thresher, phase 2")
+	c.Press(fyne.KeyDown, fyne.KeyRight, fyne.KeyDown, fyne.KeyLeft)
+	c.Tap("Start")
 	c.Pass(time.Second)
 	c.Expect("WARNING", "Thresher")
+	if boss, _ := c.flight.game.Boss(); boss.Phase != 2 || c.flight.game.Fighter(0).Gun != raiden.Laser || c.flight.game.Fighter(0).GunLevel != 5 {
+		t.Errorf("%+v against %+v", c.flight.game.Fighter(0), boss)
+	}
 }
 
 func TestPracticeIsInTheMenuAndEnterStartsIt(t *testing.T) {
 	c := start(t)
 	c.Press(fyne.KeyReturn)
 	c.Choose("Practice…")
-	c.Expect("Fly the Mission")
+	c.Expect("Hit boxes")
 	c.Press(fyne.KeyReturn)
-	if c.Pass(time.Second); c.Shows("Fly the Mission") || !c.Shows("MISSION 1") {
+	if c.Pass(time.Second); c.Shows("Hit boxes") || !c.Shows("MISSION 1") {
 		t.Errorf("after Enter: %q", c.Texts())
 	}
 }
@@ -235,7 +245,7 @@ func TestTheEndingLeadsToTheSecondLap(t *testing.T) {
 	for _, words := range []string{"The war is won", "Welcome home", "But listen", "MISSION 9 Harvest Country"} {
 		c.passUntil(words)
 	}
-	if reached := c.reached(); reached != (landmark{Mission: raiden.Missions, Boss: true}) {
+	if reached := c.reached(); reached != (landmark{Mission: raiden.Missions, Boss: true, Phase: 2}) {
 		t.Errorf("reached %+v", reached)
 	}
 }
@@ -246,7 +256,7 @@ func TestSettingsThatMakeNoSenseAreReadAsTheNearest(t *testing.T) {
 	c.Store.SetSetting(playersSetting.Key, "7")
 	c.Store.SetSetting(reachedSetting.Key, `{"mission": 99}`)
 	c.Tap("Practice…")
-	if c.Expect("8 The Foundry"); c.List() != "normal-2" {
+	if c.Expect("8 The Foundry"); c.List() != "2/normal-2" {
 		t.Errorf("the board is %q", c.List())
 	}
 }
@@ -276,7 +286,7 @@ func TestHelpNamesEveryBonusAndKey(t *testing.T) {
 	c := start(t)
 	c.Press(fyne.KeyF1)
 	page := strings.ToLower(strings.Join(c.Texts(), " "))
-	for _, word := range []string{"vulcan", "laser", "homing", "rockets", "bomb", "shield", "extra life", "medal", "slow", "p2 bomb"} {
+	for _, word := range []string{"vulcan", "laser", "homing", "rockets", "bomb", "shield", "extra lives", "arc", "chain", "rewind", "medal", "slow", "p2 bomb"} {
 		if !strings.Contains(page, word) {
 			t.Errorf("Help lacks %q", word)
 		}

@@ -13,12 +13,15 @@ import (
 )
 
 // noteOf is what a saved game needs beside the game: the practice, if any, that New starts again.
-func noteOf(practice raiden.Practice) []byte {
-	note := []byte{byte(practice.Mission), 0}
-	if practice.BossOnly {
-		note[1] = 1
-	}
-	return note
+// The first release wrote only its first two bytes.
+func noteOf(p raiden.Practice) []byte {
+	return []byte{byte(p.Mission), byte(indexOf(p.BossOnly)), byte(indexOf(p.MidBoss)), byte(p.BossPhase), byte(p.Power), byte(indexOf(p.SecondGun))}
+}
+
+func practiceIn(note []byte) raiden.Practice {
+	var n [6]byte
+	copy(n[:], note)
+	return raiden.Practice{Mission: int(n[0]), BossOnly: n[1] != 0, MidBoss: n[2] != 0, BossPhase: int(n[3]), Power: int(n[4]), SecondGun: n[5] != 0}
 }
 
 // Resume implements action.Resumer.
@@ -30,12 +33,11 @@ func (d *director) Resume(note, saved []byte) (action.Run, screen.Setup, error) 
 	if len(note) < 2 {
 		return action.Run{}, nil, errors.New(text.Get("replay.damaged"))
 	}
-	config := raiden.Config{
-		Rules: recorder.Game().Rules(), Difficulty: recorder.Game().Status().Difficulty, Fighters: recorder.Game().Players(),
-		Practice: raiden.Practice{Mission: int(note[0]), BossOnly: note[1] != 0},
-	}
-	f := d.newFlight(config, recorder)
-	return f.run(recorder.Game().Status().Continues > 0), setup(config), nil
+	config := configOf(recorder.Game())
+	config.Practice = practiceIn(note)
+	run := d.newFlight(config, recorder.Game(), recorder).run(false)
+	config.Rules = raiden.LatestRules
+	return run, setup(config), nil
 }
 
 func loadReplay(ctx context.Context, r *replay.Replay) (func(*screen.Host) screen.Show, error) {
@@ -52,14 +54,17 @@ func showReplay(host *screen.Host, player *replay.RaidenPlayer) screen.Show {
 		}
 		return player.Events()
 	})
-	shown := &notedField{Field: field, notices: newNotices(player.Game())}
+	shown := newNotedField(field, player.Game(), func() { show.StatusChanged() })
 	show = action.NewShow(action.ReplayField{
-		Player: player, Field: shown, Overlay: shown.notices.layer,
-		Status: func() arena.Status { return status(player.Game()) },
+		Player: player, Field: &shown, Overlay: shown.notices.layer,
+		Status: func() arena.Status { return status(player.Game(), 0) },
+		Commands: func() []screen.Command {
+			return []screen.Command{{Label: text.Get("raiden.take-over"), Run: func() { host.Tell(takeOver(host, player)) }}}
+		},
 		Jumped: func() {
 			field.Jump(player.Game())
 			shown.notices.game = player.Game()
-			shown.notices.update()
+			shown.follow()
 		},
 	})
 	return show

@@ -1,7 +1,6 @@
 package raidenscreen
 
 import (
-	"image"
 	"slices"
 	"time"
 
@@ -15,7 +14,7 @@ import (
 	"recess/storage"
 	"recess/widgets/arena"
 	"recess/widgets/clock"
-	"recess/widgets/look"
+	"recess/widgets/keys"
 	"recess/widgets/raidenfield"
 	"recess/widgets/sound"
 )
@@ -58,27 +57,44 @@ func (d *director) Backdrop() action.Run {
 	place.Boss = d.demos%3 == 0 && !place.beyond(d.reached())
 	game := raiden.New(raiden.Config{
 		Rules: raiden.LatestRules, Seed: seed, Difficulty: raiden.Normal,
+		Crafts:   [raiden.MaxFighters]raiden.Craft{d.craft(min(d.shown, d.config().Fighters-1))},
 		Practice: raiden.Practice{Mission: place.Mission, BossOnly: place.Boss},
 	})
-	field, pilot := d.newField(game, nil), new(bot.Pilot)
+	field, pilot := d.newField(game, nil), &bot.Pilot{Style: bot.Scorer}
 	d.field = field
 	field.SetSource(func(int) raiden.Input { return pilot.Input(game) })
-	return action.Run{Field: field, Status: func() arena.Status { return status(game) }, Demo: true, Outcome: func() (action.Outcome, bool) {
+	return action.Run{Field: field, Status: func() arena.Status { return status(game, 0) }, Demo: true, Outcome: func() (action.Outcome, bool) {
 		s := game.Status()
 		return action.Outcome{}, s.Over || s.Phase == raiden.Tallying || (s.Phase == raiden.Waves && s.Steps >= demoSteps)
 	}}
 }
 
-// notedField is a field with its notices.
+// notedField is a field with its notices and the captions of its readouts.
 type notedField struct {
 	*raidenfield.Field
-	notices *notices
+	notices  *notices
+	captions captions
+	// recaption has the readouts made again.
+	recaption func()
+}
+
+func newNotedField(field *raidenfield.Field, game *raiden.Game, recaption func()) notedField {
+	return notedField{Field: field, notices: newNotices(game), captions: captionsOf(game), recaption: recaption}
 }
 
 // Tick implements arena.Field.
 func (f *notedField) Tick() {
 	f.Field.Tick()
+	f.follow()
+}
+
+// follow brings the words up to the game.
+func (f *notedField) follow() {
 	f.notices.update()
+	if now := captionsOf(f.notices.game); now != f.captions {
+		f.captions = now
+		f.recaption()
+	}
 }
 
 // flight is one game with people at the controls, through any continues.
@@ -88,44 +104,104 @@ type flight struct {
 	config   raiden.Config
 	recorder *replay.RaidenRecorder
 	game     *raiden.Game
+	// recordedFrom is the game's step at which a practice's recording began anew.
+	recordedFrom int64
+	// best is the score to beat, and bests each mission's.
+	best  int64
+	bests [raiden.Missions]int64
+	// trainer is nil unless it is a practice.
+	trainer *trainer
 }
 
-func (d *director) newFlight(config raiden.Config, recorder *replay.RaidenRecorder) *flight {
-	f := &flight{director: d, config: config, recorder: recorder, game: recorder.Game()}
-	f.Field, f.notices = d.newField(f.game, f.hear), newNotices(f.game)
-	f.SetStepper(recorder.Step)
+// newFlight takes the recorder of a game that is resumed, or else nil.
+func (d *director) newFlight(config raiden.Config, game *raiden.Game, recorder *replay.RaidenRecorder) *flight {
+	f := &flight{director: d, config: config, recorder: recorder, game: game, bests: d.missionBests(listOf(config))}
+	f.notedField = newNotedField(d.newField(game, f.hear), game, func() { d.tools.Tell(action.StatusChanged{}) })
+	f.SetStepper(func(inputs ...raiden.Input) []raiden.Event { return f.recorder.Step(inputs...) })
+	if recorder == nil {
+		f.record()
+	}
+	if game.Status().Practice {
+		f.startTraining()
+		f.captions = captionsOf(game)
+	} else {
+		f.best = d.tools.BestPoints(listOf(config))
+	}
 	return f
 }
 
+// record starts the recording from where the game stands.
+func (f *flight) record() {
+	recorder, err := replay.RecordRaiden(f.game)
+	if err != nil {
+		panic(err) // a game in memory can always be saved
+	}
+	f.recorder, f.recordedFrom = recorder, f.game.Status().Steps
+}
+
+// Capture implements action.Recorder.
+func (f *flight) Capture() replay.Capture { return f.recorder.Capture() }
+
+// Replay implements action.Recorder.
+func (f *flight) Replay(name string, date time.Time) *replay.Replay {
+	return f.recorder.Replay(name, date)
+}
+
+// Tick implements arena.Field.
+func (f *flight) Tick() {
+	if t := f.trainer; t != nil {
+		if !t.due() && !f.game.Status().Over {
+			return
+		}
+		t.keep(f.game)
+	}
+	f.notedField.Tick()
+}
+
 func (d *director) Answer(request screen.Request) action.Answer {
-	asked, ok := request.Setup.(setup)
-	if !ok {
+	switch asked := request.Setup.(type) {
+	case setup:
+		config := raiden.Config(asked)
+		config.Seed = request.Seed
+		return d.newFlight(config, raiden.New(config), nil).run(false)
+	case takeover:
+		game := new(raiden.Game)
+		game.CopyFrom(asked.from)
+		game.Train(false)
+		config := configOf(game)
+		config.Practice.Mission = (game.Status().Mission-1)%raiden.Missions + 1
+		run := d.newFlight(config, game, nil).run(false)
+		run.Midway = true
+		return run
+	default:
 		return action.ToStart{}
 	}
-	config := raiden.Config(asked)
-	config.Seed = request.Seed
-	recorder, err := replay.RecordRaiden(raiden.New(config))
-	if err != nil {
-		panic(err) // a new game can always be saved
-	}
-	return d.newFlight(config, recorder).run(false)
 }
 
 func (f *flight) hear(event raiden.Event) {
 	f.director.tools.Host.Sound.Raiden(event)
 	feel(f.director.tools.Host, event)
-	if event.Kind == raiden.MissionStarted || event.Kind == raiden.BossAnnounced {
-		f.director.reach(landmark{Mission: f.game.Status().Mission, Boss: event.Kind == raiden.BossAnnounced})
+	switch event.Kind {
+	case raiden.MissionStarted, raiden.BossAnnounced, raiden.BossEnraged:
+		// A practice may have been taken over from anyone's replay.
+		if s := f.game.Status(); s.Course == raiden.Campaign && (!s.Practice || s.Mission <= f.director.reached().Mission) {
+			f.director.reach(landmarkOf(f.game))
+		}
+		f.keepBests()
+	case raiden.EndingStarted, raiden.GameOver, raiden.CourseFinished:
+		f.keepBests()
+	default:
 	}
 }
+
+func (f *flight) unranked() bool { return f.game.Status().Practice || f.game.Status().Continues > 0 }
 
 // run plays the flight on from where it stands.
 func (f *flight) run(continued bool) action.Run {
 	run := action.Run{
-		Field: f, Overlay: f.notices.layer, Status: func() arena.Status { return status(f.game) },
-		Hints: func() []ui.KeyHint { return f.director.hints(f.game.Players()) },
-		List:  listOf(f.config), Unranked: continued || f.game.Status().Practice, Recorder: f.recorder, Note: noteOf(f.config.Practice),
-		Outcome: f.outcome, Outro: 1200 * time.Millisecond, Music: f.music,
+		Field: f, Overlay: f.notices.layer, Status: func() arena.Status { return status(f.game, f.best) }, Hints: f.hints,
+		List: listOf(f.config), Unranked: continued || f.unranked(), Recorder: f, Note: noteOf(f.config.Practice),
+		Outcome: f.outcome, Outro: 1200 * time.Millisecond, Music: func() sound.Track { return sound.RaidenTrack(f.game) },
 		Tense: func() bool {
 			return !slices.Contains([]raiden.Phase{raiden.Tallying, raiden.Ending}, f.game.Status().Phase)
 		},
@@ -140,76 +216,56 @@ func (f *flight) run(continued bool) action.Run {
 		run.Overlay = withBombButton(run.Overlay, f.director.tools.Host)
 	}
 	if f.game.Players() > 1 {
-		run.Keys = raidenfield.TwoPlayerKeys()
+		run.Keys = twoPlayerKeys()
+	}
+	if f.trainer != nil {
+		f.train(&run)
 	}
 	return run
 }
 
-func (f *flight) music() sound.Track {
-	switch s := f.game.Status(); s.Phase {
-	case raiden.Waves, raiden.Ending:
-		return sound.MissionTrack(s.Mission, false)
-	case raiden.BossFight:
-		return sound.MissionTrack(s.Mission, true)
-	default:
-		return sound.NoMusic
+func (f *flight) hints() []ui.KeyHint {
+	hints := f.director.hints(f.game.Players())
+	if f.trainer != nil {
+		hints = append(hints, ui.Hint("raiden.rewind", [...]keys.Action{rewindAction, pairRewindAction}[f.game.Players()-1]))
 	}
+	return hints
 }
 
 func (f *flight) outcome() (action.Outcome, bool) {
 	s := f.game.Status()
 	outcome := action.Outcome{Result: storage.Result{
 		Levels: int64(s.Mission - 1), Points: s.Score, Time: time.Duration(s.Steps) * time.Second / raiden.StepsPerSecond,
-		GameOver: s.Lost && s.MissionsCleared < f.game.Missions(),
+		GameOver: s.Lost && s.MissionsCleared < f.game.Missions(), Unranked: f.unranked(),
 	}}
 	if !s.Over {
 		return outcome, false
 	}
-	if !s.Lost {
-		outcome.Title = text.Get("raiden.practice-over")
-		return outcome, true
+	outcome.Title, outcome.Debrief = text.Get(endTitle(s)), f.debrief
+	switch {
+	case s.Lost && s.Practice:
+		outcome.Sequel = action.Sequel{Label: text.Get("raiden.rewind"), Note: text.Get("raiden.rewind-note"), Run: func() action.Run {
+			f.rewind()
+			return f.run(true)
+		}}
+	case s.Lost:
+		outcome.Sequel = action.Sequel{Label: text.Get("raiden.continue"), Note: text.Get("heroes.unranked"), Run: func() action.Run {
+			f.Continue()
+			return f.run(true)
+		}}
 	}
-	outcome.Title = text.Get("panel.game-over")
-	outcome.Sequel = action.Sequel{Label: text.Get("raiden.continue"), Note: text.Get("heroes.unranked"), Run: func() action.Run {
-		f.Continue()
-		return f.run(true)
-	}}
 	return outcome, true
 }
 
-func status(game *raiden.Game) arena.Status {
-	const fullBar = 200
-	score := arena.Readout{Caption: text.Get("status.score"), Size: 7, Value: func() int { return int(game.Status().Score) }}
-	target := arena.Readout{Caption: text.Get("raiden.target"), Style: arena.Bar, Size: fullBar, Value: func() int {
-		s := game.Status()
-		return int(min(s.MissionPoints, s.Target) * fullBar / s.Target)
-	}}
-	if game.Players() > 1 {
-		return arena.Status{score, target, stock(game, 0, "raiden.first"), atRight(stock(game, 1, "raiden.second"))}
-	}
-	mission := arena.Readout{Caption: text.Get("raiden.mission"), Size: 2, Value: func() int { return game.Status().Mission }}
-	shield := arena.Readout{Style: arena.Shields, Size: 1, Value: func() int {
-		if f := game.Fighter(0); f.Shield && f.Lives > 0 {
-			return 1
-		}
-		return 0
-	}}
-	return arena.Status{score, mission, target, atRight(stock(game, 0, "status.lives")), atRight(shield)}
-}
-
-func atRight(readout arena.Readout) arena.Readout {
-	readout.Right = true
-	return readout
-}
-
-// stock shows a player's lives and bombs.
-func stock(game *raiden.Game, player int, caption text.ID) arena.Readout {
-	return arena.Readout{
-		Caption: text.Get(caption), Style: arena.Hearts, Size: 3,
-		Value: func() int {
-			f := game.Fighter(player)
-			return f.Lives<<8 | f.Bombs
-		},
-		Paint: func(frame *image.RGBA, l look.Look) { raidenfield.PaintStock(frame, player, game.Fighter(player), l) },
+func endTitle(s raiden.Status) text.ID {
+	switch {
+	case s.Lost:
+		return "panel.game-over"
+	case s.Practice:
+		return "raiden.practice-over"
+	case s.Phase == raiden.Tallying:
+		return "raiden.course-cleared"
+	default:
+		return "raiden.time-up"
 	}
 }

@@ -9,6 +9,9 @@ import (
 )
 
 func TestEveryPictureDrawsSomethingInsideItsBox(t *testing.T) {
+	if len(sources) > 1<<8 {
+		t.Fatalf("%d pictures are too many for their type", len(sources))
+	}
 	atlas := NewAtlas(2, look.Look{})
 	for p := None + 1; int(p) < len(sources); p++ {
 		img := atlas.Sprite(p.Upright()).Image()
@@ -23,7 +26,7 @@ func TestEveryPictureDrawsSomethingInsideItsBox(t *testing.T) {
 				}
 			}
 		}
-		if inside == 0 || cutOff > 4 {
+		if joins := p == Bow || p == Deck || p == Stern; inside == 0 || cutOff > 4 && !joins {
 			t.Errorf("%s: %d pixels inside, and %d solid ones on the edge", sources[p].name, inside, cutOff)
 		}
 	}
@@ -46,7 +49,7 @@ func TestEachBankAndEachLevelOfEachGunLooksDifferent(t *testing.T) {
 	seen := map[string]bool{}
 	for i := range 5 {
 		for _, s := range []*sprite.Sprite{
-			atlas.Sprite(Fighters[0][i].Upright()), atlas.Sprite(Fighters[1][i].Upright()),
+			atlas.Sprite(Fighters[0][0][i].Upright()), atlas.Sprite(Fighters[0][1][i].Upright()),
 			atlas.Sprite(Shots[i].Upright()), atlas.Beam(i+1, 0),
 		} {
 			seen[string(s.Image().Pix)] = true

@@ -45,17 +45,29 @@ var (
 	sign    = finish{}
 )
 
-// Fighters are the two players' aircraft, each from banking hard left to banking hard right.
-var Fighters = [...][5]Picture{banking("fighter", hero), banking("wingman", solid)}
+// Fighters are each craft in the two players' colours, from banking hard left to banking hard right.
+var Fighters = [...][2][5]Picture{
+	{banking("fighter", hero), banking("wingman", solid)},
+	{banking("swift", hero), banking("swift", solid, wingmanColours...)},
+	{banking("ox", hero), banking("ox", solid, wingmanColours...)},
+}
+
+// wingmanColours make a white craft dark and gold, with a light edge.
+var wingmanColours = []string{
+	`fill="#ffffff" stroke="#151a28"`, `fill="#3c3f52" stroke="#f4f5f9"`, `fill="#f4f5f9" stroke="#151a28"`, `fill="#3c3f52" stroke="#f4f5f9"`,
+	"#c9d1e0", "#565a72", "#a9b5cd", "#2c2e3e", "#12b5a5", "#ffc23a", "#f07a2a", "#ffc23a", "#1f908e", "#f5922f",
+}
 
 // What the players carry and fire.
 var (
-	Exhaust  = define("exhaust", glowing)
-	Shield   = define("shield", glowing)
-	Muzzle   = define("muzzle", glowing)
-	HitPoint = define("hit-point", glowing)
-	Missile  = define("missile", faint)
-	Rocket   = define("rocket", faint)
+	Exhaust     = define("exhaust", glowing)
+	Shield      = define("shield", glowing)
+	Muzzle      = define("muzzle", glowing)
+	HitPoint    = define("hit-point", glowing)
+	Missile     = define("missile", faint)
+	Rocket      = define("rocket", faint)
+	ChargedShot = define("charged-shot", faint)
+	Lock        = define("lock", faint)
 )
 
 // The vulcan's shots, by level, and light that does no harm.
@@ -77,6 +89,7 @@ var (
 	Lance   = define("lance", glowing)
 	Charge  = define("charge", glowing)
 	Chevron = define("chevron", glowing)
+	Ambush  = define("ambush", sign)
 )
 
 // The bonuses.
@@ -88,6 +101,7 @@ var (
 	BombBonus   = define("bonus-bomb", sign)
 	ShieldBonus = define("bonus-shield", sign)
 	LifeBonus   = define("bonus-life", sign)
+	ArcBonus    = define("bonus-arc", sign)
 	MedalBonus  = define("bonus-medal", sign)
 )
 
@@ -127,6 +141,20 @@ var (
 	Radar        = define("radar", machine)
 	RadarGun     = define("radar-gun", machine)
 	Hangar       = define("hangar", machine)
+	Boulder      = define("boulder", machine)
+	Lorry        = define("lorry", machine)
+	Skimmer      = define("skimmer", machine)
+	Flatcar      = define("flatcar", machine)
+	Silo         = define("silo", machine)
+	Tower        = define("tower", machine)
+	Secret       = define("secret", glowing)
+)
+
+// The lengths of a warship's hull, which are drawn as they are met. They are flat, so that they join.
+var (
+	Bow   = define("bow", sign)
+	Deck  = define("deck", sign)
+	Stern = define("stern", sign)
 )
 
 // What is left of them.
@@ -198,6 +226,20 @@ var (
 	IronCrown = defineGiant("iron-crown", "gate", "spire", "bastion")
 )
 
+// The mid-bosses, which share one cover.
+var (
+	midCover = define("mid-cover", giant)
+
+	Reaper  = defineCovered("reaper", midCover, "blade")
+	Manta   = defineCovered("manta", midCover, "fin")
+	Warden  = defineCovered("warden", midCover, "fan")
+	Scarab  = defineCovered("scarab", midCover, "sled")
+	Yeti    = defineCovered("yeti", midCover, "fist")
+	Gantry  = defineCovered("gantry", midCover, "boom")
+	Lantern = defineCovered("lantern", midCover, "mirror")
+	Anvil   = defineCovered("anvil", midCover, "hammer")
+)
+
 // source is where a Picture comes from.
 type source struct {
 	name string
@@ -230,7 +272,11 @@ func series(name string, count int, f finish) (pictures []Picture) {
 }
 
 func defineGiant(name string, parts ...string) Giant {
-	g := Giant{Drive: series(name+"-drive", 2, giant), Hull: define(name, giant), Cover: define(name+"-cover", giant)}
+	return defineCovered(name, define(name+"-cover", giant), parts...)
+}
+
+func defineCovered(name string, cover Picture, parts ...string) Giant {
+	g := Giant{Drive: series(name+"-drive", 2, giant), Hull: define(name, giant), Cover: cover}
 	for _, part := range parts {
 		g.Parts = append(g.Parts, define(name+"-"+part, machine))
 	}
@@ -239,15 +285,15 @@ func defineGiant(name string, parts ...string) Giant {
 
 // banking rolls a fighter from left to right: both wings look shorter, the lower one most,
 // and the canopy leans into the turn.
-func banking(name string, f finish) (pictures [5]Picture) {
+func banking(name string, f finish, recolouring ...string) (pictures [5]Picture) {
 	for i := range pictures {
 		bank := float64(i-2) / 2
 		span := func(side float64) float64 { return 1 - 0.24*max(bank, -bank) - 0.14*bank*side }
-		pictures[i] = defineEdited(name, f, strings.NewReplacer(
+		pictures[i] = defineEdited(name, f, strings.NewReplacer(append([]string{
 			`id="left-wing"`, fmt.Sprintf(`transform="scale(%.2f,1)"`, span(-1)),
 			`id="right-wing"`, fmt.Sprintf(`transform="scale(%.2f,1)"`, span(1)),
 			`id="canopy"`, fmt.Sprintf(`transform="translate(%.2f,0)"`, 1.6*bank),
-		))
+		}, recolouring...)...))
 	}
 	return pictures
 }

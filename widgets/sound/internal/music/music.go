@@ -22,6 +22,25 @@ func Boss(index int) *mixer.Song {
 	return bosses[index%len(bosses)].arrange(synth.Pitch(index / len(bosses)))
 }
 
+// Rest returns a mission's chords, with no drums and no lead.
+func Rest(index int) *mixer.Song {
+	t := missions[index%len(missions)]
+	a := t.arrangement(0)
+	a.addSection(section{floating, t.verse.chords, ""}, players{arpeggio: true, pad: true})
+	return a.finish()
+}
+
+// SetPiece returns a mission's tune at a run and a tone higher, chorus first.
+func SetPiece(index int) *mixer.Song {
+	t := missions[index%len(missions)]
+	t.beatsPerMinute += t.beatsPerMinute / 6
+	t.chorus.groove, t.verse.groove = frantic, galloping
+	a := t.arrangement(2)
+	a.addSection(t.chorus, everyone)
+	a.addSection(t.verse, everyone)
+	return a.finish()
+}
+
 type tune struct {
 	beatsPerMinute int
 	lead           instrument
@@ -37,6 +56,8 @@ type section struct {
 // players says who plays besides the bass and the cymbals, which never rest.
 type players struct{ lead, drums, arpeggio, pad bool }
 
+var everyone = players{lead: true, drums: true, arpeggio: true, pad: true}
+
 // The lowest roots of the band's chords.
 const (
 	bassRange     synth.Pitch = 36
@@ -46,13 +67,20 @@ const (
 
 // arrange builds up through two verses to the chorus, draws breath, and plays the chorus again.
 func (t tune) arrange(transpose synth.Pitch) *mixer.Song {
-	a := arrangement{step: time.Minute / time.Duration(4*t.beatsPerMinute), lead: t.lead, transpose: transpose}
-	everyone := players{lead: true, drums: true, arpeggio: true, pad: true}
+	a := t.arrangement(transpose)
 	a.addSection(t.verse, players{lead: true, drums: true})
 	a.addSection(t.verse, players{lead: true, drums: true, arpeggio: true})
 	a.addSection(t.chorus, everyone)
 	a.addSection(t.verse, players{arpeggio: true, pad: true})
 	a.addSection(t.chorus, everyone)
+	return a.finish()
+}
+
+func (t tune) arrangement(transpose synth.Pitch) *arrangement {
+	return &arrangement{step: time.Minute / time.Duration(4*t.beatsPerMinute), lead: t.lead, transpose: transpose}
+}
+
+func (a *arrangement) finish() *mixer.Song {
 	slices.SortStableFunc(a.song.Tones, func(x, y synth.Tone) int { return cmp.Compare(x.Start, y.Start) })
 	return &a.song
 }
