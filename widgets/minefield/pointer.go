@@ -60,14 +60,25 @@ func (f *Field) MouseDown(event *desktop.MouseEvent) {
 		return
 	}
 	for _, b := range mouseButtons {
-		if b.button != event.Button || b.down == mines.RightDown && !f.mayMark(f.geometry().cellAt(f.pointer)) {
+		if b.button != event.Button {
 			continue
 		}
 		if b.down == mines.LeftDown && event.Modifier&fyne.KeyModifierShift != 0 {
 			b.down = mines.ShiftLeftDown
 		}
 		f.held |= b.button
-		f.Apply(b.down, f.geometry().cellAt(f.pointer))
+		f.buttonDown(b.down, f.geometry().cellAt(f.pointer))
+	}
+}
+
+// buttonDown holds back a right press that NoFlags forbids. With the left button it still makes a chord, or calls a click off.
+func (f *Field) buttonDown(kind mines.InputKind, c mines.Cell) {
+	const both = desktop.MouseButtonPrimary | desktop.MouseButtonSecondary
+	switch {
+	case f.preferences.NoFlags && f.sketch == nil && f.held&both == both && kind != mines.MiddleDown:
+		f.Apply(mines.BothDown, c)
+	case kind != mines.RightDown || f.mayMark(c):
+		f.Apply(kind, c)
 	}
 }
 

@@ -10,6 +10,8 @@ import (
 	"recess/app/internal/apptest"
 	"recess/app/internal/game/minesscreen"
 	"recess/app/internal/game/snakescreen"
+	"recess/app/internal/platform/gamepad"
+	"recess/widgets/keys"
 )
 
 func copied(a *apptest.App, item string) string {
@@ -17,12 +19,16 @@ func copied(a *apptest.App, item string) string {
 	return fyne.CurrentApp().Clipboard().Content()
 }
 
-func drop(a *apptest.App, content string) {
-	path := filepath.Join(a.T.TempDir(), "shared.txt")
+func fileHolding(t *testing.T, content string) string {
+	path := filepath.Join(t.TempDir(), "shared.txt")
 	if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
-		a.T.Fatal(err)
+		t.Fatal(err)
 	}
-	a.Drop(path)
+	return path
+}
+
+func drop(a *apptest.App, content string) {
+	a.Drop(fileHolding(a.T, content))
 	a.Pass(moment)
 }
 
@@ -100,6 +106,16 @@ func TestAPositionIsDrawnByKeysAndKept(t *testing.T) {
 	a.Pass(moment)
 	a.Expect("exact chance")
 	if got := copied(a, "Copy Position"); got != "Mines: 22\n3F...\n.....\n.....\n.....\n.....\n.....\n" {
+		t.Errorf("the position is %q", got)
+	}
+}
+
+func TestAPositionIsDrawnByPad(t *testing.T) {
+	a := startThreeSafe(t)
+	pad := a.Plug(gamepad.Xbox)
+	a.Choose("Analyse a Position…")
+	pad.Press(keys.DpadUp, keys.North, keys.South, keys.DpadLeft, keys.West)
+	if got := copied(a, "Copy Position"); got != "Mines: 22\n.....\n.F2..\n.....\n.....\n.....\n" {
 		t.Errorf("the position is %q", got)
 	}
 }

@@ -137,7 +137,7 @@ func TestAWinIsMeasuredAgainstTheBestAsItGoesAndAtItsEnd(t *testing.T) {
 	a.Pass(moment)
 	openSafe(a, 0, 0)
 	openSafe(a, 1, 1)
-	a.Expect("Best 6.000 s −4.0") // an even pace would make it 2
+	a.Expect("Best 6.000 s –4.0") // an even pace would make it 2
 	a.Clock.Frame(7 * time.Second)
 	a.Expect("Best 6.000 s +2.0")
 	winIn(a, 1, 9)

@@ -30,7 +30,7 @@ type studyPage struct {
 }
 
 const (
-	studyLines = 52
+	studyLines = 56
 	// studyAside is the width of the tools on a phone that lies on its side.
 	studyAside = 4*ui.FingerSize + 2*stripInset + 24
 	studyGap   = 6
@@ -86,7 +86,7 @@ func (st *study) arrange(_ []fyne.CanvasObject, size fyne.Size) {
 		ui.Place(st.field, 0, 0, size.Width, top)
 	}
 	height := ui.HeightAt(st.line, width)
-	ui.Place(st.line, left, top+min((studyLines-height)/2, studyLines-height), width, height)
+	ui.Place(st.line, left, top+min((studyLines-height)/2, studyLines-height-studyGap), width, height)
 
 	rows, side := paletteRows(width), swatchSide()
 	across := (brushes + rows - 1) / rows
@@ -127,7 +127,9 @@ func (st *study) Size() fyne.Size {
 }
 
 func (st *study) Refresh() {
-	st.field.SetPreferences(preferences(st.host))
+	upright := preferences(st.host)
+	upright.MayTurn = false // a position is compared with its source, and named by row and column
+	st.field.SetPreferences(upright)
 	st.buttons.Objects = []fyne.CanvasObject{
 		button("mines.hint", st.hint), button("study.size", st.askSize), button("study.paste", st.paste),
 		button("button.close", st.leave),

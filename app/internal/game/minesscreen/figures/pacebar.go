@@ -57,7 +57,7 @@ func (b *PaceBar) Set(played time.Duration, open, safeCells int) {
 		lead := b.pace.lead(played, open).Round(100 * time.Millisecond)
 		switch gap = strconv.FormatFloat(lead.Abs().Seconds(), 'f', 1, 64); {
 		case lead > 0:
-			gap = "−" + gap
+			gap = "–" + gap // the font has no minus sign
 		case lead < 0:
 			gap, colour = "+"+gap, theme.ColorNameError
 		}

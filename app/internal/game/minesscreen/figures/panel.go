@@ -33,9 +33,7 @@ type Panel struct {
 	lines []line
 	// brief is whether the lines are the few that stand in for a panel that is off.
 	brief bool
-	// under is whether the panel lies under the board, and columns is how many figures are side by side.
-	under   bool
-	columns int
+	grid  grid
 
 	sheet    *ui.Box
 	content  *fyne.Container
@@ -51,7 +49,7 @@ type line struct {
 
 // NewPanel makes a panel, which is hidden until ReadSettings finds that it is wanted.
 func NewPanel(host *screen.Host) *Panel {
-	p := &Panel{host: host, sheet: ui.NewBox(theme.ColorNameOverlayBackground, 10), columns: 1}
+	p := &Panel{host: host, sheet: ui.NewBox(theme.ColorNameOverlayBackground, 10)}
 	p.Racing = func() bool { return false }
 	p.sheet.SetColours(theme.ColorNameOverlayBackground, theme.ColorNameSeparator, 1)
 	p.tipWords = ui.NewProse("", fyne.TextAlignLeading, look.SizeNameSmallText)
@@ -90,18 +88,35 @@ func (p *Panel) Set(m Moment) {
 
 func share(count, among int) int { return (count + among - 1) / among }
 
-// plan returns how the panel fits a page: the figures side by side, and its size.
-func (p *Panel) plan(page fyne.Size) (under bool, columns int, size fyne.Size) {
-	count := len(p.lines)
-	if p.brief || ui.OnPhone() && page.Height > page.Width {
-		rows := share(count, max(int((page.Width-2*edge-padding)/tileWidth), 1))
-		return true, share(count, rows), fyne.NewSize(page.Width-2*edge, float32(rows)*tileHeight+padding+3)
-	}
-	room := page.Height - 2*edge - 2*padding
-	columns = share(count, max(int(room/leastRow), 1))
-	rows := float32(share(count, columns))
-	return false, columns, fyne.NewSize(float32(columns)*(rowWidth+2*padding), rows*min(room/rows, mostRow)+2*padding)
+// grid is how the panel fits a page.
+type grid struct {
+	under         bool
+	columns, rows int
+	size          fyne.Size
 }
+
+// plan leaves the last figures out, rather than take more than a third of a small page from under the board.
+func (p *Panel) plan(page fyne.Size) (g grid) {
+	count := len(p.lines)
+	if g.under = p.brief || ui.OnPhone() && page.Height > page.Width; g.under {
+		across := max(int((page.Width-2*edge-padding)/tileWidth), 1)
+		count = min(count, across*max(int(page.Height/3/tileHeight), 1))
+		g.rows = share(count, across)
+		g.columns, g.size = share(count, g.rows), fyne.NewSize(page.Width-2*edge, float32(g.rows)*tileHeight+padding+3)
+		return g
+	}
+	const width = rowWidth + 2*padding
+	room := page.Height - 2*edge - 2*padding
+	down := max(int(room/leastRow), 1)
+	count = min(count, down*max(int(page.Width/2/width), 1))
+	g.columns = share(count, down)
+	g.rows = share(count, g.columns)
+	g.size = fyne.NewSize(float32(g.columns)*width, min(room, float32(g.rows)*mostRow)+2*padding)
+	return g
+}
+
+// shown are the lines that have a place.
+func (p *Panel) shown() []line { return p.lines[:min(len(p.lines), p.grid.columns*p.grid.rows)] }
 
 // Around returns the size of a board with the panel by it.
 func (p *Panel) Around(board fyne.Size) fyne.Size {
@@ -109,11 +124,10 @@ func (p *Panel) Around(board fyne.Size) fyne.Size {
 		return board
 	}
 	tall := board.Max(fyne.NewSize(0, float32(len(p.lines))*leastRow+2*edge+2*padding))
-	if under, _, size := p.plan(tall); !under {
-		return tall.AddWidthHeight(size.Width+edge, 0)
+	if g := p.plan(tall); !g.under {
+		return tall.AddWidthHeight(g.size.Width+edge, 0)
 	}
-	_, _, size := p.plan(board)
-	return board.AddWidthHeight(0, size.Height+padding)
+	return board.AddWidthHeight(0, p.plan(board).size.Height+padding)
 }
 
 // PlaceIn puts the panel at an edge of a page, and returns the room that is left for the board.
@@ -121,10 +135,10 @@ func (p *Panel) PlaceIn(page fyne.Size) fyne.Size {
 	if p.Hidden {
 		return page
 	}
-	var size fyne.Size
-	p.under, p.columns, size = p.plan(page)
+	p.grid = p.plan(page)
+	size := p.grid.size
 	defer p.arrange(nil, size)
-	if p.under {
+	if p.grid.under {
 		ui.Place(p, edge, page.Height-size.Height-padding, size.Width, size.Height)
 		return page.SubtractWidthHeight(0, size.Height+padding)
 	}
@@ -134,9 +148,10 @@ func (p *Panel) PlaceIn(page fyne.Size) fyne.Size {
 
 // place is where a figure lies. Tiles run across, and rows down.
 func (p *Panel) place(index int, size fyne.Size) (fyne.Position, fyne.Size) {
-	rows, width := share(len(p.lines), p.columns), size.Width/float32(p.columns)
-	if p.under {
-		return fyne.NewPos(float32(index%p.columns)*width, padding/2+float32(index/p.columns)*tileHeight), fyne.NewSize(width, tileHeight)
+	columns, rows := p.grid.columns, p.grid.rows
+	width := size.Width / float32(columns)
+	if p.grid.under {
+		return fyne.NewPos(float32(index%columns)*width, padding/2+float32(index/columns)*tileHeight), fyne.NewSize(width, tileHeight)
 	}
 	height := (size.Height - 2*padding) / float32(rows)
 	return fyne.NewPos(float32(index/rows)*width, padding+float32(index%rows)*height), fyne.NewSize(width, height)
@@ -145,9 +160,13 @@ func (p *Panel) place(index int, size fyne.Size) (fyne.Position, fyne.Size) {
 func (p *Panel) arrange(_ []fyne.CanvasObject, size fyne.Size) {
 	ui.Place(p.sheet, 0, 0, size.Width, size.Height)
 	for i, l := range p.lines {
+		l.name.Hidden = i >= len(p.shown())
+		if l.value.Hidden = l.name.Hidden; l.value.Hidden {
+			continue
+		}
 		at, room := p.place(i, size)
 		name, height := l.name.MinSize(), l.value.MinSize().Height
-		if p.under {
+		if p.grid.under {
 			l.value.SetStyle(theme.ColorNameForeground, fyne.TextAlignCenter)
 			ui.Place(l.name, at.X+(room.Width-name.Width)/2, at.Y, name.Width, name.Height)
 			ui.Place(l.value, at.X+2, at.Y+name.Height, room.Width-4, height)
@@ -161,7 +180,7 @@ func (p *Panel) arrange(_ []fyne.CanvasObject, size fyne.Size) {
 }
 
 func (p *Panel) lineAt(point fyne.Position) int {
-	for i := range p.lines {
+	for i := range p.shown() {
 		at, size := p.place(i, p.Size())
 		if in := point.Subtract(at); min(in.X, in.Y) >= 0 && in.X < size.Width && in.Y < size.Height {
 			return i
@@ -189,7 +208,7 @@ func (p *Panel) MouseMoved(event *desktop.MouseEvent) {
 	p.tip.Show()
 	p.sheet.Refresh() // Fyne knows no canvas to repaint for what has never been visible
 	height := ui.HeightAt(p.tip, tipWidth)
-	if p.under {
+	if p.grid.under {
 		ui.Place(p.tip, min(at.X, p.Size().Width-tipWidth), -height-4, tipWidth, height)
 	} else {
 		ui.Place(p.tip, -tipWidth-4, max(min(at.Y-padding, p.Size().Height-height), edge-p.Position().Y), tipWidth, height)
