@@ -86,6 +86,6 @@ func TestViewerReviewsAnotherProgramsReplayAndGetsItBack(t *testing.T) {
 		}
 		a.Back()
 		a.Pass(moment)
-		a.Expect("Minesweeper Replay")
+		a.Expect("3BV/s")
 	}
 }
