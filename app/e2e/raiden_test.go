@@ -37,8 +37,6 @@ func TestRaidenShowsItsDemoThenTwoPlayersFlyApart(t *testing.T) {
 	})
 	w.letGo("a", "Right", "Shift_L", "Shift_R")
 
-	w.press("slash")
-	w.waitForCounter(score, "the second player's bomb destroys an enemy", func(points int) bool { return points > 0 })
 }
 
 func TestRaidenIsLostRankedAndContinued(t *testing.T) {

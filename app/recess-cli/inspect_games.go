@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"strconv"
+	"strings"
 
 	"recess/games/raiden"
 	"recess/games/replay"
@@ -78,6 +79,9 @@ type raidenFindings struct {
 	Continues       int     `json:"continues"`
 	Scores          []int64 `json:"scores"`
 	Result          string  `json:"result"`
+	// These are left out under version 1 of the rules, which has no choice of either.
+	Course   string   `json:"course,omitempty"`
+	Fighters []string `json:"fighters,omitempty"`
 }
 
 func inspectRaiden(ctx context.Context, common commonFindings, r *replay.Replay) (findings, error) {
@@ -96,6 +100,10 @@ func inspectRaiden(ctx context.Context, common commonFindings, r *replay.Replay)
 	}
 	for seat := range game.Players() {
 		found.Scores = append(found.Scores, game.Fighter(seat).Score)
+		if game.Rules() > 1 {
+			found.Course = [...]string{raiden.Campaign: "campaign", raiden.BossRush: "boss-rush", raiden.ScoreAttack: "score-attack"}[status.Course]
+			found.Fighters = append(found.Fighters, [...]string{raiden.Kestrel: "kestrel", raiden.Swift: "swift", raiden.Ox: "ox"}[game.Fighter(seat).Craft])
+		}
 	}
 	if status.Lost {
 		found.Result = "lost"
@@ -107,6 +115,10 @@ func inspectRaiden(ctx context.Context, common commonFindings, r *replay.Replay)
 
 func (f raidenFindings) print(row func(label, value string)) {
 	f.commonFindings.print(row)
+	if f.Course != "" {
+		row("Course", f.Course)
+		row("Fighters", strings.Join(f.Fighters, ", "))
+	}
 	row("Difficulty", f.Difficulty)
 	row("Mission", fmt.Sprintf("%d (%d cleared)", f.Mission, f.MissionsCleared))
 	row("Continues", strconv.Itoa(f.Continues))

@@ -78,6 +78,7 @@ func TestInspectPlaysTheActionGames(t *testing.T) {
 	for name, want := range map[string]string{
 		"snake-format1-rules1-custom-match.recess": `game="snake" seed="2" rounds=3 custom_level=true result="finished"`,
 		"raiden-format1-rules1-pair.recess":        `game="raiden" difficulty="hard" mission=8`,
+		"raiden-format1-rules2-pair.recess":        `game="raiden" course="campaign" fighters=["swift","ox"]`,
 	} {
 		wantInspected(t, recordedGame(name), `format="recess" player="Bot" `+want)
 		if stdout, _, _ := runOnFiles(t, "inspect", recordedGame(name)); !strings.Contains(stdout, "Score") {

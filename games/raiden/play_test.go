@@ -7,6 +7,7 @@ import (
 
 	"recess/games/raiden"
 	"recess/games/raiden/bot"
+	"recess/internal/testkit"
 )
 
 const minute = 60 * raiden.StepsPerSecond
@@ -79,7 +80,14 @@ func TestTheChecksumNoticesOneInputAndTheSeed(t *testing.T) {
 }
 
 func TestARestoredGameGoesOnIdentically(t *testing.T) {
-	game, pilot := raiden.New(raiden.Config{Seed: 3, Difficulty: raiden.Normal}), new(bot.Pilot)
+	for rules := 1; rules <= raiden.LatestRules; rules++ {
+		restoreAllTheWay(t, raiden.New(raiden.Config{Rules: rules, Seed: 3, Difficulty: raiden.Normal, Crafts: [2]raiden.Craft{raiden.Ox}}))
+	}
+}
+
+func restoreAllTheWay(t *testing.T, game *raiden.Game) {
+	t.Helper()
+	pilot := new(bot.Pilot)
 	for game.Status().Mission <= raiden.Missions && !game.Status().Over {
 		snapshot, err := game.Snapshot()
 		if err != nil {
@@ -89,7 +97,7 @@ func TestARestoredGameGoesOnIdentically(t *testing.T) {
 		if err != nil {
 			t.Fatalf("step %d: %v", game.Status().Steps, err)
 		}
-		for range 97 {
+		for range testkit.Rounds(597, 97) {
 			input := pilot.Input(game)
 			if want, got := game.Step(input), restored.Step(input); !slices.Equal(got, want) {
 				t.Fatalf("step %d: events %v, want %v", game.Status().Steps, got, want)
@@ -105,17 +113,18 @@ func TestARestoredGameGoesOnIdentically(t *testing.T) {
 }
 
 func TestAWholeGameAllocatesNothing(t *testing.T) {
-	game, pilot := raiden.New(raiden.Config{Difficulty: raiden.Normal}), new(bot.Pilot)
-	inputs := make([]raiden.Input, 20*minute)
+	config := raiden.Config{Rules: raiden.LatestRules, Difficulty: raiden.Normal, Crafts: [2]raiden.Craft{raiden.Swift}}
+	game, pilot := raiden.New(config), new(bot.Pilot)
+	inputs := make([]raiden.Input, 25*minute)
 	for i := range inputs {
 		inputs[i] = pilot.Input(game)
 		game.Step(inputs[i])
 	}
 	// AllocsPerRun plays one game to warm up. It rounds down the mean of the others, which leaves out the runtime's own.
-	const runs = 4
+	const runs = 3
 	games := make([]*raiden.Game, 1+runs)
 	for i := range games {
-		games[i] = raiden.New(raiden.Config{Difficulty: raiden.Normal})
+		games[i] = raiden.New(config)
 	}
 	allocations := testing.AllocsPerRun(runs, func() {
 		for _, input := range inputs {

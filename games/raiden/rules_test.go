@@ -159,8 +159,9 @@ func TestARollbackAllocatesNothing(t *testing.T) {
 	const runs = 20
 	agreed, games := crowd(v1.room.bullets, 100), make([]*Game, 1+runs)
 	for i := range games {
-		games[i] = New(Config{})
+		games[i] = New(Config{Rules: LatestRules})
 	}
+	agreed.rules = games[0].rules
 	allocations := testing.AllocsPerRun(runs, func() {
 		games[0].CopyFrom(agreed)
 		games[0].Step(firing)

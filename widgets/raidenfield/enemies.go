@@ -148,24 +148,6 @@ func (s *scene) drawStruck(part *sprite.Sprite, at spot, struck bool, bulk spot)
 	}
 }
 
-func (s *scene) bulletPose(bullet raiden.Bullet) art.Pose {
-	switch bullet.Kind {
-	case raiden.Needle:
-		return art.Needle.Turned(turnsOf(bullet.Heading))
-	case raiden.Orb:
-		return art.Orb.Upright()
-	case raiden.Star:
-		const points, frames = 4, 12
-		return art.Star.Turned(float64(s.ticks%frames) / frames / points)
-	case raiden.Lance:
-		return art.Lance.Turned(turnsOf(bullet.Heading))
-	default:
-		return art.Pellet.Upright()
-	}
-}
-
-func (s *scene) drawBullet(bullet raiden.Bullet) { s.put(s.bulletPose(bullet), spotOf(bullet.Pos)) }
-
 // drawWarning shows the lane of a fast attack. It narrows and brightens as the attack nears.
 func (s *scene) drawWarning(warning raiden.Warning) {
 	const spacing = 96

@@ -120,7 +120,7 @@ func (f *Field) PlayerInput(player int) raiden.Input {
 	input := f.controls[player].take()
 	input.Move.X, input.Move.Y = input.Move.X*fighter.Speed/raiden.FighterSpeed, input.Move.Y*fighter.Speed/raiden.FighterSpeed
 	if player == 0 {
-		input = f.mouse.addTo(f.drag.addTo(input, fighter.DragSpeed), fighter)
+		input = f.mouse.addTo(f.drag.addTo(input, fighter), fighter)
 	}
 	if fighter.Lives == 0 {
 		input.Buttons |= f.rejoining(player, input)

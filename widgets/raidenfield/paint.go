@@ -77,9 +77,7 @@ func (f *Field) compose(frame *image.RGBA, l look.Look) {
 	for warning := range f.game.Warnings() {
 		s.drawWarning(warning)
 	}
-	for bullet := range f.game.Bullets() {
-		s.drawBullet(bullet)
-	}
+	s.drawBullets(f.game)
 	if f.hitBoxes {
 		s.drawHitBoxes(f.game)
 	}

@@ -42,6 +42,8 @@ type scene struct {
 	ground              *ground.Painter
 	digits, prizeDigits *sprite.Digits
 
+	swarm swarm
+
 	painted  int // frames so far
 	prepared [len(bossModels)]bool
 

@@ -77,8 +77,8 @@ func (s *scene) drawArms(fighter raiden.Fighter, player int) {
 func (s *scene) drawHitBoxes(game *raiden.Game) {
 	outline := func(body raiden.Body) {
 		at, reach := spotOf(body.Pos), spotOf(body.Reach)
-		box, ink := image.Rectangle{Min: s.point(at.plus(-reach.x, -reach.y)), Max: s.point(at.plus(reach.x, reach.y))}, s.ink(s.look.Either(look.Green, look.White), 0.9)
-		in := box.Inset(max(s.pixels(1), 1))
+		box, ink := image.Rectangle{Min: s.point(at.plus(-reach.x, -reach.y)), Max: s.point(at.plus(reach.x, reach.y))}, s.ink(s.look.Either(look.Yellow, look.White), 1)
+		in := box.Inset(max(s.pixels(1.5), 1))
 		for _, side := range [...]image.Rectangle{
 			{box.Min, image.Pt(box.Max.X, in.Min.Y)}, {image.Pt(box.Min.X, in.Max.Y), box.Max},
 			{box.Min, image.Pt(in.Min.X, box.Max.Y)}, {image.Pt(in.Max.X, box.Min.Y), box.Max},

@@ -80,14 +80,26 @@ func warm(f *Field, frame *image.RGBA, ticks int) {
 		f.after(1).Paint(frame, look.Look{})
 	}
 	boss, _ := f.game.Boss()
-	for _, pose := range bossModels[boss.Kind].poses() {
+	for _, pose := range slices.Concat(bossModels[boss.Kind].poses(), bossModels[raiden.Reaper+boss.Kind].poses()) {
 		f.scene.atlas.Sprite(pose)
 	}
 }
 
 func TestTickAndPaintAllocateNothingOnceWarm(t *testing.T) {
 	for name, start := range map[string]func() *Field{
-		"a crowd":       func() *Field { return crowdedField(t) },
+		"a crowd": func() *Field { return crowdedField(t) },
+		"an arc and a bulwark at a train": func() *Field {
+			game := raiden.New(raiden.Config{
+				Rules: 2, Crafts: [2]raiden.Craft{raiden.Ox}, Practice: raiden.Practice{Mission: 5, MidBoss: true, SecondGun: true, NoDeaths: true},
+			})
+			f := New(game, nil)
+			f.SetHitBoxes(true)
+			for f.Press(Solo.Fire); game.Route().Scene != raiden.SetPiece; {
+				f.Tick()
+			}
+			f.Press(Solo.Bomb)
+			return f
+		},
 		"a laser":       func() *Field { return flown(raiden.Practice{Mission: 7}).after(1200) },
 		"a boss's fall": func() *Field { return flown(raiden.Practice{Mission: 1, BossOnly: true}).after(1700) },
 	} {
@@ -105,6 +117,46 @@ func TestTickAndPaintAllocateNothingOnceWarm(t *testing.T) {
 			t.Errorf("%s: %v allocations in %d frames", name, allocations, ticks)
 		}
 	}
+}
+
+func TestBulletsDrawnInBandsAreThoseDrawnInTurn(t *testing.T) {
+	f := crowdedField(t).after(7)
+	s, banded, inTurn := newFieldScene(image.Pt(720, 960), look.Look{}), newFrame(720), newFrame(720)
+	s.frame, s.ticks = banded, 7
+	s.drawBullets(f.game)
+	s.frame = inTurn
+	for bullet := range f.game.Bullets() {
+		s.drawBullet(bullet)
+	}
+	if s.swarm.drawLower == nil || !slices.Equal(banded.Pix, inTurn.Pix) {
+		t.Errorf("they differ; in bands: %v", s.swarm.drawLower != nil)
+	}
+	if allocations := testing.AllocsPerRun(5, func() { s.drawBullets(f.game) }); allocations != 0 {
+		t.Errorf("%v allocations", allocations)
+	}
+}
+
+// BenchmarkBullets draws 20,000 at 720×960.
+func BenchmarkBullets(b *testing.B) {
+	f, err := crowded(20_000, 0)
+	if err != nil {
+		b.Fatal(err)
+	}
+	s := newFieldScene(image.Pt(720, 960), look.Look{})
+	s.frame = newFrame(720)
+	s.drawBullets(f.after(1).game)
+	b.Run("bands", func(b *testing.B) {
+		for b.Loop() {
+			s.drawBullets(f.game)
+		}
+	})
+	b.Run("in-turn", func(b *testing.B) {
+		for b.Loop() {
+			for bullet := range f.game.Bullets() {
+				s.drawBullet(bullet)
+			}
+		}
+	})
 }
 
 // paintPlainly is the field's picture by image/draw, from the same sprites. It is spared the shadows,

@@ -145,7 +145,7 @@ func (o *surround) drawEnemies(edge *image.RGBA) (drawn bool) {
 	}
 	for enemy := range game.Enemies() {
 		switch {
-		case !near(enemy.Pos, enemyReach):
+		case !near(enemy.Pos, max(enemyReach, int(enemy.Reach.Y/raiden.Pixel))):
 			continue
 		case enemy.Kind.OnGround():
 			s.drawGroundTarget(enemy)

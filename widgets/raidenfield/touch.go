@@ -23,6 +23,8 @@ type drag struct {
 	// used turns the guns on for good at the first touch, so that the finger is free to lift.
 	used bool
 	down [arena.MaxFingers]bool
+	// charging holds fire from the landing of a second finger until the charge is full, so that a thumb may rest there.
+	charging bool
 	// gain is the sensitivity less one.
 	gain float64
 	// x and y are the way that the fighter has yet to follow, in a Point's units.
@@ -39,6 +41,9 @@ func (f *Field) SetSensitivity(times float64) { f.drag.gain = times - 1 }
 func (f *Field) Touch(touch arena.Touch) {
 	d := &f.drag
 	d.used, d.down[touch.Finger] = true, touch.Phase != arena.FingerUp
+	if touch.Phase != arena.FingerMoved {
+		d.charging = d.down[0] && d.down[1] && f.game.Rules() > 1
+	}
 	if touch.Phase == arena.FingerUp || touch.Field.Width <= 0 {
 		return
 	}
@@ -79,14 +84,14 @@ func limited(x, y, length float64) (float64, float64) {
 }
 
 // addTo puts one step's worth of the drag into an input.
-func (d *drag) addTo(input raiden.Input, speed int32) raiden.Input {
+func (d *drag) addTo(input raiden.Input, fighter raiden.Fighter) raiden.Input {
 	if !d.used {
 		return input
 	}
-	if !d.down[0] || !d.down[1] { // a second finger holds fire, for the charged shot
+	if d.charging = d.charging && fighter.Charge < 100; !d.charging {
 		input.Buttons |= raiden.Fire
 	}
-	x, y := limited(d.x, d.y, float64(speed))
+	x, y := limited(d.x, d.y, float64(fighter.DragSpeed))
 	if move := (raiden.Point{X: int32(x), Y: int32(y)}); move != (raiden.Point{}) {
 		input.Move, input.Buttons = move, input.Buttons|raiden.Drag
 		d.x, d.y = d.x-float64(move.X), d.y-float64(move.Y)

@@ -110,3 +110,17 @@ func TestTheFingerNeverHidesTheFighter(t *testing.T) {
 		}
 	}
 }
+
+func TestASecondFingerChargesOneShotAndMayThenRest(t *testing.T) {
+	events := map[raiden.EventKind]int{}
+	field := raidenfield.New(raiden.New(raiden.Config{Rules: raiden.LatestRules}), func(event raiden.Event) { events[event.Kind]++ })
+	for finger := range arena.MaxFingers {
+		field.Touch(arena.Touch{Phase: arena.FingerDown, Finger: finger})
+	}
+	for range 3 * raiden.StepsPerSecond {
+		field.Tick()
+	}
+	if events[raiden.ChargeFired] != 1 || events[raiden.VulcanFired] < 15 {
+		t.Errorf("%d charged shots, and %d others", events[raiden.ChargeFired], events[raiden.VulcanFired])
+	}
+}

@@ -29,6 +29,11 @@ const (
 	// Fyne needs a process's main thread, and runs only once in it.
 	bulletsVariable = "RECESS_WINDOW_BULLETS"
 
+	// bare, as the number of bullets, asks for a raster that takes no time to paint.
+	bare = -1
+	// detailVariable is the percentage of the screen's resolution to compose at.
+	detailVariable = "RECESS_WINDOW_DETAIL"
+
 	warmUp, timed = 2 * time.Second, 10 * time.Second
 )
 
@@ -60,7 +65,7 @@ func processorTime() time.Duration {
 
 // timeWindow plays a crowded game as the app does, and prints its timing.
 func timeWindow(bullets int) error {
-	field, err := crowded(bullets, 100)
+	field, err := crowded(max(bullets, 0), 100)
 	if err != nil {
 		return err
 	}
@@ -76,8 +81,15 @@ func timeWindow(bullets int) error {
 		} else if time.Since(opened) > warmUp {
 			starts, used, result.Frame = append(starts, time.Now()), append(used, processorTime()), frame.Rect.Size()
 		}
-		field.Paint(frame, l)
+		if bullets != bare {
+			field.Paint(frame, l)
+		}
 	})
+	detail, err := strconv.Atoi(os.Getenv(detailVariable))
+	if err != nil {
+		return err
+	}
+	view.SetDetail(detail)
 	window := application.NewWindow("")
 	window.SetPadded(false)
 	window.SetContent(view)
@@ -120,19 +132,31 @@ func startXvfb(b *testing.B) string {
 }
 
 // BenchmarkWindow times ten seconds of a real 720×960 window, with 100 enemies and their shadows under the bullets.
+// Each scale starts with a bare raster, which is its floor.
 func BenchmarkWindow(b *testing.B) {
 	display := startXvfb(b)
-	for _, c := range []struct{ scale, bullets int }{{1, 0}, {1, 5000}, {1, 10_000}, {1, 20_000}, {1, 30_000}, {1, 40_000}, {2, 5000}} {
-		b.Run(fmt.Sprintf("scale-%d/%d-bullets", c.scale, c.bullets), func(b *testing.B) {
+	var floor timing
+	for _, c := range []struct{ scale, detail, bullets int }{{1, 100, bare}, {1, 100, 5000}, {1, 100, 20_000}, {2, 100, bare}, {2, 100, 5000}, {2, 50, 5000}} {
+		name := fmt.Sprintf("scale-%d/%d-bullets-at-%d%%", c.scale, c.bullets, c.detail)
+		if c.bullets == bare {
+			name = fmt.Sprintf("scale-%d/bare", c.scale)
+		}
+		b.Run(name, func(b *testing.B) {
 			child, home := exec.Command(os.Args[0]), b.TempDir()
 			child.Env = append(os.Environ(), fmt.Sprint(bulletsVariable, "=", c.bullets), fmt.Sprint("FYNE_SCALE=", c.scale),
-				"DISPLAY="+display, "FYNE_PLATFORM=x11", "HOME="+home, "XDG_CONFIG_HOME="+home)
+				fmt.Sprint(detailVariable, "=", c.detail), "DISPLAY="+display, "FYNE_PLATFORM=x11", "HOME="+home, "XDG_CONFIG_HOME="+home)
 			var complaints strings.Builder
 			child.Stderr = &complaints
 			output, err := child.Output()
 			var result timing
-			if err := cmp.Or(err, json.Unmarshal(output, &result)); err != nil || result.Frame != image.Pt(720, 960).Mul(c.scale) {
+			if err := cmp.Or(err, json.Unmarshal(output, &result)); err != nil || result.Frame != image.Pt(720, 960).Mul(c.scale*c.detail).Div(100) {
 				b.Fatalf("%v; a frame of %v\n%s", err, result.Frame, &complaints)
+			}
+			if c.bullets == bare {
+				floor = result
+			}
+			if floor.Rate > 0 {
+				b.ReportMetric(result.Rate/floor.Rate, "of-floor")
 			}
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(result.Rate, "frames/s")

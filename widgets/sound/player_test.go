@@ -23,11 +23,14 @@ func newUnplugged() *Player {
 
 func everyRaidenEvent() (events []raiden.Event) {
 	middle := raiden.Point{X: raiden.Width / 2}
-	for kind := range raiden.PracticeFinished + 1 {
+	for kind := range raiden.CourseFinished + 1 {
 		events = append(events, raiden.Event{Kind: kind, Pos: middle})
 	}
-	for bonus := range raiden.Medal + 1 {
+	for bonus := range raiden.ArcBonus + 1 {
 		events = append(events, raiden.Event{Kind: raiden.BonusCollected, Bonus: bonus, Pos: middle})
+	}
+	for _, rich := range richMedals {
+		events = append(events, raiden.Event{Kind: raiden.BonusCollected, Bonus: raiden.Medal, Points: rich.points, Pos: middle})
 	}
 	for _, enemy := range []raiden.EnemyKind{raiden.Tank, raiden.Gunship} {
 		events = append(events, raiden.Event{Kind: raiden.EnemyDestroyed, Enemy: enemy, Pos: middle})
@@ -186,5 +189,26 @@ func BenchmarkSecondOfBossFight(b *testing.B) {
 func BenchmarkChangeOfTrack(b *testing.B) {
 	for b.Loop() {
 		MissionTrack(8, true).song()
+	}
+}
+
+func TestTheMusicFollowsAMissionsScenes(t *testing.T) {
+	game := raiden.New(raiden.Config{Rules: raiden.LatestRules, Practice: raiden.Practice{Mission: 1, NoDeaths: true}})
+	var tracks []Track
+	for game.Route().Flown < game.Route().Length {
+		game.Step()
+		if track := RaidenTrack(game); track != NoMusic && !slices.Contains(tracks, track) {
+			tracks = append(tracks, track)
+		}
+	}
+	if len(tracks) != 4 || slices.Contains(tracks, MissionTrack(1, true)) {
+		t.Fatalf("the waves, mid-boss, rest and set piece had the tracks %v", tracks)
+	}
+	for _, track := range tracks {
+		p := newUnplugged()
+		p.SetMusic(track)
+		if peak := listen.For(t, p.mixer, 1000*ms).Peak(); !(peak > 0.02 && peak < mixer.Ceiling) {
+			t.Errorf("track %d peaks at %.3f", track, peak)
+		}
 	}
 }

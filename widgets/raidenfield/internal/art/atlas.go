@@ -10,8 +10,8 @@ import (
 	"recess/widgets/look"
 )
 
-// directions is how many ways a sprite can point.
-const directions = 48
+// Directions is how many ways a sprite can point.
+const Directions = 48
 
 // Atlas makes sprites for one scale and look. Each is made when it is first asked for, and kept.
 type Atlas struct {
@@ -34,9 +34,12 @@ func (p Picture) Upright() Pose { return Pose{picture: p, halfPercent: 50} }
 // Turned returns the picture turned clockwise by a number of full turns, to the nearest direction.
 func (p Picture) Turned(turns float64) Pose {
 	pose := p.Upright()
-	pose.direction = uint8(int((turns-math.Floor(turns))*directions+0.5) % directions)
+	pose.direction = uint8(int((turns-math.Floor(turns))*Directions+0.5) % Directions)
 	return pose
 }
+
+// Direction returns the way that the pose points, from 0 up to Directions.
+func (p Pose) Direction() int { return int(p.direction) }
 
 // Sized returns the pose at a percentage, up to 500, of the picture's size. Every size is kept, so callers use few.
 func (p Pose) Sized(percent int) Pose {
@@ -86,7 +89,7 @@ func (a *Atlas) maker(p Pose) func() *sprite.Sprite {
 
 func (a *Atlas) rasterise(p Pose) *sprite.Sprite {
 	source := &sources[p.picture]
-	scale, angle := a.scale*float64(p.halfPercent)/50, 2*math.Pi*float64(p.direction)/directions
+	scale, angle := a.scale*float64(p.halfPercent)/50, 2*math.Pi*float64(p.direction)/Directions
 	// Nothing else has this sprite, so its pixels may be worked on.
 	img := source.drawing().RasteriseTurned(scale, angle, look.Look{}).Image()
 	if p.mirrored {
