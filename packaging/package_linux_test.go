@@ -115,7 +115,8 @@ func (r release) tryArm64(p player) {
 		p.t.Errorf("the version is %q", says)
 	}
 	p.run("tar", "-xf", r.file("recess", "linux-arm64.tar.xz"))
-	p.playEachGame("qemu-aarch64 -L '"+libraries+"' '"+filepath.Join(p.home, "recess/usr/local/bin/recess")+"'", testkit.Emulated+"=1")
+	// Fyne forgets what it has not drawn for a minute, and never draws again if its first frame takes that long.
+	p.playEachGame("env FYNE_CACHE=1h qemu-aarch64 -L '"+libraries+"' '"+filepath.Join(p.home, "recess/usr/local/bin/recess")+"'", testkit.Emulated+"=1")
 }
 
 func (r release) tryWine(p player) {
