@@ -2,6 +2,7 @@ package app
 
 import (
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -36,34 +37,43 @@ func scenes() map[string]func(*apptest.App) {
 func TestEveryPageAndDialogFitsASmallScreen(t *testing.T) {
 	// A screen of 640×360 units, less a panel and the window's title bar.
 	low, roomy := fyne.NewSize(640, 296), fyne.NewSize(1920, 1000)
-	type setting struct {
+	type round struct {
+		name     string
 		room     fyne.Size
 		language text.Language
 	}
-	for _, c := range testkit.Rounds([]setting{{low, text.English}}, []setting{{low, text.English}, {low, text.Chinese}, {roomy, text.English}, {roomy, text.Chinese}}) {
-		ways := map[string]bool{}
-		tour := apptest.Tour{
-			Start: func() *apptest.App {
-				return apptest.StartWith(t, t.TempDir(), func(config *shell.Config) {
-					config.Desktop = apptest.Within(config.Desktop, c.room)
-					settings.Language.Set(config.Store, c.language)
-				}, games()...)
-			},
-			Visit: func(a *apptest.App, way string) {
-				ways[way] = true
-				if least := a.Window.Content().MinSize(); least.Width > c.room.Width || least.Height > c.room.Height {
-					t.Errorf("%v, %s: the window cannot be smaller than %v", c, way, least)
-				}
-				if faults := a.Overflows(); len(faults) > 0 {
-					t.Errorf("%v, %s: %s, and %d more", c, way, faults[0], len(faults)-1)
-				}
-			},
-		}
-		tour.Walk(t, scenes())
-		for _, way := range []string{"launcher → Settings… → choice 2", "paused snake → Match…", "mines → Custom…"} {
-			if !ways[way] && c.language == text.English {
-				t.Errorf("the tour did not go %s", way)
+	rounds := []round{
+		{"en-low", low, text.English}, {"zh-low", low, text.Chinese}, {"en-roomy", roomy, text.English}, {"zh-roomy", roomy, text.Chinese},
+	}
+	for _, r := range testkit.Rounds(rounds[:1], rounds) {
+		t.Run(r.name, func(t *testing.T) {
+			var ways []string
+			told, kept := map[string]bool{}, map[string]bool{}
+			tour := apptest.Tour{
+				Start: func() *apptest.App {
+					return apptest.StartWith(t, t.TempDir(), func(config *shell.Config) {
+						config.Desktop = apptest.Within(config.Desktop, r.room)
+						settings.Language.Set(config.Store, r.language)
+					}, games()...)
+				},
+				Visit: func(a *apptest.App, way string) {
+					ways = append(ways, way)
+					keepPicture(t, a, kept, r.name, way)
+					if least := a.Window.Content().MinSize(); least.Width > r.room.Width || least.Height > r.room.Height {
+						t.Errorf("%s: the window cannot be smaller than %v", way, least)
+					}
+					if faults := a.Overflows(); len(faults) > 0 && !told[faults[0]] {
+						told[faults[0]] = true
+						t.Errorf("%s: %s, and %d more", way, faults[0], len(faults)-1)
+					}
+				},
 			}
-		}
+			tour.Walk(t, testkit.Rounds(scenes, playedScenes)())
+			for _, stop := range []text.ID{"menu.settings", "mines.custom-item", "snake.match-more", "menu.about"} {
+				if !slices.ContainsFunc(ways, func(way string) bool { return strings.HasSuffix(way, text.Get(stop)) }) {
+					t.Errorf("none of the tour's %d stops was %q", len(ways), text.Get(stop))
+				}
+			}
+		})
 	}
 }

@@ -22,8 +22,8 @@ import (
 	"recess/storage"
 )
 
-// phoneScenes add games that are under way, and games that nobody steers until they are lost.
-func phoneScenes() map[string]func(*apptest.App) {
+// playedScenes add games that are under way, and games that nobody steers until they are lost.
+func playedScenes() map[string]func(*apptest.App) {
 	all := scenes()
 	playing := func(game fyne.KeyName) func(*apptest.App) {
 		return func(a *apptest.App) {
@@ -63,7 +63,7 @@ func phoneScenes() map[string]func(*apptest.App) {
 	})
 	all["result of raiden"] = func(a *apptest.App) {
 		if all["ended raiden"](a); a.Window.Canvas().Overlays().Top() != nil {
-			a.Back()
+			a.Press(fyne.KeyEscape)
 		}
 	}
 	return all
@@ -132,7 +132,7 @@ func TestEveryScreenSuitsAPhone(t *testing.T) {
 					}
 				},
 			}
-			tour.Walk(t, phoneScenes())
+			tour.Walk(t, playedScenes())
 			for _, stop := range []text.ID{"settings.title", "mines.custom-item", "snake.match-more", "menu.about", "statistics.title"} {
 				if !slices.ContainsFunc(ways, func(way string) bool { return strings.HasSuffix(way, text.Get(stop)) }) {
 					t.Errorf("none of the tour's %d stops was %q", len(ways), text.Get(stop))
