@@ -116,3 +116,10 @@ func TestAMacsOpenMenuPauses(t *testing.T) {
 	a.Clock.Frame(2 * time.Second)
 	a.Expect("Paused")
 }
+
+func TestOnAMacTheMenuKeyBringsTheMenusIntoTheWindow(t *testing.T) {
+	a := apptest.StartWith(t, t.TempDir(), onAMac, games()...)
+	a.Press(fyne.KeyF10)
+	a.Tap("Settings…")
+	a.Expect("Language")
+}

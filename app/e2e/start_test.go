@@ -19,7 +19,7 @@ func TestABadFileAsTheArgumentIsNamedInTheWindow(t *testing.T) {
 	w.press("Return")
 	w.waitForText("Pick a game")
 	w.quit()
-	if printed := w.log.String(); !strings.Contains(printed, "gap.txt") || !strings.Contains(printed, "6") {
+	if printed := w.log.String(); !strings.Contains(printed, "gap.txt: Line 6, column 11") {
 		t.Errorf("it printed %q", printed)
 	}
 }

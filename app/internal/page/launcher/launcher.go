@@ -86,8 +86,14 @@ func (l *Launcher) card(host *screen.Host, game screen.Game, open func()) fyne.C
 		sheet.Resize(size)
 		width, height := size.Width-2*inset, size.Height-2*inset
 		if size.Width < 1.5*size.Height || ui.OnPhone() && size.Height >= 1.9*wordsHeight && size.Width < widestCard {
-			ui.Place(poster, inset, inset, width, height-wordsHeight)
-			placeWords(2*inset, size.Height-wordsHeight, width-2*inset, wordsHeight-1.5*inset)
+			const lowestPoster = 60
+			brief := name.MinSize().Height + best.MinSize().Height + 2*inset
+			below := max(wordsHeight, brief+ui.HeightAt(tagline, width-2*inset))
+			if height-below < lowestPoster {
+				below = brief
+			}
+			ui.Place(poster, inset, inset, width, height-below)
+			placeWords(2*inset, size.Height-below, width-2*inset, below-1.5*inset)
 			return
 		}
 		posterWidth := max(min(height*1.5, width-narrowestCard-inset), 0)
