@@ -42,7 +42,9 @@ func dialogs(title, words string) (commands [][]string) {
 		}
 	}
 	if x11 {
-		commands = append(commands, []string{"xmessage", "-center", "-title", title, "-xrm", "*message.wrap: word", title + ": " + words})
+		commands = append(commands, []string{
+			"xmessage", "-center", "-geometry", "560x220", "-title", title, "-xrm", "*message.wrap: word", title + "\n\n" + words,
+		})
 	}
 	return commands
 }
