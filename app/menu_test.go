@@ -120,6 +120,6 @@ func TestAMacsOpenMenuPauses(t *testing.T) {
 func TestOnAMacTheMenuKeyBringsTheMenusIntoTheWindow(t *testing.T) {
 	a := apptest.StartWith(t, t.TempDir(), onAMac, games()...)
 	a.Press(fyne.KeyF10)
-	a.Tap("Settings…")
+	a.Tap("Settings")
 	a.Expect("Language")
 }

@@ -180,7 +180,8 @@ func TestEveryKindOfCommandFindsItsPlaceOnAPhone(t *testing.T) {
 		return []screen.Command{
 			command(screen.OnOff, "Gloss"), screen.Group("Tint", command(screen.Choice, "Ochre"), command(screen.Choice, "Umber")),
 			screen.Submenu("Varnish", command(screen.OnOff, "Matt"), command(screen.Once, "Stir")),
-			screen.Submenu("Brushes", command(screen.Once, "Rinse")), {Label: "Easel", DesktopOnly: true, Run: func() {}},
+			screen.Submenu("Brushes", command(screen.Once, "Rinse")),
+			{Label: "Easel", DesktopOnly: true, Run: func() {}},
 		}
 	}))
 	a.Touch(menuButton)

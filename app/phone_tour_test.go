@@ -102,8 +102,10 @@ func TestEveryScreenSuitsAPhone(t *testing.T) {
 	}
 	upright, sideways := []fyne.Size{tablet, tallPhone, smallPhone}, []fyne.Size{onItsSide(tablet), onItsSide(tallPhone), onItsSide(smallPhone)}
 	rounds := []round{
-		{"en-upright", text.English, upright}, {"zh-sideways", text.Chinese, sideways},
-		{"en-sideways", text.English, sideways}, {"zh-upright", text.Chinese, upright},
+		{"en-upright", text.English, upright},
+		{"zh-sideways", text.Chinese, sideways},
+		{"en-sideways", text.English, sideways},
+		{"zh-upright", text.Chinese, upright},
 	}
 	for _, r := range testkit.Rounds([]round{{"en-upright", text.English, []fyne.Size{smallPhone}}}, rounds) {
 		t.Run(r.name, func(t *testing.T) {

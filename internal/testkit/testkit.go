@@ -21,7 +21,10 @@ func Eventually(t testing.TB, what string, reached func() bool) {
 
 // Await is [Eventually] for a caller that has more to say about a failure.
 func Await(reached func() bool) bool {
-	longestPause, deadline := 25*time.Millisecond*slowdown(), time.Now().Add(Patience*slowdown())
+	longestPause, deadline := 25*time.Millisecond, time.Now().Add(Patience)
+	if os.Getenv(Emulated) != "" {
+		longestPause, deadline = time.Second/2, time.Now().Add(20*Patience)
+	}
 	for pause := time.Millisecond; !reached(); pause = min(2*pause, longestPause) {
 		if time.Now().After(deadline) {
 			return false
@@ -31,15 +34,8 @@ func Await(reached func() bool) bool {
 	return true
 }
 
-// Emulated, in the environment of tests, says that their program runs under an emulator, and so is waited for longer.
+// Emulated names a variable of the environment. It has tests wait longer, for a program under an emulator.
 const Emulated = "RECESS_EMULATED"
-
-func slowdown() time.Duration {
-	if os.Getenv(Emulated) != "" {
-		return 20
-	}
-	return 1
-}
 
 // Proving reports whether the long checks are asked for.
 func Proving() bool { return os.Getenv("RECESS_PROVE") != "" }

@@ -179,11 +179,12 @@ func (s *Shell) started() {
 	if fullScreen.Get(s.host.Settings) {
 		s.setFullScreen(true)
 	}
-	if s.File != nil {
+	switch {
+	case s.File != nil:
 		s.play(*s.File)
-	} else if s.FileFault != nil {
+	case s.FileFault != nil:
 		s.host.Dialogs.Notice(text.Get("file.failure-title"), s.FileFault.Error())
-	} else if s.LargeFile != "" {
+	case s.LargeFile != "":
 		s.open(files.SourceAt(s.LargeFile))
 	}
 	s.reportTroublesSoon()
