@@ -81,6 +81,7 @@ func usKeycode(character string) (string, bool) {
 // namedKeys has xdotool's name for each key that the screen names by a word.
 var namedKeys = map[string]string{
 	"Space": "space", "Enter": "Return", "Page Up": "Prior", "Page Down": "Next", "Shift": "50", "R Shift": "62",
+	"Backspace": "BackSpace",
 }
 
 // standardKey is one line of what testdata/keys prints.
@@ -167,7 +168,7 @@ func (w keysWindow) nextTable() (table []standardKey, more bool) {
 
 // done puts the table away, and returns what its keys have done.
 func (w keysWindow) done() (actions []string) {
-	w.press("BackSpace")
+	w.press("F12")
 	for line := w.line(); line != "done"; line = w.line() {
 		actions = append(actions, line)
 	}

@@ -1,5 +1,5 @@
 // Keys is Recess's window around a page that prints what the keys do. Insert takes the next table of standard keys
-// and prints how the screen names each, Backspace puts it away, and Delete opens a dialog with a text field.
+// and prints how the screen names each, F12 puts it away, and Delete opens a dialog with a text field.
 package main
 
 import (
@@ -12,6 +12,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"recess/app/internal/game/minesscreen"
+	"recess/app/internal/game/raidenscreen"
+	"recess/app/internal/game/snakescreen"
 	"recess/app/internal/kit/input"
 	"recess/app/internal/kit/modal"
 	"recess/app/internal/page/viewer"
@@ -21,11 +23,19 @@ import (
 	"recess/storage"
 	"recess/widgets/clock"
 	"recess/widgets/keys"
-	"recess/widgets/raidenfield"
-	"recess/widgets/snakefield"
 )
 
-var tables = []keys.Table{minesscreen.Game().Keys, snakefield.Keys(), raidenfield.Keys(), raidenfield.TwoPlayerKeys(), viewer.Keys(), screen.SharedKeys(4)}
+var tables = standardTables()
+
+func standardTables() []keys.Table {
+	all := []keys.Table{viewer.Keys(), screen.SharedKeys(4)}
+	for _, game := range []screen.Game{raidenscreen.Game(), snakescreen.Game(), minesscreen.Game()} {
+		for _, set := range game.KeySets() {
+			all = slices.Insert(all, 0, set.Keys)
+		}
+	}
+	return all
+}
 
 type page struct {
 	screen.Screen
@@ -35,7 +45,7 @@ type page struct {
 }
 
 func (p *page) Keys() keys.Table {
-	return append(keys.Table{keys.Bind("next", fyne.KeyInsert), keys.Bind("done", fyne.KeyBackspace), keys.Bind("dialog", fyne.KeyDelete)}, p.table...)
+	return append(keys.Table{keys.Bind("next", fyne.KeyInsert), keys.Bind("done", fyne.KeyF12), keys.Bind("dialog", fyne.KeyDelete)}, p.table...)
 }
 
 func (p *page) Act(event input.Event) bool {

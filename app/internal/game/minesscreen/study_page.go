@@ -27,6 +27,8 @@ type studyPage struct {
 	line     fyne.CanvasObject
 	swatches []*swatch
 	buttons  *fyne.Container
+	// legend is empty unless a pad is in use.
+	legend *fyne.Container
 }
 
 const (
@@ -47,8 +49,8 @@ func brushAction(tile mines.Tile) keys.Action {
 
 func (st *study) build() {
 	st.words = ui.NewProse("", fyne.TextAlignCenter, look.SizeNameSmallText)
-	st.line, st.buttons = ui.Unpadded(st.words), container.NewGridWithColumns(1)
-	st.content = container.New(ui.Arrange(st.arrange), st.field, st.line, st.buttons)
+	st.line, st.buttons, st.legend = ui.Unpadded(st.words), container.NewGridWithColumns(1), container.NewStack()
+	st.content = container.New(ui.Arrange(st.arrange), st.field, st.line, st.buttons, st.legend)
 	for tile := range mines.Tile(brushes) {
 		s := newSwatch(st.field.Swatch(tile), func() { st.takeBrush(tile) })
 		st.swatches, st.content.Objects = append(st.swatches, s), append(st.content.Objects, s)
@@ -69,7 +71,7 @@ func paletteRows(width float32) int {
 }
 
 func (st *study) toolsHeight(width float32) float32 {
-	return studyLines + float32(paletteRows(width))*swatchSide() + st.buttons.MinSize().Height + 3*studyGap
+	return studyLines + float32(paletteRows(width))*swatchSide() + st.buttons.MinSize().Height + st.legend.MinSize().Height + 3*studyGap
 }
 
 func (st *study) arrange(_ []fyne.CanvasObject, size fyne.Size) {
@@ -95,7 +97,9 @@ func (st *study) arrange(_ []fyne.CanvasObject, size fyne.Size) {
 	}
 	const widestButtons = 520
 	buttons := fyne.NewSize(min(width, widestButtons), st.buttons.MinSize().Height)
-	ui.Place(st.buttons, left+(width-buttons.Width)/2, size.Height-buttons.Height-2*studyGap, buttons.Width, buttons.Height)
+	legend := st.legend.MinSize().Height
+	ui.Place(st.legend, left, size.Height-legend-studyGap, width, legend)
+	ui.Place(st.buttons, left+(width-buttons.Width)/2, size.Height-legend-buttons.Height-2*studyGap, buttons.Width, buttons.Height)
 	st.buttons.Refresh()
 }
 
@@ -134,6 +138,10 @@ func (st *study) Refresh() {
 		button("mines.hint", st.hint), button("study.size", st.askSize), button("study.paste", st.paste),
 		button("button.close", st.leave),
 	}
+	st.legend.Objects = []fyne.CanvasObject{st.host.Keyboard(st.Keys()).Legend(ui.Hint("pad.next-tile", nextBrushAction), screen.ButtonsHint)}
+	if ui.OnPad() {
+		st.field.ShowCursor()
+	}
 	st.takeBrush(st.brush)
 	st.analyse(false)
 	st.arrange(nil, st.content.Size())
@@ -161,12 +169,12 @@ func (st *study) Commands() []screen.Command {
 	}
 }
 
-// Keys are the field's, but that the digits are brushes.
-func (*study) Keys() keys.Table {
-	table := slices.DeleteFunc(allKeys(), func(b keys.Binding) bool { return b.Action == minefield.ZoomFit || b.Action == hintAction })
+// Keys are the field's, but that the digits are brushes. Those come first, since a French 6 is also the minus.
+func (*study) Keys() (table keys.Table) {
 	for tile := range mines.Covered {
 		table = append(table, keys.Bind(brushAction(tile), fyne.KeyName(strconv.Itoa(int(tile)))))
 	}
+	table = append(table, slices.DeleteFunc(allKeys(), func(b keys.Binding) bool { return b.Action == minefield.ZoomFit || b.Action == hintAction })...)
 	return append(table,
 		keys.Bind(hintAction, fyne.KeyH), keys.Bind(brushAction(mines.Covered), fyne.KeyBackspace, fyne.KeyDelete),
 		keys.Bind(nextBrushAction).On(keys.North),
