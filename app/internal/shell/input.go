@@ -78,8 +78,8 @@ func (f front) Act(event input.Event) bool {
 	case f.roving && (event.Is(input.Back) || event.Is(input.Leave)):
 		f.setRoving(false)
 	case f.roving:
-		return f.rover.Act(event)
-	case event.Is(input.Next) && f.setRoving(true):
+		return f.rove(event)
+	case (event.Is(input.Next) || f.leavesChoices(event)) && f.setRoving(true):
 	case event.Is(input.Back):
 		return f.leavePanel()
 	case event.Is(input.Leave):

@@ -3,6 +3,7 @@ package shell
 import (
 	"time"
 
+	"recess/app/internal/kit/input"
 	"recess/app/internal/kit/ui"
 )
 
@@ -13,9 +14,12 @@ const ringInterval = 200 * time.Millisecond
 // on a page that has nothing but buttons.
 func (s *Shell) settleRing() {
 	if s.rover.Shown() || ui.OnPad() {
-		onlyButtons := s.page.Keys() == nil && !ui.HasChoices(s.pageArea)
-		s.rover.SetShown((s.roving || onlyButtons) && !s.host.Dialogs.Open())
-		s.roving = s.roving && s.rover.Shown()
+		onlyButtons := s.page.Keys() == nil && ui.ChoicesIn(s.pageArea) == nil
+		if onlyButtons && !s.roving {
+			s.rover.SetShown(!s.host.Dialogs.Open())
+		} else {
+			s.setRoving(s.roving && !s.host.Dialogs.Open())
+		}
 	}
 	if s.cancelRing != nil {
 		s.cancelRing()
@@ -29,5 +33,28 @@ func (s *Shell) settleRing() {
 func (s *Shell) setRoving(roving bool) bool {
 	s.rover.SetShown(roving)
 	s.roving = s.rover.Shown()
+	if choices := ui.ChoicesIn(s.pageArea); choices != nil {
+		choices.SetAway(s.roving)
+	}
 	return s.roving
+}
+
+// leavesChoices reports whether an event goes past the end of a panel's options, to the other buttons if it has any.
+func (s *Shell) leavesChoices(event input.Event) bool {
+	_, y := input.Heading(event.Action)
+	if y == 0 || event.Stroke != input.Pressed {
+		return false
+	}
+	choices := ui.ChoicesIn(s.pageArea)
+	return choices != nil && choices.AtEnd(y)
+}
+
+// rove gives an event to the ring. Where that can go no further up or down, a panel's options have the input again.
+func (s *Shell) rove(event input.Event) bool {
+	before := s.rover.Current()
+	used := s.rover.Act(event)
+	if _, y := input.Heading(event.Action); y != 0 && s.rover.Current() == before && ui.ChoicesIn(s.pageArea) != nil {
+		s.setRoving(false)
+	}
+	return used
 }

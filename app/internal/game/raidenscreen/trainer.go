@@ -146,7 +146,11 @@ func (f *flight) train(run *action.Run) {
 		})
 	}
 	const margin = 12
-	layer, button := run.Overlay, ui.NewButton(text.Get("raiden.rewind"), theme.MediaFastRewindIcon(), f.rewindInPlay)
+	// As a prompt, it never takes the ring, and with that the stick, in mid-flight.
+	layer, button := run.Overlay, ui.ByDevice(func() fyne.CanvasObject {
+		rewind := ui.NewButton(text.Get("raiden.rewind"), theme.MediaFastRewindIcon(), f.rewindInPlay)
+		return f.director.tools.Host.Keyboard(kind().Game.Keys).Pinned(rewind, rewindAction)
+	})
 	run.Overlay = container.New(ui.Arrange(func(_ []fyne.CanvasObject, size fyne.Size) {
 		layer.Resize(size)
 		own := button.MinSize()

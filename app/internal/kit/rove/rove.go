@@ -44,6 +44,9 @@ func New(canvas fyne.Canvas, root *fyne.Container, first fyne.CanvasObject) *Rov
 // Shown reports whether the ring is in use.
 func (r *Rover) Shown() bool { return r.shown }
 
+// Current returns what has the ring, or last had it.
+func (r *Rover) Current() fyne.CanvasObject { return r.current }
+
 // SetShown shows or hides the ring. With nothing to lie on, it stays hidden.
 func (r *Rover) SetShown(shown bool) {
 	r.shown = shown

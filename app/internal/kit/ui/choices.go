@@ -24,6 +24,7 @@ type Choice struct {
 type Choices struct {
 	items   []*choice
 	current int
+	away    bool
 }
 
 // Add adds a choice and returns the object that shows it.
@@ -108,11 +109,23 @@ func (c *choice) MouseOut()                      {}
 // Scenery keeps the ring off a choice, which has its highlight.
 func (c *choice) Scenery() {}
 
-// HasChoices reports whether a tree shows any choice.
-func HasChoices(root fyne.CanvasObject) (found bool) {
+// ChoicesIn returns the choices that a tree shows, or nil.
+func ChoicesIn(root fyne.CanvasObject) (found *Choices) {
 	Walk(root, func(object fyne.CanvasObject, _ Spot) {
-		_, is := object.(*choice)
-		found = found || is
+		if c, is := object.(*choice); is {
+			found = c.owner
+		}
 	})
 	return found
+}
+
+// AtEnd reports whether a step up, by -1, or down would take the highlight round the end.
+func (c *Choices) AtEnd(by int) bool { return c.current+by < 0 || c.current+by >= len(c.items) }
+
+// SetAway puts the highlight out while the keys and pads are elsewhere, and brings it back.
+func (c *Choices) SetAway(away bool) {
+	if away != c.away {
+		c.away = away
+		c.items[c.current].Highlight(!away)
+	}
 }

@@ -63,6 +63,9 @@ func (p *prompt) MinSize() fyne.Size {
 	return p.content.MinSize()
 }
 
+// Scenery keeps the ring off a prompt: a button in one has a key and a pad's button of its own.
+func (*prompt) Scenery() {}
+
 func (p *prompt) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(p.content) }
 
 // Buttons says which button goes into each gap of a message.
