@@ -168,6 +168,9 @@ func (l statusLayout) layOutColumn(objects []fyne.CanvasObject, size fyne.Size) 
 }
 
 func (l statusLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	for _, o := range objects {
+		o.Show()
+	}
 	if l.bar.column {
 		l.layOutColumn(objects, size)
 		return
@@ -194,6 +197,9 @@ func (l statusLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 		}
 		o.Resize(fyne.NewSize(width, o.MinSize().Height))
 		o.Move(fyne.NewPos(x, 4))
+		if l.bar.floats && size.Width > 0 && x+width > size.Width { // as beside a replay's controls on a small phone
+			o.Hide()
+		}
 		x += width + statusGap + extraGap
 	}
 }

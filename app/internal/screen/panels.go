@@ -26,7 +26,7 @@ func PausePanel(resume, newGame func(), more ...ui.Option) ui.Panel {
 var ButtonsHint = ui.Hint("pad.buttons", PageButtons)
 
 // PanelFoot lists some of a game's keys, and the one for Pause. A phone teaches its gestures in the field instead.
-func (h *Host) PanelFoot(own keys.Table, _ text.ID, hints ...ui.KeyHint) []fyne.CanvasObject {
+func (h *Host) PanelFoot(own keys.Table, hints ...ui.KeyHint) []fyne.CanvasObject {
 	if ui.OnPhone() {
 		return nil
 	}

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"recess/app/internal/kit/ui"
 	"recess/app/internal/screen"
 	"recess/games/replay"
 	"recess/widgets/arena"
@@ -35,7 +36,7 @@ func NewShow(shown ReplayField) *Show {
 	s := &Show{shown: shown, view: arena.NewView(shown.Field, shown.Status())}
 	s.content = container.NewStack(s.view)
 	if shown.Overlay != nil {
-		s.content.Add(shown.Overlay)
+		s.content.Add(ui.Beside(s.view, shown.Overlay))
 	}
 	return s
 }

@@ -64,7 +64,7 @@ func (t *Tools) BestPoints(list string) int64 {
 
 // KeyHints is the foot of one of the game's panels.
 func (t *Tools) KeyHints(hints ...ui.KeyHint) []fyne.CanvasObject {
-	return t.Host.PanelFoot(t.kind.Game.AllKeys(), t.kind.Game.Help.Touch, hints...)
+	return t.Host.PanelFoot(t.kind.Game.AllKeys(), hints...)
 }
 
 // Keep puts a game that was played with others into a list's history. It does not rank.

@@ -166,7 +166,7 @@ func (s *minesScreen) SetPaused(pause bool) {
 
 func (s *minesScreen) pausePanel() ui.Panel {
 	panel := screen.PausePanel(func() { s.SetPaused(false) }, s.NewGame)
-	panel.Below = s.host.PanelFoot(allKeys(), "mines.prompt-touch", cursorHint, revealHint, markHint)
+	panel.Below = s.host.PanelFoot(allKeys(), cursorHint, revealHint, markHint)
 	return panel
 }
 

@@ -56,13 +56,48 @@ func (c *Cover) KeepOff(counters Counters) { c.counters = counters }
 // HideCards takes the panels of a page out of sight while a dialog is open, and brings them back.
 func HideCards(page fyne.CanvasObject, hidden bool) {
 	Walk(page, func(object fyne.CanvasObject, _ Spot) {
-		if layer, ok := object.(*fyne.Container); ok {
-			if c, ok := layer.Layout.(*coverLayout); ok && c.underDialog != hidden {
-				c.underDialog = hidden
-				layer.Refresh()
-			}
+		layer, ok := object.(*fyne.Container)
+		if !ok {
+			return
+		}
+		var underDialog *bool
+		switch l := layer.Layout.(type) {
+		case *coverLayout:
+			underDialog = &l.underDialog
+		case *besideLayout:
+			underDialog = &l.underDialog
+		}
+		if underDialog != nil && *underDialog != hidden {
+			*underDialog = hidden
+			layer.Refresh()
 		}
 	})
+}
+
+// Beside gives a layer of notices the room that its sibling's counters leave, and like a panel hides it under a dialog.
+func Beside(counters Counters, notices fyne.CanvasObject) fyne.CanvasObject {
+	return container.New(&besideLayout{counters: counters}, container.NewStack(notices))
+}
+
+type besideLayout struct {
+	counters    Counters
+	underDialog bool
+}
+
+func (*besideLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
+
+func (b *besideLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	SetShown(objects[0], !b.underDialog)
+	AreaAt(fyne.Position{}, size).Beside(AreaAt(b.counters.CounterArea())).Place(objects[0])
+}
+
+// SetShown shows or hides an object.
+func SetShown(object fyne.CanvasObject, shown bool) {
+	if shown {
+		object.Show()
+	} else {
+		object.Hide()
+	}
 }
 
 type coverLayout Cover
@@ -76,11 +111,7 @@ func (c *coverLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 		room = room.Beside(AreaAt(c.counters.CounterArea()).Moved(apart.X, apart.Y))
 	}
 	for _, card := range objects {
-		if c.underDialog {
-			card.Hide()
-		} else {
-			card.Show()
-		}
+		SetShown(card, !c.underDialog)
 		if c.panel.Aside && !OnPhone() {
 			c.placeAside(card, room)
 		} else {
@@ -119,10 +150,10 @@ func (c *coverLayout) placeAside(card fyne.CanvasObject, room Area) {
 
 func (c *coverLayout) place(card fyne.CanvasObject, room Area, layer fyne.Size) {
 	const frame = 2 * CardPadding
-	usual, down := min(300, room.Width-60), float32(0.5)
+	usual, narrowest, down := min(300, room.Width-60), float32(narrowestColumn), float32(0.5)
 	room = room.Inset(2)
 	if OnPhone() {
-		room = room.Inset(6)
+		room, narrowest = room.Inset(6), 180
 		if usual = min(400, room.Width); layer.Height > layer.Width {
 			down = 1 // to the thumbs
 		}
@@ -131,7 +162,7 @@ func (c *coverLayout) place(card fyne.CanvasObject, room Area, layer fyne.Size) 
 	least := c.scroll.Content.MinSize().Width + frame
 	width := min(max(least, usual), room.Width)
 	heightAt := func(width float32) float32 { return HeightAt(c.scroll.Content, width-frame) + frame + 1 }
-	if both := min(2*width, room.Width); heightAt(width) > room.Height && both >= 2*max(least-frame, narrowestColumn)+frame {
+	if both := min(2*width, room.Width); heightAt(width) > room.Height && both >= 2*max(least-frame, narrowest)+frame {
 		width = both
 		c.columns.split(0)
 	}

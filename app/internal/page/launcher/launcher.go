@@ -74,8 +74,8 @@ func (l *Launcher) card(host *screen.Host, game screen.Game, open func()) fyne.C
 	// placeWords leaves out the tagline, and then the best, where a card has no room for them.
 	placeWords := func(x, y, width, height float32) {
 		spare := height - name.MinSize().Height - best.MinSize().Height
-		showIf(best, spare >= -theme.Padding())
-		showIf(tagline, spare >= ui.HeightAt(tagline, width))
+		ui.SetShown(best, spare >= -theme.Padding())
+		ui.SetShown(tagline, spare >= ui.HeightAt(tagline, width))
 		ui.Place(words, x, y, width, height)
 	}
 	sheet := ui.NewBox(theme.ColorNameOverlayBackground, 14)
@@ -112,14 +112,6 @@ func (l *Launcher) card(host *screen.Host, game screen.Game, open func()) fyne.C
 			sheet.SetColours(theme.ColorNameOverlayBackground, theme.ColorNameSeparator, 1)
 		}
 	}})
-}
-
-func showIf(object fyne.CanvasObject, shown bool) {
-	if shown {
-		object.Show()
-	} else {
-		object.Hide()
-	}
 }
 
 // arrange sets the cards under the heading, side by side if there is room and else one under another.
