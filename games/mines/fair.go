@@ -32,7 +32,7 @@ func (g *Game) spare(opening ...int) {
 	}
 	layout := layoutOf(b.level, func(i int) bool { return seen.Cells[i].Mine })
 	layout.start, layout.hasStart = g.layout.Start()
-	if layout.Mine(layout.start) {
+	if layout.hasStart && layout.Mine(layout.start) {
 		// Only a start that the player passed over can have been covered.
 		layout.start = b.level.cellAt(opening[0])
 	}

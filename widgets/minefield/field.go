@@ -26,6 +26,8 @@ type Preferences struct {
 	HoldDelay time.Duration
 	// MayTurn lets the board lie on its side where it then fits better.
 	MayTurn bool
+	// Turned lays it on its side in any case.
+	Turned bool
 	// Touch lays the field out for fingers: a large board scrolls rather than shrinks.
 	Touch bool
 	// Classic draws the grey skin.

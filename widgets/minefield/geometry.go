@@ -112,8 +112,8 @@ func (p Preferences) cellSide(g geometry, zoom float64) int {
 
 func (p Preferences) measure(level mines.Level, frame image.Point, scale float64, v View) geometry {
 	g := p.fit(level, frame, scale)
-	if p.MayTurn {
-		if turned := p.fit(mines.Level{Columns: level.Rows, Rows: level.Columns}, frame, scale); turned.fits > g.fits {
+	if p.MayTurn || p.Turned {
+		if turned := p.fit(mines.Level{Columns: level.Rows, Rows: level.Columns}, frame, scale); p.Turned || turned.fits > g.fits {
 			turned.turned = true
 			g = turned
 		}

@@ -3,6 +3,7 @@ package minefield
 import (
 	"image"
 	"image/color"
+	"slices"
 
 	"recess/games/mines"
 	"recess/widgets/internal/sprite"
@@ -66,15 +67,15 @@ type Rated struct {
 	Rating Rating
 }
 
-// SetRated rings some cells and pins their badges to them, in the place of any others. It scrolls to the first.
-// While there are any, a replay's pointer and the buttons that it holds are out of the way.
+// SetRated rings some cells and pins their badges to them, in the place of any others. It scrolls to the first,
+// and to the second if both fit. While there are any, a replay's pointer and the buttons that it holds are out of the way.
 func (f *Field) SetRated(rated ...Rated) {
-	if f.rated = rated; len(rated) > 0 {
-		const context = 2
-		c := rated[0].Cell
-		f.scrollTo(mines.Cell{Column: c.Column - context, Row: c.Row - context})
-		f.scrollTo(mines.Cell{Column: c.Column + context, Row: c.Row + context})
-		f.scrollTo(c)
+	const context, followed = 2, 2
+	f.rated = rated
+	for _, r := range slices.Backward(rated[:min(len(rated), followed)]) {
+		for _, by := range [...]int{-context, context, 0} {
+			f.scrollTo(mines.Cell{Column: r.Cell.Column + by, Row: r.Cell.Row + by})
+		}
 	}
 	f.Refresh()
 }
@@ -94,8 +95,26 @@ func (f *Field) paintRated(frame *image.RGBA, g geometry, l look.Look) {
 	}
 	for _, r := range f.rated {
 		if area := g.cellArea(r.Cell); area.Overlaps(g.view) {
-			corner := image.Pt(min(area.Max.X-side/3, frame.Rect.Max.X-side), area.Min.Y-side*2/3)
-			r.Rating.drawBadge(frame, image.Rect(0, 0, side, side).Add(corner), l)
+			middle := area.Min.Add(area.Size().Div(2)).Add(f.freeCorner(g, area).Mul(g.cell/2 + side/8))
+			r.Rating.drawBadge(frame, image.Rect(0, 0, side, side).Add(middle.Sub(image.Pt(side/2, side/2))), l)
 		}
 	}
+}
+
+// freeCorner is the way from a cell to a corner where a badge stays in view, and hides no part of a proof.
+func (f *Field) freeCorner(g geometry, area image.Rectangle) image.Point {
+	ways := [...]image.Point{{1, -1}, {-1, -1}, {1, 1}, {-1, 1}}
+	best, least := ways[0], len(ways)
+	for _, way := range ways {
+		cost := 0
+		if beyond := g.cellAt(area.Min.Add(area.Size().Div(2)).Add(way.Mul(g.cell))); beyond == offBoard {
+			cost = 2
+		} else if f.signs[beyond] != 0 {
+			cost = 1
+		}
+		if cost < least {
+			best, least = way, cost
+		}
+	}
+	return best
 }

@@ -59,6 +59,9 @@ func TestBoardsNeedTheirGradeAndNothingHarder(t *testing.T) {
 			shares := lineShares(layouts)
 			t.Logf("%+v, %v: lines hold %.2f to %.2f of their share; 3BV is %.2f of the ordinary",
 				level, grade, slices.Min(shares), slices.Max(shares), float64(clicks)/float64(ordinaryClicks))
+			if slices.Min(shares) < testkit.Rounds(0.4, 0.65) || slices.Max(shares) > testkit.Rounds(1.6, 1.45) {
+				t.Error("the boards are biased")
+			}
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"recess/app/internal/game/minesscreen/advice"
+	"recess/app/internal/kit/text"
 	"recess/app/internal/screen"
 	"recess/games/mines"
 	"recess/games/mines/solver"
@@ -110,6 +111,10 @@ func (s *minesScreen) startAdvice() minefield.Advice {
 
 func (s *minesScreen) showRoute(route []solver.Hint, position mines.Position, exact bool) {
 	s.field.SetAdvice(advice.Marks(route, position))
+	if route[0].Kind == solver.Guess && exact && s.game.FirstClick() == mines.Fair {
+		s.say(text.Get("fair.hint"))
+		return
+	}
 	s.say(advice.Line(route, position, exact))
 }
 

@@ -50,7 +50,11 @@ func (m midGame) deal(_ uint64, now variant) (*mines.Game, variant) {
 	game.StopWaiting()
 	game.Apply(mines.Input{Kind: mines.Cancel})
 	game.Apply(mines.Input{Kind: mines.Help})
-	if game.Level().Check() == nil {
+	switch {
+	case game.Level().Check() != nil:
+	case game.Known():
+		now.Level = game.Level()
+	default:
 		now = variantOf(game)
 	}
 	return game, now

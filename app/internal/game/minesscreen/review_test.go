@@ -9,8 +9,11 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"recess/app/internal/apptest"
+	"recess/app/internal/dialog/settings"
 	"recess/app/internal/game/minesscreen"
+	"recess/app/internal/kit/text"
 	"recess/app/internal/platform/gamepad"
+	"recess/app/internal/shell"
 	"recess/widgets/keys"
 )
 
@@ -29,7 +32,7 @@ func TestReviewExplainsTheClickedCellAndThenTheNearestSafeOne(t *testing.T) {
 	loseAtAWall(a)
 	a.Tap("Review")
 	a.Pass(moment)
-	a.Expect("This loss was avoidable", "0% Survival odds", "1 needless guess in 1 move", "The cell that you opened was sure to be a mine.")
+	a.Expect("This loss was avoidable", "0% Survival odds", "1 needless guess cut", "The cell that you opened was sure to be a mine.")
 	a.Press(fyne.KeyDown)
 	a.Expect("You could have opened this one, at no risk.")
 	a.Tap("Lesson: One number")
@@ -87,5 +90,26 @@ func TestViewerReviewsAnotherProgramsReplayAndGetsItBack(t *testing.T) {
 		a.Back()
 		a.Pass(moment)
 		a.Expect("3BV/s")
+	}
+}
+
+func TestReviewFitsALowWindowInBothLanguages(t *testing.T) {
+	for _, language := range []text.Language{text.Chinese, text.English} {
+		a := apptest.StartWith(t, t.TempDir(), func(config *shell.Config) {
+			config.Desktop = apptest.Within(config.Desktop, fyne.NewSize(640, 296))
+			settings.Language.Set(config.Store, language)
+		}, minesscreen.Game())
+		fyne.CurrentApp().Clipboard().SetContent("S..\n...\n*.*\n...")
+		a.Choose(text.Get("mines.paste-code"))
+		pressAt(a, 0, 0, fyne.KeySpace)
+		pressAt(a, 2, 2, fyne.KeySpace)
+		a.Press(fyne.KeyR)
+		for range 2 {
+			a.Pass(moment)
+			if faults := a.Overflows(); len(faults) > 0 || !a.Shows(text.Get("review.play-on")) {
+				t.Errorf("%v: %q among %q", language, faults, a.Texts())
+			}
+			a.Press(fyne.KeyDown)
+		}
 	}
 }

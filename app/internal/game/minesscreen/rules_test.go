@@ -66,6 +66,8 @@ func TestSolverNeverLosesUnderFairGuesses(t *testing.T) {
 	a.Choose("Fair Guesses")
 	chooseCustom(a, "7", "7", "24")
 	a.Expect("Whenever no cell is certainly safe")
+	a.Press(fyne.KeySpace)
+	expectHint(a, "any cell that could be safe will be")
 	a.Choose("Watch the Solver")
 	a.Pass(30 * time.Second)
 	a.Expect("Cleared in")

@@ -250,3 +250,15 @@ func TestReviewCanBeCancelled(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestRecordingThatStartsLostAndStaysSoAfterAnUndo(t *testing.T) {
+	// Two mines are open, and the history holds only the second.
+	const snapshot = `{"version":1,"columns":3,"rows":1,"mines":2,"seed":"0","known":true,"cells":"BwMH","history":"AAIE"}`
+	recorder := must(replay.RecordMines(must(mines.Restore([]byte(snapshot)))))
+	if event := recorder.Apply(mines.Input{Kind: mines.Undo}, replay.Pointer{}); event != mines.Exploded {
+		t.Fatalf("the undo gives the event %d", event)
+	}
+	if r := must(review.Of(t.Context(), recorder.Replay("", time.Time{}))); len(r.Moments)+r.Moves > 0 {
+		t.Errorf("got %+v", r)
+	}
+}

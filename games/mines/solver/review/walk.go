@@ -18,10 +18,10 @@ type walk struct {
 	review *Review
 	// sight is the position before the player's latest step.
 	sight sight
-	// started is whether any cell is open in it, and moved is the time of the move that led to it.
-	started bool
-	moved   time.Duration
-	waits   []wait
+	// status is the game's in it, and moved is the time of the move that led to it.
+	status mines.Status
+	moved  time.Duration
+	waits  []wait
 }
 
 func (w *walk) toEnd(ctx context.Context) error {
@@ -45,7 +45,7 @@ func (w *walk) now() time.Duration { return w.player.Game().Elapsed(w.player.Clo
 func (w *walk) catchUp() {
 	game := w.player.Game()
 	w.sight.reset(game.Position())
-	if w.started, w.moved = game.Status() != mines.Ready, w.now(); w.started {
+	if w.status, w.moved = game.Status(), w.now(); w.status != mines.Ready {
 		w.review.Start = w.player.Position() - w.moved
 		w.notePace()
 	}
@@ -61,10 +61,10 @@ func (w *walk) notePace() {
 
 func (w *walk) follow(ctx context.Context, event mines.Event) (err error) {
 	game := w.player.Game()
-	if !w.started && game.Status() == mines.Ready {
+	if w.status == mines.Ready && game.Status() == mines.Ready {
 		return nil
 	}
-	if !w.started || event == mines.Undone {
+	if w.status != mines.Playing || event == mines.Undone {
 		w.catchUp()
 		return nil
 	}
@@ -86,7 +86,7 @@ func (w *walk) follow(ctx context.Context, event mines.Event) (err error) {
 		w.notePace()
 	}
 	w.waits = append(w.waits, wait{at: m.At, length: m.At - w.moved, steps: m.Steps, cell: m.Cell})
-	w.moved = m.At
+	w.status, w.moved = game.Status(), m.At
 	return err
 }
 

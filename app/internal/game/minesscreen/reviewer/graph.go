@@ -86,10 +86,10 @@ func (g *graph) place(index int) (x, y float64) {
 		covered++
 	}
 	shift := float64(covered * badgeSide * 3 / 4)
-	if y < float64(g.Size().Height)/2 {
-		return x, y + shift
+	if height := float64(g.Size().Height); y < height/2 {
+		return x, min(y+shift, height-graphInset)
 	}
-	return x, y - shift
+	return x, max(y-shift, graphInset)
 }
 
 func (g *graph) paint(frame *image.RGBA, l look.Look) {

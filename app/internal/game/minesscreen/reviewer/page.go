@@ -161,24 +161,23 @@ func (p *page) update() {
 func (p *page) showBoard() {
 	var (
 		marks   minefield.Advice
-		rated   []minefield.Rated
 		chances minefield.Chances
 	)
 	shading, at := p.showsChances, time.Duration(0)
-	if p.chosen != between {
+	if p.rated = nil; p.chosen != between {
 		s := p.stops[p.chosen]
 		p.player.SeekSteps(s.Steps)
-		marks, rated, chances = s.marks(p.player.Game().Position()), s.rated(), s.guessed
+		marks, p.rated, chances = s.marks(p.player.Game().Position()), s.rated(), s.guessed
 		shading, at = shading != s.weighsChances(), s.when()
 	} else {
 		at = p.player.Game().Elapsed(p.player.Clock())
 		if p.player.Done() {
-			rated = overview(p.stops)
+			p.rated = overview(p.stops)
 		}
 	}
 	p.field.Follow()
 	p.field.SetAdvice(marks)
-	p.field.SetRated(rated...)
+	p.field.SetRated(p.rated...)
 	p.field.SetChances(chances)
 	p.graph.set(at, p.chosen)
 	p.Shader.Stop()
@@ -233,9 +232,7 @@ func (p *page) Close()                 { p.Shader.Stop() }
 func (p *page) Interrupt(screen.Cause) { p.field.ReleaseButtons() }
 
 func (p *page) Refresh() {
-	preferences := p.Preferences()
-	preferences.Trail = 0
-	p.field.SetPreferences(preferences)
+	p.fitField()
 	p.showWords()
 	p.update()
 }

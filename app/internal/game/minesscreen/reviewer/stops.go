@@ -205,16 +205,18 @@ func overview(stops []stop) (rated []minefield.Rated) {
 }
 
 // weighsChances is whether the stop is about chances, so that all of them show.
-func (s stop) weighsChances() bool { return s.route == nil || s.last().Kind == solver.Guess }
+func (s stop) weighsChances() bool {
+	return s.Kind != review.WrongFlag && (s.route == nil || s.last().Kind == solver.Guess)
+}
 
-// guessed shows the chances of the cells that were guessed, and of no other.
+// guessed shows the chances of the cells that were guessed or flagged, and of no other.
 func (s stop) guessed(c mines.Cell) (chance float64, shown bool) {
 	for _, guess := range s.Guessed {
 		if guess.Cell == c {
 			return guess.Risk, true
 		}
 	}
-	return 0, false
+	return s.Risk, s.Kind == review.WrongFlag && c == s.Cell
 }
 
 // topic is what the player missed, if it was anything that a lesson teaches.

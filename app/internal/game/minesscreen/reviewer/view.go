@@ -3,6 +3,7 @@ package reviewer
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -29,6 +30,7 @@ const listed = 40
 // view is the board over the graph, with the words beside them or, on a tall page, under them.
 type view struct {
 	field *minefield.Field
+	rated []minefield.Rated
 	graph *graph
 	// The summary lies in pinned where there is room, and otherwise in scrolled, at the head of the list.
 	summary                fyne.CanvasObject
@@ -42,8 +44,8 @@ func (p *page) build() {
 	p.field = minefield.NewForReplay(p.player, p.Host.Clock)
 	p.graph = newGraph(p.review, p.stops, p.choose, p.seek)
 	p.pinned, p.scrolled, p.rows, p.buttons = container.NewStack(), container.NewStack(), ui.Column(2), container.NewStack()
-	p.scroll = container.NewVScroll(ui.Column(gap, p.scrolled, p.rows))
-	p.content = container.New(ui.Arrange(p.arrange), p.field, p.graph, p.pinned, p.scroll, p.buttons)
+	p.scroll = container.NewVScroll(container.New(layout.NewCustomPaddedLayout(0, 0, 0, inset), ui.Column(gap, p.scrolled, p.rows)))
+	p.content = container.New(ui.Arrange(p.layOut), p.field, p.graph, p.pinned, p.scroll, p.buttons)
 	p.showWords()
 }
 
@@ -54,8 +56,28 @@ func (p *page) Size() fyne.Size {
 	return p.field.WholeSize().AddWidthHeight(0, graphHeight).Max(fyne.NewSize(leastWidth, leastHeight)).AddWidthHeight(sideWidth, 0)
 }
 
+// fitField keeps a board on its side if it was played so, though the field has another shape here.
+func (p *page) fitField() {
+	const smallBoard, readableCell = 12, 22
+	preferences, level, size := p.Preferences(), p.player.Game().Level(), p.content.Size()
+	preferences.Turned = preferences.MayTurn && float32(level.Columns-level.Rows)*(size.Width-size.Height) < 0
+	preferences.MayTurn, preferences.Trail = false, 0
+	if preferences.Touch && max(level.Columns, level.Rows) > smallBoard {
+		preferences.CellSize = readableCell // no finger has to hit one, so more of the board can show
+	}
+	p.field.SetPreferences(preferences)
+}
+
+func (p *page) layOut(_ []fyne.CanvasObject, size fyne.Size) {
+	before := p.field.Size()
+	if p.arrange(size); p.field.Size() != before {
+		p.fitField()
+		p.field.SetRated(p.rated...) // which brings them back into view
+	}
+}
+
 // arrange goes by the size alone, so that the board never moves.
-func (v *view) arrange(_ []fyne.CanvasObject, size fyne.Size) {
+func (v *view) arrange(size fyne.Size) {
 	beside, graph := size.Width > size.Height, float32(graphHeight)
 	if size.Height < roomyHeight || !beside {
 		graph = lowGraph
@@ -63,7 +85,7 @@ func (v *view) arrange(_ []fyne.CanvasObject, size fyne.Size) {
 	board := fyne.NewSize(size.Width, size.Height*0.48)
 	words := ui.Area{X: inset, Y: board.Height + graph + gap, Width: size.Width - 2*inset}
 	if beside {
-		side := min(sideWidth, size.Width*0.46)
+		side := min(sideWidth, size.Width*0.52)
 		board = size.SubtractWidthHeight(side, graph+inset)
 		words = ui.Area{X: board.Width, Y: inset, Width: side - inset}
 	}
@@ -82,7 +104,7 @@ func (v *view) arrange(_ []fyne.CanvasObject, size fyne.Size) {
 	}
 	holder.Objects, holder.Hidden, other.Objects, other.Hidden = []fyne.CanvasObject{v.summary}, false, nil, true
 	holder.Refresh()
-	ui.Place(v.scroll, words.X, words.Y, words.Width, bottom-gap-words.Y)
+	ui.Place(v.scroll, words.X, words.Y, words.Width+inset, bottom-gap-words.Y)
 	v.reveal()
 }
 
@@ -100,7 +122,7 @@ func (v *view) reveal() {
 // showWords makes what depends on nothing but the language.
 func (p *page) showWords() {
 	pinned := p.Host.Keyboard(p.Room.Keys).Pinned
-	row := ui.Table{ColumnGap: 6}
+	row := ui.Table{ColumnGap: 4}
 	var buttons []fyne.CanvasObject
 	if len(p.stops) > 0 {
 		buttons = append(buttons,
@@ -110,9 +132,11 @@ func (p *page) showWords() {
 	}
 	row.Wide = len(buttons)
 	buttons = append(buttons, pinned(ui.NewButton(text.Get("review.play-on"), nil, p.playOn), minefield.Mark))
-	if !ui.OnPhone() {
-		buttons = append(buttons, ui.Pinned(ui.NewButton(text.Get("button.close"), nil, p.leave), keys.East))
+	closer := ui.NewButton(text.Get("button.close"), nil, p.leave)
+	if ui.OnPhone() {
+		closer = ui.NewButton("", theme.CancelIcon(), p.leave)
 	}
+	buttons = append(buttons, ui.Pinned(closer, keys.East))
 	row.Columns = len(buttons)
 	p.summary, p.buttons.Objects = summary(p.review), []fyne.CanvasObject{row.Of(buttons...)}
 	p.content.Refresh()
