@@ -187,6 +187,9 @@ func (g *Grid) NextSafe() (Spot, bool) {
 // SafeCells is the number of cells that NextSafe has yet to return.
 func (g *Grid) SafeCells() int { return len(g.safe) }
 
+// Proved returns those cells. The slice is the grid's own.
+func (g *Grid) Proved() []Spot { return g.safe }
+
 // Renumber changes the numbers around an unknown cell, in which a generator has put a mine (by 1) or
 // from which it has taken one (by -1).
 func (g *Grid) Renumber(s Spot, by int8) {

@@ -8,7 +8,8 @@ import (
 
 // forcedGuess returns a cell of a 50/50 that nothing can ever resolve. Its risk has to be taken some
 // time, and taken now its number may spare another guess.
-func (p *Player) forcedGuess(g *grid.Grid) (grid.Spot, bool) {
+func (v *view) forcedGuess() (grid.Spot, bool) {
+	g := v.grid
 	for _, number := range g.Frontier() {
 		if g.Cells[number].Need != 1 {
 			continue
@@ -16,13 +17,13 @@ func (p *Player) forcedGuess(g *grid.Grid) (grid.Spot, bool) {
 		for a := range g.UnknownAround(number) {
 			for b := range g.UnknownAround(number) {
 				// The two cannot both be mines. Where one is, no number can say which.
-				if a < b && p.chances[a] == p.chances[b] && indistinguishable(g, []grid.Spot{a}, []grid.Spot{b}) {
+				if a < b && v.chance(a) == v.chance(b) && indistinguishable(g, []grid.Spot{a}, []grid.Spot{b}) {
 					return a, true
 				}
 			}
 		}
 		if g.Cells[number].Room() == 2 {
-			if s, ok := p.forcedChain(g, number); ok {
+			if s, ok := v.forcedChain(number); ok {
 				return s, true
 			}
 		}
@@ -32,12 +33,13 @@ func (p *Player) forcedGuess(g *grid.Grid) (grid.Spot, bool) {
 
 // forcedChain follows numbers that have one mine in two cells. Their cells fall into two sides, of which
 // one is all mines and the other all safe.
-func (p *Player) forcedChain(g *grid.Grid, number grid.Spot) (grid.Spot, bool) {
+func (v *view) forcedChain(number grid.Spot) (grid.Spot, bool) {
 	const longest = 16
+	g := v.grid
 	var chain []grid.Spot
 	var sides [2][]grid.Spot
 	for s := range g.UnknownAround(number) {
-		if p.chances[s] < 0.499 || p.chances[s] > 0.501 {
+		if v.chance(s) < 0.499 || v.chance(s) > 0.501 {
 			return 0, false
 		}
 		sides[len(chain)] = []grid.Spot{s}

@@ -2,7 +2,6 @@
 package guess
 
 import (
-	"cmp"
 	"slices"
 
 	"recess/games/mines/solver/internal/census"
@@ -14,45 +13,39 @@ import (
 const (
 	// Fewer layouts than endgameLayouts are searched to the end, if endgameBudget steps will do.
 	endgameLayouts = 1000
-	endgameBudget  = 600_000
-	// lookBudget bounds the look ahead for one guess, and lookLimit that for one of its outcomes.
+	endgameBudget  = 1_200_000
+	// lookBudget bounds each of the two looks ahead for one guess, and trialLimit one position of them.
 	lookBudget = 400_000
-	lookLimit  = 60_000
-	// interiorChoices is how many cells are tried that touch no number.
-	interiorChoices = 6
+	trialLimit = 60_000
+	// The second look takes the best few cells that are close, and for each outcome a few next guesses.
+	finalists, nextGuesses = 4, 3
+	closeBy                = 0.012
+	// rareOutcome is the chance below which an outcome gets no second look.
+	rareOutcome = 0.03
 )
 
-// The weights were tuned on Expert, where the win rate is flat around them.
+// The weights of a guess itself, fitted along with those of an outlook.
 const (
-	// nextRiskWeight is below 1 since a position with a safe cell will often need that guess too, later.
-	nextRiskWeight = 0.7
-	// runnerUpWeight is the share of the second safest box in the risk of the next guess.
-	runnerUpWeight = 0.3
-	// topWorth is that of a position with three safe cells or more.
-	topWorth = 1.055
+	pairWorth, squareWorth = 0.75, 0.52
+	// freshWorth goes with each neighbour that no number touches yet.
+	freshWorth = 0.006
+	// secludedCost goes with safe cells in a pocket, which lead nowhere.
+	secludedCost = 0.044
+	// The second look is trusted so far over the first, where it makes a guess and where it opens a safe cell.
+	guessTrust, safeTrust = 0.7, 0.8
 )
 
-// worthOfSafeCells rates a position by its safe cells, against 1 for a next guess of almost no risk.
-var worthOfSafeCells = [...]float64{1: 1.01, 2: 1.03, 3: topWorth}
+const rounding = 1e-9
 
 // Player chooses guesses, reusing its memory. The zero value is ready.
 type Player struct {
-	// chances is by spot.
-	chances    []float64
-	candidates []candidate
-	trial      grid.Grid
-	counter    census.Counter
-	endgame    endgame
-}
-
-// interior stands in Player.chances for a cell that is not beside a number.
-const interior = -1
-
-type candidate struct {
-	spot   grid.Spot
-	safety float64
-	// rank breaks ties: a cell with fewer unknown neighbours tells more.
-	rank int
+	now view
+	// doubt is that of now.
+	doubt            float64
+	first, second    trial
+	rated, following []candidate
+	pocket           []grid.Spot
+	endgame          endgame
 }
 
 // Choose returns the best cell to open. The grid is fully deduced and has an unknown cell that may be safe,
@@ -63,129 +56,126 @@ func (p *Player) Choose(g *grid.Grid, counted *census.Counter) grid.Spot {
 			return s
 		}
 	}
-	p.listCandidates(g, counted)
-	if s, ok := p.forcedGuess(g); ok {
+	p.now.show(g, counted)
+	if s, ok := p.now.forcedGuess(); ok {
 		return s
 	}
-	p.counter.Limit, p.counter.Work = lookLimit, 0
-	best, bestWorth := p.candidates[0].spot, 0.0
-	for _, c := range p.candidates {
-		if c.safety*topWorth <= bestWorth || p.counter.Work > lookBudget {
+	p.doubt, p.rated = p.now.doubt(), p.now.candidates(p.rated)
+	p.first.counter.Work, p.second.counter.Work = 0, 0
+	best := p.lookOnce()
+	if len(best) > 1 {
+		p.lookTwice(best)
+	}
+	return best[0].spot
+}
+
+// lookOnce rates each likely cell by the outlook after each number that it could show, and returns the finalists.
+func (p *Player) lookOnce() []candidate {
+	best := 0.0
+	for i := range p.rated {
+		c := &p.rated[i]
+		if p.first.counter.Work > lookBudget {
 			break
 		}
-		if worth := p.worth(g, c, counted.Layouts, bestWorth); worth > bestWorth {
-			best, bestWorth = c.spot, worth
+		// A cell's part in tosses is at most its risk.
+		if c.safety*topWorth+(1-c.safety)*pairWorth < best-closeBy {
+			break
 		}
+		pairs, squares := p.tossesTaken(c.spot)
+		bonus := pairWorth*pairs + squareWorth*squares + freshWorth*float64(p.now.interiorAround(c.spot))
+		c.worth = p.rate(*c, bonus, best-closeBy)
+		best = max(best, c.worth)
 	}
-	return best
+	slices.SortFunc(p.rated, worthiestFirst)
+	count := 1
+	for count < min(finalists, len(p.rated)) && p.rated[count].worth > max(best-closeBy, 0) {
+		count++
+	}
+	return p.rated[:count]
 }
 
-// listCandidates sets chances, and lists the cells worth trying, safest first.
-func (p *Player) listCandidates(g *grid.Grid, counted *census.Counter) {
-	p.chances = slices.Grow(p.chances[:0], len(g.Cells))[:len(g.Cells)]
-	for s := range p.chances {
-		p.chances[s] = interior
+// rate returns 0 for a cell that can show only one number, and as soon as its worth cannot reach atLeast.
+func (p *Player) rate(c candidate, bonus, atLeast float64) float64 {
+	worth, unseen, progress := bonus, c.safety, 0.0
+	if worth+unseen*topWorth < atLeast {
+		return 0
 	}
-	for i := range counted.Boxes {
-		for _, s := range counted.Boxes[i].Cells() {
-			p.chances[s] = counted.Boxes[i].Chance
+	for chance := range p.first.outcomes(&p.now, c.spot) {
+		if chance > c.safety-rounding && p.first.grid.SafeCells() == 0 {
+			return 0
+		}
+		o := p.first.outlook(p.doubt)
+		if o.safeCells > 0 {
+			progress += chance
+		}
+		if worth, unseen = worth+chance*o.worth, unseen-chance; worth+unseen*topWorth < atLeast {
+			return 0
 		}
 	}
-	p.candidates = p.candidates[:0]
-	// Cells far from every number differ only in how many neighbours they have.
-	var seenFarCell [9]bool
-	for s := range g.Spots() {
-		if g.Cells[s].State != grid.Unknown || p.chances[s] != interior {
-			continue
-		}
-		inner, room := 0, g.Cells[s].Room()
-		for n := range g.UnknownAround(s) {
-			if p.chances[n] == interior {
-				inner++
+	if p.first.failed {
+		return 0
+	}
+	return worth - secludedCost*progress*p.seclusion(c.spot)
+}
+
+// lookTwice sorts the finalists by one move more, unless that is too much work.
+func (p *Player) lookTwice(best []candidate) {
+	var gains [finalists]float64
+	for i, c := range best {
+		for chance := range p.first.outcomes(&p.now, c.spot) {
+			if chance >= rareOutcome {
+				gains[i] += chance * p.secondLook()
+			}
+			if p.second.counter.Work > lookBudget {
+				return
 			}
 		}
-		if inner < room || !seenFarCell[room] {
-			p.candidates = append(p.candidates, candidate{spot: s, safety: 1 - counted.InteriorChance, rank: inner + room})
-		}
-		seenFarCell[room] = seenFarCell[room] || inner == room
 	}
-	slices.SortFunc(p.candidates, safestFirst)
-	p.candidates = p.candidates[:min(len(p.candidates), interiorChoices)]
-	for i := range counted.Boxes {
-		for _, s := range counted.Boxes[i].Cells() {
-			p.candidates = append(p.candidates, candidate{spot: s, safety: 1 - p.chances[s], rank: g.Cells[s].Room()})
-		}
+	for i := range best {
+		best[i].worth += gains[i]
 	}
-	slices.SortFunc(p.candidates, safestFirst)
+	slices.SortFunc(best, worthiestFirst)
 }
 
-func safestFirst(a, b candidate) int {
-	if a.safety != b.safety {
-		return cmp.Compare(b.safety, a.safety)
+// secondLook is by how much the first trial is better than its outlook, going by the move that follows.
+func (p *Player) secondLook() float64 {
+	o := p.first.outlook(p.doubt)
+	switch {
+	case o.safeCells > 2:
+		return 0
+	case o.clearest != 0:
+		return safeTrust * (p.after(o.clearest, o.worth) - o.worth)
+	case o.safeCells > 0:
+		return 0
 	}
-	return cmp.Or(cmp.Compare(a.rank, b.rank), cmp.Compare(a.spot, b.spot))
+	const likely = 14
+	p.following = p.first.candidates(p.following)
+	next := p.following[:min(len(p.following), likely)]
+	for i := range next {
+		if clearing := p.first.clearing(next[i].spot); clearing > 0 {
+			next[i].worth = promise(1-next[i].safety, clearing)
+		}
+	}
+	slices.SortFunc(next, worthiestFirst)
+	best := 0.0
+	for _, c := range next[:min(len(next), nextGuesses)] {
+		if c.worth > 0 && c.safety*topWorth > best {
+			best = max(best, p.after(c.spot, o.worth))
+		}
+	}
+	if best == 0 {
+		return 0
+	}
+	return guessTrust * (best - o.worth)
 }
 
-// worth is the chance of living through this guess and the next, with a bonus for needing no next.
-// It is 0 for a cell that can show only one number, and as soon as it cannot exceed toBeat.
-func (p *Player) worth(g *grid.Grid, c candidate, layouts wide.Count, toBeat float64) float64 {
-	const rounding = 1e-9
-	cell := g.Cells[c.spot]
-	worth, unseen := 0.0, c.safety
-	// The likeliest counts of unknown mines around come first, so that a poor cell is dropped early.
-	for _, hidden := range [9]int{1, 2, 0, 3, 4, 5, 6, 7, 8} {
-		if hidden > cell.Room() || unseen < rounding {
-			continue
-		}
-		if worth+unseen*topWorth <= toBeat {
-			return 0
-		}
-		p.trial.CopyFrom(g)
-		p.counter.Work += len(g.Cells) / 16
-		p.trial.Open(c.spot, hidden-int(cell.Need))
-		if !p.trial.Deduce() {
-			continue
-		}
-		switch p.counter.Count(&p.trial, p.trial.Frontier()) {
-		case census.Exact:
-		case census.Partial:
-			return 0
-		default:
-			continue
-		}
-		chance := p.counter.Layouts.Share(layouts)
-		if chance > c.safety-rounding && p.trial.SafeCells() == 0 {
-			return 0
-		}
-		worth += chance * p.prospects()
-		unseen -= chance
+// after is the mean outlook once a cell of the first trial is opened, or otherwise if that cannot be counted.
+func (p *Player) after(s grid.Spot, otherwise float64) (worth float64) {
+	for chance := range p.second.outcomes(&p.first.view, s) {
+		worth += chance * p.second.outlook(p.doubt).worth
+	}
+	if p.second.failed {
+		return otherwise
 	}
 	return worth
-}
-
-// prospects rates the trial position, once it is counted.
-func (p *Player) prospects() float64 {
-	safeCells := p.trial.SafeCells()
-	safest, runnerUp := 1.0, 1.0
-	note := func(chance float64, cells int) {
-		if chance == 0 {
-			safeCells += cells
-		}
-		safest, runnerUp = min(safest, chance), min(runnerUp, max(safest, chance))
-	}
-	for i := range p.counter.Boxes {
-		note(p.counter.Boxes[i].Chance, len(p.counter.Boxes[i].Cells()))
-	}
-	if p.counter.InteriorCells > 0 {
-		note(p.counter.InteriorChance, p.counter.InteriorCells)
-	}
-	switch {
-	case safeCells > 0:
-		return worthOfSafeCells[min(safeCells, len(worthOfSafeCells)-1)]
-	case safest == 1:
-		// Only mines are left, so the game is won.
-		return topWorth
-	default:
-		return 1 - nextRiskWeight*(safest+runnerUpWeight*(runnerUp-safest))
-	}
 }
