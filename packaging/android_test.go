@@ -16,15 +16,15 @@ import (
 // debiansPlatform stands in for the SDK's android.jar.
 const debiansPlatform = "/usr/share/android-framework-res/framework-res.apk"
 
-// workshop has Android's real tools, from Debian. Its library is a stand-in, since Debian has no NDK.
-type workshop struct {
+// androidTools has Android's real tools, from Debian. Its library is a stand-in, since Debian has no NDK.
+type androidTools struct {
 	*testing.T
 	dir string
 }
 
-func newWorkshop(t *testing.T) workshop {
+func newAndroidTools(t *testing.T) androidTools {
 	testkit.OnlyWhenProving(t, "runs Android's tools")
-	w := workshop{t, t.TempDir()}
+	w := androidTools{t, t.TempDir()}
 	must(t, os.CopyFS(filepath.Join(w.dir, "android"), os.DirFS("android")))
 	for _, name := range []string{"AndroidManifest.xml", "Icon.png"} {
 		must(t, os.WriteFile(filepath.Join(w.dir, name), read(t, "..", name), 0o600))
@@ -33,7 +33,7 @@ func newWorkshop(t *testing.T) workshop {
 	return w
 }
 
-func (w workshop) run(script string) (string, error) {
+func (w androidTools) run(script string) (string, error) {
 	command := exec.Command("sh", "-ec", script)
 	command.Dir = w.dir
 	command.Env = []string{"PATH=" + os.Getenv("PATH"), "ANDROID_NDK_HOME=" + w.dir + "/ndk", "ANDROID_JAR=" + debiansPlatform}
@@ -41,7 +41,7 @@ func (w workshop) run(script string) (string, error) {
 	return string(output), err
 }
 
-func (w workshop) must(script string) string {
+func (w androidTools) must(script string) string {
 	w.Helper()
 	output, err := w.run(script)
 	if err != nil {
@@ -51,14 +51,14 @@ func (w workshop) must(script string) string {
 }
 
 // build leaves fyne.apk, with the parts that fyne package makes.
-func (w workshop) build(pageSize string) {
+func (w androidTools) build(pageSize string) {
 	w.must(`mkdir -p parts/lib/x86_64 parts/assets parts/META-INF
 		echo 'int started;' | gcc -shared -xc -Wl,-z,max-page-size=` + pageSize + ` -o parts/lib/x86_64/libRecess.so -
 		cd parts && for part in classes.dex assets/LICENSE.txt META-INF/CERT.RSA; do echo part >$part; done && zip -qr ../fyne.apk .`)
 }
 
 func TestTheAPKIsSignedWithTheMaintainersKeyAndPassesItsCheck(t *testing.T) {
-	w := newWorkshop(t)
+	w := newAndroidTools(t)
 	w.build("16384")
 	checked := w.must(`keytool -genkeypair -keystore key -storepass secret -alias a -keyalg RSA -dname CN=Maintainer
 		ANDROID_KEYSTORE=key ANDROID_KEYSTORE_PASSWORD=secret sh android/finish.sh fyne.apk done.apk
@@ -77,7 +77,7 @@ func TestTheAPKIsSignedWithTheMaintainersKeyAndPassesItsCheck(t *testing.T) {
 }
 
 func TestTheCheckNamesEachFaultOfAnAPK(t *testing.T) {
-	w := newWorkshop(t)
+	w := newAndroidTools(t)
 	w.build("4096")
 	said, err := w.run(`sed -i 's/VIBRATE/CAMERA/; s/debuggable="false"/debuggable="true"/' AndroidManifest.xml
 		aapt2 link -I $ANDROID_JAR --manifest AndroidManifest.xml --target-sdk-version 29 -o bad.apk
@@ -93,7 +93,7 @@ func TestTheCheckNamesEachFaultOfAnAPK(t *testing.T) {
 }
 
 func TestTheJNICodeCompiles(t *testing.T) {
-	w := newWorkshop(t)
+	w := newAndroidTools(t)
 	source, err := filepath.Abs("../app/internal/platform/handset/native/jni_android.c")
 	must(t, err)
 	w.must(`jdk=$(dirname "$(readlink -f "$(command -v javac)")")/..
@@ -114,7 +114,7 @@ pull*) [ "$(cat page)" != "$DEAD" ] && mkdir "$3" &&
 esac`
 
 func TestTheTrialKeepsAScreenshotOfEachGameAndTheLog(t *testing.T) {
-	w := newWorkshop(t)
+	w := newAndroidTools(t)
 	for name, script := range map[string]string{"adb": mockADB, "sleep": "#!/bin/sh"} {
 		must(t, os.WriteFile(filepath.Join(w.dir, name), []byte(script), 0o700))
 	}

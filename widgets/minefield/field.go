@@ -55,9 +55,9 @@ type Field struct {
 
 	preferences Preferences
 
-	// Of tape and player, a field that is played has the first, and one that shows a replay the second.
-	tape   *replay.MinesRecorder
-	player *replay.MinesPlayer
+	// Of recorder and player, a field that is played has the first, and one that shows a replay the second.
+	recorder *replay.MinesRecorder
+	player   *replay.MinesPlayer
 	// sketch stands in for both where a position is drawn. rival is set during a race.
 	sketch *sketch
 	rival  *rival
@@ -97,9 +97,9 @@ type Field struct {
 }
 
 // New shows a game to be played.
-func New(tape *replay.MinesRecorder, c clock.Clock) *Field {
+func New(recorder *replay.MinesRecorder, c clock.Clock) *Field {
 	f := newField(c)
-	f.SetGame(tape)
+	f.SetGame(recorder)
 	return f
 }
 
@@ -133,14 +133,14 @@ func newField(c clock.Clock) *Field {
 }
 
 // SetGame shows another game, not paused. The zoom and the cursor stay if the level is the same.
-func (f *Field) SetGame(tape *replay.MinesRecorder) {
-	game := tape.Game()
+func (f *Field) SetGame(recorder *replay.MinesRecorder) {
+	game := recorder.Game()
 	if level := game.Level(); f.game == nil || f.game.Level() != level {
 		f.camera = f.firstView(level)
 		f.cursor = mines.Cell{Column: level.Columns / 2, Row: level.Rows / 2}
 		f.cursorShown = false
 	}
-	f.tape, f.game, f.rival = tape, game, nil
+	f.recorder, f.game, f.rival = recorder, game, nil
 	f.watch.startAt(game.Clock())
 	f.ReleaseButtons()
 }
@@ -203,7 +203,7 @@ func (f *Field) Paused() bool { return f.watch.stopped }
 func (f *Field) SetPaused(paused bool) {
 	if paused {
 		f.watch.stop()
-		f.tape.Pause(f.watch.read())
+		f.recorder.Pause(f.watch.read())
 	} else {
 		f.watch.startAt(f.watch.read())
 	}
@@ -220,7 +220,7 @@ func (f *Field) ReleaseButtons() {
 
 // Apply gives the game an input, at the field's own time.
 func (f *Field) Apply(kind mines.InputKind, cell mines.Cell) {
-	if f.tape != nil {
+	if f.recorder != nil {
 		f.report(f.record(kind, cell))
 	} else if f.sketch != nil {
 		f.sketch.apply(kind, cell)
@@ -240,18 +240,18 @@ func (f *Field) LastCell() mines.Cell { return f.lastCell }
 
 func (f *Field) record(kind mines.InputKind, cell mines.Cell) mines.Event {
 	f.lastCell = cell
-	return f.tape.Apply(mines.Input{Kind: kind, Cell: cell, At: f.watch.read()}, f.geometry().pointerAt(f.pointer))
+	return f.recorder.Apply(mines.Input{Kind: kind, Cell: cell, At: f.watch.read()}, f.geometry().pointerAt(f.pointer))
 }
 
 // Capture takes the game for saving, with its time up to this moment.
 func (f *Field) Capture() replay.Capture {
 	f.record(mines.Move, f.lastCell)
-	return f.tape.Capture()
+	return f.recorder.Capture()
 }
 
 // Lay gives a waiting game its board.
 func (f *Field) Lay(layout mines.Layout) error {
-	event, err := f.tape.Lay(layout, f.watch.read())
+	event, err := f.recorder.Lay(layout, f.watch.read())
 	f.report(event)
 	return err
 }

@@ -48,11 +48,11 @@ func newTable(tb testing.TB, level mines.Level) *table {
 
 func record(tb testing.TB, game *mines.Game) *replay.MinesRecorder {
 	tb.Helper()
-	tape, err := replay.RecordMines(game)
+	recorder, err := replay.RecordMines(game)
 	if err != nil {
 		tb.Fatal(err)
 	}
-	return tape
+	return recorder
 }
 
 func (t *table) over(area image.Rectangle, button desktop.MouseButton) *desktop.MouseEvent {

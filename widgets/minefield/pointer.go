@@ -34,7 +34,7 @@ var mouseButtons = [...]struct {
 
 func (f *Field) targetAt(p image.Point) target {
 	switch g := f.geometry(); {
-	case f.tape == nil:
+	case f.recorder == nil:
 		return noTarget
 	case p.In(g.face):
 		return faceTarget
@@ -153,7 +153,7 @@ func (f *Field) moveTo(p image.Point) {
 		f.Refresh()
 	case f.held != 0 && g.cellAt(p) != g.cellAt(from):
 		f.Apply(mines.Move, g.cellAt(p))
-	case f.tape != nil && !f.Paused() && !f.game.Status().Over():
+	case f.recorder != nil && !f.Paused() && !f.game.Status().Over():
 		f.record(mines.Move, g.cellAt(p)) // for the replay alone: nothing on screen changes
 	}
 }

@@ -74,7 +74,7 @@ func TestATrailShowsMovesAndClicksForAsLongAsItIsSet(t *testing.T) {
 		f.click(column, 0, rightButton)
 		f.clock.Frame(3 * time.Second)
 	}
-	player, err := replay.PlayMines(t.Context(), f.tape.Replay("", time.Time{}))
+	player, err := replay.PlayMines(t.Context(), f.recorder.Replay("", time.Time{}))
 	if err != nil {
 		t.Fatal(err)
 	}

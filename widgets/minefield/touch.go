@@ -204,7 +204,7 @@ func (f *Field) meaning(c mines.Cell, long bool) (kind mines.InputKind, ok bool)
 		return mines.Mark, true
 	case f.sketch != nil && c != offBoard:
 		return mines.Reveal, true
-	case f.tape == nil || c == offBoard || status.Over():
+	case f.recorder == nil || c == offBoard || status.Over():
 		return 0, false
 	case !f.tileAt(c).covered():
 		return mines.Reveal, long != f.game.Options().ClickChords

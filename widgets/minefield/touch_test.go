@@ -19,7 +19,7 @@ const holdDelay = 400 * time.Millisecond
 func newPhone(t *testing.T, level mines.Level) *table {
 	f := newTable(t, level)
 	f.SetPreferences(Preferences{HoldDelay: holdDelay, MayTurn: true, Touch: true})
-	f.tape.SetOptions(mines.Options{ClickChords: true})
+	f.recorder.SetOptions(mines.Options{ClickChords: true})
 	f.Resize(fyne.NewSize(360, 500))
 	return f
 }
@@ -128,7 +128,7 @@ func TestTapToFlagOpensTheFirstCell(t *testing.T) {
 
 func TestWithoutClickToChordOnlyALongPressChords(t *testing.T) {
 	f, number := newPhone(t, crowded), mines.Cell{Column: 4, Row: 4}
-	f.tape.SetOptions(mines.Options{})
+	f.recorder.SetOptions(mines.Options{})
 	f.touchFor(number, 0)
 	if f.touchFor(number, 0); f.game.Clicks().Double != 0 {
 		t.Error("a tap chorded")

@@ -87,11 +87,11 @@ func TestWatchOpensTheViewerWhichReturnsToTheHistory(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	tape, err := replay.RecordMines(game)
+	recorder, err := replay.RecordMines(game)
 	if err != nil {
 		t.Fatal(err)
 	}
-	data, err := tape.Replay("Ann", time.Now()).Encode()
+	data, err := recorder.Replay("Ann", time.Now()).Encode()
 	if err != nil {
 		t.Fatal(err)
 	}
