@@ -13,6 +13,7 @@ type SnakePlayer struct {
 	timeline
 	machine snakeMachine
 	final   snake.Game
+	seats   []string
 }
 
 // PlaySnake returns a player at the start of a replay. An error is an [*Error], or that of the context.
@@ -24,7 +25,7 @@ func PlaySnake(ctx context.Context, r *Replay) (*SnakePlayer, error) {
 	if _, checked, err := scanSnakeTape(r.tape); err != nil || !checked {
 		return nil, cmp.Or(err, errUnchecked())
 	}
-	p := &SnakePlayer{machine: snakeMachine{game: game, tape: scanner{rest: r.tape}}}
+	p := &SnakePlayer{machine: snakeMachine{game: game, tape: scanner{rest: r.tape}}, seats: seatsOn(r.tape)}
 	if err := p.machine.playBetweenSteps(); err != nil {
 		return nil, err
 	}
@@ -41,6 +42,9 @@ func (p *SnakePlayer) Game() *snake.Game { return p.machine.game }
 
 // Final returns the game as the replay ends, which is only to be read.
 func (p *SnakePlayer) Final() *snake.Game { return &p.final }
+
+// Seats returns what [SnakeRecorder.NameSeats] was last given, if anything. It is only to be read.
+func (p *SnakePlayer) Seats() []string { return p.seats }
 
 // Events returns what the latest Advance or Step made happen. The next reuses the slice.
 func (p *SnakePlayer) Events() []snake.Event { return p.machine.events }
@@ -92,6 +96,7 @@ func (m *snakeMachine) playBetweenSteps() error {
 				return err
 			}
 			m.game.CopyFrom(game)
+		case snakeSeats:
 		default:
 			m.game.Steer(entry.turn())
 		}

@@ -77,6 +77,18 @@ func (r *SnakeRecorder) Resync(to *snake.Game) {
 	r.write(resyncCost, appendBlob([]byte{snakeResync}, to.Snapshot())...)
 }
 
+// NameSeats records who has each seat, in the place of any earlier names. A game of rules 1 keeps none,
+// so that the first release can still play it.
+func (r *SnakeRecorder) NameSeats(names []string) {
+	var lines []byte
+	for _, name := range names {
+		lines = append(append(lines, cleanName(name)...), '\n')
+	}
+	if r.game.Rules() > snake.RulesVersion {
+		r.write(1, appendBlob([]byte{snakeSeats}, lines)...)
+	}
+}
+
 func (r *SnakeRecorder) write(length int, entry ...byte) {
 	if r.recording.full {
 		return

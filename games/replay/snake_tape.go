@@ -2,6 +2,7 @@ package replay
 
 import (
 	"encoding/binary"
+	"strings"
 
 	"recess/games/snake"
 )
@@ -12,6 +13,7 @@ const (
 	snakeContinue = 0x21
 	snakeCheck    = 0x22
 	snakeResync   = 0x23
+	snakeSeats    = 0x24
 )
 
 // resyncCost is how many steps a resync counts as, since it takes that much longer to play.
@@ -21,6 +23,8 @@ type snakeEntry struct {
 	code     int
 	checksum uint32
 	snapshot []byte
+	// seats holds their names, a line each.
+	seats []byte
 }
 
 func turnCode(t snake.Turn) byte { return byte(t.Player)<<3 | byte(t.Hand)<<2 | byte(t.Direction) }
@@ -40,7 +44,9 @@ func readSnakeEntry(s *scanner) snakeEntry {
 		e.checksum = uint32(s.bigEndian(4))
 	case e.code == snakeResync:
 		e.snapshot = s.blob()
-	case e.code > snakeResync:
+	case e.code == snakeSeats:
+		e.seats = s.blob()
+	case e.code > snakeSeats:
 		s.fail(damaged("unknown code %d", e.code))
 	}
 	return e
@@ -63,4 +69,20 @@ func scanSnakeTape(tape []byte) (length int, endsChecked bool, err error) {
 		}
 	}
 	return length, endsChecked, s.err
+}
+
+// seatsOn returns the names that a sound tape gave last.
+func seatsOn(tape []byte) (names []string) {
+	var latest []byte
+	for s := (scanner{rest: tape}); s.more(); {
+		if entry := readSnakeEntry(&s); entry.code == snakeSeats {
+			latest = entry.seats
+		}
+	}
+	for line := range strings.Lines(string(latest)) {
+		if names = append(names, cleanName(line)); len(names) == snake.MaxPlayers {
+			break
+		}
+	}
+	return names
 }

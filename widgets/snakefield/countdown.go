@@ -8,14 +8,23 @@ import (
 
 const (
 	countdownBeats = 3
-	// The size of a hand, and how far it is from its head, in cells.
-	handSize, handReach = 3.4, 3.2
+	// A hand is so much of the countdown's badge, and so far from its head in its own size.
+	handShare, handReach = 0.68, 0.94
 )
 
 // badgeSize is the width of the countdown's badge in cells, which is less on a small board.
 func (f *Field) badgeSize() float64 {
 	shape := f.Shape()
 	return min(5, float64(min(shape.X, shape.Y))/3)
+}
+
+// handSize is the width of a hand's bubble in cells.
+func (f *Field) handSize() float64 { return handShare * f.badgeSize() }
+
+// keptWhole moves the middle of something round by as little as keeps all of it on the board.
+func (f *Field) keptWhole(at point, radius float64) point {
+	shape := f.Shape()
+	return point{min(max(at.x, radius), float64(shape.X)-radius), min(max(at.y, radius), float64(shape.Y)-radius)}
 }
 
 // beat is the share of the countdown's present number that has gone by.
@@ -30,14 +39,6 @@ func (f *Field) wantsHand(s *snake.Snake) bool {
 	appearing := f.game.Phase() == snake.PhaseCountdown ||
 		f.game.Phase() == snake.PhasePlaying && s.Ghost() && f.game.Config().Rounds > 0
 	return appearing && f.isOwn(s) && (f.isHalf(s) || len(f.own) > 1)
-}
-
-// handOf is the hand whose keys steer a snake.
-func (f *Field) handOf(s *snake.Snake) snake.Hand {
-	if count := len(f.own); count > 1 && s.Player() == f.own[count-2] && !f.lastHasAllKeys() {
-		return snake.LeftHand
-	}
-	return s.Hand()
 }
 
 // placeCallouts gives each hand that is new the side of its head where it hides the least.
@@ -55,8 +56,8 @@ func (f *Field) placeCallouts() {
 		best, most := point{}, math.Inf(-1)
 		for side := range sides {
 			sin, cos := math.Sincos(2 * math.Pi * float64(side) / sides)
-			offset := point{cos, sin}.times(handReach)
-			room := min(f.roomAt(centre(s.Dot(0).Cell).plus(offset)), handSize*0.7)
+			offset := point{cos, sin}.times(handReach * f.handSize())
+			room := min(f.roomAt(f.keptWhole(centre(s.Dot(0).Cell).plus(offset), f.handSize()/2)), f.handSize()*0.7)
 			if f.handOf(s) == snake.LeftHand { // other things equal, each on its own side
 				cos = -cos
 			}
@@ -79,7 +80,7 @@ func (f *Field) roomAt(at point) float64 {
 		head := centre(s.Dot(0).Cell)
 		room = min(room, at.minus(head.plus(unit(s.Dot(0).Heading).times(2.5))).length())
 		if g.hand != (point{}) {
-			room = min(room, at.minus(head.plus(g.hand)).length()-handSize/2)
+			room = min(room, at.minus(head.plus(g.hand)).length()-f.handSize()/2)
 		}
 		for i := range s.Len() {
 			room = min(room, at.minus(centre(s.Dot(i).Cell)).length())
@@ -103,12 +104,18 @@ func (f *Field) drawHand(on sheet, g *glider, s *snake.Snake) {
 		size, opacity = easeOut(float64(f.phaseTicks)/settleTicks), opaque
 	}
 	head, skin := g.place(f.game.Board(), s, 0, f.progress(s)), &f.kit.skins[s.Player()]
-	at := head.plus(g.hand.times(size))
-	on.draw(skin.pointer.pose(size, on.facing(math.Atan2(-g.hand.y, -g.hand.x))), at, opacity)
-	if number, ok := f.padOf(s); ok {
-		on.draw(f.kit.gamepad.pose(size, 0), at, opacity)
+	at := f.keptWhole(head.plus(g.hand.times(size)), size*f.handSize()/2)
+	toHead := head.minus(at)
+	on = on.unjoined()
+	on.draw(skin.pointer.pose(size, on.facing(math.Atan2(toHead.y, toHead.x))), at, opacity)
+	if number, onPad, ok := f.numberOf(s); ok {
+		device := f.kit.keycap
+		if onPad {
+			device = f.kit.gamepad
+		}
+		on.draw(device.pose(size, 0), at, opacity)
 		pixel := on.pixel(at)
-		f.kit.points.Draw(on.frame, pixel.X, pixel.Y-round(0.06*f.kit.cell), number, alpha(opacity*size))
+		f.kit.seat.Draw(on.frame, pixel.X, pixel.Y-round(0.012*f.kit.badgeWidth), number, alpha(opacity*size))
 		return
 	}
 	on.draw(f.kit.hands[f.handOf(s)].pose(size, 0), at, opacity)

@@ -46,9 +46,8 @@ type Field struct {
 var _ arena.Field = (*Field)(nil)
 
 // New returns a field that shows a source's game. Own lists the players at this
-// machine, whose snakes stand out among rivals. One has all the keys. Of more, the last
-// has the right hand's and the one before the left hand's, while pads seat them from the
-// first. Each event goes to onEvent, if that is not nil, once its step is complete.
+// machine, whose snakes stand out among rivals. [SeatKeys] says which keys each has.
+// Each event goes to onEvent, if that is not nil, once its step is complete.
 func New(source Source, own []int, onEvent func(snake.Event)) *Field {
 	f := &Field{
 		source: source, own: slices.Clone(own), onEvent: onEvent, effects: newEffects(),
@@ -65,25 +64,6 @@ func New(source Source, own []int, onEvent func(snake.Event)) *Field {
 
 // Shape returns the board's columns and rows.
 func (f *Field) Shape() image.Point { return image.Pt(f.game.Board().Size()) }
-
-// Press makes the turn that an action of [Keys] stands for.
-func (f *Field) Press(action keys.Action) {
-	for _, s := range steering {
-		if s.action == action {
-			f.turnHand(s.hand, s.direction)
-		}
-	}
-}
-
-func (f *Field) turnHand(hand snake.Hand, direction snake.Direction) {
-	seat := len(f.own) - 1
-	if seat > 0 && hand == snake.LeftHand && !f.lastHasAllKeys() {
-		seat--
-	}
-	if seat >= 0 {
-		f.steer(snake.Turn{Player: f.own[seat], Hand: hand, Direction: direction})
-	}
-}
 
 // Release does nothing: a snake keeps its heading.
 func (f *Field) Release(keys.Action) {}

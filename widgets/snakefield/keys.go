@@ -45,6 +45,7 @@ func (f *Field) PressOn(pad int, action keys.Action) {
 	if len(f.own) == 1 {
 		pad = 0
 	}
+	f.skipOn(action)
 	for _, s := range steering {
 		if s.action == action && pad >= 0 && pad < len(f.own) {
 			f.steer(snake.Turn{Player: f.own[pad], Hand: s.hand, Direction: s.direction})
@@ -53,13 +54,5 @@ func (f *Field) PressOn(pad int, action keys.Action) {
 }
 
 // SetPads says how many of the players at this machine, from the first, have a gamepad. Their snakes are then
-// pointed out by its number. In Two Hands it leaves the whole keyboard to the last player.
+// pointed out by its number. The others share the keyboard.
 func (f *Field) SetPads(pads int) { f.pads = pads }
-
-func (f *Field) lastHasAllKeys() bool { return f.pads > 0 && f.game.Config().Mode == snake.TwoHands }
-
-// padOf returns the number of the pad, from 1, that tells a snake from those of the others at this machine.
-func (f *Field) padOf(s *snake.Snake) (int, bool) {
-	seat := slices.Index(f.own, s.Player())
-	return seat + 1, len(f.own) > 1 && seat >= 0 && seat < f.pads && !f.isHalf(s)
-}

@@ -46,11 +46,11 @@ type kit struct {
 	shadow, flash, star     *figure
 	shockwave, badge        *figure
 	// halo lies in two layers under the snakes that stand out.
-	halo              [2]*figure
-	glow, gamepad     *figure
-	hands             [snake.LeftHand + 1]*figure
-	tags              tags
-	points, countdown *sprite.Digits
+	halo                    [2]*figure
+	glow, gamepad, keycap   *figure
+	hands                   [snake.LeftHand + 1]*figure
+	tags                    tags
+	points, seat, countdown *sprite.Digits
 }
 
 // newKit takes the width of a cell and of the countdown's badge in pixels.
@@ -67,16 +67,18 @@ func newKit(cell, badge float64, l look.Look) *kit {
 			newFigure("disc", l.Either(look.RGB(0x8a5a00), strong), 1.64*cell, l),
 			newFigure("disc", l.Either(look.Yellow, opposite), 1.5*cell, l),
 		},
-		glow: load("glow", look.White), gamepad: newFigure("gamepad", look.Ink, handSize*cell, l), tags: newTags(cell, l),
+		glow: load("glow", look.White), gamepad: newFigure("gamepad", look.Ink, handShare*badge, l), tags: newTags(cell, l),
 		hands: [...]*figure{
-			snake.RightHand: newFigure("hand-right", look.Ink, handSize*cell, l),
-			snake.LeftHand:  newFigure("hand-left", look.Ink, handSize*cell, l),
+			snake.RightHand: newFigure("hand-right", look.Ink, handShare*badge, l),
+			snake.LeftHand:  newFigure("hand-left", look.Ink, handShare*badge, l),
 		},
 		points:    sprite.NewDigits(max(round(1.2*cell), 1), look.White, look.Ink, l),
+		seat:      sprite.NewDigits(max(round(0.24*badge), 1), look.White, look.Ink, l),
+		keycap:    newFigure("keycap", look.Ink, handShare*badge, l),
 		countdown: sprite.NewDigits(max(round(badge*2/3), 1), look.White, color.NRGBA{}, l),
 	}
 	for player := range k.skins {
-		k.skins[player] = newSkin(player, cell, l)
+		k.skins[player] = newSkin(player, cell, handShare*badge, l)
 	}
 	for kind, art := range fruitArt {
 		k.fruits[kind] = fruitFigure(snake.FruitKind(kind), cell, l)

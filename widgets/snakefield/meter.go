@@ -15,7 +15,7 @@ func GoalReadout(caption string, source Source) arena.Readout {
 	return readout(caption, source, 0, (*meter).paintGoals)
 }
 
-// PlayerReadout shows a player of a match: their dot, their lives, and their way to the goal.
+// PlayerReadout shows a player of a match: their dot, their lives, the rounds that they have won, and their way to the goal.
 func PlayerReadout(caption string, source Source, player int) arena.Readout {
 	return readout(caption, source, player, (*meter).paintPlayer)
 }
@@ -34,7 +34,7 @@ func readout(caption string, source Source, player int, paint func(*meter)) aren
 
 // digest changes whenever a meter's picture would.
 func digest(s snake.Standing) int {
-	value := s.LevelScore<<16 | s.HalfScores[snake.LeftHand]<<8 | s.Lives<<1
+	value := s.LevelScore<<20 | s.Wins<<16 | s.HalfScores[snake.LeftHand]<<8 | s.Lives<<1
 	if s.Split {
 		value++
 	}
@@ -80,7 +80,8 @@ func (m *meter) paintPlayer() {
 	}
 	dot.Draw(m.frame, image.Point{})
 
-	pitch := min(side, (area.Dx()-side)/m.terms.Lives)
+	room := area.Dx() - side - side/8 - m.paintWins(side)
+	pitch := max(min(side, room/m.terms.Lives), 1)
 	heart := newFigure("heart", m.look.Either(look.Red, look.White), float64(pitch), m.look).whole()
 	for life := range m.terms.Lives {
 		at := heart.Centred(side+side/8+life*pitch+pitch/2, side/2)
@@ -103,6 +104,37 @@ func (m *meter) paintPlayer() {
 			half = m.paintTag(half, hand)
 		}
 		m.paintCountedBar(half, hand)
+	}
+}
+
+// paintWins puts stars at the right of the upper row, or where they do not fit a star and their number.
+// It returns the width that it took.
+func (m *meter) paintWins(side int) int {
+	wins, right := m.standing.Wins, m.frame.Rect.Dx()
+	star := newFigure("win", m.look.Either(look.Yellow, look.White), float64(side), m.look).whole()
+	if wins <= 1 || (wins+m.terms.Lives+2)*side <= right {
+		for i := range wins {
+			star.Draw(m.frame, star.Centred(right-i*side-side/2, side/2))
+		}
+		return wins * side
+	}
+	figure := side * 2 / 3
+	star.Draw(m.frame, star.Centred(right-figure-side/2, side/2))
+	sprite.NewDigits(side, look.White, look.Black, m.look).Draw(m.frame, right-figure/2, side/2, wins, 0xff)
+	return side + figure
+}
+
+// RoundReadout shows a match's round, and how many it has.
+func RoundReadout(caption string, source Source) arena.Readout {
+	return arena.Readout{
+		Caption: caption, Size: 2, Value: func() int { return source.Game().Round() },
+		Paint: func(frame *image.RGBA, l look.Look) {
+			width, height := frame.Rect.Dx(), frame.Rect.Dy()
+			sprite.FillRounded(frame, frame.Rect, height/8, look.Black)
+			sprite.NewDigits(height*7/10, l.Either(look.Yellow, look.White), color.NRGBA{}, l).Draw(frame, width*27/100, height*45/100, source.Game().Round(), 0xff)
+			sprite.Line(frame, image.Pt(width*60/100, height*35/100), image.Pt(width*49/100, height*80/100), float64(height)/20, l.Colour(look.Steel))
+			sprite.NewDigits(height/2, look.Mist, color.NRGBA{}, l).Draw(frame, width*77/100, height*62/100, source.Game().Config().Rounds, 0xff)
+		},
 	}
 }
 

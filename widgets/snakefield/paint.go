@@ -124,10 +124,7 @@ func (f *Field) poseOf(fruit snake.Fruit) (at point, size, opacity float64) {
 	if fruit.StepsLeft <= blinkSteps && f.game.Phase() == snake.PhasePlaying && f.ticks%blinkTicks < blinkTicks/2 {
 		opacity = 0.3
 	}
-	at, shape := centre(fruit.Cell), f.Shape()
-	at.x = min(max(at.x, fruitRadius), float64(shape.X)-fruitRadius)
-	at.y = min(max(at.y, fruitRadius), float64(shape.Y)-fruitRadius)
-	return at, size, opacity
+	return f.keptWhole(centre(fruit.Cell), fruitRadius), size, opacity
 }
 
 func opacityOf(s *snake.Snake) float64 {

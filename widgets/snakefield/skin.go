@@ -31,7 +31,7 @@ type skin struct {
 	chevron, ring, pointer *figure
 }
 
-func newSkin(player int, cell float64, l look.Look) skin {
+func newSkin(player int, cell, bubble float64, l look.Look) skin {
 	load := func(name string, ink color.NRGBA) *figure { return newFigure(name, ink, cell, l) }
 	livery := liveries[player]
 	grey, patternGrey := look.RGB(0x303030), look.White
@@ -47,7 +47,7 @@ func newSkin(player int, cell float64, l look.Look) skin {
 	s := skin{
 		pattern: load(livery.pattern, l.Either(look.White, patternGrey)), ghost: load("dashes", marker),
 		chevron: load("chevron", marker), ring: load("ring", marker),
-		pointer: newFigure("pointer", l.Either(look.Mix(livery.hue, look.Ink, 0.1), look.RGB(0x606060)), handSize*cell, l),
+		pointer: newFigure("pointer", l.Either(look.Mix(livery.hue, look.Ink, 0.1), look.RGB(0x606060)), bubble, l),
 	}
 	dot := "dot"
 	if l.Monochrome && l.Dark && livery.pale {
@@ -68,7 +68,7 @@ func (s *skin) drawDot(on sheet, hand snake.Hand, at point, size, opacity float6
 // with sides of the given number of pixels.
 func PlayerPicture(player, side int, l look.Look) *image.RGBA {
 	on, middle := squareSheet(side, 1.1)
-	s := newSkin(player, on.cellSize(), l)
+	s := newSkin(player, on.cellSize(), 0, l)
 	s.drawDot(on, snake.RightHand, middle, 1, opaque)
 	return on.frame
 }

@@ -24,8 +24,10 @@ type Source interface {
 }
 
 // hurry is how many times faster bots finish a round that every person is out of.
-// It leaves the shortest step longer than a tick.
 const hurry = 4
+
+// skipSteps is how many steps a tick makes on the way to a result: few enough for the window to keep drawing.
+const skipSteps = 100
 
 // Local is the [Source] of a game that is played on this machine.
 type Local struct {
@@ -36,6 +38,8 @@ type Local struct {
 	// waited is the time since the last step, times arena.TicksPerSecond. That
 	// keeps it exact, since a tick is no whole number of nanoseconds.
 	waited time.Duration
+	// skipping lasts until the round is over.
+	skipping bool
 }
 
 // NewLocal steps a game, new or restored, by the ticks. The bots have its last seats.
@@ -59,31 +63,50 @@ func (l *Local) Tick() (events []snake.Event, stepped bool) {
 	if l.game.Finished() {
 		return nil, false
 	}
-	l.waited += l.tickWorth()
+	if l.skipping = l.skipping && l.OnlyBotsLeft(); l.skipping {
+		return l.skip(), true
+	}
+	if l.waited += time.Second; l.OnlyBotsLeft() {
+		l.waited += (hurry - 1) * time.Second
+	}
 	if l.waited < l.stepLength() {
 		return nil, false
 	}
-	l.waited -= l.stepLength()
-	events = l.recorder.Step()
+	l.waited %= l.stepLength()
+	return l.step(), true
+}
+
+func (l *Local) step() []snake.Event {
+	events := l.recorder.Step()
 	// Bots turn at once, so that their heads are seen to swing round within the cell.
 	for _, b := range l.bots {
 		for _, turn := range b.Turns(l.game) {
 			l.recorder.Steer(turn)
 		}
 	}
-	return events, true
+	return events
 }
 
-// tickWorth is the game's time that one tick stands for, in the unit of waited.
-func (l *Local) tickWorth() time.Duration {
+// skip makes a tick's share of the steps, and tells only of the one that ends the round.
+func (l *Local) skip() []snake.Event {
+	for range skipSteps {
+		if events := l.step(); !l.OnlyBotsLeft() {
+			return events
+		}
+	}
+	return nil
+}
+
+// OnlyBotsLeft reports whether a round goes on that every person is out of.
+func (l *Local) OnlyBotsLeft() bool {
 	people := l.game.Players() - len(l.bots)
 	for person := range people {
 		if l.game.Standing(person).Lives > 0 {
-			return time.Second
+			return false
 		}
 	}
-	if people == 0 || l.game.Phase() != snake.PhasePlaying {
-		return time.Second
-	}
-	return hurry * time.Second
+	return people > 0 && l.game.Phase() == snake.PhasePlaying
 }
+
+// SkipToResult has the bots finish such a round within moments, exactly as they would have.
+func (l *Local) SkipToResult() { l.skipping = l.OnlyBotsLeft() }

@@ -74,14 +74,6 @@ func (d *director) usualSetup() setup {
 	return s
 }
 
-func (d *director) match() matchSetup {
-	m := d.settings.Match
-	if ui.OnPhone() { // a restored backup may ask for two, who need a keyboard
-		m.People = 1
-	}
-	return m.fitted(d.seats(), d.tools.Host.Input.Pads())
-}
-
 func (d *director) seats() int {
 	if d.custom != nil {
 		return d.custom.board.Seats()

@@ -22,23 +22,6 @@ var (
 	handHints  = []ui.KeyHint{ui.Hint("snake.keys.left", leftKeys...), ui.Hint("snake.keys.right", rightKeys...)}
 )
 
-var seatNames = []text.ID{"snake.player-one", "snake.player-two", "snake.player-three", "snake.player-four"}
-
-// seatHints say who has what. Pads seat people from the first, and the keyboard has the last.
-func (s setup) seatHints(pads int) (hints []ui.KeyHint) {
-	for seat, name := range seatNames[:s.people] {
-		hint := ui.KeyHint{Says: name}
-		switch fromLast, twoHands := s.people-1-seat, s.config.Mode == snake.TwoHands; {
-		case twoHands && fromLast == 0 && seat >= pads:
-			hint.Sets = [][]keys.Action{slices.Concat(leftKeys, rightKeys)}
-		case !twoHands && fromLast < 2:
-			hint.Sets = [][][]keys.Action{{rightKeys}, {leftKeys}}[fromLast]
-		}
-		hints = append(hints, hint.Seated(seat, pads))
-	}
-	return hints
-}
-
 func help() screen.Help {
 	fruit := func(kind snake.FruitKind, says text.ID) screen.Legend {
 		return screen.Legend{Says: says, Picture: picture.Square(func(side int, l look.Look) *image.RGBA {

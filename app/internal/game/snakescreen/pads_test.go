@@ -66,6 +66,9 @@ func TestPadsAndTheKeyboardSeatFourPlayers(t *testing.T) {
 		{4, "Four, Two Hands", nil},
 		{3, "Four, Two Hands", []fyne.KeyName{fyne.KeyE}},
 		{2, "Four, Classic", []fyne.KeyName{fyne.KeyE, fyne.KeyUp}},
+		{2, "Four, Two Hands", []fyne.KeyName{fyne.KeyI, fyne.Key8}},
+		{1, "Four, Classic", []fyne.KeyName{fyne.KeyE, fyne.KeyI, fyne.KeyUp}},
+		{0, "Four, Classic", []fyne.KeyName{fyne.KeyE, fyne.KeyI, fyne.KeyUp, fyne.Key8}},
 	} {
 		a, game := startWatched(t)
 		a.Choose("Match…")
@@ -83,7 +86,9 @@ func TestPadsAndTheKeyboardSeatFourPlayers(t *testing.T) {
 				a.Press(fyne.KeyRight)
 			}
 		}
-		a.Expect(c.lineUp, "Player 2 Pad 2")
+		if a.Expect(c.lineUp); c.pads >= 2 {
+			a.Expect("Player 2 Pad 2")
+		}
 		a.Press(fyne.KeyUp, fyne.KeyReturn)
 		for seat, steer := range steers {
 			steer()
@@ -100,8 +105,8 @@ func TestALineUpShrinksToThePadsThatAreLeft(t *testing.T) {
 	a, _ := startWatched(t)
 	a.Choose("Match…")
 	pad := a.Plug(gamepad.Xbox)
-	a.Press(fyne.KeyDown, fyne.KeyLeft)
-	a.Expect("Three, Classic")
+	a.Press(fyne.KeyDown, fyne.KeyLeft, fyne.KeyLeft, fyne.KeyLeft)
+	a.Expect("Three, Two Hands")
 	pad.Unplug()
-	a.Expect("Two, Classic")
+	a.Expect("Three, Classic")
 }

@@ -9,7 +9,6 @@ import (
 	"recess/app/internal/kit/text"
 	"recess/app/internal/kit/ui"
 	"recess/games/snake"
-	"recess/games/snake/bot"
 )
 
 // nameRoom keeps a file's name within a panel.
@@ -112,38 +111,4 @@ func (d *director) practicePanel() ui.Panel {
 		Title: text.Get("snake.practice"), Subtitle: text.Get("snake.practice-is"),
 		Options: r.options, Back: d.back, Below: d.keyHints(),
 	}
-}
-
-// lineUps are the ways in which people can share the keyboard and the pads.
-func (d *director) lineUps() (offered []matchSetup, names []string) {
-	for i, count := range words("snake.people.one", "snake.people.two", "snake.people.three", "snake.people.four") {
-		for _, mode := range modes {
-			wanted := matchSetup{Mode: mode, People: i + 1}
-			fits := wanted.fitted(d.seats(), d.tools.Host.Input.Pads())
-			if fits.Mode == mode && fits.People == wanted.People && (i == 0 || !ui.OnPhone()) {
-				offered = append(offered, wanted)
-				names = append(names, text.Fill("snake.line-up", text.Values{"People": count, "Mode": modeName(mode)}))
-			}
-		}
-	}
-	return offered, names
-}
-
-func (d *director) matchPanel() ui.Panel {
-	r, m := rows{director: d}, d.match()
-	lineUps, names := d.lineUps()
-	r.button(text.Get("snake.start"), "", d.playUsual)
-	r.setting("snake.people", names, slices.Index(lineUps, matchSetup{Mode: m.Mode, People: m.People}), func(s *settings, index int) {
-		s.Match.Mode, s.Match.People = lineUps[index].Mode, lineUps[index].People
-	})
-	r.number("snake.bots", text.Number[int], m.leastBots(), d.seats()-m.People, m.Bots, func(s *settings, n int) {
-		s.Match.Mode, s.Match.People, s.Match.Bots = m.Mode, m.People, n // more people may be stored than there are pads for
-	})
-	r.setting("snake.strength", words("snake.strength.easy", "snake.strength.medium", "snake.strength.hard"), int(m.Strength),
-		func(s *settings, index int) { s.Match.Strength = bot.Strength(index) })
-	r.level(snake.Levels, m.Level, func(s *settings, n int) { s.Match.Level = n })
-	r.number("snake.rounds", text.Number[int], 1, mostRounds, m.Rounds, func(s *settings, n int) { s.Match.Rounds = n })
-	r.speed()
-	r.button(text.Get("button.back"), "", d.back)
-	return ui.Panel{Title: text.Get("snake.match"), Options: r.options, Back: d.back, Below: d.keyHints()}
 }

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"time"
 
+	"fyne.io/fyne/v2"
+
 	"recess/app/internal/game/action"
 	"recess/app/internal/game/snakescreen/thumbs"
 	"recess/app/internal/kit/text"
@@ -33,6 +35,8 @@ type play struct {
 	recorder *replay.SnakeRecorder
 	game     *snake.Game
 	source   *snakefield.Local
+	// skipOffer lies over a match.
+	skipOffer *fyne.Container
 }
 
 func newPlay(tools *action.Tools, s setup, seed uint64) *play {
@@ -63,7 +67,7 @@ func (p *play) preview() action.Run {
 // run plays the game on from where it stands.
 func (p *play) run() action.Run {
 	// A saved match may need more pads than there are by now.
-	pads := max(p.tools.Host.Input.Pads(), p.people-keyboardSeats(p.config.Mode))
+	pads := max(p.tools.Host.Input.Pads(), p.people-snakefield.KeyboardSeats(p.config.Mode))
 	field := snakefield.New(p.source, []int{0, 1, 2, 3}[:p.people], p.hear)
 	field.SetPads(pads)
 	run := action.Run{
@@ -73,7 +77,7 @@ func (p *play) run() action.Run {
 		Tense: func() bool { return p.game.Phase() == snake.PhasePlaying },
 	}
 	if p.isMatch() {
-		run.Outcome, run.Outro, run.List = p.matchOutcome, 1200*time.Millisecond, matches.Key
+		p.asMatch(&run)
 	}
 	return run
 }
@@ -95,10 +99,7 @@ func (p *play) hear(event snake.Event) {
 	p.tools.Host.Sound.Snake(event)
 	thumbs.Feel(p.tools.Host, event, event.Player < p.people)
 	if p.isMatch() {
-		// Its board never stops, so a banner may cover it only once nobody steers.
-		if event.Kind == snake.EventOut && event.Player == 0 && p.people == 1 && p.game.Phase() != snake.PhaseRoundOver {
-			p.tools.Tell(action.Announcement{Words: text.Get("snake.you-are-out")})
-		}
+		p.hearMatch(event)
 		return
 	}
 	switch event.Kind {
@@ -159,48 +160,4 @@ func (p *play) soloOutcome() (action.Outcome, bool) {
 		outcome.Title = text.Get("snake.ending")
 	}
 	return outcome, true
-}
-
-func (p *play) matchOutcome() (action.Outcome, bool) {
-	game := p.game
-	betweenRounds := game.Phase() == snake.PhaseRoundOver && game.Round() < p.config.Rounds
-	if !betweenRounds && !game.Finished() {
-		return action.Outcome{Result: matchResult(game, 0), Advanced: game.Round() > 1}, false
-	}
-	you := 0
-	if p.people > 1 {
-		you = -1
-	}
-	outcome := action.Outcome{Title: verdict(game, p.names(), you), Summary: scoreboard(game, p.names())}
-	outcome.Interlude, outcome.Result = betweenRounds, matchResult(game, 0)
-	if betweenRounds {
-		outcome.Sequel = action.Sequel{Label: text.Get("snake.next-round"), Run: p.nextRound}
-	}
-	return outcome, true
-}
-
-// matchResult is a match as one seat's history has it.
-func matchResult(game *snake.Game, seat int) storage.Result {
-	winner, won := game.Winner()
-	standing := game.Standing(seat)
-	return storage.Result{Levels: int64(standing.Wins), Points: int64(standing.Score), Time: game.Played(), GameOver: !won || winner != seat}
-}
-
-// nextRound skips the rest of the break, which the scoreboard has stood in for.
-func (p *play) nextRound() action.Run {
-	for p.game.Phase() == snake.PhaseRoundOver {
-		p.recorder.Step()
-	}
-	return p.run()
-}
-
-func (p *play) names() []string {
-	names := words(seatNames[:p.people]...)
-	if p.people == 1 {
-		names[0] = text.Get("snake.you")
-	}
-	for seat := p.people; seat < p.game.Players(); seat++ {
-		names = append(names, text.Fill("snake.bot", text.Values{"Number": text.Number(seat + 1)}))
-	}
-	return names
 }

@@ -1,12 +1,14 @@
 package snakescreen
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
 
 	"recess/app/internal/game/action"
 	"recess/app/internal/kit/text"
+	"recess/app/internal/kit/ui"
 	"recess/app/internal/screen"
 	"recess/games/replay"
 	"recess/games/snake"
@@ -52,10 +54,24 @@ func (s *replaySource) Tick() ([]snake.Event, bool) {
 
 func loadReplay(ctx context.Context, r *replay.Replay) (func(*screen.Host) screen.Show, error) {
 	player, err := replay.PlaySnake(ctx, r)
-	return func(host *screen.Host) screen.Show { return showReplay(host, player) }, err
+	return func(host *screen.Host) screen.Show { return showReplay(host, player, r.Player) }, err
 }
 
-func showReplay(host *screen.Host, player *replay.SnakePlayer) screen.Show {
+// recordedNames gives a seat that has no name of its own that of who made the replay, or else its number.
+func recordedNames(player *replay.SnakePlayer, maker string) (names []string) {
+	recorded := player.Seats()
+	for seat := range player.Game().Players() {
+		name := ""
+		if seat < len(recorded) {
+			name = cmp.Or(recorded[seat], maker)
+		}
+		const captionSize, room = 10, 90
+		names = append(names, ui.Shorten(cmp.Or(name, text.Fill("snake.seat", text.Values{"Number": text.Number(seat + 1)})), captionSize, room))
+	}
+	return names
+}
+
+func showReplay(host *screen.Host, player *replay.SnakePlayer, maker string) screen.Show {
 	source := &replaySource{SnakePlayer: player}
 	var show *action.Show
 	field := snakefield.New(source, nil, func(event snake.Event) {
@@ -66,13 +82,7 @@ func showReplay(host *screen.Host, player *replay.SnakePlayer) screen.Show {
 	})
 	show = action.NewShow(action.ReplayField{
 		Player: player, Field: field,
-		Status: func() arena.Status {
-			var names []string
-			for seat := range source.Game().Players() {
-				names = append(names, text.Fill("snake.seat", text.Values{"Number": text.Number(seat + 1)}))
-			}
-			return status(source, names)
-		},
+		Status: func() arena.Status { return status(source, recordedNames(player, maker)) },
 		Jumped: func() {
 			source.jumped = true
 			field.Tick()

@@ -17,11 +17,14 @@ import (
 	"recess/widgets/snakefield"
 )
 
-// matchStatus shows the seconds left in the round, and every player by name.
+// matchStatus shows the round, the seconds left in it, and every player by name.
 func matchStatus(source snakefield.Source, names []string) arena.Status {
 	status := arena.Status{{Caption: text.Get("heroes.time"), Size: 3, Value: func() int {
 		return int((source.Game().Terms().RoundTime - source.Game().Played() + time.Second - 1) / time.Second)
 	}}}
+	if source.Game().Config().Rounds > 1 {
+		status = slices.Insert(status, 0, snakefield.RoundReadout(text.Get("match.round"), source))
+	}
 	for player, name := range names {
 		status = append(status, snakefield.PlayerReadout(name, source, player))
 	}

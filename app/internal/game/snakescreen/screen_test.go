@@ -170,7 +170,7 @@ func TestAMatchHasAScoreboardAfterEachRound(t *testing.T) {
 func TestTwoPeoplePlayClassicWithUpToTwoBots(t *testing.T) {
 	app := apptest.Start(t, Game())
 	app.Choose("Match…")
-	app.Press(fyne.KeyDown, fyne.KeyLeft)
+	app.Press(fyne.KeyDown, fyne.KeyRight, fyne.KeyRight, fyne.KeyRight)
 	app.Expect("Two, Classic", "PLAYER 1", "PLAYER 2", "BOT 4")
 	app.Press(fyne.KeyDown, fyne.KeyRight)
 	if app.Shows("BOT 3") {

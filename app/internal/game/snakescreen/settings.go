@@ -14,18 +14,6 @@ type settings struct {
 	Match         matchSetup  `json:"match"`
 }
 
-// matchSetup is a match on this machine.
-type matchSetup struct {
-	Mode     snake.Mode   `json:"mode"`
-	People   int          `json:"people"`
-	Bots     int          `json:"bots"`
-	Strength bot.Strength `json:"strength"`
-	Level    int          `json:"level"`
-	Rounds   int          `json:"rounds"`
-}
-
-const mostRounds = 9
-
 var (
 	stored = prefs.Setting[settings]{Key: "snake.settings", Default: settings{
 		Mode: snake.TwoHands, PracticeLevel: 1,
@@ -44,25 +32,4 @@ func (s settings) mended() settings {
 	s.PracticeLevel = clamp(s.PracticeLevel, 1, snake.Levels)
 	s.Match = s.Match.fitted(snake.MaxPlayers, snake.MaxPlayers)
 	return s
-}
-
-// fitted makes a match of two players or more, on a board with as many seats, for the keyboard and some pads.
-func (m matchSetup) fitted(seats, pads int) matchSetup {
-	m.Mode, m.Strength = min(m.Mode, snake.TwoHands), min(m.Strength, bot.Hard)
-	if m.People = clamp(m.People, 1, min(seats, pads+keyboardSeats(snake.Classic))); m.People > pads+keyboardSeats(m.Mode) {
-		m.Mode = snake.Classic
-	}
-	m.Bots = clamp(m.Bots, m.leastBots(), seats-m.People)
-	m.Level, m.Rounds = clamp(m.Level, 1, snake.Levels), clamp(m.Rounds, 1, mostRounds)
-	return m
-}
-
-func (m matchSetup) leastBots() int { return max(2-m.People, 0) }
-
-// keyboardSeats is how many people one keyboard takes.
-func keyboardSeats(mode snake.Mode) int {
-	if mode == snake.TwoHands {
-		return 1
-	}
-	return 2
 }

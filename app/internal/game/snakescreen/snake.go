@@ -56,7 +56,8 @@ func kind() action.Kind {
 		Game: screen.Game{
 			ID: gameID, Name: "snake.name", Tagline: "snake.tagline",
 			Poster: snakefield.Poster, Keys: snakefield.Keys(), Help: help(), Read: readLevel, Settings: thumbs.Settings,
-			Replays: screen.Replays{Kind: replay.Snake, Load: loadReplay},
+			OtherKeys: []screen.KeySet{{Name: "match.keys", Keys: snakefield.MatchKeys()}},
+			Replays:   screen.Replays{Kind: replay.Snake, Load: loadReplay},
 		},
 		Lists:  slices.Concat(lists[snake.TwoHands][:], lists[snake.Classic][:], []action.List{matches}),
 		Direct: func(tools *action.Tools) action.Director { return newDirector(tools) },
