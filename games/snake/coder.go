@@ -1,6 +1,9 @@
 package snake
 
-import "math"
+import (
+	"math"
+	"unicode/utf8"
+)
 
 // coder visits the parts of a game in the order of a snapshot, and either writes
 // them or reads them, so that the two cannot drift apart. Writing changes nothing.
@@ -16,7 +19,7 @@ type coder struct {
 }
 
 // number codes a value from least to most, little-endian in as few bytes as hold the range.
-func number[N ~int | ~int8 | ~int16 | ~int64 | ~uint8 | ~uint64](c *coder, value *N, least, most N) {
+func number[N ~int | ~int8 | ~int16 | ~int32 | ~int64 | ~uint8 | ~uint16 | ~uint64](c *coder, value *N, least, most N) {
 	span, offset := uint64(most)-uint64(least), uint64(*value)-uint64(least)
 	if c.reading {
 		offset = 0
@@ -69,18 +72,23 @@ func (c *coder) config(config *Config, r *ruleset) {
 	number(c, &config.Speed, 0, Speed(len(r.moveMillis)-1))
 	number(c, &config.Players, 1, MaxPlayers)
 	number(c, &config.Rounds, 0, MaxRounds)
-	number(c, &config.Level, 1, len(r.levels))
+	number(c, &config.Level, 1, len(r.packs[0]))
 	custom := config.Custom != nil
 	c.flags(&config.Practice, &custom)
 	if custom && c.reading {
 		config.Custom = &Board{}
 	}
 	if custom {
-		c.board(config.Custom)
+		c.board(config.Custom, r)
+	}
+	if r.version >= 2 {
+		number(c, &config.Pack, 0, Pack(len(r.packs)-1))
+		number(c, &config.Endless, 0, Large)
+		c.flags(&config.Single, &config.Tour, &config.Walls)
 	}
 }
 
-func (c *coder) board(b *Board) {
+func (c *coder) board(b *Board, r *ruleset) {
 	number(c, &b.width, 1, MaxWidth)
 	number(c, &b.height, 1, MaxHeight)
 	for y := range b.height {
@@ -93,8 +101,63 @@ func (c *coder) board(b *Board) {
 			number(c, &b.starts[seat][hand].Heading, 0, directionCount-1)
 		}
 	}
+	if r.version >= 2 {
+		c.gates(b)
+		c.portals(b)
+		c.label(b)
+	}
 	if c.reading {
 		b.flood(&b.reachable, b.starts[0][RightHand].Cell)
+	}
+}
+
+func (c *coder) gates(b *Board) {
+	gated := b.hasGates()
+	c.flags(&gated)
+	for y := 0; gated && y < int(b.height); y++ {
+		number(c, &b.gates[0][y], 0, 1<<b.width-1)
+		number(c, &b.gates[1][y], 0, 1<<b.width-1)
+		c.failed = c.failed || b.gates[0][y]&b.gates[1][y] != 0 || (b.gates[0][y]|b.gates[1][y])&b.obstacles[y] != 0
+	}
+}
+
+// portals codes each link once, from the end that comes first.
+func (c *coder) portals(b *Board) {
+	links, left := b.portals.count()/2, b.portals
+	number(c, &links, 0, MaxWidth*MaxHeight/2)
+	for range links {
+		var from Cell
+		if !c.reading {
+			from = left.nth(0)
+		}
+		c.cell(b, &from)
+		portal := b.links[from.Y][from.X]
+		c.cell(b, &portal.Exit)
+		number(c, &portal.Pair, 0, PortalPairs-1)
+		left.remove(from)
+		left.remove(portal.Exit)
+		if !c.reading {
+			continue
+		}
+		if taken := b.fixtures(); from == portal.Exit || taken.has(from) || taken.has(portal.Exit) {
+			c.failed = true
+			return
+		}
+		b.join(from, portal.Exit, int(portal.Pair))
+	}
+}
+
+func (c *coder) label(b *Board) {
+	number(c, &b.scenery, 0, Sceneries)
+	length := len(b.name)
+	number(c, &length, 0, utf8.UTFMax*MaxNameLength)
+	name := make([]byte, length)
+	copy(name, b.name)
+	for i := range name {
+		number(c, &name[i], 0, math.MaxUint8)
+	}
+	if c.reading {
+		b.name = tidyName(string(name))
 	}
 }
 
@@ -105,7 +168,7 @@ func (c *coder) cell(b *Board, cell *Cell) {
 
 func (c *coder) state(g *Game) {
 	r := g.rules
-	number(c, &g.level, 1, int8(len(r.levels)))
+	number(c, &g.level, 1, int8(len(g.levels())))
 	if c.reading {
 		g.loadBoard()
 	}
@@ -115,15 +178,32 @@ func (c *coder) state(g *Game) {
 	number(c, &g.winner, nobody, int8(g.Players()-1))
 	number(c, &g.playedMillis, 0, 1<<40-1) // 34 years
 	c.flags(&g.continued)
+	if r.version >= 2 {
+		c.counters(g)
+	}
 	c.random(g)
 	for i := range g.Players() {
 		c.player(g, i)
 	}
-	number(c, &g.fruitCount, 0, uint8(r.fruitsFor(maxSnakes)))
+	mostFruits, lastKind := uint8(r.fruitsFor(maxSnakes)), FruitKind(len(r.points)-1)
+	if g.isEndless() {
+		mostFruits, lastKind = handCount+1, Golden
+	}
+	number(c, &g.fruitCount, 0, mostFruits)
 	for i := range g.liveFruits() {
 		c.cell(g.board, &g.fruits[i].Cell)
-		number(c, &g.fruits[i].Kind, 0, FruitKind(len(r.points)-1))
+		number(c, &g.fruits[i].Kind, 0, lastKind)
 		number(c, &g.fruits[i].StepsLeft, 1, r.maxFruitSteps)
+	}
+}
+
+func (c *coder) counters(g *Game) {
+	number(c, &g.levelMoves, 0, math.MaxUint16)
+	number(c, &g.livesLost, 0, math.MaxUint8)
+	number(c, &g.gateClock, 0, uint8(2*g.gateMoves()-1))
+	if g.isEndless() {
+		number(c, &g.streak, 0, g.rules.endless.longestStreak())
+		number(c, &g.streakMoves, 0, math.MaxUint8)
 	}
 }
 
@@ -141,15 +221,15 @@ func (c *coder) random(g *Game) {
 
 func (c *coder) player(g *Game, i int) {
 	p, r := &g.players[i], g.rules
-	number(c, &p.lives, 0, r.lives)
+	number(c, &p.lives, 0, g.fullLives())
 	number(c, &p.wins, 0, MaxRounds)
-	number(c, &p.earlier, 0, MaxRounds*r.mostInALevel())
+	number(c, &p.earlier, 0, g.mostEarlier(MaxRounds, mostDots))
 	number(c, &p.whole, 0, r.mostAsAWhole())
 	c.flags(&p.split)
 	for hand := range Hand(handCount) {
 		number(c, &p.halves[hand], 0, r.mostAsAHalf())
 		s := g.slot(i, hand)
-		if number(c, &s.length, 0, r.maxLength); s.length == 0 {
+		if number(c, &s.length, 0, g.maxLength()); s.length == 0 {
 			continue
 		}
 		if c.reading {
@@ -163,6 +243,7 @@ func (c *coder) player(g *Game, i int) {
 func (c *coder) snake(g *Game, s *Snake) {
 	c.flags(&s.ghost, &s.crashed)
 	number(c, &s.ghostMillis, 0, g.rules.ghostMillis)
+	number(c, &s.holdMillis, 0, g.rules.holdMillis) // no bytes in version 1
 	number(c, &s.turnCount, 0, queueDepth)
 	for i := range s.turnCount {
 		number(c, &s.turns[i], 0, directionCount-1)

@@ -17,7 +17,7 @@ const (
 
 // The terms of version 1 of the rules. [Game.Terms] gives those of any game.
 const (
-	// Levels is the number of built-in levels.
+	// Levels is the number of built-in levels in a pack.
 	Levels = 12
 	// Lives is how many a player starts a game or a round with.
 	Lives = 3
@@ -46,6 +46,7 @@ type Speed uint8
 const (
 	Normal Speed = iota
 	Relaxed
+	Fast // from version 2 of the rules
 )
 
 // Config is all that sets one game apart from another at its start. Its zero
@@ -56,8 +57,8 @@ type Config struct {
 	Speed Speed
 	// Players is 1 to MaxPlayers. Zero means one.
 	Players int
-	// Rounds, up to MaxRounds, makes the game a match: all its rounds are on one
-	// level, and the board stops for no crash or split. Zero means one round for
+	// Rounds, up to MaxRounds, makes the game a match: its rounds are on one
+	// level or a Tour, and the board stops for no crash or split. Zero means one round for
 	// several players, and no match for a single one.
 	Rounds int
 	// Level is where the game starts, from 1 to Levels. Zero means the first.
@@ -69,6 +70,19 @@ type Config struct {
 	Custom *Board
 	// Rules is the version of the rules, up to LatestRules. Zero means version 1.
 	Rules int
+
+	// The fields below take version 2 of the rules.
+
+	// Pack is the one that Level belongs to.
+	Pack Pack
+	// Single ends a game of one player after Level.
+	Single bool
+	// Tour plays each round of a match on the pack's next level and at its pace. The first follows the last.
+	Tour bool
+	// Endless makes a game of one life on a board of this size, which is won by filling
+	// it: with one snake in Classic, or with two in Two Hands. Walls close its edges.
+	Endless Size
+	Walls   bool
 }
 
 // withDefaults keeps version 1 as zero, so that a game's Config still equals one written without Rules.
@@ -98,12 +112,35 @@ func (c Config) validate(rules *ruleset) error {
 		return fmt.Errorf("%d players, but a game takes 1 to %d", c.Players, MaxPlayers)
 	case !within(c.Rounds, min(c.Players-1, 1), MaxRounds):
 		return fmt.Errorf("%d rounds, but a match has 1 to %d", c.Rounds, MaxRounds)
-	case !within(c.Level, 1, len(rules.levels)):
-		return fmt.Errorf("level %d, but the levels are 1 to %d", c.Level, len(rules.levels))
+	case int(c.Pack) >= len(rules.packs):
+		return fmt.Errorf("unknown pack %d", c.Pack)
+	case !within(c.Level, 1, len(rules.packs[c.Pack])):
+		return fmt.Errorf("level %d, but the levels are 1 to %d", c.Level, len(rules.packs[c.Pack]))
 	case c.Practice && c.Mode != TwoHands:
 		return errors.New("only Two Hands has a split to practise")
 	case c.Custom != nil && c.Players > c.Custom.Seats():
 		return fmt.Errorf("%d players, but the level has room for %d", c.Players, c.Custom.Seats())
+	}
+	return c.validateKind(rules)
+}
+
+func (c Config) validateKind(rules *ruleset) error {
+	endless := Config{Seed: c.Seed, Mode: c.Mode, Speed: c.Speed, Rules: c.Rules, Endless: c.Endless, Walls: c.Walls}
+	switch {
+	case rules.version == 1 && (c.Single || c.Tour || c.Endless != 0):
+		return errors.New("single levels, tours and Endless take version 2 of the rules")
+	case rules.version == 1 && c.Custom != nil && c.Custom.fixtures() != c.Custom.obstacles:
+		return errors.New("portals and gates take version 2 of the rules")
+	case c.Single && c.Rounds > 0:
+		return errors.New("a match is not a single level")
+	case c.Tour && (c.Rounds == 0 || c.Custom != nil):
+		return errors.New("only a match on built-in levels can tour them")
+	case c.Endless > Large:
+		return fmt.Errorf("unknown size %d", c.Endless)
+	case c.Endless == 0 && c.Walls:
+		return errors.New("only Endless has walls to choose")
+	case c.Endless != 0 && c.withDefaults() != endless.withDefaults():
+		return errors.New("a game of Endless has one player and no levels")
 	}
 	return nil
 }

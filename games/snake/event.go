@@ -14,7 +14,7 @@ const (
 	EventAte
 	// EventCrashed: the snake of Player and Hand ran into Cell, for Cause.
 	EventCrashed
-	// EventLevelCleared: a single player reached the level's goal.
+	// EventLevelCleared: a single player reached the level's goal, or filled the board of Endless.
 	EventLevelCleared
 	// EventLevelStarted: the next level, or the next round, is on the board.
 	EventLevelStarted
@@ -32,10 +32,22 @@ const (
 	EventRoundOver
 	// EventMatchOver: the last round was played. See [Game.Winner].
 	EventMatchOver
+	// EventPortal: the snake of Player and Hand went into the portal at Cell.
+	EventPortal
+	// EventGateBeat: a beat has gone by, and the gates stay as they are.
+	EventGateBeat
+	// EventGatesMoved: on their last beat, the open gates shut and the shut ones opened.
+	EventGatesMoved
+	// EventGolden: a golden fruit grew at Cell.
+	EventGolden
+	// EventStreak: the multiplier of Endless rose.
+	EventStreak
+	// EventStreakLost: the multiplier of Endless fell back to one.
+	EventStreakLost
 )
 
-// maxEvents allows two for each snake, one for each player and two for the game.
-const maxEvents = 2*maxSnakes + MaxPlayers + 2
+// maxEvents allows three for each snake, one for each player and three for the game.
+const maxEvents = 3*maxSnakes + MaxPlayers + 3
 
 // Cause says what a snake ran into.
 type Cause uint8
@@ -47,6 +59,7 @@ const (
 	HitSelf
 	HitSnake
 	HeadOn
+	HitGate
 )
 
 // Event is something that happened in a step. Its kind says which of the other
@@ -58,6 +71,8 @@ type Event struct {
 	Cell   Cell
 	Fruit  FruitKind
 	Cause  Cause
+	// Points is what the meal scored, in Endless alone.
+	Points int
 }
 
 func (g *Game) emit(e Event) {

@@ -13,6 +13,7 @@ const (
 	Green  FruitKind = iota // one dot longer
 	Orange                  // one dot shorter, but never under three
 	Red                     // points only
+	Golden                  // only in Endless: one dot longer, and soon gone
 )
 
 // mostFruits is the room in a Game, which must hold the quota of any ruleset for eight snakes.
@@ -25,7 +26,7 @@ func (k FruitKind) Points() int { return rulesetOf(RulesVersion).pointsFor(k) }
 type Fruit struct {
 	Cell Cell
 	Kind FruitKind
-	// StepsLeft counts the moves on which the fruit can still be eaten.
+	// StepsLeft counts the moves on which the fruit can still be eaten. It stands still for the green ones of Endless.
 	StepsLeft uint8
 }
 
@@ -48,7 +49,9 @@ func (g *Game) removeFruits(gone func(Fruit) bool) {
 
 func (g *Game) ageFruits() {
 	for i := range g.liveFruits() {
-		g.fruits[i].StepsLeft--
+		if !g.isEndless() || g.fruits[i].Kind == Golden {
+			g.fruits[i].StepsLeft--
+		}
 	}
 	g.removeFruits(func(f Fruit) bool { return f.StepsLeft == 0 })
 }
@@ -67,27 +70,42 @@ func (g *Game) fruitQuota() int {
 
 // growFruits fills the board up to its quota, or until no cell is free.
 func (g *Game) growFruits() {
+	if g.isEndless() {
+		g.growEndlessFruits()
+		return
+	}
 	r, quota := g.rules, g.fruitQuota()
 	if g.FruitCount() >= quota {
 		return
 	}
-	free := g.board.reachable
-	for s := range g.Snakes() {
-		for _, dot := range s.body() {
-			free.remove(dot.Cell)
-		}
-	}
-	for _, fruit := range g.liveFruits() {
-		free.remove(fruit.Cell)
-	}
+	free := g.freeCells()
 	for count := free.count(); count > 0 && g.FruitCount() < quota; count-- {
 		cell := free.nth(g.randomBelow(count))
 		free.remove(cell)
 		kind := r.fruitOdds[g.randomBelow(len(r.fruitOdds))]
 		steps := r.minFruitSteps + uint8(g.randomBelow(int(r.maxFruitSteps-r.minFruitSteps)+1))
-		g.fruits[g.fruitCount] = Fruit{cell, kind, steps}
-		g.fruitCount++
+		g.addFruit(Fruit{cell, kind, steps})
 	}
+}
+
+func (g *Game) addFruit(fruit Fruit) {
+	g.fruits[g.fruitCount] = fruit
+	g.fruitCount++
+}
+
+// freeCells returns those on which a fruit may grow.
+func (g *Game) freeCells() cellSet {
+	free, taken := g.board.reachable, g.board.fixtures()
+	for s := range g.Snakes() {
+		taken.addDots(s.body())
+	}
+	for _, fruit := range g.liveFruits() {
+		taken.add(fruit.Cell)
+	}
+	for y := range free {
+		free[y] &^= taken[y]
+	}
+	return free
 }
 
 // randomBelow scales the generator's output itself, so that a recorded game

@@ -41,7 +41,8 @@ type Turn struct {
 // Standing is how a player is doing.
 type Standing struct {
 	Lives int
-	// Score counts all levels or rounds so far, and LevelScore only the present one.
+	// Score counts all levels or rounds so far and their bonuses, and LevelScore
+	// only the points towards the present goal. Endless has only a Score.
 	Score, LevelScore int
 	// Split says that the player has two halves, whose points towards HalfGoal
 	// are in HalfScores, by Hand.
@@ -55,8 +56,9 @@ type player struct {
 	lives, wins int8
 	split       bool
 	// The points of earlier levels or rounds, of this one's whole snake, and of its halves.
-	earlier, whole int16
-	halves         [handCount]int16
+	earlier int32
+	whole   int16
+	halves  [handCount]int16
 }
 
 func (p *player) levelScore() int16 { return p.whole + p.halves[RightHand] + p.halves[LeftHand] }
@@ -74,8 +76,15 @@ type Game struct {
 	continued    bool
 	winner       int8 // of the round that is over, or nobody
 	playedMillis int64
-	random       rand.PCG
-	players      [MaxPlayers]player
+	// levelMoves and livesLost are for the tally, and stop at their largest values.
+	levelMoves uint16
+	livesLost  uint8
+	// gateClock counts the moves of the gates' present cycle.
+	gateClock uint8
+	// streak counts the quick meals of Endless, and streakMoves are left for the next.
+	streak, streakMoves uint8
+	random              rand.PCG
+	players             [MaxPlayers]player
 	// snakes goes by player and then by hand. One of no length is not on the board.
 	snakes     [maxSnakes]Snake
 	fruits     [mostFruits]Fruit
@@ -125,7 +134,7 @@ func (g *Game) Steer(turn Turn) bool {
 	switch {
 	case s == nil:
 		return false
-	case g.phase == PhaseCountdown:
+	case g.phase == PhaseCountdown, g.phase == PhasePlaying && s.holdMillis > 0:
 		return s.aim(turn.Direction)
 	default:
 		return g.phase == PhasePlaying && s.queue(turn.Direction)
@@ -163,7 +172,7 @@ func (g *Game) Players() int { return g.config.Players }
 func (g *Game) Standing(player int) Standing {
 	p := &g.players[player]
 	return Standing{
-		Lives: int(p.lives), Score: int(p.earlier + p.levelScore()), LevelScore: int(p.levelScore()),
+		Lives: int(p.lives), Score: int(p.earlier) + int(p.levelScore()), LevelScore: int(p.levelScore()),
 		Split: p.split, HalfScores: [handCount]int{int(p.halves[RightHand]), int(p.halves[LeftHand])},
 		Wins: int(p.wins),
 	}
@@ -177,6 +186,9 @@ func (g *Game) Level() int { return int(g.level) }
 
 // LevelsCleared returns the number of levels cleared so far. A match clears none.
 func (g *Game) LevelsCleared() int {
+	if g.isMatch() {
+		return 0
+	}
 	cleared := g.Level() - g.config.Level
 	if g.phase == PhaseCleared || g.phase == PhaseEnding {
 		cleared++
@@ -185,9 +197,9 @@ func (g *Game) LevelsCleared() int {
 }
 
 // Ranked reports whether the result compares with others of its mode and speed:
-// one player went through the built-in levels from the first, with no continue.
+// one player went through the built-in levels of a pack from the first, with no continue, or played Endless.
 func (g *Game) Ranked() bool {
-	return !g.isMatch() && g.config.Level == 1 && !g.config.Practice && g.config.Custom == nil && !g.continued
+	return !g.isMatch() && g.config.Level == 1 && !g.config.Single && !g.config.Practice && g.config.Custom == nil && !g.continued
 }
 
 // Played returns the time spent moving, in the game or in a match's present

@@ -39,7 +39,7 @@ func (d Direction) Delta() (dx, dy int) {
 	}
 }
 
-// Board is the part of a level that never changes: its size and its obstacles.
+// Board is the part of a level that never changes: its size, obstacles, portals and gates.
 // Its four edges are joined.
 type Board struct {
 	width, height int8
@@ -49,7 +49,17 @@ type Board struct {
 	// starts holds the head of a new snake, by player and hand, for as many players as there are seats.
 	starts [MaxPlayers][handCount]Dot
 	seats  int8
+
+	// gates holds those that start open, and those that start shut.
+	gates   [2]cellSet
+	portals cellSet
+	links   [MaxHeight][MaxWidth]Portal
+	name    string
+	scenery Scenery
 }
+
+// Name returns the name in the level's file, which may be empty. The built-in ones are English.
+func (b *Board) Name() string { return b.name }
 
 // Seats returns the number of players that the board has room to start.
 func (b *Board) Seats() int { return int(b.seats) }
@@ -60,14 +70,27 @@ func (b *Board) Size() (width, height int) { return int(b.width), int(b.height) 
 // Obstacle reports whether the cell holds an obstacle.
 func (b *Board) Obstacle(c Cell) bool { return b.contains(c) && b.obstacles.has(c) }
 
-// Neighbour returns the next cell in a direction, across the joined edges.
-func (b *Board) Neighbour(c Cell, d Direction) Cell {
+// Adjacent returns the next cell in a direction, across the joined edges, whatever is on it.
+func (b *Board) Adjacent(c Cell, d Direction) Cell {
 	dx, dy := d.Delta()
+	if next := (Cell{c.X + int8(dx), c.Y + int8(dy)}); b.contains(next) {
+		return next
+	}
 	return Cell{(c.X + int8(dx) + b.width) % b.width, (c.Y + int8(dy) + b.height) % b.height}
 }
 
-func (b *Board) contains(c Cell) bool {
-	return c.X >= 0 && c.X < b.width && c.Y >= 0 && c.Y < b.height
+func (b *Board) contains(c Cell) bool { return c.inside(b.width, b.height) }
+
+func (c Cell) inside(width, height int8) bool {
+	return c.X >= 0 && c.X < width && c.Y >= 0 && c.Y < height
+}
+
+// fixtures returns the cells on which no snake starts and no fruit grows.
+func (b *Board) fixtures() (all cellSet) {
+	for y := range all {
+		all[y] = b.obstacles[y] | b.portals[y] | b.gates[0][y] | b.gates[1][y]
+	}
+	return all
 }
 
 // run counts the cells straight ahead of a head, up to a limit, before one that is blocked.
@@ -81,10 +104,12 @@ func (b *Board) run(head Dot, limit int, blocked *cellSet) int {
 }
 
 // cells yields every cell in reading order.
-func (b *Board) cells() iter.Seq[Cell] {
+func (b *Board) cells() iter.Seq[Cell] { return cellsOf(b.width, b.height) }
+
+func cellsOf(width, height int8) iter.Seq[Cell] {
 	return func(yield func(Cell) bool) {
-		for y := range b.height {
-			for x := range b.width {
+		for y := range height {
+			for x := range width {
 				if !yield(Cell{x, y}) {
 					return
 				}
@@ -95,7 +120,7 @@ func (b *Board) cells() iter.Seq[Cell] {
 
 // flood adds to a region every cell that a snake can get to from the given one.
 func (b *Board) flood(region *cellSet, from Cell) {
-	if b.obstacles.has(from) || region.has(from) {
+	if b.obstacles.has(from) || b.portals.has(from) || region.has(from) {
 		return
 	}
 	region.add(from)

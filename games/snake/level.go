@@ -1,22 +1,18 @@
 package snake
 
 import (
-	"bytes"
 	"slices"
 	"strings"
 	"unicode"
 
-	encodings "golang.org/x/text/encoding/unicode"
+	"recess/games/internal/textfile"
 )
 
 // MaxLevelBytes is the size of the largest level file.
 const MaxLevelBytes = 64 << 10
 
-const (
-	freeSign, obstacleSign, commentSign = '.', '#', ';'
-	// arrows holds the sign of each Direction.
-	arrows = "^>v<"
-)
+// The words that begin the comments which hold a level's name and scenery.
+const nameKey, sceneryKey = "name", "scenery"
 
 // drawnRow is one row of a level, with its place in the file for messages.
 type drawnRow struct {
@@ -27,61 +23,79 @@ type drawnRow struct {
 // drawing is the rows of a level, all of one length.
 type drawing []drawnRow
 
-func (d drawing) sign(c Cell) rune { return d[c.Y].signs[c.X] }
-
-func (d drawing) faultAt(c Cell, fault Fault) *LevelError {
-	return &LevelError{Fault: fault, Line: d[c.Y].line, Column: d[c.Y].indent + int(c.X) + 1, Sign: d.sign(c)}
-}
-
 // ParseLevel reads a level that is drawn one line a row, in UTF-8 or UTF-16:
 // '.' is a free cell, '#' an obstacle, and '1' to '4' the head of a player's
 // snake, which may have one of ^ > v < in the cell that it heads for. Starts that
-// are not drawn are placed where there is room. A ';' begins a comment.
+// are not drawn are placed where there is room. A ';' begins a comment. [Sign] has
+// the signs of portals and gates, which take version 2 of the rules.
 //
 // Any error is a [*LevelError].
 func ParseLevel(file []byte) (*Board, error) {
-	if len(file) > MaxLevelBytes {
-		line := strings.Count(decode(file[:MaxLevelBytes]), "\n") + 1
-		return nil, &LevelError{Fault: FaultTooLarge, Line: line, Want: MaxLevelBytes}
-	}
-	rows, err := splitRows(decode(file))
+	sketch, rows, err := readLevel(file)
 	if err != nil {
 		return nil, err
 	}
-	board := &Board{width: int8(len(rows[0].signs)), height: int8(len(rows))}
-	for cell := range board.cells() {
-		if rows.sign(cell) == obstacleSign {
-			board.obstacles.add(cell)
+	board, faults := sketch.build()
+	if board == nil {
+		fault := faults[0]
+		row := rows[fault.Cell.Y]
+		if fault.Line = row.line; fault.Column > 0 {
+			fault.Column += row.indent
 		}
-	}
-	if err := board.placeStarts(rows); err != nil {
-		return nil, err
+		return nil, &fault
 	}
 	return board, nil
 }
 
-// decode returns the text with plain line feeds. UTF-16 with no byte order mark
-// shows itself by its zero bytes, since a level's first sign is ASCII.
-func decode(file []byte) string {
-	encoding := encodings.UTF8
-	switch zero := bytes.IndexByte(file[:min(len(file), 2)], 0); {
-	case zero == 1, bytes.HasPrefix(file, []byte{0xff, 0xfe}):
-		encoding = encodings.UTF16(encodings.LittleEndian, encodings.IgnoreBOM)
-	case zero == 0, bytes.HasPrefix(file, []byte{0xfe, 0xff}):
-		encoding = encodings.UTF16(encodings.BigEndian, encodings.IgnoreBOM)
+// ReadSketch reads a level file as [ParseLevel] does, but leaves what is drawn in it to [Sketch.Check].
+func ReadSketch(file []byte) (Sketch, error) {
+	sketch, _, err := readLevel(file)
+	return sketch, err
+}
+
+func readLevel(file []byte) (Sketch, drawing, error) {
+	if len(file) > MaxLevelBytes {
+		line := strings.Count(decode(file[:MaxLevelBytes]), "\n") + 1
+		return Sketch{}, nil, &LevelError{Fault: FaultTooLarge, Line: line, Want: MaxLevelBytes}
 	}
-	text, _ := encoding.NewDecoder().Bytes(file) // bad bytes become U+FFFD, an unknown sign
-	// A word processor turns three full stops into an ellipsis, and old DOS editors end a file with Ctrl+Z.
-	return strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "", "…", "...", "\x1a", "").Replace(string(text))
+	var sketch Sketch
+	rows, err := splitRows(decode(file), sketch.readComment)
+	if err != nil {
+		return Sketch{}, nil, err
+	}
+	sketch.width, sketch.height = int8(len(rows[0].signs)), int8(len(rows))
+	for cell := range cellsOf(sketch.width, sketch.height) {
+		sketch.signs[cell.Y][cell.X] = Sign(rows[cell.Y].signs[cell.X])
+	}
+	return sketch, rows, nil
+}
+
+// readComment refuses nothing, since any comment was once good.
+func (s *Sketch) readComment(comment string) {
+	key, value, _ := strings.Cut(comment, ":")
+	switch strings.ToLower(strings.TrimSpace(key)) {
+	case nameKey:
+		s.Name = tidyName(value)
+	case sceneryKey:
+		s.Scenery = Scenery(max(slices.Index(sceneryNames[:], strings.ToLower(strings.TrimSpace(value))), 0))
+	}
+}
+
+// decode returns the text with plain line feeds. Old DOS editors end a file
+// with Ctrl+Z, and without its NULs, UTF-16 with no byte order mark is ASCII.
+func decode(file []byte) string {
+	return strings.NewReplacer("\x00", "", "\r\x00\n", "\n", "\r\n", "\n", "\r", "\n", "\ufeff", "", "\x1a", "").Replace(textfile.Decode(file))
 }
 
 // splitRows drops comments, spaces around a row and blank lines, and checks what is left.
-func splitRows(text string) (drawing, error) {
+func splitRows(text string, readComment func(string)) (drawing, error) {
 	var rows drawing
 	line := 0
 	for raw := range strings.Lines(text) {
 		line++
-		raw, _, _ = strings.Cut(raw, string(commentSign))
+		raw, comment, _ := strings.Cut(raw, ";")
+		readComment(comment)
+		raw = strings.ReplaceAll(raw, "…", "...") // as a word processor writes three full stops
 		indented := []rune(strings.TrimRightFunc(raw, unicode.IsSpace))
 		if len(indented) == 0 {
 			continue
@@ -106,7 +120,7 @@ func (r drawnRow) check() error {
 	for x, sign := range r.signs {
 		if sign == 'V' {
 			r.signs[x] = 'v'
-		} else if sign != freeSign && sign != obstacleSign && !isStart(sign) && !strings.ContainsRune(arrows, sign) {
+		} else if sign > unicode.MaxASCII || !Sign(sign).known() {
 			return &LevelError{Fault: FaultUnknownSign, Line: r.line, Column: r.indent + x + 1, Sign: sign}
 		}
 	}
@@ -132,5 +146,3 @@ func (d drawing) checkWidths() error {
 	}
 	return nil
 }
-
-func isStart(sign rune) bool { return sign >= '1' && sign < '1'+MaxPlayers }

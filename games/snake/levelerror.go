@@ -19,7 +19,16 @@ const (
 	FaultCramped                  // no snake of Want dots can set off from the start Sign at Column
 	FaultWalledOff                // the start Sign at Column cannot reach the others
 	FaultNoRoom                   // the board, whose first row is on Line, has no room for two snakes of Want dots
+	FaultLonePortal               // the portal Sign at Column has no cell at the other end
+
+	WarningNearWall    // a snake that starts at Column is about to hit an obstacle
+	WarningBlindPortal // a way into the portal Sign at Column comes out at an obstacle
+	WarningPocket      // no snake can get to the free cell at Column
+	WarningDeadEnd     // a snake that enters the cell at Column cannot leave it
 )
+
+// Warning reports whether a level can be played in spite of the fault. Only [Sketch.Check] gives such ones.
+func (f Fault) Warning() bool { return f >= WarningNearWall && f <= WarningDeadEnd }
 
 // LevelError says where and why [ParseLevel] refused a file, in parts from
 // which a message in any language can be made.
@@ -29,6 +38,8 @@ type LevelError struct {
 	Line, Column int
 	Sign         rune
 	Got, Want    int
+	// Cell is the place on the board, for the faults from FaultSecondStart on that have a Column.
+	Cell Cell
 }
 
 func (e *LevelError) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e.cause()) }
@@ -55,6 +66,16 @@ func (e *LevelError) cause() string {
 		return fmt.Sprintf("start %c has no room for a snake of %d and a free cell ahead", e.Sign, e.Want)
 	case FaultWalledOff:
 		return fmt.Sprintf("start %c is walled off from the other starts", e.Sign)
+	case FaultLonePortal:
+		return fmt.Sprintf("portal %c in column %d has no other end", e.Sign, e.Column)
+	case WarningNearWall:
+		return fmt.Sprintf("the start in column %d faces a near obstacle", e.Column)
+	case WarningBlindPortal:
+		return fmt.Sprintf("portal %c in column %d leads into an obstacle", e.Sign, e.Column)
+	case WarningPocket:
+		return fmt.Sprintf("no snake can get to column %d", e.Column)
+	case WarningDeadEnd:
+		return fmt.Sprintf("column %d is a dead end", e.Column)
 	default:
 		return fmt.Sprintf("the board has no room to start two snakes of %d", e.Want)
 	}

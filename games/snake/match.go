@@ -77,6 +77,13 @@ func (g *Game) endRound(contenders playerSet) {
 	g.emit(Event{Kind: EventRoundOver})
 }
 
+func (g *Game) levelOfRound() int8 {
+	if !g.config.Tour {
+		return int8(g.config.Level)
+	}
+	return int8((g.config.Level-1+g.Round()-1)%len(g.levels()) + 1)
+}
+
 func (g *Game) nextRound() {
 	g.winner = nobody
 	if g.Round() == g.config.Rounds {
@@ -85,6 +92,7 @@ func (g *Game) nextRound() {
 		return
 	}
 	g.round++
+	g.level = g.levelOfRound()
 	g.playedMillis = 0
 	g.refillLives()
 	g.setUpLevel()

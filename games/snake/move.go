@@ -1,12 +1,14 @@
 package snake
 
+import "math"
+
 // move is what a snake is about to do.
 type move struct {
 	snake *Snake
 	head  Dot
 	// kept counts the dots that are still there after the move. It leaves out
 	// the tail, unless the snake grows.
-	kept  uint8
+	kept  int16
 	cause Cause
 }
 
@@ -16,6 +18,11 @@ func (m *move) covers(c Cell) bool { return covers(m.snake.dots[:m.kept], c) }
 func (g *Game) play() {
 	g.playedMillis += int64(g.moveMillis())
 	crashed := g.moveSnakes()
+	g.beatGates()
+	g.levelMoves = min(g.levelMoves, math.MaxUint16-1) + 1
+	if crashed != 0 {
+		g.livesLost = min(g.livesLost, math.MaxUint8-1) + 1
+	}
 	for i := range g.Players() {
 		if crashed.has(i) {
 			g.players[i].lives--
@@ -29,8 +36,13 @@ func (g *Game) play() {
 	if g.phase != PhasePlaying {
 		return
 	}
+	if g.isEndless() {
+		g.tendEndless()
+		return
+	}
 	g.restartCrashed()
 	g.splitSnakes()
+	g.holdSnakes(crashed)
 	g.solidifyGhosts()
 	g.ageFruits()
 	g.growFruits()
@@ -41,7 +53,9 @@ func (g *Game) play() {
 func (g *Game) moveSnakes() (crashed playerSet) {
 	moves := make([]move, 0, maxSnakes)
 	for s := range g.Snakes() {
-		moves = append(moves, g.plan(s))
+		if !g.standsStill(s) {
+			moves = append(moves, g.plan(s))
+		}
 	}
 	for i := range moves {
 		moves[i].cause = g.collision(&moves[i], moves)
@@ -62,10 +76,17 @@ func (g *Game) moveSnakes() (crashed playerSet) {
 func (g *Game) plan(s *Snake) move {
 	heading := s.NextHeading()
 	m := move{snake: s, head: Dot{g.board.Neighbour(s.dots[0].Cell, heading), heading}, kept: s.length - 1}
-	if i := g.fruitAt(m.head.Cell); i >= 0 && s.canEat() && g.fruits[i].Kind == Green && s.length < g.rules.maxLength {
+	if i := g.fruitAt(m.head.Cell); i >= 0 && s.canEat() && (g.fruits[i].Kind == Green || g.isEndless()) && s.length < g.maxLength() {
 		m.kept++
 	}
 	return m
+}
+
+func (g *Game) maxLength() int16 {
+	if g.isEndless() {
+		return mostDots
+	}
+	return g.rules.maxLength
 }
 
 func (g *Game) collision(m *move, all []move) Cause {
@@ -73,6 +94,8 @@ func (g *Game) collision(m *move, all []move) Cause {
 	switch {
 	case g.board.obstacles.has(target):
 		return HitObstacle
+	case g.shutGates().has(target):
+		return HitGate
 	case m.snake.ghost:
 		return noCrash
 	case m.covers(target):
@@ -97,6 +120,9 @@ func (g *Game) collision(m *move, all []move) Cause {
 
 func (g *Game) moveAndEat(m move) {
 	s, length := m.snake, m.kept+1
+	if entered := g.board.Adjacent(s.dots[0].Cell, m.head.Heading); g.board.portals.has(entered) {
+		g.emit(Event{Kind: EventPortal, Player: s.Player(), Hand: s.hand, Cell: entered})
+	}
 	if i := g.fruitAt(m.head.Cell); i >= 0 && s.canEat() {
 		fruit := g.fruits[i]
 		g.removeFruits(func(f Fruit) bool { return f == fruit })
@@ -110,7 +136,12 @@ func (g *Game) moveAndEat(m move) {
 }
 
 func (g *Game) score(s *Snake, fruit Fruit) {
-	g.emit(Event{Kind: EventAte, Player: s.Player(), Hand: s.hand, Cell: fruit.Cell, Fruit: fruit.Kind})
+	meal := Event{Kind: EventAte, Player: s.Player(), Hand: s.hand, Cell: fruit.Cell, Fruit: fruit.Kind}
+	if g.isEndless() {
+		g.scoreEndless(meal)
+		return
+	}
+	g.emit(meal)
 	owner, points := &g.players[s.player], g.rules.points[fruit.Kind]
 	if !owner.split {
 		owner.whole += points
@@ -130,7 +161,7 @@ func (g *Game) restartCrashed() {
 		case g.players[s.player].lives == 0:
 			*s = Snake{}
 		case s.crashed:
-			s.place(g.board, g.board.starts[s.player][s.hand], g.rules.startLength)
+			g.putOnStart(s)
 			g.makeGhost(s)
 		}
 	}

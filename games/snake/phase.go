@@ -34,7 +34,7 @@ func (g *Game) Countdown() int {
 	if g.phase != PhaseCountdown {
 		return 0
 	}
-	return countdownFrom - int(g.waited)/g.stepsIn(g.rules.beatMillis)
+	return countdownFrom - int(g.waited)/g.beatSteps()
 }
 
 // Wait returns how many steps of a countdown or a break have gone by, and how
@@ -42,7 +42,7 @@ func (g *Game) Countdown() int {
 func (g *Game) Wait() (gone, total int) {
 	switch g.phase {
 	case PhaseCountdown:
-		total = countdownFrom * g.stepsIn(g.rules.beatMillis)
+		total = countdownFrom * g.beatSteps()
 	case PhaseCrashed:
 		total = g.stepsIn(g.rules.crashedMillis)
 	case PhaseCleared:
@@ -57,13 +57,24 @@ func (g *Game) Wait() (gone, total int) {
 	return int(g.waited), total
 }
 
+// beatSteps is the length of one number of a countdown.
+func (g *Game) beatSteps() int {
+	if g.isEndless() {
+		return g.stepsIn(g.rules.endless.beatMillis)
+	}
+	return g.stepsIn(g.rules.beatMillis)
+}
+
 func (g *Game) stepsIn(millis int16) int { return int((millis + g.moveMillis()/2) / g.moveMillis()) }
 
 // Interval returns the time from one step to the next. It depends on the speed
-// and the level alone, so it never changes in a match.
+// and the level alone, so in a match it changes only between the rounds of a Tour.
 func (g *Game) Interval() time.Duration { return time.Duration(g.moveMillis()) * time.Millisecond }
 
 func (g *Game) moveMillis() int16 {
+	if g.isEndless() {
+		return g.rules.endless.moveMillis[g.config.Speed]
+	}
 	return g.rules.moveMillis[g.config.Speed] - g.rules.levelSpeedUpMillis*int16(g.level-1)
 }
 
@@ -84,15 +95,15 @@ func (g *Game) Step() []Event {
 }
 
 // Continue takes up a game that is over with new lives, from where the last one
-// was lost, and reports whether it was over. The game is no longer ranked.
+// was lost, and reports whether it was over. The game is no longer ranked. Endless has no continue.
 func (g *Game) Continue() bool {
-	if g.phase != PhaseGameOver {
+	if g.phase != PhaseGameOver || g.isEndless() {
 		return false
 	}
 	g.continued = true
 	g.refillLives()
 	if g.hasCleared(0) { // one half finished the level as the other lost the last life
-		g.enter(PhaseCleared)
+		g.clearLevel()
 	} else {
 		g.resumeAfterCrash()
 	}
@@ -122,7 +133,7 @@ func (g *Game) wait() {
 // judgeLevel stops the board of a single player for a crash or a cleared level.
 func (g *Game) judgeLevel(crashed playerSet) {
 	if g.hasCleared(0) {
-		g.enter(PhaseCleared)
+		g.clearLevel()
 		g.emit(Event{Kind: EventLevelCleared})
 	} else if crashed != 0 {
 		g.enter(PhaseCrashed)
@@ -131,6 +142,10 @@ func (g *Game) judgeLevel(crashed playerSet) {
 
 func (g *Game) hasCleared(player int) bool {
 	p := &g.players[player]
+	if g.isEndless() {
+		e := g.Endless()
+		return p.lives > 0 && e.Length == e.Cells
+	}
 	if g.config.Mode == TwoHands {
 		return p.lives > 0 && min(p.halves[RightHand], p.halves[LeftHand]) >= g.rules.halfGoal
 	}
@@ -150,7 +165,7 @@ func (g *Game) resumeAfterCrash() {
 }
 
 func (g *Game) nextLevel() {
-	if g.Level() == len(g.rules.levels) || g.config.Custom != nil {
+	if g.Level() == len(g.levels()) || g.hasOneLevel() {
 		g.enter(PhaseEnding)
 		g.emit(Event{Kind: EventEnding})
 		return
@@ -159,9 +174,18 @@ func (g *Game) nextLevel() {
 	g.setUpLevel()
 }
 
+func (g *Game) hasOneLevel() bool { return g.config.Custom != nil || g.config.Single || g.isEndless() }
+
+func (g *Game) fullLives() int8 {
+	if g.isEndless() {
+		return 1
+	}
+	return g.rules.lives
+}
+
 func (g *Game) refillLives() {
 	for i := range g.Players() {
-		g.players[i].lives = g.rules.lives
+		g.players[i].lives = g.fullLives()
 	}
 }
 
@@ -169,13 +193,15 @@ func (g *Game) refillLives() {
 func (g *Game) setUpLevel() {
 	g.loadBoard()
 	g.snakes, g.fruitCount = [maxSnakes]Snake{}, 0
+	g.levelMoves, g.livesLost, g.gateClock = 0, 0, 0
+	split := g.config.Practice || g.isEndless() && g.config.Mode == TwoHands
 	for i := range g.Players() {
 		p := &g.players[i]
-		*p = player{lives: p.lives, wins: p.wins, earlier: p.earlier + p.levelScore(), split: g.config.Practice}
+		*p = player{lives: p.lives, wins: p.wins, earlier: p.earlier + int32(p.levelScore()), split: split}
 		for hand := range Hand(handCount) {
 			if s := g.slot(i, hand); hand == RightHand || p.split {
 				s.player, s.hand = int8(i), hand
-				s.place(g.board, g.board.starts[i][hand], g.rules.startLength)
+				g.putOnStart(s)
 			}
 		}
 	}

@@ -119,7 +119,7 @@ func TestContinueKeepsTheScoreButNotTheRank(t *testing.T) {
 }
 
 func TestOnlyAWholeGameAloneRanks(t *testing.T) {
-	for _, config := range []Config{{Level: 2}, {Players: 2}, {Rounds: 1}, {Mode: TwoHands, Practice: true}, {Custom: v1.levels[0]()}} {
+	for _, config := range []Config{{Level: 2}, {Players: 2}, {Rounds: 1}, {Mode: TwoHands, Practice: true}, {Custom: v1.packs[0][0].board()}} {
 		if mustNew(t, config).Ranked() {
 			t.Errorf("%+v ranks", config)
 		}

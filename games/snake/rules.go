@@ -4,16 +4,16 @@ import "time"
 
 // LatestRules is the newest version of the rules. It rises whenever the same seed and turns would
 // give another game, through a change to the rules, their tuning or a level.
-const LatestRules = 1
+const LatestRules = 2
 
 // rulesets has every released version, from 1. None is ever changed or taken out.
-var rulesets = [LatestRules]*ruleset{rules1()}
+var rulesets = [LatestRules]*ruleset{rules1(), rules2()}
 
 // ruleset is one version of the rules. Games share it, and only read it.
 type ruleset struct {
 	version int
-	levels  []func() *Board
-	modes   Mode // how many there are
+	packs   [][]level // all of one length
+	modes   Mode      // how many there are
 
 	lives               int8
 	levelGoal, halfGoal int16
@@ -26,9 +26,18 @@ type ruleset struct {
 	beatMillis, crashedMillis, clearedMillis, roundOverMillis, lastRoundMillis int16
 	// ghostMillis is the least time for which a snake is a ghost in a match.
 	ghostMillis int16
+	// holdMillis is how long a player's snakes stand still in a match, after a crash or a split.
+	holdMillis     int16
+	gateBeatMillis int16
+
+	// pars holds the moves to beat, by pack, mode and level. Without it there is no tally.
+	pars [][2][Levels]int16
+	// parBonus is for a level cleared in its par, and lifeBonus for each life kept.
+	parBonus, lifeBonus int32
+	endless             *endlessRules
 
 	// A snake starts no longer than startRoom, and grows no longer than mostDots.
-	startLength, minLength, maxLength uint8
+	startLength, minLength, maxLength int16
 	// safeRun is how many free cells a new rear half needs ahead to be left as it lies.
 	safeRun int
 
@@ -60,13 +69,18 @@ type Terms struct {
 func (g *Game) Terms() Terms {
 	r := g.rules
 	return Terms{
-		Levels: len(r.levels), Lives: int(r.lives), LevelGoal: int(r.levelGoal), HalfGoal: int(r.halfGoal),
+		Levels: len(g.levels()), Lives: int(g.fullLives()), LevelGoal: int(r.levelGoal), HalfGoal: int(r.halfGoal),
 		RoundTime: r.roundTime,
 	}
 }
 
-// Points returns the score for eating a kind of fruit in this game.
-func (g *Game) Points(kind FruitKind) int { return g.rules.pointsFor(kind) }
+// Points returns the score for eating a kind of fruit in this game, before any multiplier.
+func (g *Game) Points(kind FruitKind) int {
+	if g.isEndless() {
+		return int(g.rules.endless.points[min(kind, Golden)])
+	}
+	return g.rules.pointsFor(kind)
+}
 
 func (r *ruleset) pointsFor(kind FruitKind) int {
 	return int(r.points[min(int(kind), len(r.points)-1)])

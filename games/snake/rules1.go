@@ -8,7 +8,7 @@ var levelFiles1 embed.FS
 // rules1 is released: saved games and replays depend on every number here, and on every level file.
 func rules1() *ruleset {
 	return &ruleset{
-		version: 1, levels: levelsIn(levelFiles1, "levels"), modes: TwoHands + 1,
+		version: 1, packs: [][]level{levelsIn(levelFiles1, "levels")}, modes: TwoHands + 1,
 		lives: Lives, levelGoal: LevelGoal, halfGoal: HalfGoal, roundTime: RoundTime,
 
 		moveMillis: []int16{Normal: 180, Relaxed: 230}, levelSpeedUpMillis: 10,

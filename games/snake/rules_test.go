@@ -44,7 +44,7 @@ func TestVersion1KeepsItsConstantsAndItsConfig(t *testing.T) {
 func otherRules() *ruleset {
 	r := rules1()
 	r.version = LatestRules + 1
-	r.levels = levelsIn(fstest.MapFS{"l/a.txt": {Data: []byte(smallLevel)}, "l/b.txt": {Data: []byte(smallLevel + "\n..............")}}, "l")
+	r.packs = [][]level{levelsIn(fstest.MapFS{"l/a.txt": {Data: []byte(smallLevel)}, "l/b.txt": {Data: []byte(smallLevel + "\n..............")}}, "l")}
 	// The goal is past what one byte holds, so the snapshot is laid out differently too.
 	r.lives, r.levelGoal, r.points, r.moveMillis, r.startLength, r.maxLength = 9, 300, []int16{60, 50, 40}, []int16{100}, 4, 7
 	return r

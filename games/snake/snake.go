@@ -1,10 +1,13 @@
 package snake
 
-import "slices"
+import (
+	"slices"
+	"time"
+)
 
 const (
 	// mostDots is the room in a Snake, which must hold the longest of any ruleset.
-	mostDots   = 31
+	mostDots   = 24 * 18
 	queueDepth = 2
 )
 
@@ -19,7 +22,7 @@ type Dot struct {
 type Snake struct {
 	player    int8
 	hand      Hand
-	length    uint8
+	length    int16
 	dots      [mostDots]Dot // head first
 	turnCount uint8
 	turns     [queueDepth]Direction
@@ -27,8 +30,10 @@ type Snake struct {
 	// ghostMillis has run out and it is clear of every snake.
 	ghost       bool
 	ghostMillis int16
-	done        bool
-	crashed     bool
+	// A snake stands still until holdMillis has run out.
+	holdMillis int16
+	done       bool
+	crashed    bool
 }
 
 // Player returns the snake's owner, from 0.
@@ -52,9 +57,13 @@ func (s *Snake) NextHeading() Direction {
 }
 
 // Ghost reports whether the snake passes through snakes and cannot eat. It does
-// so for two seconds after a crash or a split in a match, and in any game for as
+// so for some seconds after a crash or a split in a match, and in any game for as
 // long as it lies across a snake after one.
 func (s *Snake) Ghost() bool { return s.ghost }
+
+// Held returns how much longer the snake stands still, as both of a player's do after a crash
+// or a split in a match from version 2 of the rules. It is a ghost, and is aimed as in a countdown.
+func (s *Snake) Held() time.Duration { return time.Duration(s.holdMillis) * time.Millisecond }
 
 // Done reports whether the snake is a half with HalfGoal points, which passes over fruit.
 func (s *Snake) Done() bool { return s.done }
@@ -67,7 +76,7 @@ func (s *Snake) body() []Dot { return s.dots[:s.length] }
 func (s *Snake) canEat() bool { return !s.ghost && !s.done }
 
 // place lays the snake out afresh, straight behind its head.
-func (s *Snake) place(board *Board, head Dot, length uint8) {
+func (s *Snake) place(board *Board, head Dot, length int16) {
 	*s = Snake{player: s.player, hand: s.hand, done: s.done, length: length}
 	for i := range s.body() {
 		s.dots[i] = head
@@ -102,7 +111,7 @@ func (s *Snake) aim(d Direction) bool {
 }
 
 // advance moves the head on and lets the body follow, to the given length.
-func (s *Snake) advance(head Dot, length uint8) {
+func (s *Snake) advance(head Dot, length int16) {
 	s.length = length
 	copy(s.dots[1:length], s.dots[:])
 	s.dots[0] = head

@@ -16,6 +16,8 @@ const (
 	snapshotFormat = 1
 	// maxStateBytes holds the largest state, so that Checksum can build it on the stack.
 	maxStateBytes = 512
+	// maxConfigBytes holds a level that is all portals.
+	maxConfigBytes = 4096
 )
 
 var (
@@ -27,14 +29,14 @@ var (
 )
 
 // Snapshot returns the whole game, a custom level included, for [Restore]. It
-// takes under 600 bytes.
+// takes under 600 bytes, and up to 4 KB with the portals and gates of a custom level.
 func (g *Game) Snapshot() []byte {
-	c := coder{data: make([]byte, 2*maxStateBytes)}
+	c := coder{data: make([]byte, maxConfigBytes+maxStateBytes)}
 	c.at = copy(c.data, snapshotMagic)
 	c.versions(snapshotFormat, g.rules.version)
 	c.config(&g.config, g.rules)
 	c.state(g)
-	return seal(c.data[:c.at])
+	return seal(bytes.Clone(c.data[:c.at]))
 }
 
 // Checksum sums up all that steps and turns change, so that two games of one

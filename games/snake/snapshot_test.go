@@ -45,7 +45,7 @@ func TestACutOrChangedSnapshotIsRefused(t *testing.T) {
 func TestASnapshotOfAnotherVersionSaysSo(t *testing.T) {
 	for _, offset := range []int{0, 2} { // the format, then the rules
 		body := unsealed(midGameSnapshot(t))
-		body[len(snapshotMagic)+offset]++
+		body[len(snapshotMagic)+offset] += LatestRules
 		if _, err := Restore(seal(body)); !errors.Is(err, ErrSnapshotVersion) {
 			t.Errorf("got %v", err)
 		}
@@ -90,7 +90,7 @@ func FuzzRestore(f *testing.F) {
 
 func TestTheLargestSnapshotIsSmall(t *testing.T) {
 	config := eightSnakes
-	config.Custom = v1.levels[0]()
+	config.Custom = v1.packs[0][0].board()
 	g := mustNew(t, config)
 	for s := range g.Snakes() {
 		s.length, s.turnCount = v1.maxLength, queueDepth

@@ -12,7 +12,9 @@ func (g *Game) splitSnakes() {
 		}
 		g.players[i].split = true
 		g.split(g.slot(i, RightHand), g.slot(i, LeftHand))
-		if !g.isMatch() {
+		if g.isMatch() {
+			g.holdSnakes(1 << i)
+		} else {
 			g.startCountdown()
 		}
 	}
@@ -60,7 +62,7 @@ func (g *Game) fillUp(s, other *Snake) {
 	}
 }
 
-// aimAtRoom turns a rear half away from whatever it happens to face,
+// aimAtRoom turns a snake away from whatever it happens to face,
 // since the player had no say in its heading.
 func (g *Game) aimAtRoom(s, other *Snake) {
 	head := s.dots[0]

@@ -1,9 +1,6 @@
 package snake
 
-import (
-	"math"
-	"strings"
-)
+import "math"
 
 const (
 	// startRoom is the length of the snake that every start of a level has room for.
@@ -15,7 +12,7 @@ const (
 // placer lays out the starts of a board, so that no two overlap.
 type placer struct {
 	board *Board
-	// blocked holds the obstacles, and the bodies of the starts so far.
+	// blocked holds the fixtures, and the bodies of the starts so far.
 	blocked cellSet
 	// lanes adds the runs ahead of those starts, which later ones had better not cross.
 	lanes cellSet
@@ -24,10 +21,10 @@ type placer struct {
 
 // placeStarts reads the starts that are drawn, and finds places for the others.
 // Each player has a second start nearby, for the left half.
-func (b *Board) placeStarts(rows drawing) error {
-	p := placer{board: b, blocked: b.obstacles, lanes: b.obstacles}
-	if err := p.readDrawn(rows); err != nil {
-		return err
+func (b *Board) placeStarts(s *Sketch) []LevelError {
+	p := placer{board: b, blocked: b.fixtures(), lanes: b.fixtures()}
+	if faults := p.readDrawn(s); faults != nil {
+		return faults
 	}
 	if p.drawn == 0 {
 		b.reachable = b.largestRegion()
@@ -39,54 +36,55 @@ func (b *Board) placeStarts(rows drawing) error {
 		b.seats++
 	}
 	if b.seats == 0 {
-		return &LevelError{Fault: FaultNoRoom, Line: rows[0].line, Want: startRoom}
+		return []LevelError{{Fault: FaultNoRoom, Line: 1, Want: startRoom}}
 	}
 	clear(b.starts[b.seats:])
 	return nil
 }
 
-func (p *placer) readDrawn(rows drawing) error {
+func (p *placer) readDrawn(s *Sketch) (faults []LevelError) {
 	b := p.board
 	var usedArrows cellSet
 	for cell := range b.cells() {
-		if !isStart(rows.sign(cell)) {
+		seat, isStart := s.At(cell).Start()
+		if !isStart {
 			continue
 		}
-		seat := int(rows.sign(cell) - '1')
 		if p.drawn == 0 {
 			b.flood(&b.reachable, cell)
 		}
-		start := p.headingOf(rows, cell)
+		start := p.headingOf(s, cell)
 		switch {
 		case p.drawn.has(seat):
-			return rows.faultAt(cell, FaultSecondStart)
+			faults = append(faults, s.faultAt(cell, FaultSecondStart))
 		case !b.reachable.has(cell):
-			return rows.faultAt(cell, FaultWalledOff)
+			faults = append(faults, s.faultAt(cell, FaultWalledOff))
 		case !p.fits(start):
-			err := rows.faultAt(cell, FaultCramped)
-			err.Want = startRoom
-			return err
+			fault := s.faultAt(cell, FaultCramped)
+			fault.Want = startRoom
+			faults = append(faults, fault)
+		default:
+			p.take(seat, RightHand, start)
 		}
-		if ahead := b.Neighbour(cell, start.Heading); rows.sign(ahead) == rune(arrows[start.Heading]) {
+		if ahead := b.Adjacent(cell, start.Heading); s.At(ahead) == ArrowSign(start.Heading) {
 			usedArrows.add(ahead)
 		}
 		p.drawn.add(seat)
-		p.take(seat, RightHand, start)
 	}
 	for cell := range b.cells() {
-		if strings.ContainsRune(arrows, rows.sign(cell)) && !usedArrows.has(cell) {
-			return rows.faultAt(cell, FaultStrayArrow)
+		if _, isArrow := s.At(cell).Arrow(); isArrow && !usedArrows.has(cell) {
+			faults = append(faults, s.faultAt(cell, FaultStrayArrow))
 		}
 	}
-	return nil
+	return faults
 }
 
 // headingOf follows a start's arrow, or with none takes the longest run.
-func (p *placer) headingOf(rows drawing, head Cell) Dot {
+func (p *placer) headingOf(s *Sketch, head Cell) Dot {
 	best, longest := Dot{head, East}, 0
 	for _, d := range [...]Direction{East, West, North, South} {
 		start := Dot{head, d}
-		if rows.sign(p.board.Neighbour(head, d)) == rune(arrows[d]) {
+		if s.At(p.board.Adjacent(head, d)) == ArrowSign(d) {
 			return start
 		}
 		if run := p.board.run(start, ampleRun, &p.blocked); run > longest && p.fits(start) {
@@ -102,9 +100,14 @@ func (p *placer) fits(start Dot) bool {
 	if start.Heading == East || start.Heading == West {
 		around = p.board.width
 	}
-	ahead := p.board.Neighbour(start.Cell, start.Heading)
-	return around > startRoom && !p.blocked.has(ahead) &&
-		p.board.run(Dot{ahead, start.Heading.Opposite()}, startRoom, &p.blocked) == startRoom
+	cell := p.board.Adjacent(start.Cell, start.Heading)
+	for range 1 + startRoom {
+		if p.blocked.has(cell) {
+			return false
+		}
+		cell = p.board.Adjacent(cell, start.Heading.Opposite())
+	}
+	return around > startRoom
 }
 
 func (p *placer) take(seat int, hand Hand, start Dot) {
@@ -131,7 +134,7 @@ func (p *placer) placeSeat(seat int) bool {
 	}
 	beside := b.starts[seat][RightHand]
 	left := beside.Heading.clockwise().Opposite()
-	beside.Cell = b.Neighbour(b.Neighbour(beside.Cell, left), left)
+	beside.Cell = b.Adjacent(b.Adjacent(beside.Cell, left), left)
 	return p.placeNear(seat, LeftHand, beside)
 }
 

@@ -11,6 +11,17 @@ func (r *ruleset) mostAsAWhole() int16 { return r.levelGoal - 1 + slices.Max(r.p
 func (r *ruleset) mostAsAHalf() int16  { return r.halfGoal - 1 + slices.Max(r.points) }
 func (r *ruleset) mostInALevel() int16 { return r.mostAsAWhole() + handCount*r.mostAsAHalf() }
 
+func (r *ruleset) mostBonus() int32 { return 2*r.parBonus + int32(r.lives)*r.lifeBonus }
+
+// mostEarlier bounds the points of so many levels or rounds with their bonuses, or in Endless of so many dots.
+func (g *Game) mostEarlier(levels, dots int) int32 {
+	r := g.rules
+	if g.isEndless() {
+		return int32(dots) * int32(r.endless.points[Golden]) * int32(r.endless.mostMultiplier)
+	}
+	return int32(levels) * (int32(r.mostInALevel()) + r.mostBonus())
+}
+
 // validate checks what the rules rely on, beyond the range of each value. It
 // holds after every step, so a restored game that passes is as safe to play as a new one.
 func (g *Game) validate() error {
@@ -28,7 +39,7 @@ func (g *Game) validate() error {
 			return err
 		}
 	}
-	var fruits cellSet
+	fruits := g.board.fixtures()
 	for _, fruit := range g.liveFruits() {
 		if !g.board.reachable.has(fruit.Cell) || fruits.has(fruit.Cell) {
 			return errors.New("a fruit is on a cell that is not free")
@@ -39,10 +50,10 @@ func (g *Game) validate() error {
 }
 
 func (g *Game) validateProgress() error {
-	staysOnLevel := g.isMatch() || g.config.Custom != nil
+	staysOnLevel := g.isMatch() || g.hasOneLevel()
 	gone, total := g.Wait()
 	switch {
-	case g.Level() < g.config.Level || staysOnLevel && g.Level() != g.config.Level:
+	case staysOnLevel && g.level != g.levelOfRound(), !staysOnLevel && g.Level() < g.config.Level:
 		return errors.New("the level does not fit the game")
 	case g.Round() > max(g.config.Rounds, 1) || g.winner != nobody && g.phase != PhaseRoundOver:
 		return errors.New("the round does not fit the game")
@@ -84,8 +95,19 @@ func (g *Game) scoresArePossible(player int) bool {
 	if g.underWay() {
 		roundsOver--
 	}
-	if int(p.wins) > roundsOver || int(p.earlier) > int(g.rules.mostInALevel())*(g.Level()-g.config.Level+g.Round()-1) {
+	before := g.Level() - g.config.Level
+	if g.isMatch() {
+		before = g.Round() - 1
+	}
+	most := g.mostEarlier(before, g.endlessLength())
+	if g.Tally().Stars > 0 {
+		most += g.rules.mostBonus()
+	}
+	if int(p.wins) > roundsOver || p.earlier > most {
 		return false
+	}
+	if g.isEndless() {
+		return p.levelScore() == 0 && p.split == (g.config.Mode == TwoHands)
 	}
 	if p.split {
 		return g.config.Mode == TwoHands
@@ -103,7 +125,7 @@ func (g *Game) snakesFitOwner(player int) bool {
 			if expected && (p.lives > 0 || !g.isMatch()) {
 				return false
 			}
-		} else if !expected || s.length < g.rules.minLength || g.underWay() && (s.crashed || p.lives == 0) {
+		} else if !expected || s.length < g.rules.minLength || s.holdMillis > 0 && (!s.ghost || s.ghostMillis == 0) || g.underWay() && (s.crashed || p.lives == 0) {
 			return false
 		}
 	}

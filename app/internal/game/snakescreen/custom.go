@@ -63,6 +63,7 @@ var faultMessages = [...]text.ID{
 	snake.FaultCramped:     "snake.fault.cramped",
 	snake.FaultWalledOff:   "snake.fault.walled-off",
 	snake.FaultNoRoom:      "snake.fault.no-room",
+	snake.FaultLonePortal:  "snake.fault.lone-portal",
 }
 
 func explain(fault *snake.LevelError) string {

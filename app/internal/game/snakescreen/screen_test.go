@@ -35,7 +35,7 @@ type pilot struct {
 }
 
 func newPilot(app *apptest.App, config snake.Config, rivals ...*bot.Bot) pilot {
-	config.Seed = app.Seed
+	config.Seed, config.Rules = app.Seed, snake.LatestRules
 	game, err := snake.New(config)
 	if err != nil {
 		app.T.Fatal(err)
