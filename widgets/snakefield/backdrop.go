@@ -15,7 +15,7 @@ import (
 type terrain interface {
 	Size() (width, height int)
 	Obstacle(snake.Cell) bool
-	Neighbour(snake.Cell, snake.Direction) snake.Cell
+	Adjacent(snake.Cell, snake.Direction) snake.Cell
 }
 
 func cells(t terrain) iter.Seq[snake.Cell] {
@@ -33,25 +33,29 @@ func cells(t terrain) iter.Seq[snake.Cell] {
 type backdrop struct {
 	picture *image.RGBA
 	board   *snake.Board
-	level   int
+	scenery snake.Scenery
 	look    look.Look
 	turned  bool
+	// fixtures lists the cells of portals and gates.
+	fixtures []snake.Cell
 }
 
 // draw covers the sheet, and paints the picture anew if it no longer fits.
 func (b *backdrop) draw(on sheet, game *snake.Game, l look.Look) {
 	frame := on.frame
-	if b.picture == nil || b.picture.Rect != frame.Rect || b.board != game.Board() || b.level != game.Level() || b.look != l ||
+	if b.picture == nil || b.picture.Rect != frame.Rect || b.board != game.Board() || b.scenery != game.Scenery() || b.look != l ||
 		b.turned != on.turned {
-		*b = backdrop{image.NewRGBA(frame.Rect), game.Board(), game.Level(), l, on.turned}
+		*b = backdrop{image.NewRGBA(frame.Rect), game.Board(), game.Scenery(), l, on.turned, fixturesOf(game.Board())}
 		on.frame = b.picture
-		land := landscape{on, game.Board(), sceneryOf(b.level), l}
-		land.paintFloor()
-		land.paintJoinedEdges()
-		land.paintObstacles()
+		land := landscape{on, game.Board(), sceneryOf(b.scenery), l}
+		land.paint()
 	}
+	cover(frame, b.picture)
+}
+
+func cover(frame, with *image.RGBA) {
 	for y := range frame.Rect.Dy() {
-		copy(frame.Pix[y*frame.Stride:], b.picture.Pix[y*b.picture.Stride:][:b.picture.Stride])
+		copy(frame.Pix[y*frame.Stride:], with.Pix[y*with.Stride:][:with.Stride])
 	}
 }
 
@@ -65,6 +69,12 @@ type landscape struct {
 
 func (l landscape) figure(name string, ink color.NRGBA, size float64) *figure {
 	return newFigure(name, ink, size*l.on.cellSize(), l.look)
+}
+
+func (l landscape) paint() {
+	l.paintFloor()
+	l.paintJoinedEdges()
+	l.paintObstacles()
 }
 
 // paintFloor lays a chequer, which helps the eye to follow a row to a fruit.
@@ -102,7 +112,7 @@ func (l landscape) paintJoinedEdges() {
 	chevron := l.figure("chevron", l.scenery.ground(l.look).detail, 0.55)
 	for cell := range cells(l.terrain) {
 		for d := snake.North; d <= snake.West; d++ {
-			beyond := l.terrain.Neighbour(cell, d)
+			beyond := l.terrain.Adjacent(cell, d)
 			if crossesEdge(cell, beyond, d) && !l.terrain.Obstacle(cell) && !l.terrain.Obstacle(beyond) {
 				l.on.draw(chevron.pose(1, l.on.facing(angle(d))), centre(cell).plus(unit(d).times(0.27)), 0.5)
 			}
@@ -134,15 +144,16 @@ func (l landscape) paintTexture() {
 	common, rare := l.figure(l.scenery.texture.common, look.Ink, 0.9), l.figure(l.scenery.texture.rare, look.Ink, 0.9)
 	random := newChance()
 	for cell := range cells(l.terrain) {
+		draw := random.IntN(7 * 8) // for every cell, so that drawing one obstacle changes no other
 		if !l.terrain.Obstacle(cell) {
 			continue
 		}
 		art, turn := common, 0.0
-		if random.IntN(7) == 0 {
+		if draw%7 == 0 {
 			art = rare
 		}
 		if l.scenery.tumbled {
-			turn = float64(random.IntN(8)) * math.Pi / 4
+			turn = float64(draw%8) * math.Pi / 4
 		}
 		l.on.draw(art.pose(1, turn), centre(cell).minus(point{0, 0.03}), opaque)
 	}
@@ -155,7 +166,7 @@ func (l landscape) paintMasses(block *sprite.Sprite, offset point) {
 		if !t.Obstacle(cell) {
 			continue
 		}
-		east, south := t.Neighbour(cell, snake.East), t.Neighbour(cell, snake.South)
+		east, south := t.Adjacent(cell, snake.East), t.Adjacent(cell, snake.South)
 		for _, share := range [...]float64{0, 1.0 / 3, 2.0 / 3} {
 			at := centre(cell).plus(offset)
 			if share == 0 || t.Obstacle(east) {
@@ -165,7 +176,7 @@ func (l landscape) paintMasses(block *sprite.Sprite, offset point) {
 				l.on.draw(block, at.plus(point{0, share}), opaque)
 			}
 		}
-		if t.Obstacle(east) && t.Obstacle(south) && t.Obstacle(t.Neighbour(east, snake.South)) {
+		if t.Obstacle(east) && t.Obstacle(south) && t.Obstacle(t.Adjacent(east, snake.South)) {
 			l.on.draw(block, centre(cell).plus(offset).plus(point{0.5, 0.5}), opaque)
 		}
 	}

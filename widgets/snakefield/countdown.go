@@ -8,6 +8,7 @@ import (
 
 const (
 	countdownBeats = 3
+	largestBadge   = 5
 	// A hand is so much of the countdown's badge, and so far from its head in its own size.
 	handShare, handReach = 0.68, 0.94
 )
@@ -15,7 +16,7 @@ const (
 // badgeSize is the width of the countdown's badge in cells, which is less on a small board.
 func (f *Field) badgeSize() float64 {
 	shape := f.Shape()
-	return min(5, float64(min(shape.X, shape.Y))/3)
+	return min(largestBadge, float64(min(shape.X, shape.Y))/3)
 }
 
 // handSize is the width of a hand's bubble in cells.
@@ -27,9 +28,18 @@ func (f *Field) keptWhole(at point, radius float64) point {
 	return point{min(max(at.x, radius), float64(shape.X)-radius), min(max(at.y, radius), float64(shape.Y)-radius)}
 }
 
-// beat is the share of the countdown's present number that has gone by.
+// waits reports whether a snake stands still to be aimed.
+func (f *Field) waits(s *snake.Snake) bool {
+	return f.game.Phase() == snake.PhaseCountdown || f.game.Phase() == snake.PhasePlaying && s.Held() > 0
+}
+
+// beat is the share of the countdown's present number that has gone by. A snake that is held in play has a beat like it.
 func (f *Field) beat() float64 {
+	const heldBeatTicks = 40
 	gone, total := f.game.Wait()
+	if total == 0 {
+		return float64(f.ticks%heldBeatTicks) / heldBeatTicks
+	}
 	_, share := math.Modf(countdownBeats * (float64(gone) + f.source.Progress()) / float64(total))
 	return share
 }
@@ -102,8 +112,10 @@ func (f *Field) drawHand(on sheet, g *glider, s *snake.Snake) {
 	size, opacity := 1.0, 0.6
 	if f.game.Phase() == snake.PhaseCountdown {
 		size, opacity = easeOut(float64(f.phaseTicks)/settleTicks), opaque
+	} else if f.waits(s) {
+		opacity = opaque
 	}
-	head, skin := g.place(f.game.Board(), s, 0, f.progress(s)), &f.kit.skins[s.Player()]
+	head, skin := g.place(f.game, s, 0, f.progress(s)), &f.kit.skins[s.Player()]
 	at := f.keptWhole(head.plus(g.hand.times(size)), size*f.handSize()/2)
 	toHead := head.minus(at)
 	on = on.unjoined()
@@ -128,7 +140,8 @@ func (f *Field) drawStartMarker(on sheet, s *snake.Snake) {
 	on.draw(skin.ring.pose(1-0.65*easeOut(1.5*beat), 0), head, min(4*beat, 4*(1-beat)))
 	for i := range 3 {
 		glow := 0.7 + 0.3*math.Cos(2*math.Pi*(beat-float64(i)/4))
-		on.draw(skin.chevron.pose(1, on.facing(angle(heading))), head.plus(unit(heading).times(1.6+0.8*float64(i))), glow)
+		ahead := 0.6 + f.kit.decor*(1+0.8*float64(i))
+		on.draw(skin.chevron.pose(1, on.facing(angle(heading))), head.plus(unit(heading).times(ahead)), glow)
 	}
 }
 

@@ -23,10 +23,10 @@ func (f *Field) Prepare(size image.Point, l look.Look) {
 	}
 	game := &snake.Game{} // a copy, since the game may step meanwhile
 	game.CopyFrom(f.game)
-	on, badge, handheld := f.sheetOn(image.NewRGBA(image.Rectangle{Max: size})), f.badgeSize(), f.handheld
+	on, badge, form := f.sheetOn(image.NewRGBA(image.Rectangle{Max: size})), f.badgeSize(), f.form()
 	f.early.Begin(size, l, func() firstArt {
-		lit := sceneryOf(game.Level()).lighting(l)
-		art := firstArt{kit: newKit(on.cellSize(), badge*on.cellSize(), lit).inHand(handheld)}
+		lit := sceneryOf(game.Scenery()).lighting(l)
+		art := firstArt{kit: newKit(on.cellSize(), badge*on.cellSize(), lit).shaped(form)}
 		art.backdrop.draw(on, game, lit)
 		return art
 	})

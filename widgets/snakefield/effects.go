@@ -18,13 +18,15 @@ const (
 	points
 	// wave is a shockwave in a player's hue.
 	wave
+	multiplier
 )
 
-// effect says how a particle is drawn. Sparks and points belong to a fruit.
+// effect says how a particle is drawn. Sparks belong to a fruit.
 type effect struct {
 	shape  effectShape
 	fruit  snake.FruitKind
 	player int8
+	number int16
 }
 
 // newChance returns chance for decoration, apart from the game's. Its seed is
@@ -46,13 +48,13 @@ func newEffects() effects {
 func (e effects) tick() { e.particles.Tick() }
 
 // eat floats the points off to one side, clear of the snake's way.
-func (e effects) eat(at point, fruit snake.FruitKind, heading snake.Direction) {
+func (e effects) eat(at point, fruit snake.FruitKind, gain int, heading snake.Direction) {
 	aside := point{0, -1}
 	if heading == snake.North || heading == snake.South {
 		aside = point{1.3, -0.3}
 	}
 	e.burst(effect{shape: spark, fruit: fruit}, at, 9, 0.19, 0)
-	e.add(effect{shape: points, fruit: fruit}, at.plus(aside), aside.times(0.08), 48, 0)
+	e.add(effect{shape: points, number: int16(gain)}, at.plus(aside), aside.times(0.08), 48, 0)
 }
 
 func (e effects) crash(at point) {
@@ -67,11 +69,27 @@ func (e effects) split(at point, player int) {
 	e.burst(effect{shape: star}, at, 8, 0.34, 0)
 }
 
+// streak shows the new multiplier behind a head, where the points of the meal are not.
+func (e effects) streak(head snake.Dot, times int) {
+	aside := point{0, 1}
+	if head.Heading == snake.North || head.Heading == snake.South {
+		aside = point{-1.3, 0.3}
+	}
+	e.add(effect{shape: multiplier, number: int16(times)}, centre(head.Cell).plus(aside), aside.times(0.04), 56, 0)
+}
+
+// beckon draws the eye to a fruit that will not wait.
+func (e effects) beckon(at point) {
+	e.add(effect{shape: shockwave}, at, point{}, 22, 0)
+	e.burst(effect{shape: spark, fruit: snake.Golden}, at, 8, 0.2, 0)
+}
+
 func (e effects) finishHalf(at point) { e.burst(effect{shape: star}, at, 7, 0.24, 4) }
 
 // celebrate runs fireworks down a snake, from head to tail.
 func (e effects) celebrate(s *snake.Snake) {
-	for i := range s.Len() {
+	const mostBursts = 40
+	for i := 0; i < s.Len(); i += 1 + s.Len()/mostBursts {
 		at, delay := centre(s.Dot(i).Cell), i*40/s.Len()
 		e.burst(effect{shape: spark, fruit: snake.FruitKind(i % len(fruitArt))}, at, 4, 0.3, delay)
 		e.burst(effect{shape: star}, at, 1, 0.4, delay)
@@ -105,9 +123,9 @@ func (e effects) add(kind effect, at, speed point, life, delay int) {
 	})
 }
 
-func (e effects) draw(on sheet, k *kit, game *snake.Game) {
+func (e effects) draw(on sheet, k *kit) {
 	for _, p := range e.particles.Live() {
-		if p.Age < 0 || k.look.ReducedMotion && p.Kind.shape != points {
+		if p.Age < 0 || k.look.ReducedMotion && p.Kind.shape != points && p.Kind.shape != multiplier {
 			continue
 		}
 		at, age := point{float64(p.X), float64(p.Y)}, float64(p.Progress())
@@ -121,10 +139,19 @@ func (e effects) draw(on sheet, k *kit, game *snake.Game) {
 		case wave:
 			on.draw(k.skins[p.Kind.player].ring.pose(easeOut(age), 0), at, 1-age)
 		case points:
-			// Kept inside the frame, to be read whole beside an edge.
-			margin, middle := round(k.cell), on.pixel(at)
-			x := min(max(middle.X, margin), on.frame.Rect.Dx()-margin)
-			k.points.DrawGain(on.frame, x, max(middle.Y, margin*2/3), game.Points(p.Kind.fruit), alpha(3*(1-age)))
+			middle := k.readable(on, at)
+			k.points.DrawGain(on.frame, middle.X, middle.Y, int(p.Kind.number), alpha(3*(1-age)))
+		case multiplier:
+			middle, apart := k.readable(on, at), round(0.45*k.decor*k.cell)
+			times := k.times.whole()
+			times.DrawFaded(on.frame, times.Centred(middle.X-apart, middle.Y+apart/4), alpha(3*(1-age)))
+			k.multiplier.Draw(on.frame, middle.X+apart, middle.Y, int(p.Kind.number), alpha(3*(1-age)))
 		}
 	}
+}
+
+// readable keeps a number inside the frame, to be read whole beside an edge.
+func (k *kit) readable(on sheet, at point) image.Point {
+	margin, middle, size := round(1.5*k.decor*k.cell), on.pixel(at), on.frame.Rect.Size()
+	return image.Pt(min(max(middle.X, margin), size.X-margin), min(max(middle.Y, margin*2/3), size.Y-margin*2/3))
 }

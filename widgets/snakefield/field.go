@@ -3,6 +3,7 @@
 package snakefield
 
 import (
+	"cmp"
 	"image"
 	"iter"
 	"slices"
@@ -32,6 +33,9 @@ type Field struct {
 	stopped    bool // the phase follows straight on a move
 	gliders    [snake.MaxPlayers][snake.LeftHand + 1]glider
 	effects    effects
+	// lastFed is the head that ate last, and goldenSteps the whole life of the golden fruit.
+	lastFed     snake.Dot
+	goldenSteps int
 
 	swipes [arena.MaxFingers]swipe
 	turned bool
@@ -59,6 +63,7 @@ func New(source Source, own []int, onEvent func(snake.Event)) *Field {
 		g.reset(s)
 	}
 	f.placeCallouts()
+	f.timeGolden()
 	return f
 }
 
@@ -72,12 +77,12 @@ func (f *Field) Release(keys.Action) {}
 // left where it is shown, to swing over in the next few ticks.
 func (f *Field) steer(turn snake.Turn) {
 	for g, s := range f.snakes() {
-		g.swing = g.swing.plus(headOffset(f.game.Board(), s, f.progress(s)))
+		g.swing = g.swing.plus(headOffset(f.game, s, f.progress(s)))
 	}
 	f.source.Steer(turn)
 	f.game = f.source.Game()
 	for g, s := range f.snakes() {
-		g.swing = g.swing.minus(headOffset(f.game.Board(), s, f.progress(s)))
+		g.swing = g.swing.minus(headOffset(f.game, s, f.progress(s)))
 	}
 }
 
@@ -114,6 +119,7 @@ func (f *Field) followStep() {
 		g.follow(f.past.Snake(s.Player(), s.Hand()), s)
 	}
 	f.placeCallouts()
+	f.timeGolden()
 }
 
 // show starts the decoration for an event.
@@ -122,17 +128,22 @@ func (f *Field) show(event snake.Event) {
 	switch event.Kind {
 	case snake.EventAte:
 		if s := f.game.Snake(event.Player, event.Hand); s != nil {
-			f.effects.eat(at, event.Fruit, s.Dot(0).Heading)
+			f.lastFed = s.Dot(0)
+			f.effects.eat(at, event.Fruit, cmp.Or(event.Points, f.game.Points(event.Fruit)), s.Dot(0).Heading)
 		}
 	case snake.EventCrashed:
 		f.effects.crash(at)
+	case snake.EventGolden:
+		f.effects.beckon(at)
+	case snake.EventStreak:
+		f.effects.streak(f.lastFed, f.game.Endless().Multiplier)
 	case snake.EventSplit:
 		f.effects.split(at, event.Player)
 	case snake.EventHalfDone:
 		f.effects.finishHalf(at)
 	case snake.EventLevelCleared:
 		f.celebrate(event.Player)
-		if f.game.Level() == f.game.Terms().Levels || f.game.Config().Custom != nil {
+		if f.game.Level() == f.game.Terms().Levels || f.game.Config().Custom != nil || f.isEndless() {
 			f.effects.finale(f.Shape())
 		}
 	case snake.EventRoundOver:

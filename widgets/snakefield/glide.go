@@ -50,31 +50,38 @@ func crossing(in, out snake.Direction, progress float64) point {
 
 // headOffset is crossing for the head, which presses against what it is about
 // to hit instead of sinking into it. A turn until the step still saves it.
-func headOffset(board *snake.Board, s *snake.Snake, progress float64) point {
-	if progress > atRest && blocked(board, s) {
+func headOffset(game *snake.Game, s *snake.Snake, progress float64) point {
+	if progress > atRest && blocked(game, s) {
 		progress = atRest + (progress-atRest)/4
 	}
 	return crossing(s.Dot(0).Heading, s.NextHeading(), progress)
 }
 
-func blocked(board *snake.Board, s *snake.Snake) bool {
-	ahead := board.Neighbour(s.Dot(0).Cell, s.NextHeading())
+func blocked(game *snake.Game, s *snake.Snake) bool {
+	ahead := game.Board().Neighbour(s.Dot(0).Cell, s.NextHeading())
 	for i := range s.Len() - 1 { // the tail will have left
 		if s.Dot(i).Cell == ahead && !s.Ghost() {
 			return true
 		}
 	}
-	return board.Obstacle(ahead)
+	return isClosed(game, ahead)
+}
+
+func isClosed(game *snake.Game, cell snake.Cell) bool {
+	gate, _ := game.Gate(cell)
+	return gate.Shut || game.Board().Obstacle(cell)
 }
 
 // progress returns how far a snake's dots are through their cells.
 func (f *Field) progress(s *snake.Snake) float64 {
 	settled := easeOut(float64(f.phaseTicks) / settleTicks)
 	switch {
+	case s.Held() > 0:
+		return atRest
 	case f.game.Phase() == snake.PhasePlaying:
 		share := f.source.Progress()
-		if f.past.Phase() == snake.PhaseCountdown { // half a cell in a whole step, ending at full speed
-			return atRest + share*share/2
+		if was := f.past.Snake(s.Player(), s.Hand()); f.past.Phase() == snake.PhaseCountdown || was != nil && was.Held() > 0 {
+			return atRest + share*share/2 // half a cell in a whole step, ending at full speed
 		}
 		return share
 	case !f.stopped:
@@ -131,10 +138,10 @@ func (g *glider) tick(s *snake.Snake) {
 }
 
 // place returns where dot i is shown.
-func (g *glider) place(board *snake.Board, s *snake.Snake, i int, progress float64) point {
+func (g *glider) place(game *snake.Game, s *snake.Snake, i int, progress float64) point {
 	dot := s.Dot(i)
 	if i == 0 {
-		return centre(dot.Cell).plus(headOffset(board, s, progress)).plus(g.swing)
+		return centre(dot.Cell).plus(headOffset(game, s, progress)).plus(g.swing)
 	}
 	if g.growth > 0 && i == s.Len()-1 {
 		progress = 1 // a new dot waits where the tail was, as the body draws away

@@ -13,7 +13,7 @@ func shownDots(f *Field) []point {
 	g, s := &f.gliders[0][snake.RightHand], f.game.Snake(0, snake.RightHand)
 	var dots []point
 	for i := range s.Len() {
-		dots = append(dots, g.place(f.game.Board(), s, i, f.progress(s)))
+		dots = append(dots, g.place(f.game, s, i, f.progress(s)))
 	}
 	if at, size := g.shedDot(s, f.progress(s)); size > 0 {
 		dots = append(dots, at)

@@ -17,6 +17,7 @@ var fruitArt = [...]struct {
 	snake.Green:  {"pear", look.RGB(0x62cf4e), look.White, look.White},
 	snake.Orange: {"orange", look.Orange, look.RGB(0x707070), look.RGB(0xc0c0c0)},
 	snake.Red:    {"cherries", look.RGB(0xee3a45), look.RGB(0x282828), look.RGB(0xdddddd)},
+	snake.Golden: {"apple", look.RGB(0xffc92a), look.RGB(0x909090), look.RGB(0xb0b0b0)},
 }
 
 func fruitFigure(kind snake.FruitKind, cell float64, l look.Look) *figure {
@@ -36,7 +37,14 @@ func FruitPicture(kind snake.FruitKind, side int, l look.Look) *image.RGBA {
 type kit struct {
 	cell, badgeWidth float64
 	look             look.Look
-	handheld         bool
+	form             form
+	// decor is the size of decoration, which is less than 1 where a small board has large cells.
+	decor    float64
+	fixtures *fixtureArt
+	// gold is the skin of a snake that has filled the board.
+	gold              skin
+	crown, times, pip *figure
+	multiplier        *sprite.Digits
 	// plate lies under each fruit of a handheld kit, and rim under each head, in two layers.
 	plate, rim [2]*figure
 
@@ -57,11 +65,16 @@ type kit struct {
 func newKit(cell, badge float64, l look.Look) *kit {
 	load := func(name string, ink color.NRGBA) *figure { return newFigure(name, ink, cell, l) }
 	strong, opposite := l.Themed(look.Ink, look.White), l.Themed(look.White, look.Ink)
+	decor, bright := min(badge/cell/largestBadge, 1), l.Either(look.Yellow, look.White)
+	adorn := func(name string, ink color.NRGBA) *figure { return newFigure(name, ink, decor*cell, l) }
 	k := &kit{
-		cell: cell, badgeWidth: badge, look: l,
+		decor: decor, fixtures: newFixtureArt(cell, l), gold: newSkin(goldLivery, cell, 0, l), crown: load("crown", bright),
+		times: adorn("times", bright), pip: newFigure("dot", l.Either(look.Yellow, strong), 0.2*cell, l),
+		multiplier: sprite.NewDigits(max(round(1.8*decor*cell), 1), bright, look.Ink, l),
+		cell:       cell, badgeWidth: badge, look: l,
 		face: load("face", look.Ink), dazedFace: load("face-dazed", look.Ink), tongue: load("tongue", look.Ink),
-		shadow: load("disc", look.Black), flash: load("disc", l.Either(look.White, opposite)), star: load("star", look.Ink),
-		shockwave: load("ring", strong),
+		shadow: load("disc", look.Black), flash: load("disc", l.Either(look.White, opposite)), star: adorn("star", look.Ink),
+		shockwave: adorn("ring", strong),
 		badge:     newFigure("badge", l.Either(look.Mix(look.Blue, look.Ink, 0.2), look.Ink), badge, l),
 		halo: [...]*figure{
 			newFigure("disc", l.Either(look.RGB(0x8a5a00), strong), 1.64*cell, l),
@@ -72,18 +85,18 @@ func newKit(cell, badge float64, l look.Look) *kit {
 			snake.RightHand: newFigure("hand-right", look.Ink, handShare*badge, l),
 			snake.LeftHand:  newFigure("hand-left", look.Ink, handShare*badge, l),
 		},
-		points:    sprite.NewDigits(max(round(1.2*cell), 1), look.White, look.Ink, l),
+		points:    sprite.NewDigits(max(round(1.2*decor*cell), 1), look.White, look.Ink, l),
 		seat:      sprite.NewDigits(max(round(0.24*badge), 1), look.White, look.Ink, l),
 		keycap:    newFigure("keycap", look.Ink, handShare*badge, l),
 		countdown: sprite.NewDigits(max(round(badge*2/3), 1), look.White, color.NRGBA{}, l),
 	}
 	for player := range k.skins {
-		k.skins[player] = newSkin(player, cell, handShare*badge, l)
+		k.skins[player] = newSkin(liveries[player], cell, badge, l)
 	}
 	for kind, art := range fruitArt {
 		k.fruits[kind] = fruitFigure(snake.FruitKind(kind), cell, l)
 		glint := l.Themed(look.Mix(art.colour, look.Ink, 0.15), look.Mix(art.colour, look.White, 0.3))
-		k.sparks[kind] = load("spark", l.Either(glint, strong))
+		k.sparks[kind] = adorn("spark", l.Either(glint, strong))
 	}
 	return k
 }
@@ -96,7 +109,7 @@ func (k *kit) drawShadow(on sheet, at point, size, opacity float64) {
 // drawGlow sets a fruit off from any ground.
 func (k *kit) drawGlow(on sheet, at point, size, opacity float64) {
 	switch {
-	case k.handheld:
+	case k.form == handheld:
 		for _, layer := range k.plate {
 			on.draw(layer.pose(size, 0), at, opacity)
 		}

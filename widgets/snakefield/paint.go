@@ -29,13 +29,14 @@ func (f *Field) Paint(frame *image.RGBA, l look.Look) {
 		f.kit, f.backdrop = art.kit, art.backdrop
 	}
 	on := f.sheetOn(frame)
-	l = sceneryOf(f.game.Level()).lighting(l)
+	l = sceneryOf(f.game.Scenery()).lighting(l)
 	badge := f.badgeSize() * on.cellSize()
-	if f.kit == nil || f.kit.cell != on.cellSize() || f.kit.badgeWidth != badge || f.kit.look != l || f.kit.handheld != f.handheld {
-		f.kit = newKit(on.cellSize(), badge, l).inHand(f.handheld)
+	if f.kit == nil || f.kit.cell != on.cellSize() || f.kit.badgeWidth != badge || f.kit.look != l || f.kit.form != f.form() {
+		f.kit = newKit(on.cellSize(), badge, l).shaped(f.form())
 	}
 
 	f.backdrop.draw(on, f.game, l)
+	f.drawFixtures(on.unjoined())
 	if f.game.Phase() == snake.PhasePlaying { // under everything that matters to a moving snake
 		f.drawHands(on)
 	}
@@ -46,7 +47,7 @@ func (f *Field) Paint(frame *image.RGBA, l look.Look) {
 	for g, s := range f.snakes() {
 		f.drawBody(on, g, s)
 	}
-	f.effects.draw(on, f.kit, f.game)
+	f.effects.draw(on, f.kit)
 	if f.game.Phase() == snake.PhaseCountdown {
 		f.drawCountdown(on.unjoined())
 		f.drawHands(on)
@@ -71,13 +72,15 @@ func (f *Field) drawGroundMarks(on sheet, g *glider, s *snake.Snake) {
 	if f.isOwn(s) && len(f.own) < f.game.Players() {
 		f.drawHalo(on, g, s)
 	} else if !s.Ghost() {
+		progress := f.progress(s)
 		for i := range s.Len() {
-			f.kit.drawShadow(on, g.place(f.game.Board(), s, i, f.progress(s)), 1, opaque)
+			f.kit.drawShadow(on, g.place(f.game, s, i, progress), f.dotSize(s, i), opaque)
 		}
 	}
+	f.drawStreak(on, g, s)
 	switch {
 	case !f.isOwn(s):
-	case f.game.Phase() == snake.PhaseCountdown:
+	case f.waits(s):
 		f.drawStartMarker(on, s)
 	case f.game.Phase() == snake.PhasePlaying:
 		f.drawWayBackIn(on, s)
@@ -86,11 +89,11 @@ func (f *Field) drawGroundMarks(on sheet, g *glider, s *snake.Snake) {
 
 // drawHalo outlines a snake, or of a ghost just the head, so that the rest stays see-through.
 func (f *Field) drawHalo(on sheet, g *glider, s *snake.Snake) {
-	board, progress := f.game.Board(), f.progress(s)
+	progress := f.progress(s)
 	for _, layer := range f.kit.halo {
-		on.draw(layer.whole(), g.place(board, s, 0, progress), opaque)
+		on.draw(layer.whole(), g.place(f.game, s, 0, progress), opaque)
 		for i := 1; i < s.Len() && !s.Ghost(); i++ {
-			on.draw(layer.pose(0.9, 0), g.place(board, s, i, progress), opaque)
+			on.draw(layer.pose(0.9, 0), g.place(f.game, s, i, progress), opaque)
 		}
 	}
 }
@@ -111,7 +114,9 @@ func (f *Field) drawFruits(on sheet) {
 	}
 	for i := range f.game.FruitCount() {
 		at, size, opacity := f.poseOf(f.game.Fruit(i))
-		f.kit.drawFruit(on, f.game.Fruit(i).Kind, at, size, opacity)
+		if f.kit.drawFruit(on, f.game.Fruit(i).Kind, at, size, opacity); f.game.Fruit(i).Kind == snake.Golden {
+			f.drawGoldenTimer(on, f.game.Fruit(i), at)
+		}
 	}
 }
 
@@ -120,11 +125,15 @@ func (f *Field) poseOf(fruit snake.Fruit) (at point, size, opacity float64) {
 	if !hasFruitAt(f.past, fruit.Cell) {
 		size = easeOut(float64(f.stepTicks) / sproutTicks)
 	}
+	blinks, radius := fruit.StepsLeft <= blinkSteps, fruitRadius
+	if f.isEndless() { // where it fits its cell
+		blinks, radius = fruit.StepsLeft <= goldenBlinkSteps, 0
+	}
 	// It only dims, so that it can still be aimed at.
-	if fruit.StepsLeft <= blinkSteps && f.game.Phase() == snake.PhasePlaying && f.ticks%blinkTicks < blinkTicks/2 {
+	if blinks && f.game.Phase() == snake.PhasePlaying && f.ticks%blinkTicks < blinkTicks/2 {
 		opacity = 0.3
 	}
-	return f.keptWhole(centre(fruit.Cell), fruitRadius), size, opacity
+	return f.keptWhole(centre(fruit.Cell), radius), size, opacity
 }
 
 func opacityOf(s *snake.Snake) float64 {
@@ -135,19 +144,26 @@ func opacityOf(s *snake.Snake) float64 {
 }
 
 func (f *Field) drawBody(on sheet, g *glider, s *snake.Snake) {
-	k, board, progress := f.kit, f.game.Board(), f.progress(s)
+	k, progress := f.kit, f.progress(s)
 	skin, opacity := &k.skins[s.Player()], opacityOf(s)
 	shedAt, shedSize := g.shedDot(s, progress)
 	skin.drawDot(on, s.Hand(), shedAt, shedSize, opacity)
+	if f.isEndless() {
+		f.drawLinks(on, g, s)
+	} else {
+		for i := range s.Len() {
+			f.drawInPortals(on, s, i, progress)
+		}
+	}
 	for i := s.Len() - 1; i > 0; i-- {
-		at := g.place(board, s, i, progress)
-		skin.drawDot(on, s.Hand(), at, 1, opacity)
+		at, size := g.place(f.game, s, i, progress), f.dotSize(s, i)
+		f.skinOf(s, i).drawDot(on, s.Hand(), at, size, opacity)
 		if s.Ghost() {
 			on.draw(skin.ghost.pose(1, float64(f.ticks)/12), at, opaque)
 		}
 		if s.Crashed() && f.stopped && !k.look.ReducedMotion { // the blow runs down the body
 			front := float64(f.phaseTicks) / 30 * float64(s.Len())
-			on.draw(k.flash.pose(0.85, 0), at, 0.9-math.Abs(front-float64(i))/3)
+			on.draw(k.flash.pose(0.85*size, 0), at, 0.9-math.Abs(front-float64(i))/max(3, float64(s.Len())/10))
 		}
 	}
 }
@@ -155,25 +171,28 @@ func (f *Field) drawBody(on sheet, g *glider, s *snake.Snake) {
 // drawHead draws a head, and behind it the mark of a half.
 func (f *Field) drawHead(on sheet, g *glider, s *snake.Snake) {
 	k, opacity, progress := f.kit, opacityOf(s), f.progress(s)
-	head, face := g.place(f.game.Board(), s, 0, progress), k.face
+	head, face := g.place(f.game, s, 0, progress), k.face
 	if s.Crashed() {
 		face = k.dazedFace
 	} else if flick := (f.ticks + 37*s.Player()) % flickEvery; flick < flickTicks {
 		on.draw(k.tongue.pose(0.5+0.5*math.Sin(math.Pi*float64(flick)/flickTicks), on.facing(g.gaze)), head, opacity)
 	}
 	if f.isHalf(s) {
-		k.tags.draw(on, s.Hand(), s.Done(), g.place(f.game.Board(), s, min(k.tagDot(), s.Len()-1), progress), s.Dot(0).Heading)
+		k.tags.draw(on, s.Hand(), s.Done(), g.place(f.game, s, min(k.tagDot(), s.Len()-1), progress), s.Dot(0).Heading)
 	}
-	if k.handheld && !s.Ghost() {
+	if k.form == handheld && !s.Ghost() {
 		for _, layer := range k.rim {
 			on.draw(layer.whole(), head, opaque)
 		}
 	}
-	on.draw(k.skins[s.Player()].heads[s.Hand()].whole(), head, min(1.6*opacity, opaque))
+	on.draw(f.skinOf(s, 0).heads[s.Hand()].whole(), head, min(1.6*opacity, opaque))
 	on.draw(face.pose(1, on.facing(g.gaze)), head, opaque)
+	if f.isFull() {
+		on.unjoined().draw(k.crown.whole(), f.keptWhole(head.plus(on.onBoard(point{0, -0.62})), 0.3), opaque)
+	}
 }
 
-// drawWayBackIn marks where a snake that heads for an edge will come back.
+// drawWayBackIn marks where a snake that heads for an edge or a portal will come back.
 func (f *Field) drawWayBackIn(on sheet, s *snake.Snake) {
 	board, cell, heading := f.game.Board(), s.Dot(0).Cell, s.NextHeading()
 	for distance := 1; distance <= exitWarning; distance++ {

@@ -55,7 +55,7 @@ func (p posterScene) Obstacle(c snake.Cell) bool {
 	return image.Pt(int(c.X), int(c.Y)).In(image.Rect(0, 0, width, height)) && p[c.Y][c.X] == '#'
 }
 
-func (posterScene) Neighbour(c snake.Cell, d snake.Direction) snake.Cell {
+func (posterScene) Adjacent(c snake.Cell, d snake.Direction) snake.Cell {
 	dx, dy := d.Delta()
 	return snake.Cell{X: c.X + int8(dx), Y: c.Y + int8(dy)}
 }
@@ -76,7 +76,7 @@ func Poster(frame *image.RGBA, l look.Look) {
 	ground.paintFloor()
 	ground.paintObstacles()
 
-	k := newKit(cell, cell, l)
+	k := newKit(cell, largestBadge*cell, l)
 	for kind, at := range posterFruits {
 		k.drawGlow(on, centre(at), 1, opaque)
 		k.drawFruit(on, snake.FruitKind(kind), centre(at), 1, opaque)

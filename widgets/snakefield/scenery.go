@@ -34,7 +34,7 @@ func colours(middle, rim, detail, obstacle uint32) ground {
 	return ground{look.RGB(middle), look.RGB(rim), look.RGB(detail), look.RGB(obstacle)}
 }
 
-var sceneries = [snake.Levels]scenery{
+var sceneries = [snake.Sceneries]scenery{
 	{ // Meadow
 		light:  colours(0xeef5cf, 0xc4e0a0, 0x4d8a3c, 0x3c8a52),
 		dark:   colours(0x1f4a3c, 0x102a26, 0x8fd6a0, 0x4f9068),
@@ -93,6 +93,33 @@ var sceneries = [snake.Levels]scenery{
 		dark:   colours(0x3c1a18, 0x160b0d, 0xff9a5c, 0x7d6a6a),
 		litter: motif{"crack", "grit"}, texture: motif{"facets", "lava"}, tumbled: true, night: true,
 	},
+	{ // Crystal
+		light:  colours(0xf8f1ff, 0xdcc9f4, 0x7a4cc0, 0x9470d4),
+		dark:   colours(0x33204f, 0x170e2a, 0xd6b6ff, 0x9a76dc),
+		litter: motif{"shards", "twinkle"}, texture: motif{"gem", "glint"}, tumbled: true,
+	},
+	{ // Aurora
+		dark:   colours(0x10494c, 0x0d1334, 0x8cffd0, 0x6f8fb4),
+		litter: motif{"veil", "pine"}, texture: motif{"drift", "snowcap"}, night: true,
+	},
+	{ // Nebula
+		dark:   colours(0x4a1a50, 0x100a2c, 0xffb8ec, 0x7684b8),
+		litter: motif{"twinkle", "planet"}, texture: motif{"craters", "gem"}, tumbled: true, night: true,
+	},
+	{ // Canal
+		light:  colours(0xe2f4ea, 0xaed8cc, 0x24806c, 0x84908c),
+		dark:   colours(0x16423f, 0x0a2024, 0x86dcc4, 0x7f8e8c),
+		litter: motif{"ripple", "lily"}, texture: motif{"cobbles", "bollard"},
+	},
+	{ // Clockwork
+		light:  colours(0xfbf3df, 0xe2cda4, 0x86602a, 0x8c6a48),
+		dark:   colours(0x3a2c20, 0x1a130f, 0xe8c888, 0x9a7650),
+		litter: motif{"cog", "clock"}, texture: motif{"gear", "screw"}, tumbled: true,
+	},
+	{ // Neon
+		dark:   colours(0x1a1646, 0x07061a, 0x5cf0ff, 0x5a4cb8),
+		litter: motif{"trace", "pulse"}, texture: motif{"windows", "tube"}, night: true,
+	},
 }
 
 // The greys are chosen for contrast, which those of the colours would lack.
@@ -101,7 +128,8 @@ var (
 	darkGreys  = colours(0x202020, 0x0c0c0c, 0xb0b0b0, 0x8c8c8c)
 )
 
-func sceneryOf(level int) scenery { return sceneries[(level-1)%len(sceneries)] }
+// sceneryOf gives a level that names no scenery the first.
+func sceneryOf(s snake.Scenery) scenery { return sceneries[max(s, 1)-1] }
 
 // lighting returns the look in which to draw the scenery and all that is on it.
 func (s scenery) lighting(l look.Look) look.Look {

@@ -10,15 +10,19 @@ import (
 
 // liveries tells the players apart twice over: by a hue that is no fruit's, and by a
 // pattern on each dot. In monochrome a pale snake has the opposite grey to the others.
-var liveries = [snake.MaxPlayers]struct {
-	hue     color.NRGBA
-	pattern string
-	pale    bool
-}{
+var liveries = [snake.MaxPlayers]livery{
 	{look.Blue, "shine", false},
 	{look.RGB(0xf05fb4), "pattern-spot", true},
 	{look.RGB(0x17c3d1), "pattern-cross", false},
 	{look.RGB(0x8d55f0), "pattern-stripes", true},
+}
+
+var goldLivery = livery{look.RGB(0xffc92a), "shine", true}
+
+type livery struct {
+	hue     color.NRGBA
+	pattern string
+	pale    bool
 }
 
 // leftShade is lighter than the right half's, which shows from the corner of the eye.
@@ -26,14 +30,14 @@ func leftShade(hue color.NRGBA) color.NRGBA { return look.Mix(hue, look.White, 0
 
 // skin is the art of one player.
 type skin struct {
-	dots, heads            [snake.LeftHand + 1]*figure
+	dots, heads, links     [snake.LeftHand + 1]*figure
 	pattern, ghost         *figure
 	chevron, ring, pointer *figure
 }
 
-func newSkin(player int, cell, bubble float64, l look.Look) skin {
+// newSkin takes the width of a cell and of the countdown's badge in pixels.
+func newSkin(livery livery, cell, badge float64, l look.Look) skin {
 	load := func(name string, ink color.NRGBA) *figure { return newFigure(name, ink, cell, l) }
-	livery := liveries[player]
 	grey, patternGrey := look.RGB(0x303030), look.White
 	if livery.pale != l.Dark {
 		grey, patternGrey = look.White, look.Black
@@ -46,8 +50,8 @@ func newSkin(player int, cell, bubble float64, l look.Look) skin {
 	marker := l.Either(l.Themed(look.Mix(livery.hue, look.Ink, 0.25), look.Mix(livery.hue, look.White, 0.45)), l.Themed(look.Ink, look.White))
 	s := skin{
 		pattern: load(livery.pattern, l.Either(look.White, patternGrey)), ghost: load("dashes", marker),
-		chevron: load("chevron", marker), ring: load("ring", marker),
-		pointer: newFigure("pointer", l.Either(look.Mix(livery.hue, look.Ink, 0.1), look.RGB(0x606060)), bubble, l),
+		chevron: newFigure("chevron", marker, badge/largestBadge, l), ring: newFigure("ring", marker, badge/largestBadge, l),
+		pointer: newFigure("pointer", l.Either(look.Mix(livery.hue, look.Ink, 0.1), look.RGB(0x606060)), handShare*badge, l),
 	}
 	dot := "dot"
 	if l.Monochrome && l.Dark && livery.pale {
@@ -55,6 +59,7 @@ func newSkin(player int, cell, bubble float64, l look.Look) skin {
 	}
 	for hand, shade := range [...]color.NRGBA{snake.RightHand: livery.hue, snake.LeftHand: leftShade(livery.hue)} {
 		s.dots[hand], s.heads[hand] = load(dot, l.Either(shade, grey)), newFigure(dot, l.Either(shade, grey), 1.2*cell, l)
+		s.links[hand] = load("link", l.Either(shade, look.RGB(0x909090)))
 	}
 	return s
 }
@@ -68,7 +73,7 @@ func (s *skin) drawDot(on sheet, hand snake.Hand, at point, size, opacity float6
 // with sides of the given number of pixels.
 func PlayerPicture(player, side int, l look.Look) *image.RGBA {
 	on, middle := squareSheet(side, 1.1)
-	s := newSkin(player, on.cellSize(), 0, l)
+	s := newSkin(liveries[player], on.cellSize(), 0, l)
 	s.drawDot(on, snake.RightHand, middle, 1, opaque)
 	return on.frame
 }

@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 
+	"recess/games/snake"
 	"recess/widgets/arena"
 	"recess/widgets/internal/sprite"
 	"recess/widgets/look"
@@ -11,11 +12,11 @@ import (
 
 var _ arena.Scenic = (*Field)(nil)
 
-// surround is the level's ground around the board: darker and overgrown, and without walls, since the edges are joined.
+// surround is the level's ground around the board: darker and overgrown.
 type surround struct {
 	field   *Field
 	picture *image.RGBA
-	level   int
+	scenery snake.Scenery
 	board   image.Rectangle
 	look    look.Look
 }
@@ -23,14 +24,14 @@ type surround struct {
 // Surround implements arena.Scenic.
 func (f *Field) Surround() arena.Surround { return &surround{field: f} }
 
-func (s *surround) Changed() bool { return s.level != s.field.game.Level() }
+func (s *surround) Changed() bool { return s.scenery != s.field.game.Scenery() }
 
 func (s *surround) Paint(screen image.Point, board image.Rectangle, l look.Look) *image.RGBA {
 	if s.picture != nil && s.picture.Rect.Max == screen && !s.Changed() && s.board == board && s.look == l {
 		return s.picture
 	}
-	s.picture, s.level, s.board, s.look = image.NewRGBA(image.Rectangle{Max: screen}), s.field.game.Level(), board, l
-	land := sceneryOf(s.level)
+	s.picture, s.scenery, s.board, s.look = image.NewRGBA(image.Rectangle{Max: screen}), s.field.game.Scenery(), board, l
+	land := sceneryOf(s.scenery)
 	l = land.lighting(l)
 	ground := land.ground(l)
 	// Its art is sized by the screen, so that it looks the same around a board of any size.

@@ -58,8 +58,8 @@ func TestEveryEventHasAnEffect(t *testing.T) {
 	}
 	checkEffects(t, (*Player).Mines, minesEvents, func(e mines.Event) bool { return e == mines.Nothing || e == mines.NeedsLayout })
 
-	snakeEvents := []snake.Event{{Kind: snake.EventAte, Fruit: snake.Orange}, {Kind: snake.EventAte, Fruit: snake.Red}}
-	for kind := range snake.EventMatchOver + 1 {
+	snakeEvents := []snake.Event{{Kind: snake.EventAte, Fruit: snake.Orange}, {Kind: snake.EventAte, Fruit: snake.Red}, {Kind: snake.EventAte, Fruit: snake.Golden}}
+	for kind := range snake.EventStreakLost + 1 {
 		snakeEvents = append(snakeEvents, snake.Event{Kind: kind})
 	}
 	checkEffects(t, (*Player).Snake, snakeEvents, func(e snake.Event) bool { return e.Kind == snake.EventLevelStarted })
