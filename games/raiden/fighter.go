@@ -85,7 +85,7 @@ func (g *Game) hitFighters() {
 	died := false
 	for player := range g.state.Fighters {
 		f := &g.state.Fighters[player]
-		if !f.flying() || f.Safe > 0 || (!g.catchBullets(f.Pos) && !g.ramAircraft(player)) {
+		if !f.flying() || f.Safe > 0 || g.spared[player] || (!g.catchBullets(f.Pos) && !g.ramAircraft(player)) {
 			continue
 		}
 		if g.state.NoDeaths {

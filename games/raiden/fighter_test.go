@@ -183,3 +183,17 @@ func TestABombClearsBulletsHurtsEnemiesAndGoesOnePerPress(t *testing.T) {
 		t.Errorf("%d more bombs, want the two that were left", dropped)
 	}
 }
+
+func TestAGuessSparesOneFighterForOneStep(t *testing.T) {
+	g := emptySky(2)
+	for player := range g.state.Fighters {
+		g.state.Fighters[player].Safe = 0
+		g.state.Bullets = append(g.state.Bullets, bullet{Pos: g.state.Fighters[player].Pos})
+	}
+	if g.Guess(1); g.Fighter(0).Shield || !g.Fighter(1).Shield {
+		t.Error("want only the first fighter hit")
+	}
+	if g.Step(); g.Fighter(1).Shield {
+		t.Error("the second is still spared")
+	}
+}

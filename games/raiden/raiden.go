@@ -68,6 +68,7 @@ type Game struct {
 	events   []Event
 	launches []launch
 	targets  targetIndex
+	spared   [MaxFighters]bool
 
 	// summer is here so that Checksum need not allocate it.
 	summer coder
@@ -169,6 +170,15 @@ func (g *Game) Step(inputs ...Input) []Event {
 	}
 	g.releaseLaunches()
 	return g.events
+}
+
+// Guess is Step with a guess for the input of one player, whose fighter nothing hits. A wrong guess would show a
+// death that never happens, and clear away bullets that the other player still has to dodge.
+func (g *Game) Guess(guessed int, inputs ...Input) []Event {
+	g.spared[guessed] = true
+	events := g.Step(inputs...)
+	g.spared[guessed] = false
+	return events
 }
 
 func (g *Game) lost() bool {

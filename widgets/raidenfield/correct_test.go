@@ -48,3 +48,31 @@ func TestACorrectionAcrossTheStartOfAMissionMovesTheBankOfCloud(t *testing.T) {
 		t.Errorf("corrected back, the scenery is %+v", sc)
 	}
 }
+
+func TestAPartnerGlidesToACorrectionWhileTheOwnFighterAnswersTheSoloKeys(t *testing.T) {
+	game, truth := raiden.New(raiden.Config{Fighters: 2}), raiden.New(raiden.Config{Fighters: 2})
+	f := New(game, nil)
+	f.FlyApart(1)
+	f.SetSource(func(player int) (input raiden.Input) {
+		if player == 1 {
+			input = f.PlayerInput(0)
+		}
+		return input
+	})
+	for range 10 {
+		f.Tick()
+		truth.Step(raiden.Input{Move: raiden.Point{X: -raiden.FighterSpeed}})
+	}
+	guessed, own := f.drawn(0).Pos, f.drawn(1).Pos
+	game.CopyFrom(truth)
+	if f.Correct(game); f.drawn(0).Pos != guessed || game.Fighter(0).Pos == guessed {
+		t.Errorf("the partner leapt from %v to %v", guessed, f.drawn(0).Pos)
+	}
+	f.Press(Solo.Right)
+	if f.Tick(); f.drawn(1).Pos.X != own.X+raiden.FighterSpeed {
+		t.Errorf("the own fighter went from %v to %v", own, f.drawn(1).Pos)
+	}
+	if f.after(40); f.drawn(0).Pos != game.Fighter(0).Pos {
+		t.Errorf("the partner stays at %v, and not %v", f.drawn(0).Pos, game.Fighter(0).Pos)
+	}
+}

@@ -32,6 +32,9 @@ type Field struct {
 	continuing bool
 	// outFor is the ticks for which each player has had no life left.
 	outFor [raiden.MaxFighters]int
+	// own is the fighter that the first player's controls fly, and apart says that the other is flown elsewhere.
+	own   int
+	apart bool
 
 	shake, flashes, autofire, hitBoxes bool
 
@@ -75,9 +78,13 @@ func (f *Field) Correct(game *raiden.Game) {
 			f.poses = append(f.poses, pose{player: player})
 		}
 		f.poses[player].craft = game.Fighter(player).Craft
-		f.poses[player].x = game.Fighter(player).Pos.X // or the leap would bank it
+		f.poses[player].correct(game.Fighter(player), f.apart && player != f.own)
 	}
 }
+
+// FlyApart is for a game whose other player is elsewhere: Solo's keys, every pad, the mouse and a finger fly one
+// fighter, whose input is PlayerInput(0). The other glides to where Correct puts it.
+func (f *Field) FlyApart(own int) { f.own, f.apart = own, true }
 
 // SetStepper replaces the game's own Step: by a recorder's, or by one that takes the steps from a replay.
 func (f *Field) SetStepper(step Stepper) { f.step = step }
@@ -115,7 +122,7 @@ func (f *Field) Continue() { f.continuing = true }
 
 // PlayerInput is the Source of the people at the controls. It takes what they have done since it was last asked.
 func (f *Field) PlayerInput(player int) raiden.Input {
-	fighter := f.game.Fighter(min(player, f.game.Players()-1))
+	fighter := f.game.Fighter(min(max(player, f.own), f.game.Players()-1))
 	// The controls speak in version 1's speed.
 	input := f.controls[player].take()
 	input.Move.X, input.Move.Y = input.Move.X*fighter.Speed/raiden.FighterSpeed, input.Move.Y*fighter.Speed/raiden.FighterSpeed

@@ -19,18 +19,36 @@ const (
 type pose struct {
 	player int
 	craft  raiden.Craft
-	x      int32
-	roll   int // in ticks; negative to the left
-	muzzle int // ticks for which the gun still flashes
+	// at is where the rules had it, if flying, and slip how far from there it is drawn since a correction.
+	at, slip raiden.Point
+	flying   bool
+	roll     int // in ticks; negative to the left
+	muzzle   int // ticks for which the gun still flashes
 }
 
 func (p *pose) follow(fighter raiden.Fighter) {
-	goal := 2 * ticksToABank * cmp.Compare(fighter.Pos.X, p.x)
+	goal := 2 * ticksToABank * cmp.Compare(fighter.Pos.X, p.at.X)
 	if fighter.Slowed {
 		goal /= 2
 	}
 	p.roll += cmp.Compare(goal, p.roll)
-	p.x, p.muzzle = fighter.Pos.X, max(p.muzzle-1, 0)
+	p.at, p.flying, p.muzzle = fighter.Pos, fighter.Flying, max(p.muzzle-1, 0)
+	p.slip = raiden.Point{X: p.slip.X * 4 / 5, Y: p.slip.Y * 4 / 5}
+}
+
+// correct takes a leap that is no movement, and so does not bank the fighter.
+func (p *pose) correct(fighter raiden.Fighter, glides bool) {
+	if glides && p.flying && fighter.Flying {
+		p.slip = raiden.Point{X: p.slip.X + p.at.X - fighter.Pos.X, Y: p.slip.Y + p.at.Y - fighter.Pos.Y}
+	}
+	p.at = fighter.Pos
+}
+
+// drawn returns a player's fighter at the place where it is drawn.
+func (f *Field) drawn(player int) raiden.Fighter {
+	fighter, slip := f.game.Fighter(player), f.poses[player].slip
+	fighter.Pos.X, fighter.Pos.Y = fighter.Pos.X+slip.X, fighter.Pos.Y+slip.Y
+	return fighter
 }
 
 func (p pose) picture() art.Picture {

@@ -12,7 +12,7 @@ var _ arena.Analog = (*Field)(nil)
 
 // Push gives one of Solo's actions to the fighter of a pad. A fighter who flies alone follows every pad.
 func (f *Field) Push(pad int, action keys.Action, force float64) {
-	if len(f.poses) == 1 {
+	if len(f.poses) == 1 || f.apart {
 		pad = 0
 	}
 	if pad < 0 || pad >= len(f.poses) {

@@ -95,7 +95,7 @@ func (f *Field) paintGroundTargetsAndShadows(s *scene) {
 		}
 	}
 	for player, pose := range f.poses {
-		s.drawFighterShadow(f.game.Fighter(player), pose)
+		s.drawFighterShadow(f.drawn(player), pose)
 	}
 }
 
@@ -108,9 +108,9 @@ func (f *Field) paintPlayers(s *scene) {
 		s.drawMissile(missile)
 	}
 	for player := range f.poses {
-		s.drawBlast(f.game.Fighter(player))
-		s.drawBeam(f.game.Fighter(player))
-		if fighter := f.game.Fighter(player); fighter.Lives > 0 {
+		s.drawBlast(f.drawn(player))
+		s.drawBeam(f.drawn(player))
+		if fighter := f.drawn(player); fighter.Lives > 0 {
 			s.drawArms(fighter, player)
 		}
 	}
@@ -118,6 +118,6 @@ func (f *Field) paintPlayers(s *scene) {
 		s.drawBonus(bonus)
 	}
 	for player, pose := range f.poses {
-		s.drawFighter(f.game.Fighter(player), pose)
+		s.drawFighter(f.drawn(player), pose)
 	}
 }

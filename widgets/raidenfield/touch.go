@@ -51,7 +51,7 @@ func (f *Field) Touch(touch arena.Touch) {
 	pace := scale * (1 + d.gain)
 	d.x, d.y = limited(d.x+float64(touch.Moved.DX)*pace, d.y+float64(touch.Moved.DY)*pace, mostOwed*raiden.DragSpeed)
 
-	at := f.game.Fighter(0).Pos
+	at := f.game.Fighter(f.own).Pos
 	goal := spot{min(max(float64(at.X)+d.x, wall), raiden.Width*raiden.Pixel-wall), min(max(float64(at.Y)+d.y, wall), raiden.Height*raiden.Pixel-wall)}
 	if shown := inSight(goal, spot{float64(touch.At.X) * scale, float64(touch.At.Y) * scale}, fingerReach*scale); shown != goal {
 		d.x, d.y = shown.x-float64(at.X), shown.y-float64(at.Y)
