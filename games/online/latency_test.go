@@ -5,6 +5,9 @@ import (
 	"testing"
 	"time"
 
+	"recess/games/online/internal/link"
+	"recess/games/online/internal/netsim"
+	"recess/games/online/internal/snakematch"
 	"recess/games/snake"
 	"recess/internal/testkit"
 )
@@ -14,6 +17,12 @@ const (
 	stallLength    = 500 * time.Millisecond
 	frame          = time.Second / 60
 )
+
+func joinBy(route *netsim.Route, options Options) *Client {
+	client := newClient(options, route, route)
+	route.Until("the client is in", func() bool { return client.Status().Link == Connected })
+	return client
+}
 
 type stepID struct{ match, step int }
 
@@ -50,7 +59,7 @@ type seenTurn struct {
 type remotePlayer struct {
 	ledger
 	client *Client
-	route  *route
+	route  *netsim.Route
 	view   *View
 	// pressAt is how far through the present step the keys come, or above 1 once they have.
 	pressAt float64
@@ -70,16 +79,16 @@ func (p *remotePlayer) playFrame(status Status) {
 	lastFrame := p.view.Progress()+float64(frame)/float64(game.Interval()) >= 1
 	if p.pressAt <= 1 && (p.view.Progress() >= p.pressAt || lastFrame) && status.Link == Connected && game.Phase() == snake.PhasePlaying {
 		p.pressAt = 2
-		for _, turn := range waryTurns(game, seat, p.route.random) {
+		for _, turn := range waryTurns(game, seat, p.route.Random) {
 			cell := game.Snake(seat, turn.Hand).Dot(0).Cell
 			p.turns = append(p.turns, seenTurn{turn, stepID{status.Match, p.view.Step()}, cell, p.route.Now()})
 			p.view.Steer(turn)
 		}
 	}
 	if _, stepped := p.view.Tick(); stepped {
-		p.pressAt = p.route.random.Float64()
+		p.pressAt = p.route.Random.Float64()
 	}
-	p.lead = max(p.lead, p.view.aim-p.client.timing.offset)
+	p.lead = max(p.lead, p.view.aim-p.view.of.match.Timing().Offset)
 }
 
 // evening is four players of Two Hands at 70 ms a step, each on a bad route, and a watcher on a perfect one.
@@ -93,29 +102,29 @@ type evening struct {
 // every period, and a cut in the place of every third.
 func playEvening(t *testing.T, seed uint64, period time.Duration, wantTurns int) *evening {
 	t.Helper()
-	n, e := newNetwork(t, seed), &evening{}
+	n, e := netsim.New(t, seed, snakematch.Game()), &evening{}
 	for seat := range snake.MaxPlayers {
-		p := &remotePlayer{route: n.route(oneWay, jitter)}
-		p.client = p.route.join(Options{Create: seat == 0, OnStep: p.note})
+		p := &remotePlayer{route: n.Route(oneWay, jitter)}
+		p.client = joinBy(p.route, Options{Create: seat == 0, OnStep: p.note})
 		e.players = append(e.players, p)
 	}
-	watcher := n.route(0, 0).join(Options{OnStep: e.server.note})
+	watcher := joinBy(n.Route(0, 0), Options{OnStep: e.server.note})
 
 	troubles := 0
-	n.every(period/snake.MaxPlayers, func() {
+	n.Every(period/snake.MaxPlayers, func() {
 		if route := e.players[troubles%snake.MaxPlayers].route; troubles%3 == 2 {
-			route.cut()
+			route.Cut()
 		} else {
-			route.stall(stallLength)
+			route.Stall(stallLength)
 		}
 		troubles++
 	})
-	n.every(frame, func() {
+	n.Every(frame, func() {
 		for _, p := range e.players {
 			p.play(t, Settings{Mode: snake.TwoHands, Split: true, Level: snake.Levels, Rounds: 1})
 		}
 	})
-	n.until("enough turns are made, and a player has come back", func() bool {
+	n.Until("enough turns are made, and a player has come back", func() bool {
 		turns, returns := 0, 0
 		for _, p := range e.players {
 			turns, returns = turns+len(p.turns), returns+p.whole
@@ -145,7 +154,7 @@ func TestTurnsLandWhereTheyWereSeenOnABadNetwork(t *testing.T) {
 		all.landed, turns, percent(all.landed, turns), all.lead.Round(time.Millisecond))
 	t.Logf("leaving out %d in a stall or a cut, and %d for a snake that had already crashed or finished: %.2f%% of %d",
 		all.troubled, all.void, percent(all.countedLanded, all.counted), all.counted)
-	if all.counted < 2000 || percent(all.countedLanded, all.counted) < 99 || percent(all.landed, turns) < 94 || all.lead > maxLead {
+	if all.counted < 2000 || percent(all.countedLanded, all.counted) < 99 || percent(all.landed, turns) < 94 || all.lead > link.MaxLead {
 		t.Error("want at least 94% of all turns and 99% of 2,000 untroubled ones, with a lead of at most 200 ms")
 	}
 }
@@ -193,7 +202,7 @@ func (sum *tally) add(e *evening) {
 				hit = 1
 			}
 			switch sum.landed += hit; {
-			case p.route.troubled(turn.at, p.view.Game().Interval()):
+			case p.route.Troubled(turn.at, p.view.Game().Interval()):
 				sum.troubled++
 			case e.server.hadNoSnake(turn):
 				sum.void++

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"time"
 
-	"recess/games/online/internal/wire"
+	"recess/games/online/internal/snakematch"
 	"recess/games/snake"
 )
 
@@ -13,11 +13,13 @@ const (
 	maxUnseenEvents = 64
 	// forgetAfter is the number of steps after which a turn with no answer is taken as lost.
 	forgetAfter = 32
+	// maxStep keeps the time of a step within a time.Duration.
+	maxStep = 1 << 30
 )
 
 // replica is the server's match, kept by giving the same turns to the same rules.
 type replica struct {
-	number, step int
+	step int
 	// start is when step 0 was due, on the room's clock.
 	start time.Duration
 	game  *snake.Game
@@ -33,18 +35,26 @@ type sentTurn struct {
 	turn snake.Turn
 }
 
-func restore(snapshot *wire.Snapshot) (*replica, bool) {
+// stepForRules is all that a client with the rules reads of a snakematch.Step.
+type stepForRules struct {
+	Number   int               `json:"number"`
+	Turns    []snakematch.Turn `json:"turns"`
+	BotTurns []snakematch.Turn `json:"bot_turns"`
+	Check    uint32            `json:"check"`
+}
+
+func restore(snapshot *snakematch.Snapshot) (*replica, bool) {
 	game, err := snake.Restore(snapshot.State)
-	if err != nil || game.Config().Rounds == 0 {
+	if err != nil || game.Config().Rounds == 0 || !snapshot.Start.Valid() || snapshot.Step < 0 || snapshot.Step >= maxStep {
 		return nil, false
 	}
-	return &replica{number: snapshot.Match, step: snapshot.Step, start: snapshot.Start.Duration(), game: game}, true
+	return &replica{step: snapshot.Step, start: snapshot.Start.Duration(), game: game}, true
 }
 
 func (r *replica) due(step int) time.Duration { return r.start + time.Duration(step)*r.game.Interval() }
 
 // apply makes the server's step, and reports whether that gave the server's state. If not, nothing has changed.
-func (r *replica) apply(changes *wire.Step, seat int) (step Step, fits bool) {
+func (r *replica) apply(changes stepForRules, seat int) (step Step, fits bool) {
 	var next snake.Game
 	next.CopyFrom(r.game)
 	r.turns = steer(&next, changes.Turns, r.turns[:0])
@@ -64,10 +74,10 @@ func (r *replica) apply(changes *wire.Step, seat int) (step Step, fits bool) {
 		}
 	}
 	r.sent = slices.DeleteFunc(r.sent, func(s sentTurn) bool { return s.step < r.step-forgetAfter })
-	return Step{Match: r.number, Number: r.step, Game: r.game, Turns: r.turns, BotTurns: r.botTurns}, true
+	return Step{Number: r.step, Game: r.game, Turns: r.turns, BotTurns: r.botTurns}, true
 }
 
-func steer(game *snake.Game, turns []wire.Turn, given []snake.Turn) []snake.Turn {
+func steer(game *snake.Game, turns []snakematch.Turn, given []snake.Turn) []snake.Turn {
 	for _, turn := range turns {
 		game.Steer(turn.Rules())
 		given = append(given, turn.Rules())

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"time"
 
+	"recess/games/online/internal/link"
+	"recess/games/online/internal/snakematch"
 	"recess/games/online/internal/wire"
 	"recess/games/snake"
 	"recess/games/snake/bot"
@@ -105,23 +107,27 @@ type Settings struct {
 	Split bool
 }
 
-func (s *Status) setRoom(room *wire.Room) {
-	s.Host, s.Playing = room.Host, room.Playing
-	s.Seats, s.Watchers = membersOf(room.Seats), membersOf(room.Watchers)
-	set := room.Settings
-	s.Settings = Settings{snake.Mode(set.Mode), snake.Speed(set.Speed), set.Level, set.Rounds, set.Split}
-	if s.Playing {
-		s.Lineup = s.Seats
+func statusOf(s link.Status) Status {
+	status := Status{
+		Link: Link(s.Link), Reason: Reason(s.Reason), Deadline: s.Deadline, You: s.You, Host: s.Host, Playing: s.Playing,
+		Seats: membersOf(s.Seats), Watchers: membersOf(s.Watchers), Lineup: membersOf(s.Lineup),
 	}
+	if set, ok := s.Settings.(snakematch.Settings); ok {
+		status.Settings = Settings{set.Mode, set.Speed, set.Level, set.Rounds, set.Split}
+	}
+	if s.Match != nil {
+		status.Match = s.Match.Number
+	}
+	return status
 }
 
-func membersOf(described []wire.Member) []Member {
-	members := make([]Member, len(described))
-	for i, m := range described {
-		members[i] = Member{ID: m.ID, Name: m.Name, Ready: m.Ready, Away: m.Away, Waiting: m.Waiting, Ping: m.Ping.Duration()}
-		if m.Bot != nil {
-			members[i].Bot, members[i].Strength = true, bot.Strength(*m.Bot)
-		}
+func membersOf(all []link.Member) []Member {
+	if all == nil {
+		return nil
+	}
+	members := make([]Member, len(all))
+	for i, m := range all {
+		members[i] = Member{m.ID, m.Name, m.Bot, bot.Strength(m.Strength), m.Ready, m.Away, m.Waiting, m.Ping}
 	}
 	return members
 }

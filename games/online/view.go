@@ -3,12 +3,13 @@ package online
 import (
 	"time"
 
+	"recess/games/online/internal/link"
 	"recess/games/snake"
 )
 
 const (
 	// maxCoast is how long the snakes go on past the last confirmed step, before the picture waits for news.
-	maxCoast = 2*maxLead + 50*time.Millisecond
+	maxCoast = 2*link.MaxLead + 50*time.Millisecond
 	// The lead follows its aim by running this many times slower than time itself, too slowly to see.
 	slew = 10
 )
@@ -19,8 +20,7 @@ const (
 //
 // One goroutine uses it, and a client has one view at a time.
 type View struct {
-	client *Client
-	match  *replica
+	of *SnakeMatch
 
 	shown    snake.Game
 	step     int // that is shown
@@ -30,25 +30,18 @@ type View struct {
 	events      []snake.Event
 }
 
-// View returns a view of the latest match, or nil if the room has had none.
-func (c *Client) View() *View {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if c.match == nil {
-		return nil
-	}
-	v := &View{client: c, match: c.match, aim: c.timing.aim, ticked: c.now()}
-	c.match.unseen = nil
+// View returns a view of the match.
+func (m *SnakeMatch) View() *View {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	v := &View{of: m, aim: m.match.Timing().Aim, ticked: m.match.Now()}
+	m.replica.unseen = nil
 	v.update()
 	return v
 }
 
 // Match returns the number of the match, as in [Status].
-func (v *View) Match() int {
-	v.client.mu.Lock()
-	defer v.client.mu.Unlock()
-	return v.match.number
-}
+func (v *View) Match() int { return v.of.match.Number }
 
 // Game returns the state to show, which is only to be read. Its scores, lives and fruit are the server's.
 func (v *View) Game() *snake.Game { return &v.shown }
@@ -62,32 +55,31 @@ func (v *View) Progress() float64 { return v.progress }
 // Tick brings the view up to the present, once for each frame. It returns the
 // server's events since the last tick, and whether the step or the phase that is shown has changed.
 func (v *View) Tick() (events []snake.Event, stepped bool) {
-	v.client.mu.Lock()
-	defer v.client.mu.Unlock()
+	v.of.mu.Lock()
+	defer v.of.mu.Unlock()
 	step, phase := v.step, v.shown.Phase()
 	v.update()
-	v.events = append(v.events[:0], v.match.unseen...)
-	v.match.unseen = v.match.unseen[:0]
+	v.events = append(v.events[:0], v.of.replica.unseen...)
+	v.of.replica.unseen = v.of.replica.unseen[:0]
 	return v.events, v.step != step || v.shown.Phase() != phase
 }
 
 // Steer shows a turn of the player's own at once, and sends it for the step that comes next in the picture.
 func (v *View) Steer(turn snake.Turn) {
-	c := v.client
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	seat, seated := c.status.Seat()
-	if !seated || turn.Player != seat || c.match != v.match || c.line == nil || !v.shown.Steer(turn) {
+	v.of.mu.Lock()
+	defer v.of.mu.Unlock()
+	match := v.of.match
+	if seat, seated := match.Seat(); !seated || turn.Player != seat || !match.Connected() || !v.shown.Steer(turn) {
 		return
 	}
-	if c.post(steerRequest(v.step+1, turn.Hand, turn.Direction)) {
-		v.match.sent = append(v.match.sent, sentTurn{v.step + 1, turn})
+	if sendTurn(match, v.step+1, turn.Hand, turn.Direction) {
+		v.of.replica.sent = append(v.of.replica.sent, sentTurn{v.step + 1, turn})
 	}
 }
 
 func (v *View) update() {
-	now, m := v.client.now(), v.match
-	if gap, most := v.client.timing.aim-v.aim, (now-v.ticked)/slew; gap.Abs() > maxLead {
+	now, m := v.of.match.Now(), v.of.replica
+	if gap, most := v.of.match.Timing().Aim-v.aim, (now-v.ticked)/slew; gap.Abs() > link.MaxLead {
 		v.aim += gap
 	} else {
 		v.aim += min(max(gap, -most), most)

@@ -2,10 +2,14 @@ package online
 
 import (
 	"bytes"
+	"context"
+	"encoding/json"
 	"testing"
 	"time"
 
 	"recess/games/online/internal/clock"
+	"recess/games/online/internal/link"
+	"recess/games/online/internal/snakematch"
 	"recess/games/online/internal/wire"
 	"recess/games/snake"
 )
@@ -15,46 +19,52 @@ type script struct {
 	tb     testing.TB
 	clock  clock.Manual
 	client *Client
-	talk   *conversation
+	talk   *link.Conversation
 	game   *snake.Game
 	step   int
 	said   [][]byte
-	asked  []wire.Request
+	asked  []snakematch.Steer
 }
 
 func newScript(tb testing.TB) *script {
 	s := &script{tb: tb}
-	s.client = newClient(Options{}, nil, &s.clock)
-	s.talk = &conversation{client: s.client, line: s}
+	s.client = newClient(Options{}, s, &s.clock)
+	s.talk.Opened(s)
 	return s
 }
 
-func (s *script) hangUp() {}
+func (s *script) Dial(_ context.Context, talk *link.Conversation) { s.talk = talk }
+func (s *script) HangUp()                                         {}
 
-func (s *script) send(request wire.Request) bool {
-	s.asked = append(s.asked, request)
+func (s *script) Send(message []byte) bool {
+	var request struct{ Turn *snakematch.Steer }
+	if must(s.tb, json.Unmarshal(message, &request)); request.Turn != nil {
+		s.asked = append(s.asked, *request.Turn)
+	}
 	return true
 }
 
-func (s *script) say(notice wire.Notice) {
+func (s *script) say(kind string, body any) {
 	s.tb.Helper()
-	s.said = append(s.said, notice.Encode())
-	if reason := s.talk.hear(notice.Encode()); reason != "" {
+	s.said = append(s.said, wire.Encode(kind, body))
+	if reason := s.talk.Hear(wire.Encode(kind, body)); reason != "" {
 		s.tb.Fatalf("the client hung up with %q", reason)
 	}
 }
 
 // begin plays to the first move, with a client that is 150 ms of round trip away.
 func (s *script) begin(level int) *View {
-	settings := wire.Settings{Level: level, Rounds: 1}
+	settings := SnakeSettings{Level: level, Rounds: 1}
 	var err error
 	s.game, err = snake.New(settings.Config(2, 1))
 	must(s.tb, err)
 	s.clock.Advance(150 * time.Millisecond)
-	s.say(wire.Notice{Welcome: &wire.Welcome{ID: 1, Clock: 75}})
-	s.say(wire.Notice{Pong: &wire.Pong{Clock: 75}})
-	s.say(wire.Notice{Room: &wire.Room{Playing: true, Settings: settings, Seats: []wire.Member{{ID: 1}, {ID: 2}}}})
-	s.say(wire.Notice{Snapshot: wire.Describe(s.game, 0)})
+	told, err := json.Marshal(settings)
+	must(s.tb, err)
+	s.say("welcome", wire.Welcome{ID: 1, Clock: 75})
+	s.say("pong", wire.Pong{Clock: 75})
+	s.say("room", wire.Room{Playing: true, Settings: told, Seats: []wire.Member{{ID: 1}, {ID: 2}}})
+	s.say("snapshot", snakematch.Describe(s.game, 0))
 	for s.game.Phase() == snake.PhaseCountdown {
 		s.advance()
 	}
@@ -64,18 +74,18 @@ func (s *script) begin(level int) *View {
 // advance makes a step on the server, and sets the clock to when it arrives.
 func (s *script) advance(turns ...snake.Turn) {
 	var before snake.Game
-	var given []wire.Turn
+	var given []snakematch.Turn
 	for _, turn := range turns {
 		s.game.Steer(turn)
-		given = append(given, wire.TurnOf(turn))
+		given = append(given, snakematch.TurnOf(turn))
 	}
 	before.CopyFrom(s.game)
 	s.game.Step()
 	s.step++
-	s.clock.Advance(max(0, time.Duration(s.step)*s.game.Interval()+75*time.Millisecond-s.client.now()))
-	changes := wire.Changes(&before, s.game, s.step)
+	s.clock.Advance(max(0, time.Duration(s.step)*s.game.Interval()+75*time.Millisecond-s.clock.Now().Sub(time.Time{})))
+	changes := snakematch.Changes(&before, s.game, s.step)
 	changes.Turns, changes.Check = given, s.game.Checksum()
-	s.say(wire.Notice{Step: changes})
+	s.say("step", changes)
 }
 
 func ownHead(g *snake.Game) snake.Dot { return g.Snake(0, snake.RightHand).Dot(0) }
@@ -97,15 +107,15 @@ func TestATurnShowsAtOnceAndNamesTheStepThatTheViewShowsNext(t *testing.T) {
 	}
 
 	want := snake.Dot{Cell: s.game.Board().Neighbour(seenAt, turn.Direction), Heading: turn.Direction}
-	for due := s.asked[0].Turn.Step; s.step < due-1; {
+	for due := s.asked[0].Step; s.step < due-1; {
 		s.advance()
 		view.Tick()
 		if ownHead(view.Game()).Heading != turn.Direction {
 			t.Fatal("the view forgot the turn before the server had made it")
 		}
 	}
-	if s.advance(turn); ownHead(s.game) != want || len(s.client.match.sent) != 0 {
-		t.Errorf("the server's snake went to %v, want %v; %d turns are unconfirmed", ownHead(s.game), want, len(s.client.match.sent))
+	if s.advance(turn); ownHead(s.game) != want || len(view.of.replica.sent) != 0 {
+		t.Errorf("the server's snake went to %v, want %v; %d turns are unconfirmed", ownHead(s.game), want, len(view.of.replica.sent))
 	}
 }
 
@@ -140,31 +150,11 @@ func TestTheViewWaitsWhenNoNewsComes(t *testing.T) {
 func TestAStepThatDoesNotFitIsNotTaken(t *testing.T) {
 	s := newScript(t)
 	view := s.begin(1)
-	if s.talk.hear(wire.Notice{Step: &wire.Step{Number: s.step + 1}}.Encode()) == "" {
+	if s.talk.Hear(wire.Encode("step", snakematch.Step{Number: s.step + 1})) == "" {
 		t.Error("the client did not hang up")
 	}
-	if view.match.game.Checksum() != s.game.Checksum() {
+	if view.of.replica.game.Checksum() != s.game.Checksum() {
 		t.Error("the client no longer has the last good state")
-	}
-}
-
-func TestTheLeadIgnoresAStallIsBoundedAndSurvivesSleep(t *testing.T) {
-	const ms = time.Millisecond
-	var timing timing
-	ping := func(count int, offset, oneWay time.Duration) time.Duration {
-		for range count {
-			timing.add(0, offset+oneWay, 2*oneWay)
-		}
-		return timing.aim - offset
-	}
-	if steady, stalled := ping(20, time.Hour, 75*ms), ping(3, time.Hour, 500*ms); steady != 75*ms+frameMargin || stalled != steady {
-		t.Errorf("the lead is %v, and %v after a stall", steady, stalled)
-	}
-	if far := ping(timingSamples, time.Hour, 400*ms); far != maxLead {
-		t.Errorf("on a slow line the lead is %v", far)
-	}
-	if woken := ping(1, 2*time.Hour, 5*ms); woken != 5*ms+frameMargin {
-		t.Errorf("after a sleep the lead is %v", woken)
 	}
 }
 
@@ -179,7 +169,7 @@ func FuzzHear(f *testing.F) {
 	f.Fuzz(func(t *testing.T, messages []byte) {
 		s := newScript(t)
 		for message := range bytes.Lines(messages) {
-			if s.clock.Advance(time.Second); s.talk.hear(message) != "" {
+			if s.clock.Advance(time.Second); s.talk.Hear(message) != "" {
 				break
 			}
 		}

@@ -11,6 +11,7 @@ import (
 	"github.com/hashicorp/mdns"
 
 	"recess/games/online"
+	"recess/games/online/party"
 	"recess/games/online/server"
 )
 
@@ -24,7 +25,10 @@ type Host struct {
 
 // Open starts a server, and announces a room with a new code under a player's
 // name. The room exists once a client has created it at [Host.Local].
-func Open(name string) (*Host, error) {
+func Open(name string) (*Host, error) { return OpenFor(name, nil) }
+
+// OpenFor is [Open] for some games in the place of those of Recess.
+func OpenFor(name string, games []party.Served) (*Host, error) {
 	listener, err := listen()
 	if err != nil {
 		return nil, err
@@ -34,7 +38,7 @@ func Open(name string) (*Host, error) {
 	go func() {
 		defer close(h.stopped)
 		// Should the listener fail, the host's own client is told like any other.
-		_ = server.Serve(ctx, listener, server.Options{Personal: true})
+		_ = server.Serve(ctx, listener, server.Options{Personal: true, Games: games})
 	}()
 
 	h.local = online.Address{Host: "127.0.0.1", Code: online.NewCode()}

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"recess/games/online"
+	"recess/games/online/internal/snakematch"
 	"recess/games/online/internal/wire"
 	"recess/games/snake"
 	"recess/games/snake/bot"
@@ -66,7 +67,7 @@ func TestFourClientsHoldTheServersStateAtEveryStepOfAMatchWithEightSnakes(t *tes
 				client.Steer(step+1, turn.Hand, turn.Direction)
 			}
 		}
-		if len(wire.Describe(game, step).Snakes) == 8 && game.Phase() == snake.PhasePlaying {
+		if len(snakematch.Describe(game, step).Snakes) == 8 && game.Phase() == snake.PhasePlaying {
 			withEight++
 		}
 		if game.Finished() {

@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"github.com/coder/websocket"
-	"golang.org/x/time/rate"
 
 	"recess/games/online/internal/wire"
 )
@@ -28,8 +27,7 @@ const (
 type conn struct {
 	ws      *websocket.Conn
 	socket  net.Conn
-	limits  Limits
-	rate    *rate.Limiter
+	quota   *quota
 	inbox   bytes.Buffer
 	outbox  chan []byte
 	workers sync.WaitGroup
@@ -41,10 +39,9 @@ type conn struct {
 	reason    wire.Reason // set before dismissed is closed; empty if the connection broke
 }
 
-func accept(w http.ResponseWriter, r *http.Request, limits Limits) (*conn, error) {
+func accept(w http.ResponseWriter, r *http.Request, quota *quota) (*conn, error) {
 	c := &conn{
-		socket: r.Context().Value(socketKey{}).(net.Conn), limits: limits,
-		rate:   rate.NewLimiter(rate.Limit(limits.MessageRate), 2*limits.MessageRate),
+		socket: r.Context().Value(socketKey{}).(net.Conn), quota: quota,
 		outbox: make(chan []byte, outboxSize), dismissed: make(chan struct{}),
 	}
 	var err error
@@ -125,7 +122,7 @@ func (c *conn) keepProbing() {
 	c.start(func() {
 		for {
 			sent := time.Now()
-			overdue := time.AfterFunc(c.limits.Idle, func() { c.Dismiss(wire.TooSlow) })
+			overdue := time.AfterFunc(c.quota.Idle, func() { c.Dismiss(wire.TooSlow) })
 			err := c.ws.Ping(context.Background())
 			overdue.Stop()
 			if err != nil {
@@ -136,14 +133,14 @@ func (c *conn) keepProbing() {
 			select {
 			case <-c.dismissed:
 				return
-			case <-time.After(min(probeInterval, c.limits.Idle)):
+			case <-time.After(min(probeInterval, c.quota.Idle)):
 			}
 		}
 	})
 }
 
 func (c *conn) withinRate() bool {
-	allowed := c.rate.Allow()
+	allowed := c.quota.general.Allow()
 	if !allowed {
 		c.Dismiss(wire.TooFast)
 	}
@@ -151,7 +148,7 @@ func (c *conn) withinRate() bool {
 }
 
 func (c *conn) receiveHello() (wire.Hello, bool) {
-	overdue := time.AfterFunc(c.limits.Idle, func() { c.Dismiss(wire.TooSlow) })
+	overdue := time.AfterFunc(c.quota.Idle, func() { c.Dismiss(wire.TooSlow) })
 	defer overdue.Stop()
 	request, ok := c.receive()
 	if !ok || request.Hello == nil {
@@ -161,21 +158,25 @@ func (c *conn) receiveHello() (wire.Hello, bool) {
 	return *request.Hello, true
 }
 
-// receive waits for the next request. When there is none to come, the connection has been dismissed.
+// receive waits for the next request, which is good until the next call.
+// When there is none to come, the connection has been dismissed.
 func (c *conn) receive() (wire.Request, bool) {
 	kind, message, err := c.ws.Reader(context.Background())
 	if err == nil {
 		c.inbox.Reset()
-		_, err = c.inbox.ReadFrom(io.LimitReader(message, int64(c.limits.MessageBytes)+1))
+		_, err = c.inbox.ReadFrom(io.LimitReader(message, int64(c.quota.largest)+1))
 	}
 	var request wire.Request
 	switch {
 	case err != nil:
 		c.Dismiss("")
-	case c.inbox.Len() > c.limits.MessageBytes:
+	case c.inbox.Len() > c.quota.largest:
 		c.Dismiss(wire.TooLarge)
-	case c.withinRate():
-		if request, err = wire.DecodeRequest(c.inbox.Bytes()); err != nil || kind != websocket.MessageText {
+	default:
+		request, err = wire.DecodeRequest(c.inbox.Bytes())
+		if passed := c.quota.take(request, c.inbox.Len()); passed != "" {
+			c.Dismiss(passed)
+		} else if err != nil || kind != websocket.MessageText {
 			c.Dismiss(wire.Malformed)
 		}
 	}

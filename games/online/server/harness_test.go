@@ -2,6 +2,7 @@ package server
 
 import (
 	"context"
+	"encoding/json"
 	"net"
 	"net/http"
 	"os"
@@ -13,6 +14,7 @@ import (
 	"go.uber.org/goleak"
 
 	"recess/games/online/internal/clock"
+	"recess/games/online/internal/snakematch"
 	"recess/games/online/internal/wire"
 	"recess/games/snake"
 )
@@ -73,9 +75,22 @@ func must(t *testing.T, err error) {
 	}
 }
 
+// notice is a message to a client of Snake.
+type notice struct {
+	wire.Notice
+	Snapshot *snakematch.Snapshot
+	Step     *snakematch.Step
+}
+
+func readNotice(t *testing.T, message []byte) (n notice) {
+	t.Helper()
+	must(t, json.Unmarshal(message, &n))
+	return n
+}
+
 // game returns a copy of the match in the usual room, with its step.
 func (s *testServer) game() (*snake.Game, int) {
-	snapshot := s.room(code).Snapshot()
+	snapshot := readNotice(s.t, s.room(code).Peek()[0]).Snapshot
 	game, err := snake.Restore(snapshot.State)
 	must(s.t, err)
 	return game, snapshot.Step
@@ -173,7 +188,7 @@ func (s *testServer) startMatch(people int, settings string) []*peer {
 	}
 	peers[0].send(`{"settings": ` + settings + `}`).send(`{"start": {}}`)
 	for _, p := range peers {
-		p.await(func(n wire.Notice) bool { return n.Snapshot != nil })
+		p.await(func(n notice) bool { return n.Snapshot != nil })
 	}
 	return peers
 }
@@ -203,11 +218,10 @@ func (p *peer) read() []byte {
 	}
 }
 
-func (p *peer) await(wanted func(wire.Notice) bool) wire.Notice {
+func (p *peer) await(wanted func(notice) bool) notice {
 	p.t.Helper()
 	for {
-		notice, err := wire.DecodeNotice(p.read())
-		must(p.t, err)
+		notice := readNotice(p.t, p.read())
 		if notice.Room != nil {
 			p.room = notice.Room
 		}
@@ -222,33 +236,33 @@ func (p *peer) await(wanted func(wire.Notice) bool) wire.Notice {
 
 func (p *peer) welcomed() *peer {
 	p.t.Helper()
-	p.welcome = *p.await(func(n wire.Notice) bool { return n.Welcome != nil }).Welcome
+	p.welcome = *p.await(func(n notice) bool { return n.Welcome != nil }).Welcome
 	return p.awaitRoom(func(*wire.Room) bool { return true })
 }
 
 func (p *peer) awaitRoom(wanted func(*wire.Room) bool) *peer {
 	p.t.Helper()
-	p.await(func(n wire.Notice) bool { return n.Room != nil && wanted(n.Room) })
+	p.await(func(n notice) bool { return n.Room != nil && wanted(n.Room) })
 	return p
 }
 
 // settle returns once the server has dealt with all that the peer sent, and the peer has read all that came before.
 func (p *peer) settle() *peer {
 	p.t.Helper()
-	p.send(`{"ping": {"sent": 1}}`).await(func(n wire.Notice) bool { return n.Pong != nil })
+	p.send(`{"ping": {"sent": 1}}`).await(func(n notice) bool { return n.Pong != nil })
 	return p
 }
 
 func (p *peer) expectBye(want wire.Reason) {
 	p.t.Helper()
-	if got := p.await(func(n wire.Notice) bool { return n.Bye != "" }).Bye; got != want {
+	if got := p.await(func(n notice) bool { return n.Bye != "" }).Bye; got != want {
 		p.t.Errorf("the server said bye with %q, want %q", got, want)
 	}
 }
 
 func (p *peer) expectRefusal(request string, want wire.Reason) {
 	p.t.Helper()
-	if got := p.send(request).await(func(n wire.Notice) bool { return n.Refused != "" }).Refused; got != want {
+	if got := p.send(request).await(func(n notice) bool { return n.Refused != "" }).Refused; got != want {
 		p.t.Errorf("%s was refused with %q, want %q", request, got, want)
 	}
 }

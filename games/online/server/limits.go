@@ -10,7 +10,7 @@ import (
 // Limits bound what clients can ask of a server. Start from [DefaultLimits].
 // Those by address leave out loopback, and count an IPv6 /64 as one address.
 type Limits struct {
-	// MessageBytes is the size of the largest message from a client.
+	// MessageBytes is the size of the largest message from a client. Some kinds have limits of size and rate of their own.
 	MessageBytes int
 	// MessageRate is how many messages a client may send a second. It may save up two seconds' worth.
 	MessageRate int

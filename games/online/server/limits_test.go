@@ -44,9 +44,8 @@ func TestABadMessageEndsOnlyItsSendersConnection(t *testing.T) {
 	s := startServer(t, nil)
 	host := s.create()
 	for message, want := range map[string]wire.Reason{
-		`{"turn": `:              wire.Malformed,
-		`[]`:                     wire.Malformed,
-		`{"turn": {"to": "up"}}`: wire.Malformed,
+		`{"turn": `: wire.Malformed,
+		`[]`:        wire.Malformed,
 		`{"settings": {"level": 13, "rounds": 1}}`:                                  wire.Malformed,
 		`{"settings": {"mode": "classic", "level": 1, "rounds": 1, "split": true}}`: wire.Malformed,
 		strings.Repeat(" ", s.Limits.MessageBytes) + `{}`:                           wire.TooLarge,
@@ -57,6 +56,12 @@ func TestABadMessageEndsOnlyItsSendersConnection(t *testing.T) {
 	must(t, binary.ws.Write(t.Context(), websocket.MessageBinary, []byte(`{}`)))
 	binary.expectBye(wire.Malformed)
 	host.settle()
+}
+
+func TestABadTurnEndsItsSendersConnection(t *testing.T) {
+	peers := startServer(t, nil).startMatch(2, oneRound)
+	peers[1].send(`{"turn": {"to": "up"}}`).expectBye(wire.Malformed)
+	peers[0].settle()
 }
 
 func TestAFloodEndsTheConnection(t *testing.T) {
@@ -93,7 +98,7 @@ func TestAClientThatStopsReadingIsDroppedAndTheOthersKeepTheirPace(t *testing.T)
 
 	for step := 1; step <= 100; step++ {
 		s.step()
-		if got := host.await(func(n wire.Notice) bool { return n.Step != nil }).Step.Number; got != step {
+		if got := host.await(func(n notice) bool { return n.Step != nil }).Step.Number; got != step {
 			t.Fatalf("got step %d, want %d", got, step)
 		}
 	}
@@ -105,7 +110,7 @@ func TestAClientThatStopsReadingIsDroppedAndTheOthersKeepTheirPace(t *testing.T)
 func TestSendingToAClientWhoseBuffersAreFullNeverWaits(t *testing.T) {
 	ended := make(chan wire.Reason, 1)
 	web := httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		c, err := accept(w, r, DefaultLimits())
+		c, err := accept(w, r, newQuota(DefaultLimits(), nil, nil))
 		if err != nil {
 			return
 		}

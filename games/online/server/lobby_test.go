@@ -43,7 +43,7 @@ func TestOnlyTheHostCommandsTheRoom(t *testing.T) {
 	for _, command := range []string{`{"start": {}}`, `{"add_bot": "easy"}`, `{"remove": 1}`, `{"settings": ` + oneRound + `}`} {
 		guest.expectRefusal(command, wire.NotHost)
 	}
-	if room := host.settle().room; len(room.Seats) != 2 || room.Playing || room.Settings.Rounds != 3 {
+	if room := host.settle().room; len(room.Seats) != 2 || room.Playing || !bytes.Contains(room.Settings, []byte(`"rounds":3`)) {
 		t.Errorf("a guest changed the room: %+v", room)
 	}
 	host.send(fmt.Sprintf(`{"remove": %d}`, guest.welcome.ID))
@@ -76,7 +76,7 @@ func TestARematchNeedsEveryoneReadyAgain(t *testing.T) {
 	s.stepUntil((*snake.Game).Finished)
 	peers[0].expectRefusal(`{"start": {}}`, wire.NotReady)
 	peers[1].send(`{"ready": true}`).settle()
-	snapshot := peers[0].send(`{"start": {}}`).await(func(n wire.Notice) bool { return n.Snapshot != nil }).Snapshot
+	snapshot := peers[0].send(`{"start": {}}`).await(func(n notice) bool { return n.Snapshot != nil }).Snapshot
 	if snapshot.Match != 2 || snapshot.Step != 0 || len(snapshot.Players) != 4 {
 		t.Errorf("the rematch is number %d at step %d with %d players", snapshot.Match, snapshot.Step, len(snapshot.Players))
 	}
@@ -99,7 +99,7 @@ func TestAFifthWatchesAndTakesAFreeSeatBetweenRounds(t *testing.T) {
 	peers := s.startMatch(4, twoRounds)
 	s.stepUntil(moving)
 	fifth := s.join()
-	fifth.await(func(n wire.Notice) bool { return n.Snapshot != nil })
+	fifth.await(func(n notice) bool { return n.Snapshot != nil })
 	peers[2].send(`{"leave": {}}`).expectBye(wire.Left)
 	fifth.send(`{"sit": {}}`)
 	for s.step().Phase() == snake.PhasePlaying {

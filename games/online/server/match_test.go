@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"recess/games/online/internal/snakematch"
 	"recess/games/online/internal/wire"
 	"recess/games/snake"
 )
@@ -79,8 +80,8 @@ func TestAPlayerWhoLosesALifeAndComesBackHasTheSameSeatAndOneSetOfSnakes(t *test
 	want := s.step().Standing(1)
 
 	back := s.comeBack(guest).welcomed()
-	snapshot := back.await(func(n wire.Notice) bool { return n.Snapshot != nil }).Snapshot
-	own := slices.DeleteFunc(snapshot.Snakes, func(s wire.Snake) bool { return s.ID/2 != 1 })
+	snapshot := back.await(func(n notice) bool { return n.Snapshot != nil }).Snapshot
+	own := slices.DeleteFunc(snapshot.Snakes, func(s snakematch.Snake) bool { return s.ID/2 != 1 })
 	if p := snapshot.Players[1]; back.seat() != 1 || len(back.room.Seats) != 4 || len(own) != 2 || p.Lives != want.Lives || p.Score != want.Score {
 		t.Fatalf("back in seat %d of %d with %d snakes and %+v, want %+v", back.seat(), len(back.room.Seats), len(own), p, want)
 	}
@@ -138,7 +139,7 @@ func TestAServerThatSleptDoesNotRushThroughTheLostSteps(t *testing.T) {
 	host := s.startMatch(1, oneRound)[0]
 	s.clock.Skip(time.Minute)
 	s.clock.Advance(0)
-	snapshot := host.await(func(n wire.Notice) bool { return n.Snapshot != nil }).Snapshot
+	snapshot := host.await(func(n notice) bool { return n.Snapshot != nil }).Snapshot
 	if _, step := s.game(); step != 1 || (snapshot.Start+snapshot.Interval).Duration() != time.Minute {
 		t.Errorf("the match is at step %d, and starts at %v ms", step, snapshot.Start)
 	}
@@ -156,6 +157,6 @@ func TestAFaultInOneRoomLeavesTheOthersRunning(t *testing.T) {
 
 	s.stepUntil(moving)
 	unlucky.expectBye(wire.RoomFault)
-	healthy.await(func(n wire.Notice) bool { return n.Step != nil && n.Step.Phase.Name == "playing" })
+	healthy.await(func(n notice) bool { return n.Step != nil && n.Step.Phase.Name == "playing" })
 	s.open("FAULTY", "").send(createHello).welcomed()
 }

@@ -7,8 +7,6 @@ import (
 	"reflect"
 	"slices"
 	"testing"
-
-	"recess/games/online/internal/wire"
 )
 
 // This file is a bot as someone would write it from docs/protocol.md in another
@@ -160,7 +158,7 @@ func TestABotWithNoRulesFollowsTheBoardAndPlays(t *testing.T) {
 		for !bot.hear(t, p.read()) {
 			continue
 		}
-		fresh.hear(t, wire.Notice{Snapshot: s.room(code).Snapshot()}.Encode())
+		fresh.hear(t, s.room(code).Peek()[0])
 		if !reflect.DeepEqual(bot, fresh) {
 			t.Fatalf("the changes add up to\n%+v\nbut a snapshot gives\n%+v", bot, fresh)
 		}

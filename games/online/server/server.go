@@ -1,4 +1,4 @@
-// Package server runs rooms of Snake for clients that speak the protocol of
+// Package server runs rooms for clients that speak the protocol of
 // docs/protocol.md. It trusts none of them, and its rooms share nothing.
 package server
 
@@ -15,7 +15,7 @@ import (
 	"recess/games/online/internal/clock"
 	"recess/games/online/internal/room"
 	"recess/games/online/internal/wire"
-	"recess/games/snake"
+	"recess/games/online/party"
 )
 
 const maxHeaderBytes = 8 << 10
@@ -29,6 +29,8 @@ type Options struct {
 	// Personal is for a server inside a player's app. It holds one room, and
 	// when it stops the players hear that the host left.
 	Personal bool
+	// Games, if set, stand in the place of those of Recess.
+	Games []party.Served
 }
 
 type server struct {
@@ -61,6 +63,9 @@ func newServer(options Options, c clock.Clock) (*server, error) {
 	}
 	if options.Log == nil {
 		options.Log = slog.New(slog.DiscardHandler)
+	}
+	if options.Games == nil {
+		options.Games = usualGames()
 	}
 	s := &server{Options: options, clock: c, seed: rand.Uint64, gate: newGate(options.Limits, c), rooms: map[string]*room.Room{}}
 	return s, options.Limits.Validate()
@@ -128,7 +133,7 @@ func (s *server) connect(ctx context.Context, w http.ResponseWriter, r *http.Req
 	}
 	defer s.gate.removeConnection(from)
 
-	c, err := accept(w, r, s.Limits)
+	c, err := accept(w, r, newQuota(s.Limits, s.Games, s.clock))
 	if err != nil {
 		return // accept has answered
 	}
@@ -162,7 +167,7 @@ func (s *server) turnAway(w http.ResponseWriter, from netip.Addr, reason wire.Re
 
 // enter puts a client into a room, or says why not.
 func (s *server) enter(c *conn, code string, hello wire.Hello, from netip.Addr) (*room.Room, wire.Reason) {
-	if hello.Version < 1 || hello.Version > wire.Version || hello.Rules != 0 && hello.Rules != snake.RulesVersion {
+	if hello.Version < 1 || hello.Version > wire.Version || hello.Rules != 0 && hello.Rules != wire.FirstRules {
 		return nil, wire.OtherVersion
 	}
 	if hello.Token != "" {
@@ -194,10 +199,14 @@ func (s *server) create(host *conn, code string, hello wire.Hello, from netip.Ad
 	if s.rooms[code] != nil {
 		return nil, wire.CodeTaken
 	}
+	if _, shared := room.Games(s.Games).First(hello); !shared {
+		return nil, wire.OtherVersion
+	}
 	if refusal := s.gate.addRoom(from); refusal != "" {
 		return nil, refusal
 	}
 	s.rooms[code] = room.Open(room.Config{
+		Games: s.Games, Lasting: !s.Personal,
 		Watchers: s.Limits.Watchers, Idle: s.Limits.RoomIdle, Grace: s.Limits.Grace,
 		Clock: s.clock, Seed: s.seed, Log: s.Log.With("room", code),
 		OnClose: func() {

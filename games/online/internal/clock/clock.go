@@ -12,6 +12,8 @@ type Clock interface {
 	Now() time.Time
 	// After makes one call once the delay has passed. The call may still come just after cancel.
 	After(delay time.Duration, call func()) (cancel func())
+	// Work does a job in the background, and then calls done.
+	Work(job, done func())
 }
 
 // Real is the machine's monotonic clock.
@@ -24,6 +26,14 @@ func (Real) Now() time.Time { return time.Now() }
 func (Real) After(delay time.Duration, call func()) func() {
 	timer := time.AfterFunc(delay, call)
 	return func() { timer.Stop() }
+}
+
+// Work implements Clock.
+func (Real) Work(job, done func()) {
+	go func() {
+		job()
+		done()
+	}()
 }
 
 // Manual moves only when told to. Its zero value is ready to use.
@@ -57,6 +67,14 @@ func (m *Manual) After(delay time.Duration, call func()) func() {
 		defer m.mu.Unlock()
 		m.waiting = slices.DeleteFunc(m.waiting, func(other *appointment) bool { return other == a })
 	}
+}
+
+// Work implements Clock. The job takes no time.
+func (m *Manual) Work(job, done func()) {
+	m.After(0, func() {
+		job()
+		done()
+	})
 }
 
 // Advance lets time pass, and makes each call at the time that it is due.

@@ -7,30 +7,36 @@ import (
 	"slices"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"recess/games/online/internal/wire"
-	"recess/games/snake"
-	"recess/games/snake/bot"
 )
 
 // substituteStrength steers for someone who has dropped or left. It is not the
 // strongest, or pulling the plug would be a way to win.
-const substituteStrength = bot.Medium
+const substituteStrength = wire.Medium
 
 // member is a person or a bot in a room.
 type member struct {
 	id       int
 	name     string
 	token    string // empty for a bot
-	strength bot.Strength
+	strength wire.Strength
 	// substitute marks a bot that has the seat of someone who left, until the match ends.
 	substitute bool
 	ready      bool
 	waiting    bool // for a seat
+	// games is nil for a client of the first release.
+	games       wire.Editions
+	played, won int
+	// chatter bounds phrases and changes of name.
+	chatter *rate.Limiter
 
 	peer        Peer   // nil for a bot, and for a person who has dropped
 	stopWaiting func() // for them to come back
 	toldPing    time.Duration
-	turns       []wire.Steer // not yet due
+	// follows is the match that has greeted this connection.
+	follows *table
 }
 
 func (m *member) isBot() bool { return m.token == "" }
@@ -48,12 +54,15 @@ func (m *member) pingChanged() bool {
 	return (m.roundTrip()-m.toldPing).Abs() >= noticeable || m.toldPing == 0 && m.roundTrip() > 0
 }
 
-func (m *member) describe() wire.Member {
+func (m *member) describe(served Games) wire.Member {
 	if m.isBot() {
-		return wire.Member{ID: m.id, Bot: (*wire.Strength)(&m.strength), Ready: true}
+		return wire.Member{ID: m.id, Bot: &m.strength, Ready: true, Played: m.played, Won: m.won}
 	}
-	ping := wire.Millis(math.Ceil(float64(wire.ToMillis(m.toldPing))))
-	return wire.Member{ID: m.id, Name: m.name, Ready: m.ready, Away: m.peer == nil, Waiting: m.waiting, Ping: ping}
+	return wire.Member{
+		ID: m.id, Name: m.name, Ready: m.ready, Away: m.peer == nil, Waiting: m.waiting, Played: m.played, Won: m.won,
+		Ping:  wire.Millis(math.Ceil(float64(wire.ToMillis(m.toldPing)))),
+		Older: slices.ContainsFunc(served, func(g Game) bool { return m.games.Of(g.Name) < g.Edition }),
+	}
 }
 
 // detach ends the member's connection, or the wait for a new one.
@@ -64,29 +73,35 @@ func (m *member) detach(reason wire.Reason) {
 	if m.stopWaiting != nil {
 		m.stopWaiting()
 	}
-	m.peer, m.stopWaiting, m.turns = nil, nil, nil
+	m.peer, m.stopWaiting, m.follows = nil, nil, nil
 }
 
-func (r *Room) newBot(strength bot.Strength) *member {
+func (r *Room) newBot(strength wire.Strength) *member {
 	r.lastID++
 	return &member{id: r.lastID, strength: strength}
 }
 
-func (r *Room) newPerson(name string) *member {
+func (r *Room) newPerson(hello wire.Hello) *member {
 	r.lastID++
 	r.active = r.config.Clock.Now()
-	r.config.Log.Info("joined", "member", r.lastID, "name", name)
-	return &member{id: r.lastID, name: name, token: rand.Text(), strength: substituteStrength}
+	r.config.Log.Info("joined", "member", r.lastID, "name", hello.Name)
+	return &member{
+		id: r.lastID, name: hello.Name, token: rand.Text(), games: hello.Games, strength: substituteStrength,
+		chatter: rate.NewLimiter(rate.Every(chatterPause), chatterBurst),
+	}
 }
 
 // admit lets a newcomer in. One of the first four people gets a seat as soon as the match allows.
 func (r *Room) admit(p Peer, hello wire.Hello) wire.Reason {
+	if !r.suits(hello.Games) {
+		return wire.OtherVersion
+	}
 	if r.freeSeat() < 0 && len(r.watchers) >= r.config.Watchers {
 		return wire.RoomFull
 	}
-	people := len(slices.DeleteFunc(r.members(), (*member).isBot))
-	m := r.newPerson(hello.Name)
-	m.waiting = people < snake.MaxPlayers || r.freeSeat() >= 0
+	people := len(slices.DeleteFunc(slices.Collect(r.members), (*member).isBot))
+	m := r.newPerson(hello)
+	m.waiting = people < wire.MaxSeats || r.freeSeat() >= 0
 	r.watchers = append(r.watchers, m)
 	r.seatWaiting()
 	r.attach(m, p, hello)
@@ -99,8 +114,15 @@ func (r *Room) readmit(p Peer, hello wire.Hello) wire.Reason {
 	if m == nil {
 		return wire.SeatLost
 	}
+	if !r.suits(hello.Games) {
+		return wire.OtherVersion
+	}
 	r.config.Log.Info("came back", "member", m.id)
-	m.detach(wire.Replaced)
+	replaces := m.peer != nil
+	if m.detach(wire.Replaced); replaces {
+		r.seatChanged(m)
+	}
+	m.games = hello.Games
 	r.attach(m, p, hello)
 	return ""
 }
@@ -109,10 +131,12 @@ func (r *Room) attach(m *member, p Peer, hello wire.Hello) {
 	m.peer = p
 	p.Send(wire.Notice{Welcome: &wire.Welcome{
 		Version: hello.Version, ID: m.id, Token: m.token, Grace: wire.ToMillis(r.config.Grace), Clock: r.clockAt(r.config.Clock.Now()),
+		Games: r.config.Games.Editions(), Lasting: r.config.Lasting,
 	}}.Encode())
 	r.announce()
+	r.seatChanged(m)
 	if r.latest != nil {
-		p.Send(r.snapshot().Encode())
+		r.latest.greet(m)
 	}
 }
 
@@ -125,19 +149,23 @@ func (r *Room) disconnect(p Peer, cause wire.Reason) {
 	r.config.Log.Info("dropped", "member", m.id, "reason", cause)
 	m.stopWaiting = r.after(r.config.Grace, func() { r.remove(m, wire.SeatLost) })
 	r.announce()
+	r.seatChanged(m)
 }
 
-// remove takes a member out for good. The room goes with its host.
+// remove takes a member out for good.
 func (r *Room) remove(m *member, reason wire.Reason) {
 	m.detach(reason)
 	r.config.Log.Info("left", "member", m.id, "reason", reason)
 	if m == r.host {
-		r.close(wire.HostLeft)
-		return
+		if r.host = r.heirOf(m); r.host == nil {
+			r.close(wire.HostLeft)
+			return
+		}
 	}
 	if seat := slices.Index(r.seats, m); seat >= 0 && r.playing() {
 		r.seats[seat] = r.newBot(substituteStrength)
 		r.seats[seat].substitute = true
+		r.seatChanged(r.seats[seat])
 	}
 	isLeaver := func(other *member) bool { return other == m }
 	r.seats, r.watchers = slices.DeleteFunc(r.seats, isLeaver), slices.DeleteFunc(r.watchers, isLeaver)
@@ -145,12 +173,28 @@ func (r *Room) remove(m *member, reason wire.Reason) {
 	r.announce()
 }
 
-// freeSeat returns a seat that a person can take now, or -1. A bot gives up its seat, but not within a round.
+// heirOf returns the person who has been there longest, and rather one who is connected. A room
+// with only clients of the first release has none, since those tell their host that leaving closes it.
+func (r *Room) heirOf(host *member) (heir *member) {
+	if !r.config.Lasting || r.find(func(m *member) bool { return m.games != nil }) == nil {
+		return nil
+	}
+	for m := range r.members {
+		switch {
+		case m == host || m.isBot():
+		case heir == nil, heir.peer == nil && m.peer != nil, (heir.peer == nil) == (m.peer == nil) && m.id < heir.id:
+			heir = m
+		}
+	}
+	return heir
+}
+
+// freeSeat returns a seat that a person can take now, or -1. A bot gives up its seat, when the match allows.
 func (r *Room) freeSeat() int {
 	switch {
-	case !r.playing() && len(r.seats) < snake.MaxPlayers:
+	case !r.playing() && len(r.seats) < r.game.MostSeats:
 		return len(r.seats)
-	case r.playing() && r.latest.game.Phase() == snake.PhasePlaying:
+	case r.playing() && (r.latest.over || !r.latest.match.TakesPlayers()):
 		return -1
 	}
 	return slices.IndexFunc(r.seats, (*member).isBot)
@@ -171,5 +215,6 @@ func (r *Room) seatWaiting() (moved bool) {
 		}
 		r.watchers = slices.Delete(r.watchers, i, i+1)
 		m.waiting, moved = false, true
+		r.seatChanged(m)
 	}
 }

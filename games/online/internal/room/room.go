@@ -1,7 +1,8 @@
-// Package room runs one lobby and its matches. It has no sockets, and takes its time from a clock.
+// Package room runs one lobby and its matches. It knows no game, has no sockets, and takes its time from a clock.
 package room
 
 import (
+	"encoding/json"
 	"log/slog"
 	"runtime/debug"
 	"slices"
@@ -10,7 +11,6 @@ import (
 
 	"recess/games/online/internal/clock"
 	"recess/games/online/internal/wire"
-	"recess/games/snake"
 )
 
 // choresInterval is how often a room looks at its pings, and whether it is idle.
@@ -27,6 +27,9 @@ type Peer interface {
 
 // Config is what a room needs of its server.
 type Config struct {
+	Games Games
+	// Lasting lets another player take over from a host who leaves.
+	Lasting bool
 	// Watchers is the most people who may have no seat.
 	Watchers int
 	// Idle is how long the room stays open with no match and no command, and Grace how long a dropped player's seat is kept.
@@ -49,23 +52,27 @@ type Room struct {
 	opened, active time.Time
 	stopChores     func()
 
-	settings        wire.Settings
+	game Game
+	// chosen holds the settings that each game last had.
+	chosen          map[string]Settings
 	host            *member
 	seats, watchers []*member
 	lastID          int
 	// latest is kept once it is over, for a player who was away at its end.
-	latest *match
+	latest   *table
+	matches  int
+	cutShort bool
 }
 
-// Open makes a room and welcomes its host.
+// Open makes a room and welcomes its host, for whose hello the Games have a First.
 func Open(config Config, host Peer, hello wire.Hello) *Room {
-	r := &Room{config: config}
+	r := &Room{config: config, chosen: map[string]Settings{}}
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.opened = r.config.Clock.Now()
-	r.settings = wire.Settings{Mode: wire.Mode(snake.TwoHands), Level: 1, Rounds: 3}
+	r.game, _ = config.Games.First(hello)
 	r.config.Log.Info("room opened")
-	r.host = r.newPerson(hello.Name)
+	r.host = r.newPerson(hello)
 	r.seats = []*member{r.host}
 	r.attach(r.host, host, hello)
 	r.stopChores = r.after(choresInterval, r.doChores)
@@ -91,14 +98,14 @@ func (r *Room) Disconnect(p Peer, cause wire.Reason) { r.do(func() { r.disconnec
 // Close dismisses everyone.
 func (r *Room) Close(reason wire.Reason) { r.do(func() { r.close(reason) }) }
 
-// Snapshot returns the latest match as it stands, or nil if there has been none.
-func (r *Room) Snapshot() (snapshot *wire.Snapshot) {
+// Peek returns what the latest match would tell a new watcher.
+func (r *Room) Peek() (messages [][]byte) {
 	r.do(func() {
 		if r.latest != nil {
-			snapshot = r.snapshot().Snapshot
+			r.latest.match.Greet(-1, func(message []byte) { messages = append(messages, message) })
 		}
 	})
-	return snapshot
+	return messages
 }
 
 // do runs an action alone in the room, unless the room has closed. A panic closes this room and no other.
@@ -113,6 +120,9 @@ func (r *Room) do(action func()) {
 	}()
 	if !r.closed {
 		action()
+	}
+	if !r.closed {
+		r.closeMatch()
 	}
 }
 
@@ -140,9 +150,9 @@ func (r *Room) close(reason wire.Reason) {
 	r.config.OnClose()
 	r.stopChores()
 	if r.latest != nil {
-		r.latest.stop()
+		r.latest.Finish()
 	}
-	for _, m := range r.members() {
+	for m := range r.members {
 		m.detach(reason)
 	}
 	r.config.Log.Info("room closed", "reason", reason)
@@ -161,12 +171,21 @@ func (r *Room) doChores() {
 
 func (r *Room) clockAt(t time.Time) wire.Millis { return wire.ToMillis(t.Sub(r.opened)) }
 
-func (r *Room) members() []*member { return slices.Concat(r.seats, r.watchers) }
+// members yields those with a seat, and then the watchers.
+func (r *Room) members(yield func(*member) bool) {
+	for _, group := range [...][]*member{r.seats, r.watchers} {
+		for _, m := range group {
+			if !yield(m) {
+				return
+			}
+		}
+	}
+}
 
 func (r *Room) find(matches func(*member) bool) *member {
-	for _, group := range [...][]*member{r.seats, r.watchers} {
-		if i := slices.IndexFunc(group, matches); i >= 0 {
-			return group[i]
+	for m := range r.members {
+		if matches(m) {
+			return m
 		}
 	}
 	return nil
@@ -174,11 +193,9 @@ func (r *Room) find(matches func(*member) bool) *member {
 
 func (r *Room) broadcast(notice wire.Notice) {
 	message := notice.Encode()
-	for _, group := range [...][]*member{r.seats, r.watchers} {
-		for _, m := range group {
-			if m.peer != nil {
-				m.peer.Send(message)
-			}
+	for m := range r.members {
+		if m.peer != nil {
+			m.peer.Send(message)
 		}
 	}
 }
@@ -189,12 +206,16 @@ func (r *Room) announce() {
 		described := make([]wire.Member, len(members))
 		for i, m := range members {
 			m.toldPing = m.roundTrip()
-			described[i] = m.describe()
+			described[i] = m.describe(r.config.Games)
 		}
 		return described
 	}
+	settings, err := json.Marshal(r.settings())
+	if err != nil {
+		panic(err) // they were read from JSON
+	}
 	r.broadcast(wire.Notice{Room: &wire.Room{
-		Host: r.host.id, Playing: r.playing(), Settings: r.settings,
+		Host: r.host.id, Playing: r.playing(), Game: r.game.Name, Settings: settings, Games: r.commonGames(), CutShort: r.cutShort,
 		Seats: describe(r.seats), Watchers: describe(r.watchers),
 	}})
 }

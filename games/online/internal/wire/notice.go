@@ -5,35 +5,36 @@ import (
 	"errors"
 	"fmt"
 	"time"
-
-	"recess/games/snake"
 )
 
 const (
-	// MaxWatchers is the most watchers that any room has.
-	MaxWatchers = 200
+	// MaxSeats is the most that any game has, and MaxWatchers the most people whom a room lets in with no seat.
+	MaxSeats, MaxWatchers = 4, 200
 	// MaxNoticeBytes is above the largest message that a server sends.
 	MaxNoticeBytes = 64 << 10
-	// maxCount bounds clocks and steps, so that no sum of them overflows a time.Duration.
+	// maxCount bounds clocks, so that no sum of them overflows a time.Duration.
 	maxCount = 1 << 40
-	maxStep  = 1 << 30
 )
 
-// Notice is a message from the server. One of a kind that this version does not know has no field set.
+// Notice is a message from the server.
 type Notice struct {
-	Welcome  *Welcome  `json:"welcome,omitempty"`
-	Room     *Room     `json:"room,omitempty"`
-	Snapshot *Snapshot `json:"snapshot,omitempty"`
-	Step     *Step     `json:"step,omitempty"`
-	Pong     *Pong     `json:"pong,omitempty"`
+	Welcome *Welcome `json:"welcome,omitempty"`
+	Room    *Room    `json:"room,omitempty"`
+	Pong    *Pong    `json:"pong,omitempty"`
+	Said    *Said    `json:"said,omitempty"`
 	// Refused answers a request that had no effect.
 	Refused Reason `json:"refused,omitempty"`
 	// Bye is the last message of a connection.
 	Bye Reason `json:"bye,omitempty"`
+
+	// Others are a game's, or of a later version.
+	Others []Part `json:"-"`
 }
 
 // Reason is a code that a client puts into words.
-type Reason string
+type Reason string //nolint:errname // it is an error only as a game's answer to a request
+
+func (r Reason) Error() string { return string(r) }
 
 // The reasons for a Bye.
 const (
@@ -60,10 +61,13 @@ const (
 
 // The reasons for a refusal.
 const (
-	NotHost  Reason = "not_host"
-	NotNow   Reason = "not_now"
-	NotReady Reason = "not_ready"
-	Unknown  Reason = "unknown"
+	NotHost     Reason = "not_host"
+	NotNow      Reason = "not_now"
+	NotReady    Reason = "not_ready"
+	Unknown     Reason = "unknown"
+	Unsupported Reason = "unsupported"
+	BadSettings Reason = "bad_settings"
+	TooOften    Reason = "too_often"
 )
 
 // Millis is a time in milliseconds.
@@ -77,15 +81,25 @@ func (m Millis) Duration() time.Duration {
 	return time.Duration(float64(m) * float64(time.Millisecond))
 }
 
-func (m Millis) valid() bool { return m >= 0 && m < maxCount }
+// Valid reports whether it can be a time on a room's clock.
+func (m Millis) Valid() bool { return m >= 0 && m < maxCount }
 
 // Welcome answers a Hello.
 type Welcome struct {
-	Version int    `json:"version"`
-	ID      int    `json:"id"`
-	Token   string `json:"token"`
-	Grace   Millis `json:"grace_ms"`
-	Clock   Millis `json:"clock_ms"`
+	Version int      `json:"version"`
+	ID      int      `json:"id"`
+	Token   string   `json:"token"`
+	Grace   Millis   `json:"grace_ms"`
+	Clock   Millis   `json:"clock_ms"`
+	Games   Editions `json:"games,omitempty"`
+	// Lasting says that the room outlives its host.
+	Lasting bool `json:"lasting,omitempty"`
+}
+
+// Said passes a phrase on.
+type Said struct {
+	ID     int    `json:"id"`
+	Phrase Phrase `json:"phrase"`
 }
 
 // Pong answers a Ping.
@@ -96,11 +110,16 @@ type Pong struct {
 
 // Room is the whole lobby, sent again whenever it changes.
 type Room struct {
-	Host     int      `json:"host"`
-	Playing  bool     `json:"playing"`
-	Settings Settings `json:"settings"`
-	Seats    []Member `json:"seats"`
-	Watchers []Member `json:"watchers"`
+	Host     int             `json:"host"`
+	Playing  bool            `json:"playing"`
+	Game     string          `json:"game,omitempty"`
+	Settings json.RawMessage `json:"settings"`
+	Seats    []Member        `json:"seats"`
+	Watchers []Member        `json:"watchers"`
+	// Games are those that the server and all the people have.
+	Games Editions `json:"games,omitempty"`
+	// CutShort says that the host ended the latest match.
+	CutShort bool `json:"cut_short,omitempty"`
 }
 
 // Member is a person or a bot in a room.
@@ -112,9 +131,13 @@ type Member struct {
 	Away    bool      `json:"away,omitempty"`
 	Waiting bool      `json:"waiting,omitempty"`
 	Ping    Millis    `json:"ping_ms,omitempty"`
+	// Older marks a person who lacks a game or an edition that the server has.
+	Older  bool `json:"older,omitempty"`
+	Played int  `json:"played,omitempty"`
+	Won    int  `json:"won,omitempty"`
 }
 
-// Encode returns the notice as JSON. It panics on a value that the rules cannot produce.
+// Encode returns the notice as JSON. It panics on a value that a room cannot produce.
 func (n Notice) Encode() []byte {
 	data, err := json.Marshal(n)
 	if err != nil {
@@ -123,15 +146,17 @@ func (n Notice) Encode() []byte {
 	return data
 }
 
-// DecodeNotice reads a server's message. What it returns is safe to act on, but
-// for a snapshot's state, which snake.Restore checks.
+var noticeKinds = kindsOf[Notice]()
+
+// DecodeNotice reads a server's message. What it returns is safe to act on, but for the parts that a game checks.
 func DecodeNotice(data []byte) (Notice, error) {
 	var n Notice
-	if err := json.Unmarshal(data, &n); err != nil {
+	var err error
+	if n.Others, err = decode(data, noticeKinds, &n); err != nil {
 		return Notice{}, err
 	}
 	if !n.timesAreValid() {
-		return Notice{}, errors.New("a time or a step is out of range")
+		return Notice{}, errors.New("a time is out of range")
 	}
 	if n.Room != nil {
 		if err := n.Room.clean(); err != nil {
@@ -142,13 +167,12 @@ func DecodeNotice(data []byte) (Notice, error) {
 }
 
 func (n Notice) timesAreValid() bool {
-	return (n.Welcome == nil || n.Welcome.Clock.valid() && n.Welcome.Grace.valid()) &&
-		(n.Pong == nil || n.Pong.Clock.valid() && Millis(n.Pong.Sent).valid()) &&
-		(n.Snapshot == nil || n.Snapshot.Start.valid() && n.Snapshot.Step >= 0 && n.Snapshot.Step < maxStep)
+	return (n.Welcome == nil || n.Welcome.Clock.Valid() && n.Welcome.Grace.Valid()) &&
+		(n.Pong == nil || n.Pong.Clock.Valid() && Millis(n.Pong.Sent).Valid())
 }
 
 func (r *Room) clean() error {
-	if len(r.Seats) > snake.MaxPlayers || len(r.Watchers) > MaxWatchers {
+	if len(r.Seats) > MaxSeats || len(r.Watchers) > MaxWatchers+MaxSeats {
 		return fmt.Errorf("a room of %d seats and %d watchers", len(r.Seats), len(r.Watchers))
 	}
 	for _, members := range [][]Member{r.Seats, r.Watchers} {
@@ -157,5 +181,5 @@ func (r *Room) clean() error {
 			members[i].Ping = min(max(members[i].Ping, 0), ToMillis(time.Minute))
 		}
 	}
-	return r.Settings.Validate()
+	return nil
 }

@@ -1,7 +1,6 @@
 package wire
 
 import (
-	"bytes"
 	"encoding/json"
 	"os"
 	"reflect"
@@ -10,8 +9,6 @@ import (
 	"testing"
 	"unicode"
 	"unicode/utf8"
-
-	"recess/games/snake"
 )
 
 func protocolPage(tb testing.TB) string {
@@ -37,11 +34,6 @@ func examples(tb testing.TB, arrow string) (messages [][]byte) {
 
 func checkExamples[M Request | Notice](t *testing.T, arrow string, decode func([]byte) (M, error)) {
 	for _, example := range examples(t, arrow) {
-		strict := json.NewDecoder(bytes.NewReader(example))
-		strict.DisallowUnknownFields()
-		if err := strict.Decode(new(M)); err != nil {
-			t.Errorf("%s: %v", example, err)
-		}
 		if _, err := decode(example); err != nil {
 			t.Errorf("%s: %v", example, err)
 		}
@@ -61,7 +53,9 @@ func TestTheDocsExplainEveryKeyAndReason(t *testing.T) {
 			check(of.Elem())
 		}
 		for i := 0; of.Kind() == reflect.Struct && i < of.NumField(); i++ {
-			if key, _, _ := strings.Cut(of.Field(i).Tag.Get("json"), ","); !strings.Contains(page, "`"+key+"`") {
+			if key, _, _ := strings.Cut(of.Field(i).Tag.Get("json"), ","); key == "-" {
+				continue
+			} else if !strings.Contains(page, "`"+key+"`") {
 				t.Errorf("the key %q of %s is not explained", key, of.Name())
 			}
 			check(of.Field(i).Type)
@@ -110,16 +104,13 @@ func FuzzDecodeRequest(f *testing.F) {
 				t.Errorf("the name %q got through", hello.Name)
 			}
 		}
-		if request.Settings != nil {
-			if _, err := snake.New(request.Settings.Config(snake.MaxPlayers, 0)); err != nil {
-				t.Errorf("settings got through that give %v", err)
-			}
-		}
+		request.Others = nil
 		encoded, err := json.Marshal(request)
 		if err != nil {
 			t.Fatal(err)
 		}
-		if again, err := DecodeRequest(encoded); err != nil || !reflect.DeepEqual(again, request) {
+		again, err := DecodeRequest(encoded)
+		if twice, _ := json.Marshal(again); err != nil || string(twice) != string(encoded) {
 			t.Errorf("%s is read as %+v, not %+v: %v", encoded, again, request, err)
 		}
 	})

@@ -1,9 +1,10 @@
-package wire
+package snakematch
 
 import (
 	"slices"
 	"strings"
 
+	"recess/games/online/internal/wire"
 	"recess/games/snake"
 )
 
@@ -12,7 +13,7 @@ const noMove = '.'
 // Describe returns a match as it stands after a step. Match and Start are left to the caller.
 func Describe(game *snake.Game, step int) *Snapshot {
 	s := &Snapshot{
-		Step: step, Interval: ToMillis(game.Interval()), Board: drawBoard(game.Board()), Phase: phaseOf(game),
+		Step: step, Interval: wire.ToMillis(game.Interval()), Board: drawBoard(game.Board()), Phase: phaseOf(game),
 		Snakes: []Snake{}, Fruits: appendFruits([]Fruit{}, game, step), State: game.Snapshot(),
 	}
 	for seat := range game.Players() {

@@ -1,6 +1,9 @@
-package wire
+package snakematch
 
-import "recess/games/snake"
+import (
+	"recess/games/online/internal/wire"
+	"recess/games/snake"
+)
 
 // A match is told twice over. State, Turns and Check keep a copy of the rules in
 // step with the server's. The other fields show the board to a client that has no rules.
@@ -10,19 +13,33 @@ const (
 	snakeCount = snake.MaxPlayers * handCount
 )
 
+// The kinds of message.
+const (
+	TurnKind     = "turn"
+	SnapshotKind = "snapshot"
+	StepKind     = "step"
+)
+
+// Steer turns one of the sender's snakes just before a step.
+type Steer struct {
+	Step int       `json:"step"`
+	Hand Hand      `json:"hand"`
+	To   Direction `json:"to"`
+}
+
 // Snapshot is a whole match after some step.
 type Snapshot struct {
 	Match int `json:"match"`
 	Step  int `json:"step"`
 	// Start is when step 0 was due, on the room's clock.
-	Start    Millis   `json:"start_ms"`
-	Interval Millis   `json:"interval_ms"`
-	Board    []string `json:"board"`
-	Phase    Phase    `json:"phase"`
-	Players  []Player `json:"players"`
-	Snakes   []Snake  `json:"snakes"`
-	Fruits   []Fruit  `json:"fruits"`
-	State    []byte   `json:"state"`
+	Start    wire.Millis `json:"start_ms"`
+	Interval wire.Millis `json:"interval_ms"`
+	Board    []string    `json:"board"`
+	Phase    Phase       `json:"phase"`
+	Players  []Player    `json:"players"`
+	Snakes   []Snake     `json:"snakes"`
+	Fruits   []Fruit     `json:"fruits"`
+	State    []byte      `json:"state"`
 }
 
 // Step is what one step changed.

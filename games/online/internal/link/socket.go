@@ -1,10 +1,10 @@
-package online
+package link
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"crypto/tls"
-	"encoding/json"
 	"errors"
 	"io"
 	"net/http"
@@ -17,8 +17,9 @@ import (
 )
 
 const (
-	dialTime   = 4 * time.Second
-	outboxSize = 64
+	dialTime = 4 * time.Second
+	// outboxSize holds an input for each frame of a stall that falls just short of a cut.
+	outboxSize = 256
 )
 
 // usualHTTP follows no redirect, and goes through the system's proxy only for
@@ -33,25 +34,29 @@ var usualHTTP = &http.Client{
 	}},
 }
 
-// webSockets is the real transport.
+// WebSockets returns the real transport, which tries some URLs in order. A nil web is the usual way to connect.
+func WebSockets(web *http.Client, urls []string) Transport {
+	return &webSockets{http: cmp.Or(web, usualHTTP), urls: urls}
+}
+
 type webSockets struct {
 	http *http.Client
 	urls []string
 }
 
-func (w *webSockets) dial(ctx context.Context, talk *conversation) {
-	go func() { talk.closed(w.converse(ctx, talk)) }()
+func (w *webSockets) Dial(ctx context.Context, talk *Conversation) {
+	go func() { talk.Closed(w.converse(ctx, talk)) }()
 }
 
 // converse makes one connection, and returns why it ended.
-func (w *webSockets) converse(ctx context.Context, talk *conversation) Reason {
+func (w *webSockets) converse(ctx context.Context, talk *Conversation) wire.Reason {
 	ws, reason := w.connect(ctx)
 	if ws == nil {
 		return reason
 	}
 	ws.SetReadLimit(wire.MaxNoticeBytes)
 	ctx, cancel := context.WithCancel(ctx)
-	s, written := &socket{ws: ws, outbox: make(chan wire.Request, outboxSize), cancel: cancel}, make(chan struct{})
+	s, written := &socket{ws: ws, outbox: make(chan []byte, outboxSize), cancel: cancel}, make(chan struct{})
 	go func() {
 		defer close(written)
 		s.write(ctx)
@@ -63,7 +68,7 @@ func (w *webSockets) converse(ctx context.Context, talk *conversation) Reason {
 		<-written
 	}()
 
-	talk.opened(s)
+	talk.Opened(s)
 	for inbox := new(bytes.Buffer); reason == ""; inbox.Reset() {
 		_, message, err := ws.Reader(context.Background())
 		if err == nil {
@@ -72,13 +77,13 @@ func (w *webSockets) converse(ctx context.Context, talk *conversation) Reason {
 		if err != nil {
 			return Unreachable
 		}
-		reason = talk.hear(inbox.Bytes())
+		reason = talk.Hear(inbox.Bytes())
 	}
 	return reason
 }
 
 // connect settles on the first URL that works, for later connections too.
-func (w *webSockets) connect(ctx context.Context) (*websocket.Conn, Reason) {
+func (w *webSockets) connect(ctx context.Context) (*websocket.Conn, wire.Reason) {
 	options := &websocket.DialOptions{HTTPClient: w.http}
 	reason := Unreachable
 	for _, target := range w.urls {
@@ -96,7 +101,7 @@ func (w *webSockets) connect(ctx context.Context) (*websocket.Conn, Reason) {
 	return nil, reason
 }
 
-func diagnose(response *http.Response, err error) Reason {
+func diagnose(response *http.Response, err error) wire.Reason {
 	var certificate *tls.CertificateVerificationError
 	switch {
 	case errors.As(err, &certificate):
@@ -106,7 +111,7 @@ func diagnose(response *http.Response, err error) Reason {
 	}
 	body, _ := io.ReadAll(response.Body) // the library has kept its start in memory
 	if notice, err := wire.DecodeNotice(body); err == nil && notice.Bye != "" {
-		return Reason(notice.Bye)
+		return notice.Bye
 	}
 	if response.StatusCode >= http.StatusInternalServerError { // a proxy with no server behind it
 		return Unreachable
@@ -114,18 +119,18 @@ func diagnose(response *http.Response, err error) Reason {
 	return NotAServer
 }
 
-// socket is a line on a WebSocket.
+// socket is a Line on a WebSocket.
 type socket struct {
 	ws     *websocket.Conn
-	outbox chan wire.Request
+	outbox chan []byte
 	cancel context.CancelFunc
 }
 
-func (s *socket) hangUp() { s.cancel() }
+func (s *socket) HangUp() { s.cancel() }
 
-func (s *socket) send(request wire.Request) bool {
+func (s *socket) Send(message []byte) bool {
 	select {
-	case s.outbox <- request:
+	case s.outbox <- message:
 		return true
 	default:
 		return false
@@ -137,9 +142,8 @@ func (s *socket) write(ctx context.Context) {
 		select {
 		case <-ctx.Done():
 			return
-		case request := <-s.outbox:
-			message, err := json.Marshal(request)
-			if err == nil && s.ws.Write(ctx, websocket.MessageText, message) != nil {
+		case message := <-s.outbox:
+			if s.ws.Write(ctx, websocket.MessageText, message) != nil {
 				return
 			}
 		}

@@ -1,11 +1,11 @@
-package online
+package link
 
 import (
 	"context"
+	"encoding/json"
 	"time"
 
 	"recess/games/online/internal/wire"
-	"recess/games/snake"
 )
 
 const (
@@ -18,38 +18,51 @@ const (
 	pingPause                  = 500 * time.Millisecond
 )
 
-// transport makes connections to one room. A client has no goroutine or timer but those of its
+// Transport makes connections to one room. A client has no goroutine or timer but those of its
 // transport and its clock, so on simulated ones it does the same every time.
-type transport interface {
-	// dial returns at once. Later, and one at a time, it calls opened if it gets through, hear for
-	// each message until that gives a reason, and in any case closed. The end of ctx hangs up.
-	dial(ctx context.Context, talk *conversation)
+type Transport interface {
+	// Dial returns at once. Later, and one at a time, it calls Opened if it gets through, Hear for
+	// each message until that gives a reason, and in any case Closed. The end of ctx hangs up.
+	Dial(ctx context.Context, talk *Conversation)
 }
 
-// line is one open connection. Neither method waits.
-type line interface {
-	// send reports false if the line is so stuck that it is about to be given up.
-	send(wire.Request) bool
-	hangUp()
+// Line is one open connection. Neither method waits.
+type Line interface {
+	// Send reports false if the line is so stuck that it is about to be given up.
+	Send(message []byte) bool
+	HangUp()
 }
 
-func (c *Client) dial() { c.transport.dial(c.ctx, &conversation{client: c}) }
+func (c *Client) dial() { c.transport.Dial(c.ctx, &Conversation{client: c}) }
 
-func (t *conversation) opened(l line) {
+// Opened says hello on a new connection.
+func (t *Conversation) Opened(l Line) {
 	c := t.client
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	t.line, t.began = l, c.now()
 	t.lastHeard.Store(int64(t.began))
-	l.send(wire.Request{Hello: &wire.Hello{
-		Version: wire.Version, Rules: snake.RulesVersion,
-		Name: wire.CleanName(c.options.Name), Create: c.options.Create, Token: c.welcome.Token,
-	}})
+	send(l, wire.Request{Hello: c.hello()})
 	t.stopPings = c.clock.After(quickPingPause, t.ping)
 }
 
+func (c *Client) hello() *wire.Hello {
+	hello := &wire.Hello{Version: wire.Version, Name: c.name, Create: c.options.Create, Token: c.status.Token}
+	if c.options.AsFirstRelease {
+		hello.Rules = wire.FirstRules
+	} else {
+		hello.Games, hello.Game = c.games.Editions(), c.options.Game
+	}
+	return hello
+}
+
+func send(l Line, request wire.Request) bool {
+	message, err := json.Marshal(request)
+	return err == nil && l.Send(message)
+}
+
 // ping asks for the room's clock, unless the line has been silent for too long.
-func (t *conversation) ping() {
+func (t *Conversation) ping() {
 	c := t.client
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -57,10 +70,10 @@ func (t *conversation) ping() {
 		return
 	}
 	if c.now()-time.Duration(t.lastHeard.Load()) >= silenceTime {
-		t.line.hangUp()
+		t.line.HangUp()
 		return
 	}
-	t.line.send(wire.Request{Ping: &wire.Ping{Sent: float64(wire.ToMillis(c.now()))}})
+	send(t.line, wire.Request{Ping: &wire.Ping{Sent: float64(wire.ToMillis(c.now()))}})
 	pause := pingPause
 	if t.pings++; t.pings < quickPings {
 		pause = quickPingPause
@@ -68,7 +81,8 @@ func (t *conversation) ping() {
 	t.stopPings = c.clock.After(pause, t.ping)
 }
 
-func (t *conversation) closed(reason Reason) {
+// Closed comes back, or ends the client.
+func (t *Conversation) Closed(reason wire.Reason) {
 	c := t.client
 	c.mu.Lock()
 	if t.line != nil {
@@ -79,7 +93,7 @@ func (t *conversation) closed(reason Reason) {
 	c.comeBackOrEnd(reason)
 }
 
-func (c *Client) comeBackOrEnd(reason Reason) {
+func (c *Client) comeBackOrEnd(reason wire.Reason) {
 	switch status := c.Status(); {
 	case status.Link == Connecting, !mayPass(reason), c.ctx.Err() != nil:
 		c.end(reason)
@@ -94,7 +108,7 @@ func (c *Client) comeBackOrEnd(reason Reason) {
 }
 
 func (c *Client) dialLater() {
-	notLeft := context.AfterFunc(c.ctx, func() { c.end(Left) })
+	notLeft := context.AfterFunc(c.ctx, func() { c.end(wire.Left) })
 	c.clock.After(retryPause, func() {
 		if notLeft() {
 			c.dial()
@@ -102,21 +116,21 @@ func (c *Client) dialLater() {
 	})
 }
 
-func (c *Client) end(reason Reason) {
+func (c *Client) end(reason wire.Reason) {
 	defer close(c.done)
 	defer c.stop()
 	c.change(func() {
 		c.status.Link, c.status.Reason = Ended, reason
 		if c.leaving {
-			c.status.Reason = Left
+			c.status.Reason = wire.Left
 		}
 	})
 }
 
 // mayPass reports whether it is worth coming back after a connection has ended for this reason.
-func mayPass(reason Reason) bool {
+func mayPass(reason wire.Reason) bool {
 	switch reason {
-	case Unreachable, BadCertificate, NotAServer, ServerFull, AddressLimit, Reason(wire.TooSlow), Reason(wire.TooFast):
+	case Unreachable, BadCertificate, NotAServer, wire.ServerFull, wire.AddressLimit, wire.TooSlow, wire.TooFast:
 		return true
 	}
 	return false

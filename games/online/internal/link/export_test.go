@@ -1,0 +1,3 @@
+package link
+
+const RetryPause, SilenceTime = retryPause, silenceTime

@@ -1,0 +1,13 @@
+package server
+
+import (
+	"recess/games/online/internal/room"
+	"recess/games/online/internal/snakematch"
+)
+
+// usualGames are those of a server that is given none.
+func usualGames() room.Games {
+	return room.Games{
+		snakematch.Game(),
+	}
+}
