@@ -1,6 +1,7 @@
 package server
 
 import (
+	"recess/games/online/internal/raidenmatch"
 	"recess/games/online/internal/room"
 	"recess/games/online/internal/snakematch"
 )
@@ -9,5 +10,6 @@ import (
 func usualGames() room.Games {
 	return room.Games{
 		snakematch.Game(),
+		raidenmatch.Game(),
 	}
 }
