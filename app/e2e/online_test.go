@@ -52,7 +52,8 @@ func playTogether(host, guest *window) {
 		shot := guest.shot()
 		return headingOfHalf(shot, leftHalfColour) == "north" && headingOfHalf(shot, rightHalfColour) == "south"
 	})
-	host.quit()
+	host.press("ctrl+q")
+	host.clickText("Close the Room")
 	guest.waitForText("The room has closed")
 }
 

@@ -31,7 +31,7 @@ func TestHeroesReplayOpensFromTheList(t *testing.T) {
 	w.typeText("Grace")
 	w.press("Return", "F2", "F4")
 	w.waitForText("Grace")
-	w.press("Tab", "Tab", "Return")
+	w.press("Tab", "Tab", "Tab", "Return")
 	w.waitForText("Play This Board")
 	w.waitForText("Grace")
 	w.waitForCounter(minesLeft, "the replay reaches the win", is(0))

@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -42,6 +43,9 @@ func TestReleasedCommandsPrintWhatTheyPrinted(t *testing.T) {
 		recorded.WriteString(prompt + line + "\n" + got)
 		switch {
 		case *releasedProgram != "":
+		case strings.HasPrefix(line, "mines autoplay"): // a better solver wins other games
+			wins := regexp.MustCompile(`"wins":\d+`)
+			wantJSONKept(t, line, wins.ReplaceAllString(want, `"wins":0`), wins.ReplaceAllString(got, `"wins":0`))
 		case strings.Contains(line, "--json"):
 			wantJSONKept(t, line, want, got)
 		case got != want:

@@ -128,7 +128,7 @@ func (d *director) startPanel(highlighted int) ui.Panel {
 	}
 	return ui.Panel{
 		Title: text.Get("raiden.name"), Aside: true, Default: highlighted, Below: d.tools.KeyHints(d.hints(config.Fighters)...),
-		Options: append(options, ui.Option{Label: text.Get("raiden.practice-menu"), Run: d.openPractice}),
+		Options: append(options, ui.Option{Label: text.Get("raiden.practice-menu"), Run: d.openPractice, Beside: !ui.OnPhone()}),
 	}
 }
 

@@ -179,7 +179,7 @@ func TestResumedRaidenEndsInOneWholeReplay(t *testing.T) {
 	}
 	a.Type("Ace")
 	a.Press(fyne.KeyReturn)
-	hero := a.Store.Heroes(storage.List{Game: "raiden", Board: "normal", Order: storage.ByPoints})[0]
+	hero := a.Store.Heroes(storage.List{Game: "raiden", Board: "2/normal", Order: storage.ByPoints})[0]
 	data, _ := a.Store.Replay(hero.ID)
 	stored, err := replay.Decode(data)
 	if err != nil {
