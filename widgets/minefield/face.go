@@ -22,7 +22,7 @@ func (f *Field) mood() mood {
 	switch game := f.game; {
 	case game.Status() == mines.Won:
 		return winner
-	case game.Status() == mines.Lost:
+	case game.Status() == mines.Lost, f.lock == Stunned:
 		return dead
 	case game.Pressing(), f.touch.hold.under():
 		return tense

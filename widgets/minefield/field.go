@@ -30,6 +30,8 @@ type Preferences struct {
 	Turned bool
 	// Touch lays the field out for fingers: a large board scrolls rather than shrinks.
 	Touch bool
+	// Bare shows the whole board, however small, and no counters.
+	Bare bool
 	// Classic draws the grey skin.
 	Classic bool
 	// NoFlags keeps the player from setting a flag. One that is there can still be taken away.
@@ -63,6 +65,7 @@ type Field struct {
 	rival  *rival
 	game   *mines.Game
 	watch  stopwatch
+	lock   Lock
 	// stopTimer cancels the redraw at the next whole second.
 	stopTimer clock.Cancel
 
@@ -220,6 +223,9 @@ func (f *Field) ReleaseButtons() {
 
 // Apply gives the game an input, at the field's own time.
 func (f *Field) Apply(kind mines.InputKind, cell mines.Cell) {
+	if f.lock != Unlocked && kind != mines.Cancel {
+		return
+	}
 	if f.recorder != nil {
 		f.report(f.record(kind, cell))
 	} else if f.sketch != nil {

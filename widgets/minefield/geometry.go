@@ -26,6 +26,7 @@ const (
 	minZoom       = 8
 	maxZoom       = 96
 	minThumb      = 28
+	bareMargin    = 4
 )
 
 // Lengths on a screen that is touched, in Fyne's units.
@@ -111,6 +112,9 @@ func (p Preferences) cellSide(g geometry, zoom float64) int {
 }
 
 func (p Preferences) measure(level mines.Level, frame image.Point, scale float64, v View) geometry {
+	if p.Bare {
+		return bare(level, frame, scale)
+	}
 	g := p.fit(level, frame, scale)
 	if p.MayTurn || p.Turned {
 		if turned := p.fit(mines.Level{Columns: level.Rows, Rows: level.Columns}, frame, scale); p.Turned || turned.fits > g.fits {
@@ -141,6 +145,15 @@ func (p Preferences) measure(level mines.Level, frame image.Point, scale float64
 		return min(max(int(math.Round(middle*float64(g.cell)-float64(shown)/2)), 0), all-shown)
 	}
 	g.board = image.Rectangle{Max: board}.Add(g.view.Min.Sub(image.Pt(scrolled(x, view.X, board.X), scrolled(y, view.Y, board.Y))))
+	return g
+}
+
+func bare(level mines.Level, frame image.Point, scale float64) geometry {
+	g := geometry{level: level, scale: scale, edge: pixels(bareMargin, scale)}
+	g.fits = max(min((frame.X-2*g.edge)/level.Columns, (frame.Y-2*g.edge)/level.Rows), 1)
+	size := image.Pt(level.Columns, level.Rows).Mul(g.fits)
+	g.cell, g.board = g.fits, image.Rectangle{Max: size}.Add(frame.Sub(size).Div(2))
+	g.view = g.board
 	return g
 }
 

@@ -22,8 +22,7 @@ func (f *Field) paint(frame *image.RGBA, l look.Look) {
 	}
 	g := f.geometry()
 	clear(frame.Pix)
-	if f.preferences.Classic {
-		l.Dark = false
+	if l.Dark = l.Dark && !f.preferences.Classic; f.preferences.Classic && !f.preferences.Bare {
 		paintClassicFrame(frame, g)
 	} else {
 		line := gridLine(g.cell)
@@ -31,7 +30,9 @@ func (f *Field) paint(frame *image.RGBA, l look.Look) {
 		border.Min = border.Min.Sub(image.Pt(line, line))
 		sprite.FillRounded(frame, border, pixels(4, g.scale), gridColour(l))
 	}
-	f.paintHeader(frame, g, l)
+	if !f.preferences.Bare {
+		f.paintHeader(frame, g, l)
+	}
 	if view, ok := frame.SubImage(g.view).(*image.RGBA); ok && !view.Rect.Empty() {
 		f.paintCells(view, g, l)
 	}

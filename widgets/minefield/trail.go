@@ -67,6 +67,9 @@ func (f *Field) paintPointer(frame *image.RGBA, g geometry, l look.Look) {
 	}
 	if at, shown := player.Pointer(); shown {
 		side := pixels(26, g.scale)
+		if f.preferences.Bare {
+			side = min(side, max(g.cell, side/2))
+		}
 		drawArt(frame, image.Rect(0, 0, side, side).Add(g.pointOf(at)), "pointer", colour, l)
 	}
 }

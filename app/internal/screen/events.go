@@ -24,6 +24,12 @@ type (
 	Return struct{}
 	// Watch asks for the viewer.
 	Watch struct{ Replay *replay.Replay }
+	// WatchShow asks for the viewer on a show that a game has made itself. Replay is the one that can be saved.
+	WatchShow struct {
+		Game   ID
+		Show   Show
+		Replay *replay.Replay
+	}
 	// WatchResult asks for the viewer, on a stored result's replay. Back follows the viewer's closing.
 	WatchResult struct {
 		Result storage.Result
@@ -42,6 +48,7 @@ func (Resized) event()         {}
 func (Visit) event()           {}
 func (Return) event()          {}
 func (Watch) event()           {}
+func (WatchShow) event()       {}
 func (WatchResult) event()     {}
 func (SaveFile) event()        {}
 func (Request) event()         {}

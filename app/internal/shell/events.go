@@ -24,6 +24,8 @@ func (s *Shell) hear(event screen.Event) {
 		s.leaveAnnex()
 	case screen.Watch:
 		s.watch(event.Replay, nil)
+	case screen.WatchShow:
+		s.view(readyReplay{replay: event.Replay, game: event.Game, open: func(*screen.Host) screen.Show { return event.Show }}, nil)
 	case screen.WatchResult:
 		s.watchStored(event.Result, event.Back)
 	case screen.SaveFile:
