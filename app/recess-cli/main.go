@@ -28,6 +28,7 @@ func rootCommand() *cobra.Command {
 		inspectCommand(),
 		convertCommand(),
 		minesCommand(),
+		dailyCommand(),
 		serveCommand(),
 		loadtestCommand(),
 	)

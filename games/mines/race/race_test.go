@@ -89,7 +89,9 @@ func TestMovesThatAreRefused(t *testing.T) {
 }
 
 func TestPlacesGoByTimeAndThenByProgress(t *testing.T) {
-	done := func(at time.Duration) race.Standing { return race.Standing{State: race.Finished, Percent: 100, Time: at} }
+	done := func(at time.Duration) race.Standing {
+		return race.Standing{State: race.Finished, Percent: 100, Time: at}
+	}
 	standings := []race.Standing{{State: race.Out, Percent: 99}, done(9), done(7), {Percent: 12}, done(7)}
 	for seat, want := range []int{4, 3, 1, 5, 1} {
 		if got := race.Place(standings, seat); got != want {
