@@ -13,6 +13,12 @@ import (
 
 const unfinished = "unfinished"
 
+var (
+	snakeModes         = map[snake.Mode]string{snake.Classic: "classic", snake.TwoHands: "two-hands"}
+	raidenDifficulties = map[raiden.Difficulty]string{raiden.Easy: "easy", raiden.Normal: "normal", raiden.Hard: "hard"}
+	raidenCrafts       = [...]string{raiden.Kestrel: "kestrel", raiden.Swift: "swift", raiden.Ox: "ox"}
+)
+
 type snakeFindings struct {
 	commonFindings
 	Mode        string  `json:"mode"`
@@ -35,7 +41,7 @@ func inspectSnake(ctx context.Context, common commonFindings, r *replay.Replay) 
 	common.TimeMS = player.Duration().Milliseconds()
 	found := snakeFindings{
 		commonFindings: common,
-		Mode:           map[snake.Mode]string{snake.Classic: "classic", snake.TwoHands: "two-hands"}[config.Mode],
+		Mode:           snakeModes[config.Mode],
 		Seed:           config.Seed, Level: game.Level(), CustomLevel: config.Custom != nil, Rounds: config.Rounds,
 		Result: unfinished,
 	}
@@ -94,7 +100,7 @@ func inspectRaiden(ctx context.Context, common commonFindings, r *replay.Replay)
 	common.TimeMS = player.Duration().Milliseconds()
 	found := raidenFindings{
 		commonFindings: common,
-		Difficulty:     map[raiden.Difficulty]string{raiden.Easy: "easy", raiden.Normal: "normal", raiden.Hard: "hard"}[status.Difficulty],
+		Difficulty:     raidenDifficulties[status.Difficulty],
 		Mission:        status.Mission, MissionsCleared: status.MissionsCleared, Continues: status.Continues,
 		Result: unfinished,
 	}
@@ -102,7 +108,7 @@ func inspectRaiden(ctx context.Context, common commonFindings, r *replay.Replay)
 		found.Scores = append(found.Scores, game.Fighter(seat).Score)
 		if game.Rules() > 1 {
 			found.Course = [...]string{raiden.Campaign: "campaign", raiden.BossRush: "boss-rush", raiden.ScoreAttack: "score-attack"}[status.Course]
-			found.Fighters = append(found.Fighters, [...]string{raiden.Kestrel: "kestrel", raiden.Swift: "swift", raiden.Ox: "ox"}[game.Fighter(seat).Craft])
+			found.Fighters = append(found.Fighters, raidenCrafts[game.Fighter(seat).Craft])
 		}
 	}
 	if status.Lost {

@@ -2,6 +2,7 @@ package shell
 
 import (
 	"recess/app/internal/kit/ui"
+	"recess/app/internal/page/launcher"
 	"recess/app/internal/screen"
 	"recess/widgets/clock"
 )
@@ -16,6 +17,10 @@ func (s *Shell) interrupt(cause screen.Cause) {
 }
 
 func (s *Shell) attend() {
+	if l, ok := s.page.(*launcher.Launcher); ok && l.Outdated() && !s.host.Dialogs.Open() {
+		s.page = s.newLauncher(l.Highlighted().ID)
+		s.present()
+	}
 	ui.HideCards(s.pageArea, s.host.Dialogs.Open())
 	if current, ok := s.page.(screen.Screen); ok && !s.host.Dialogs.Open() {
 		current.Attend()

@@ -11,7 +11,12 @@ func (s *Shell) hear(event screen.Event) {
 			return
 		}
 		s.bringUp(game)
+		if _, isDaily := event.Slot.Day(); isDaily {
+			lastPage.Set(s.host.Settings, launcherID) // which offers the game again
+		}
 		s.opened[game].Start(event)
+	case screen.ShowDaily:
+		s.challenge().Show(event.Date)
 	case screen.MenuChanged:
 		s.rebuildMenu()
 	case screen.SettingsChanged:

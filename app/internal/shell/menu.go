@@ -96,7 +96,7 @@ func (s *Shell) switchMenu() []screen.Command {
 	for i, game := range s.Games {
 		commands = append(commands, item(game.Name, screen.Switch(i), game.ID))
 	}
-	return commands
+	return append(commands, s.dailyCommands()...)
 }
 
 // run does a command. Under a dialog only a few work, and New closes the dialog first.

@@ -202,6 +202,7 @@ func (s *Shell) show(id screen.ID) {
 		s.id, s.page = id, s.screenOf(s.Games[i])
 	} else {
 		s.id, s.page = launcherID, s.newLauncher(s.id)
+		s.setDailiesAside()
 	}
 	s.restoreSize()
 	s.present()

@@ -10,6 +10,7 @@ import (
 	"recess/app/internal/dialog/heroes"
 	"recess/app/internal/kit/text"
 	"recess/app/internal/screen"
+	"recess/games/daily"
 	"recess/storage"
 )
 
@@ -24,6 +25,8 @@ type Kind struct {
 	Feat func(storage.Result) string
 	// Width is the field's in a window of the usual size.
 	Width float32
+	// DescribeDay, if set, makes the game part of the daily challenge. Its Director is then a Challenger.
+	DescribeDay func(daily.Day) string
 	// Direct makes the game's Director, when the game is first opened.
 	Direct func(*Tools) Director
 }
@@ -41,6 +44,9 @@ type List struct {
 
 // Register completes a game's description with the shared screen.
 func Register(kind Kind) screen.Game {
+	if kind.DescribeDay != nil {
+		kind.Game.Daily, kind.Lists = &screen.Daily{Describe: kind.DescribeDay, Feat: dailyFeat}, append(slices.Clip(kind.Lists), dailyList)
+	}
 	game := kind.Game
 	game.Open = func(host *screen.Host) screen.Screen { return open(host, kind) }
 	game.Best = func(host *screen.Host) (string, bool) {

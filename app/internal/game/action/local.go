@@ -48,6 +48,8 @@ type localGame struct {
 	standing  heroes.Standing
 	// sequelDeclined is set once the player has chosen something else on the result's own panel.
 	sequelDeclined bool
+	// counts is whether it is the first try at a daily game, and spared whether it has made way for a daily game.
+	counts, spared bool
 	// cancelCountdown is nil until the game has been resumed.
 	cancelCountdown clock.Cancel
 }
@@ -125,6 +127,7 @@ func (g *localGame) end(outcome Outcome) {
 }
 
 func (g *localGame) record(result storage.Result) {
+	g.noteTry(&result)
 	if g.run.List == "" {
 		g.slot.Drop()
 		return
@@ -156,12 +159,16 @@ func (g *localGame) worthKeeping() bool {
 		return false
 	}
 	now, _ := g.run.Outcome()
-	return now.Interlude || now.Advanced || screen.WorthKeeping(now.Result.Time)
+	return now.Interlude || now.Advanced || g.counts && now.Result.Time > 0 || screen.WorthKeeping(now.Result.Time)
 }
 
 func (g *localGame) save() {
 	g.sinceSave = 0
+	if g.counts && !g.worthKeeping() {
+		return // it has yet to begin
+	}
 	if g.run.Note != nil && g.underWay() {
+		g.noteTry(nil)
 		g.slot.Save(g.run.Note, g.run.Recorder.Capture())
 	}
 }
@@ -182,7 +189,7 @@ func (g *localGame) giveUp() {
 func (g *localGame) Leave() {
 	g.stopCountdown()
 	g.Host.Sound.PauseMusic(true)
-	if !g.worthKeeping() {
+	if !g.worthKeeping() && !g.spared {
 		g.giveUp()
 	}
 	g.save()
@@ -195,6 +202,10 @@ func (g *localGame) LeaveQuestion() (modal.Question, bool) {
 }
 
 func (g *localGame) New() {
+	if _, isDaily := g.day(); isDaily {
+		g.tryAgain()
+		return
+	}
 	if g.outcome.Result.Levels == 0 { // a continue would start where a new game does
 		g.sequelDeclined = !g.underWay()
 	}

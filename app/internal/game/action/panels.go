@@ -23,6 +23,9 @@ func (g *localGame) pausePanel() ui.Panel {
 		hints = g.run.Hints()
 	}
 	panel.Below = g.KeyHints(hints...)
+	if date, isDaily := g.day(); isDaily {
+		return g.dailyPause(panel, date)
+	}
 	return panel
 }
 
@@ -45,6 +48,9 @@ func (g *localGame) resultPanel() ui.Panel {
 			g.sequelDeclined = true
 			g.Host.Tell(request)
 		})...)
+	}
+	if date, isDaily := g.day(); isDaily {
+		return g.dailyResult(panel, date)
 	}
 	return panel
 }

@@ -83,6 +83,10 @@ func (s *actionScreen) afterLeaving(then func()) {
 
 // Start implements screen.Screen.
 func (s *actionScreen) Start(request screen.Request) {
+	if _, isDaily := request.Setup.(screen.Challenge); isDaily {
+		s.afterLeaving(func() { s.challenge(request) })
+		return
+	}
 	s.afterLeaving(func() { s.follow(s.director.Answer(request), request) })
 }
 

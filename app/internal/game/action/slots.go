@@ -20,6 +20,10 @@ func (s *actionScreen) showSavedOrStart() {
 	for _, slot := range slots {
 		s.restore(slot.name)
 	}
+	s.showWaitingOrStart()
+}
+
+func (s *actionScreen) showWaitingOrStart() {
 	for _, slot := range slots {
 		if saved := s.games[slot.name]; saved != nil {
 			s.showGame(saved, paused)

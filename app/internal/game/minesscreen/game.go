@@ -15,7 +15,7 @@ const gameID = "mines"
 func Game() screen.Game {
 	return screen.Game{
 		ID: gameID, Name: "mines.name", Tagline: "mines.tagline",
-		Poster: minefield.Poster, Keys: allKeys(), Best: best, Settings: settingRows, Read: readFile,
+		Poster: minefield.Poster, Keys: allKeys(), Best: best, Settings: settingRows, Read: readFile, Daily: dailyPart,
 		Replays: screen.Replays{Kind: replay.Mines, Load: loadReplay, Measure: measureReplay},
 		Open:    func(host *screen.Host) screen.Screen { return open(host) },
 		Help: screen.Help{

@@ -11,6 +11,9 @@ import (
 
 // standingLine is what the line beside the board says while the solver has nothing to add.
 func (s *minesScreen) standingLine() string {
+	if date, isDaily := s.day(); isDaily {
+		return s.dailyLine(date)
+	}
 	promise, promises := ruleLine(s.game)
 	switch status := s.game.Status(); {
 	case status == mines.Won:

@@ -3,9 +3,11 @@ package minesscreen
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"recess/app/internal/dialog/heroes"
 	"recess/app/internal/kit/text"
+	"recess/app/internal/screen"
 	"recess/games/mines"
 	"recess/games/replay"
 	"recess/storage"
@@ -32,6 +34,9 @@ func (s *minesScreen) Histories(played []string) heroes.Lists {
 		if v == s.variant {
 			lists.Current = i
 		}
+	}
+	if slices.Contains(played, screen.DailyList) {
+		lists.All = append(lists.All, unlisted(screen.DailyList, "daily.title"))
 	}
 	return lists
 }

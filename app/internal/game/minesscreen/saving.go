@@ -15,6 +15,8 @@ type sitting struct {
 	slotName screen.SlotName
 	// recorded is whether the game is in the history, which takes only its first end.
 	recorded bool
+	// counted is whether that end was a first try at a daily game, and is the end on show.
+	counted bool
 	// view is the zoom and the scroll, as of the last save.
 	view minefield.View
 	purpose
@@ -56,17 +58,23 @@ func (s *minesScreen) slotNamed(name screen.SlotName) screen.Slot {
 // That is the practice, from which New leads back to the other.
 func (s *minesScreen) restoreSaved() (shown sitting, found bool) {
 	for _, name := range []screen.SlotName{screen.MainSlot, screen.PracticeSlot} {
-		s.slotNamed(name).Resume(func(note, saved []byte) error {
-			recorder, err := replay.ResumeMines(saved)
-			if err == nil {
-				noted := decodeNote(note)
-				shown = sitting{recorder: recorder, slotName: name, recorded: noted.Recorded, view: noted.View}
-				s.waiting[name] = shown
-			}
-			return err
-		})
+		if s.restore(name) {
+			shown, found = s.waiting[name], true
+		}
 	}
-	return shown, len(s.waiting) > 0
+	return shown, found
+}
+
+// restore sets the game waiting that an earlier run left in a slot, and reports whether there was one.
+func (s *minesScreen) restore(name screen.SlotName) bool {
+	return s.slotNamed(name).Resume(func(note, saved []byte) error {
+		recorder, err := replay.ResumeMines(saved)
+		if err == nil {
+			noted := decodeNote(note)
+			s.waiting[name] = sitting{recorder: recorder, slotName: name, recorded: noted.Recorded, view: noted.View}
+		}
+		return err
+	})
 }
 
 // resume brings back a game that has waited, paused.
@@ -78,7 +86,7 @@ func (s *minesScreen) resume(waiting sitting) {
 
 // adopt pauses the game on the field, and makes New play more of its kind.
 func (s *minesScreen) adopt() {
-	if s.game.Level().Check() == nil {
+	if _, isDaily := s.day(); !isDaily && s.game.Level().Check() == nil {
 		s.variant = variantOf(s.game)
 	}
 	s.field.SetView(s.view)

@@ -108,12 +108,17 @@ func (s *minesScreen) onEvent(event mines.Event) {
 	s.feel(event)
 	switch event {
 	case mines.NeedsLayout:
-		s.makeBoard()
+		if date, isDaily := s.day(); isDaily {
+			s.layDaily(date)
+		} else {
+			s.makeBoard()
+		}
 		return
 	case mines.Cleared, mines.Exploded:
 		s.record()
 		s.host.Tell(screen.MenuChanged{})
 	case mines.Undone:
+		s.counted = false
 		s.host.Tell(screen.MenuChanged{})
 	default:
 	}
@@ -131,6 +136,10 @@ func (s *minesScreen) record() {
 	s.recorded = true
 	result := resultOf(s.game)
 	result.When, result.Unranked, result.Slot = s.host.Clock.Now(), s.game.Helped() || s.game.Known(), string(s.slotName)
+	if date, isDaily := s.day(); isDaily {
+		result.Unranked = true // its board is public
+		s.noteTry(date)
+	}
 	if best, ok := s.host.Heroes.Best(s.playedList().Key); ok {
 		s.margin = marginLine(result.Time, best.Time)
 	}

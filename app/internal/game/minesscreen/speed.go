@@ -75,6 +75,9 @@ func (s *minesScreen) canRank() bool {
 
 // playedList is that of the game on the field.
 func (s *minesScreen) playedList() heroes.List {
+	if _, isDaily := s.day(); isDaily {
+		return unlisted(screen.DailyList, "daily.title")
+	}
 	played := s.variant
 	played.Level = s.game.Level()
 	return played.list()

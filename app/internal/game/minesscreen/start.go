@@ -76,6 +76,9 @@ func (s *minesScreen) chooseLevel(level mines.Level) {
 
 // Start implements screen.Screen.
 func (s *minesScreen) Start(request screen.Request) {
+	if _, isDaily := request.Setup.(screen.Challenge); isDaily {
+		s.challenge(request)
+	}
 	if position, ok := request.Setup.(drawing); ok {
 		s.studyOn(position)
 	}
@@ -94,15 +97,18 @@ func (s *minesScreen) Start(request screen.Request) {
 		s.leaveGame(request.Slot)
 		s.resume(waiting) // so that the player sees what is at stake, and can stay with it
 	}
-	if s.slotName == request.Slot && s.worthKeeping() {
-		s.host.AskToGiveUp("panel.give-up-loss", play)
-	} else {
+	switch {
+	case s.slotName != request.Slot || !s.worthKeeping():
 		play()
+	case s.isFirstTry():
+		s.host.AskToGiveUpTry(play)
+	default:
+		s.host.AskToGiveUp("panel.give-up-loss", play)
 	}
 }
 
 func (s *minesScreen) worthKeeping() bool {
-	return s.game.Status() == mines.Playing && screen.WorthKeeping(s.field.Elapsed())
+	return s.game.Status() == mines.Playing && (s.isFirstTry() || screen.WorthKeeping(s.field.Elapsed()))
 }
 
 // halfCleared tells a game that is given up from a restart, however quick it was. Or no guess need ever cost a streak.
@@ -114,9 +120,10 @@ func (s *minesScreen) halfCleared() bool {
 // leaveGame makes way for a game in a slot. One that is worth keeping waits in its own slot, or else is lost.
 func (s *minesScreen) leaveGame(next screen.SlotName) {
 	s.cancelMaking()
+	_, forDaily := next.Day()
 	switch {
 	case s.game.Status() != mines.Playing:
-	case !s.worthKeeping() && !s.halfCleared():
+	case !s.worthKeeping() && !s.halfCleared() && (!forDaily || next == s.slotName):
 		s.slot().Drop()
 	case next != s.slotName:
 		s.SetPaused(true)

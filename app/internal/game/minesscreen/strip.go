@@ -8,6 +8,7 @@ import (
 
 	"recess/app/internal/kit/text"
 	"recess/app/internal/kit/ui"
+	"recess/app/internal/screen"
 	"recess/games/mines"
 	"recess/widgets/keys"
 	"recess/widgets/look"
@@ -130,6 +131,9 @@ func (s *minesScreen) say(words string) {
 		s.strip.spare = button("mines.replay", s.watchReplay)
 		buttons := []fyne.CanvasObject{
 			button("menu.new", s.NewGame), button("mines.retry", s.retry), button("review.title", s.review), s.strip.spare,
+		}
+		if date, isDaily := s.day(); isDaily {
+			buttons[0] = button("daily.short", func() { s.host.Tell(screen.ShowDaily{Date: date}) })
 		}
 		if status == mines.Lost {
 			buttons = append(buttons, button("mines.undo", s.undo))

@@ -63,7 +63,7 @@ func kind() action.Kind {
 			{Title: "raiden.mission", Value: func(r storage.Result) string { return text.Number(r.Levels + 1) }},
 		},
 		Feat:  func(r storage.Result) string { return text.Count("unit.points", r.Points) },
-		Width: fieldWidth,
+		Width: fieldWidth, DescribeDay: describeDay,
 	}
 }
 

@@ -113,14 +113,20 @@ type flight struct {
 	trainer *trainer
 }
 
-// newFlight takes the recorder of a game that is resumed, or else nil.
-func (d *director) newFlight(config raiden.Config, game *raiden.Game, recorder *replay.RaidenRecorder) *flight {
+// plainFlight takes the recorder of a game that is resumed, or else nil.
+func (d *director) plainFlight(config raiden.Config, game *raiden.Game, recorder *replay.RaidenRecorder) *flight {
 	f := &flight{director: d, config: config, recorder: recorder, game: game, bests: d.missionBests(listOf(config))}
 	f.notedField = newNotedField(d.newField(game, f.hear), game, func() { d.tools.Tell(action.StatusChanged{}) })
 	f.SetStepper(func(inputs ...raiden.Input) []raiden.Event { return f.recorder.Step(inputs...) })
 	if recorder == nil {
 		f.record()
 	}
+	return f
+}
+
+// newFlight is plainFlight with the aids of a practice, or else the score to beat.
+func (d *director) newFlight(config raiden.Config, game *raiden.Game, recorder *replay.RaidenRecorder) *flight {
+	f := d.plainFlight(config, game, recorder)
 	if game.Status().Practice {
 		f.startTraining()
 		f.captions = captionsOf(game)

@@ -68,7 +68,7 @@ func kind() action.Kind {
 			{Title: "heroes.time", Value: func(r storage.Result) string { return text.Minutes(r.Time) }},
 		},
 		Feat:  feat,
-		Width: fieldWidth,
+		Width: fieldWidth, DescribeDay: describeDay,
 	}
 }
 

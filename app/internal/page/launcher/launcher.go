@@ -1,4 +1,4 @@
-// Package launcher is the first page: a card for each game.
+// Package launcher is the first page: a card for each game, and one for the daily challenge.
 package launcher
 
 import (
@@ -9,6 +9,7 @@ import (
 	"recess/app/internal/kit/input"
 	"recess/app/internal/kit/text"
 	"recess/app/internal/kit/ui"
+	"recess/app/internal/page/daily"
 	"recess/app/internal/screen"
 	"recess/widgets/keys"
 	"recess/widgets/picture"
@@ -27,28 +28,38 @@ type Launcher struct {
 	games   []screen.Game
 	choices ui.Choices
 	content fyne.CanvasObject
+	// daily is nil where no game has a challenge.
+	daily fyne.CanvasObject
+	// Outdated reports whether the date has changed since the launcher was made.
+	Outdated func() bool
 }
 
 // New makes the launcher, with the bests as they stand and the game of the given index highlighted.
 func New(host *screen.Host, games []screen.Game, highlighted int, open func(screen.Game)) *Launcher {
-	l := &Launcher{games: games}
+	made := host.Today()
+	l := &Launcher{games: games, Outdated: func() bool { return host.Today() != made }}
 	objects := []fyne.CanvasObject{heading()}
 	for _, game := range games {
 		objects = append(objects, l.card(host, game, func() { open(game) }))
 	}
+	if challenge := daily.Of(host, games); challenge.Exists() {
+		sheet := newSheet()
+		l.daily = l.add(sheet, container.NewStack(sheet, challenge.Card()), func() { challenge.Show(host.Today()) })
+		objects = append(objects, l.daily)
+	}
 	l.choices.Highlight(highlighted)
-	l.content = container.New(ui.Arrange(arrange), objects...)
+	l.content = container.New(ui.Arrange(l.arrange), objects...)
 	return l
 }
 
-// Highlighted returns the game that Enter would open.
-func (l *Launcher) Highlighted() screen.Game { return l.games[l.choices.Current()] }
+// Highlighted returns the game that Enter would open, or else the first.
+func (l *Launcher) Highlighted() screen.Game { return l.games[l.choices.Current()%len(l.games)] }
 
 // Content implements screen.Page.
 func (l *Launcher) Content() fyne.CanvasObject { return l.content }
 
 // Size implements screen.Page.
-func (*Launcher) Size() fyne.Size { return fyne.NewSize(860, 456) }
+func (*Launcher) Size() fyne.Size { return fyne.NewSize(860, 516) }
 
 // Keys implements screen.Page.
 func (*Launcher) Keys() keys.Table { return nil }
@@ -78,7 +89,7 @@ func (l *Launcher) card(host *screen.Host, game screen.Game, open func()) fyne.C
 		ui.SetShown(tagline, spare >= ui.HeightAt(tagline, width))
 		ui.Place(words, x, y, width, height)
 	}
-	sheet := ui.NewBox(theme.ColorNameOverlayBackground, 14)
+	sheet := newSheet()
 	poster := picture.NewStill(picture.Rounded(game.Poster))
 
 	card := container.New(ui.Arrange(func(_ []fyne.CanvasObject, size fyne.Size) {
@@ -104,7 +115,13 @@ func (l *Launcher) card(host *screen.Host, game screen.Game, open func()) fyne.C
 		ui.Place(poster, inset, inset, posterWidth, height)
 		placeWords(posterWidth+2.5*inset, (size.Height-shown)/2, width-posterWidth-1.5*inset, shown)
 	}), sheet, poster, words)
+	return l.add(sheet, card, open)
+}
 
+func newSheet() *ui.Box { return ui.NewBox(theme.ColorNameOverlayBackground, 14) }
+
+// add makes a card a choice, whose sheet shows the highlight.
+func (l *Launcher) add(sheet *ui.Box, card fyne.CanvasObject, open func()) fyne.CanvasObject {
 	return l.choices.Add(ui.Choice{Content: card, Run: open, Highlight: func(on bool) {
 		if on && !ui.OnPhone() {
 			sheet.SetColours(theme.ColorNameOverlayBackground, theme.ColorNamePrimary, 3)
@@ -112,29 +129,4 @@ func (l *Launcher) card(host *screen.Host, game screen.Game, open func()) fyne.C
 			sheet.SetColours(theme.ColorNameOverlayBackground, theme.ColorNameSeparator, 1)
 		}
 	}})
-}
-
-// arrange sets the cards under the heading, side by side if there is room and else one under another.
-func arrange(objects []fyne.CanvasObject, size fyne.Size) {
-	title, cards := objects[0], objects[1:]
-	count, titleHeight := float32(len(cards)), title.MinSize().Height
-	room := fyne.NewSize(size.Width-2*gap, size.Height-3*gap-titleHeight)
-
-	card := fyne.NewSize(min((room.Width+gap)/count-gap, widestCard), 0)
-	card.Height = min(room.Height, card.Width*0.8+wordsHeight)
-	step, all := fyne.NewPos(card.Width+gap, 0), fyne.NewSize(count*(card.Width+gap)-gap, card.Height)
-	if upright := ui.OnPhone() && size.Height > size.Width; card.Width < narrowestCard || upright {
-		const rowGap = gap / 2
-		card = fyne.NewSize(room.Width, min((room.Height+rowGap)/count-rowGap, room.Width/2.8))
-		if upright { // they fill the screen, down to the thumbs
-			card.Height = (room.Height+rowGap)/count - rowGap
-		}
-		step, all = fyne.NewPos(0, card.Height+rowGap), fyne.NewSize(card.Width, count*(card.Height+rowGap)-rowGap)
-	}
-
-	left, top := (size.Width-all.Width)/2, (size.Height-all.Height-titleHeight-gap)/2
-	ui.Place(title, left, top, all.Width, titleHeight)
-	for i, object := range cards {
-		ui.Place(object, left+step.X*float32(i), top+titleHeight+gap+step.Y*float32(i), card.Width, card.Height)
-	}
 }

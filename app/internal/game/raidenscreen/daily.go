@@ -1,0 +1,38 @@
+package raidenscreen
+
+import (
+	"recess/app/internal/game/action"
+	"recess/app/internal/kit/text"
+	"recess/games/daily"
+	"recess/games/raiden"
+	"recess/games/replay"
+)
+
+func describeDay(day daily.Day) string {
+	config := day.Raiden
+	return text.Fill("daily.raiden", text.Values{
+		"Mission": text.Get(missionNames[config.Practice.Mission-1]), "Difficulty": text.Get(modes[modeOf(config)].lists[0]),
+		"Fighter": text.Get(crafts[config.Crafts[0]].name),
+	})
+}
+
+// Challenge implements action.Challenger. To the rules it is a practice, but it has none of the aids.
+func (d *director) Challenge(day daily.Day, saved []byte) (action.Run, error) {
+	recorder, err := replay.RecordRaiden(raiden.New(day.Raiden))
+	if saved != nil {
+		recorder, err = replay.ResumeRaiden(saved)
+	}
+	if err != nil {
+		return action.Run{}, err
+	}
+	f := d.plainFlight(day.Raiden, recorder.Game(), recorder)
+	run := f.run(false)
+	run.Outcome = func() (action.Outcome, bool) {
+		outcome, over := f.outcome()
+		if over && !outcome.Result.GameOver {
+			outcome.Title = text.Get("daily.cleared")
+		}
+		return outcome, over
+	}
+	return run, nil
+}

@@ -1,0 +1,39 @@
+package snakescreen
+
+import (
+	"recess/app/internal/game/action"
+	"recess/app/internal/kit/text"
+	"recess/games/daily"
+	"recess/games/replay"
+)
+
+func describeDay(day daily.Day) string {
+	config := day.Snake.Config
+	if day.Snake.Length > 0 {
+		return text.Fill("daily.snake-endless", text.Values{"Length": text.Number(day.Snake.Length)})
+	}
+	return text.Fill("daily.snake-level", text.Values{"Level": levelName(config.Level), "Mode": modeName(config.Mode)})
+}
+
+// Challenge implements action.Challenger.
+func (d *director) Challenge(day daily.Day, saved []byte) (action.Run, error) {
+	s := setup{config: day.Snake.Config, people: 1}
+	p := newPlay(d.tools, s, s.config.Seed)
+	if saved != nil {
+		recorder, err := replay.ResumeSnake(saved)
+		if err != nil {
+			return action.Run{}, err
+		}
+		p = playOn(d.tools, s, recorder)
+	}
+	run := p.run()
+	own := run.Outcome
+	run.Outcome = func() (action.Outcome, bool) {
+		outcome, over := own()
+		if outcome.Result.GameOver = !day.Snake.Cleared(p.game); over && !outcome.Result.GameOver {
+			outcome.Title = text.Get("daily.cleared")
+		}
+		return outcome, over
+	}
+	return run, nil
+}
