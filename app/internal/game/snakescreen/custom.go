@@ -1,21 +1,27 @@
 package snakescreen
 
 import (
-	"bytes"
+	"cmp"
 	"errors"
-	"fmt"
-	"unicode"
+	"path"
+	"strings"
 
+	"recess/app/internal/game/mylevels"
+	"recess/app/internal/game/snakeeditor"
 	"recess/app/internal/kit/text"
 	"recess/app/internal/screen"
 	"recess/games/snake"
+	"recess/internal/names"
+	"recess/widgets/arena"
+	"recess/widgets/snakefield"
 )
 
-// customLevel is a level that the player has opened.
+// customLevel is one of My Levels, or a level that the player has opened.
 type customLevel struct {
-	name  string
-	board *snake.Board
-	// pace is the built-in level whose look and pace it has.
+	name   string
+	sketch snake.Sketch
+	board  *snake.Board
+	// pace is the built-in level whose pace it has, and whose look unless it has a scenery.
 	pace int
 }
 
@@ -24,60 +30,60 @@ func (customLevel) Game() screen.ID { return gameID }
 
 // readLevel implements screen.Game.Read.
 func readLevel(file screen.File) (screen.Setup, error) {
-	board, err := snake.ParseLevel(file.Data)
-	if fault := (*snake.LevelError)(nil); errors.As(err, &fault) {
-		if !resemblesLevel(file.Data, fault) {
-			return nil, screen.ErrOtherKind
+	sketch, err := mylevels.Read(file.Data)
+	if err != nil {
+		return nil, err
+	}
+	board, faults := sketch.Check()
+	if board == nil {
+		fault := &faults[0]
+		if _, err := snake.ReadSketch(file.Data); err == nil { // it is no code, and so has lines of its own
+			_, err = snake.ParseLevel(file.Data)
+			errors.As(err, &fault)
 		}
-		return nil, errors.New(explain(fault))
+		return nil, errors.New(mylevels.Explain(fault))
 	}
-	return customLevel{name: file.Name, board: board, pace: 1}, nil
-}
-
-// resemblesLevel tells a faulty level from a stray file: it has a stretch of walls or of free cells.
-func resemblesLevel(data []byte, fault *snake.LevelError) bool {
-	const enoughToTell = 4 << 10
-	head := bytes.ReplaceAll(data[:min(len(data), enoughToTell)], []byte{0}, nil) // the zeros of UTF-16
-	if bytes.ContainsFunc(head, func(r rune) bool { return r < '\t' }) {
-		return false
-	}
-	switch {
-	case fault.Fault != snake.FaultUnknownSign && fault.Fault != snake.FaultTooLarge:
-		return true
-	case bytes.Contains(head, []byte("#")):
-		return bytes.Contains(head, []byte("..")) || bytes.Contains(head, []byte("###"))
-	default:
-		return bytes.Contains(head, []byte("....."))
-	}
-}
-
-var faultMessages = [...]text.ID{
-	snake.FaultTooLarge:    "snake.fault.too-large",
-	snake.FaultEmpty:       "snake.fault.empty",
-	snake.FaultTooWide:     "snake.fault.too-wide",
-	snake.FaultTooTall:     "snake.fault.too-tall",
-	snake.FaultRagged:      "snake.fault.ragged",
-	snake.FaultUnknownSign: "snake.fault.unknown-sign",
-	snake.FaultSecondStart: "snake.fault.second-start",
-	snake.FaultStrayArrow:  "snake.fault.stray-arrow",
-	snake.FaultCramped:     "snake.fault.cramped",
-	snake.FaultWalledOff:   "snake.fault.walled-off",
-	snake.FaultNoRoom:      "snake.fault.no-room",
-	snake.FaultLonePortal:  "snake.fault.lone-portal",
-}
-
-func explain(fault *snake.LevelError) string {
-	sign := string(fault.Sign)
-	if !unicode.IsPrint(fault.Sign) {
-		sign = fmt.Sprintf("%U", fault.Sign)
-	}
-	return text.Fill(faultMessages[fault.Fault], text.Values{
-		"Line": text.Number(fault.Line), "Column": text.Number(fault.Column), "Sign": sign,
-		"Got": text.Number(fault.Got), "Want": text.Number(fault.Want), "Kilobytes": text.Number(snake.MaxLevelBytes >> 10),
-	})
+	return customLevel{name: cmp.Or(names.Clean(sketch.Name), file.Name), sketch: sketch, board: board, pace: 1}, nil
 }
 
 func (d *director) closeLevel() {
 	d.custom = nil
 	d.show(mainPage)
+}
+
+func (d *director) workshop() snakeeditor.Workshop {
+	host := d.tools.Host
+	return snakeeditor.Workshop{
+		Host: host, Game: gameID, Mode: d.settings.Mode, Speed: d.settings.Speed,
+		Status:   func(source snakefield.Source) arena.Status { return status(source, nil) },
+		PackName: packName, LevelName: builtInName,
+		Play: func(level mylevels.Level) {
+			host.Tell(host.Request(customLevel{name: level.Title(), sketch: level.Sketch, board: level.Board, pace: 1}, screen.PracticeSlot))
+		},
+	}
+}
+
+func (d *director) openMyLevels() { snakeeditor.Open(d.workshop()) }
+
+// editLevel closes the open level, which would else be played as it was before. One from a file joins My Levels.
+func (d *director) editLevel() {
+	store, sketch := d.tools.Host.Records, d.custom.sketch
+	if mylevels.Find(store, sketch).Key == "" && sketch.Name == "" {
+		letters := []rune(strings.TrimSuffix(d.custom.name, path.Ext(d.custom.name)))
+		sketch.Name = strings.TrimSpace(string(letters[:min(len(letters), snake.MaxNameLength)]))
+	}
+	level := mylevels.Find(store, sketch)
+	mylevels.Keep(store, &level)
+	d.closeLevel()
+	d.openMyLevels()
+	snakeeditor.Edit(d.workshop(), level)
+}
+
+// ownLevels adds the way to My Levels, or to the editor for a level that is open.
+func (r *rows) ownLevels() {
+	if d := r.director; d.custom == nil {
+		r.button(text.Get("editor.library-more"), "", d.openMyLevels)
+	} else {
+		r.button(text.Get("editor.keep-and-edit"), "", d.editLevel)
+	}
 }

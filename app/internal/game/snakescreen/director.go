@@ -65,7 +65,7 @@ func (d *director) usualSetup() setup {
 	case matchPage:
 		m := d.match()
 		s.people, s.strength = m.People, m.Strength
-		s.config.Mode, s.config.Players, s.config.Level, s.config.Rounds = m.Mode, m.People+m.Bots, m.Level, m.Rounds
+		m.apply(&s.config, d.custom != nil)
 	case mainPage:
 	}
 	if d.custom != nil {
@@ -147,7 +147,7 @@ func (d *director) Modes() (commands []screen.Command) {
 			Label: text.Get("snake.match-more"), Checked: d.page == matchPage, Run: func() { d.show(matchPage) },
 		})
 	}
-	return commands
+	return append(commands, screen.Command{Label: text.Get("editor.library-more"), Run: d.openMyLevels})
 }
 
 // Options implements action.Director.

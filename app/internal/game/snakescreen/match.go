@@ -73,6 +73,9 @@ func (p *play) matchOutcome() (action.Outcome, bool) {
 	outcome.Interlude, outcome.Result = betweenRounds, matchResult(game, 0)
 	if betweenRounds {
 		outcome.Sequel = action.Sequel{Label: text.Get("snake.next-round"), Run: p.nextRound}
+		if p.config.Tour {
+			outcome.Sequel.Note = numberedName(p.config.Pack, game.Level()%snake.Levels+1)
+		}
 	}
 	return outcome, true
 }

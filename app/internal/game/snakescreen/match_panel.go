@@ -18,6 +18,9 @@ type matchSetup struct {
 	Strength bot.Strength `json:"strength"`
 	Level    int          `json:"level"`
 	Rounds   int          `json:"rounds"`
+	Pack     snake.Pack   `json:"pack"`
+	// Tour moves on a level with each round.
+	Tour bool `json:"tour"`
 }
 
 const mostRounds = 9
@@ -30,7 +33,16 @@ func (m matchSetup) fitted(seats, pads int) matchSetup {
 	}
 	m.Bots = clamp(m.Bots, m.leastBots(), seats-m.People)
 	m.Level, m.Rounds = clamp(m.Level, 1, snake.Levels), clamp(m.Rounds, 1, mostRounds)
+	m.Pack = min(m.Pack, snake.Packs-1)
 	return m
+}
+
+// apply makes a config that of the match, on a built-in level or on the player's own.
+func (m matchSetup) apply(config *snake.Config, ownLevel bool) {
+	config.Mode, config.Players, config.Level, config.Rounds = m.Mode, m.People+m.Bots, m.Level, m.Rounds
+	if config.Pack = snake.FirstPack; !ownLevel {
+		config.Pack, config.Tour = m.Pack, m.Tour
+	}
 }
 
 func (m matchSetup) leastBots() int { return max(2-m.People, 0) }
@@ -70,9 +82,26 @@ func (d *director) matchPanel() ui.Panel {
 	})
 	r.setting("snake.strength", words("snake.strength.easy", "snake.strength.medium", "snake.strength.hard"), int(m.Strength),
 		func(s *settings, index int) { s.Match.Strength = bot.Strength(index) })
-	r.level(snake.Levels, m.Level, func(s *settings, n int) { s.Match.Level = n })
+	if d.custom == nil {
+		r.matchLevels(m)
+	} else {
+		r.level(0, 0, nil)
+	}
 	r.number("snake.rounds", text.Number[int], 1, mostRounds, m.Rounds, func(s *settings, n int) { s.Match.Rounds = n })
 	r.speed()
 	r.button(text.Get("button.back"), "", d.back)
 	return ui.Panel{Title: text.Get("snake.match"), Options: r.options, Back: d.back, Below: d.keyHints()}
+}
+
+func (r *rows) matchLevels(m matchSetup) {
+	r.number("match.pack", func(n int) string { return packName(snake.Pack(n)) }, 0, snake.Packs-1, int(m.Pack),
+		func(s *settings, n int) { s.Match.Pack = snake.Pack(n) })
+	r.number("status.level", func(n int) string { return numberedName(m.Pack, n) }, 1, snake.Levels, m.Level,
+		func(s *settings, n int) { s.Match.Level = n })
+	r.setting("match.each-round", words("match.same-level", "match.next-level"), slices.Index([]bool{false, true}, m.Tour),
+		func(s *settings, index int) { s.Match.Tour = index == 1 })
+}
+
+func numberedName(pack snake.Pack, level int) string {
+	return text.Fill("panel.numbered", text.Values{"Number": text.Number(level), "Name": builtInName(pack, level)})
 }

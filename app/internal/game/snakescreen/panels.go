@@ -82,6 +82,7 @@ func (d *director) mainPanel() ui.Panel {
 		r.button(text.Get("snake.match-more"), "", func() { d.show(matchPage) })
 		r.options[len(r.options)-1].Beside = true
 	}
+	r.ownLevels()
 	r.speed()
 	panel := ui.Panel{Title: text.Get("snake.name"), Prompts: d.custom == nil, Default: slices.Index(modes[:], d.settings.Mode)}
 	if d.custom == nil {

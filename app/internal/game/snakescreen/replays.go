@@ -75,7 +75,11 @@ func showReplay(host *screen.Host, player *replay.SnakePlayer, maker string) scr
 	source := &replaySource{SnakePlayer: player}
 	var show *action.Show
 	field := snakefield.New(source, nil, func(event snake.Event) {
-		host.Sound.Snake(event)
+		if event.Kind == snake.EventLevelCleared && player.Game().Config().Endless != 0 {
+			host.Sound.SnakeFilled()
+		} else {
+			host.Sound.Snake(event)
+		}
 		if event.Kind == snake.EventSplit || event.Kind == snake.EventLevelStarted {
 			show.StatusChanged()
 		}

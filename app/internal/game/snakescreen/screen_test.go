@@ -151,7 +151,8 @@ func TestPracticeOffersTheLevelsReachedAlsoAfterARestart(t *testing.T) {
 func TestAMatchHasAScoreboardAfterEachRound(t *testing.T) {
 	app := apptest.Start(t, Game())
 	app.Tap("Match…")
-	app.Press(fyne.KeyDown, fyne.KeyDown, fyne.KeyLeft, fyne.KeyLeft, fyne.KeyDown, fyne.KeyDown, fyne.KeyDown, fyne.KeyLeft)
+	app.Press(fyne.KeyDown, fyne.KeyDown, fyne.KeyLeft, fyne.KeyLeft)
+	app.Press(fyne.KeyDown, fyne.KeyDown, fyne.KeyDown, fyne.KeyDown, fyne.KeyDown, fyne.KeyLeft)
 	app.Tap("Start")
 	app.Expect("YOU", "BOT 2")
 	p := newPilot(app, snake.Config{Mode: snake.TwoHands, Players: 2, Rounds: 2}, bot.New(1, bot.Easy, app.Seed))

@@ -6,6 +6,7 @@ import (
 
 	"recess/app/internal/dialog/heroes"
 	"recess/app/internal/game/action"
+	"recess/app/internal/game/snakeeditor"
 	"recess/app/internal/game/snakescreen/thumbs"
 	"recess/app/internal/kit/text"
 	"recess/app/internal/screen"
@@ -48,6 +49,18 @@ var levelNames = [snake.Levels]text.ID{
 
 func levelName(level int) string { return text.Numbered(level, levelNames[level-1]) }
 
+var packNames = [snake.Packs]text.ID{"snake.pack.journey", "snake.pack.portals", "snake.pack.gates"}
+
+func packName(pack snake.Pack) string { return text.Get(packNames[pack]) }
+
+// builtInName is a level's name without its number.
+func builtInName(pack snake.Pack, level int) string {
+	if pack == snake.FirstPack {
+		return text.Get(levelNames[level-1])
+	}
+	return pack.Level(level).Name
+}
+
 // Game describes Snake.
 func Game() screen.Game { return action.Register(kind()) }
 
@@ -56,7 +69,7 @@ func kind() action.Kind {
 		Game: screen.Game{
 			ID: gameID, Name: "snake.name", Tagline: "snake.tagline",
 			Poster: snakefield.Poster, Keys: snakefield.Keys(), Help: help(), Read: readLevel, Settings: thumbs.Settings,
-			OtherKeys: []screen.KeySet{{Name: "match.keys", Keys: snakefield.MatchKeys()}},
+			OtherKeys: []screen.KeySet{{Name: "match.keys", Keys: snakefield.MatchKeys()}, {Name: "editor.key-set", Keys: snakeeditor.Keys()}},
 			Replays:   screen.Replays{Kind: replay.Snake, Load: loadReplay},
 		},
 		Lists:  slices.Concat(lists[snake.TwoHands][:], lists[snake.Classic][:], []action.List{matches}),
