@@ -91,7 +91,7 @@ func endlessBoard(config Config) *Board {
 	low := b.height - wall - 3
 	b.starts[0] = [handCount]Dot{RightHand: {Cell{b.width - wall - 3, low}, North}, LeftHand: {Cell{wall + 2, low}, North}}
 	if config.Mode == Classic {
-		b.starts[0][RightHand] = Dot{Cell{wall + 2, b.height / 2}, East}
+		b.starts[0][RightHand] = Dot{Cell{wall + 2, wall + int8(height)/4*2}, East}
 	}
 	return b
 }

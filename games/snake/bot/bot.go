@@ -25,7 +25,8 @@ var styles = [...]style{
 }
 
 // Bot steers the snakes of one player. It keeps no plan from step to step, so it
-// can take over a seat at any moment. It is not safe for concurrent use.
+// can take over a seat at any moment. In Endless every strength plays alike, to
+// fill the board, and must have played from the start. It is not safe for concurrent use.
 type Bot struct {
 	player  int
 	style   style
@@ -52,18 +53,25 @@ func (b *Bot) Turns(game *snake.Game) []snake.Turn {
 	for s := range game.Snakes() {
 		// A turn that a person left in the queue cannot be taken back.
 		queued := s.NextHeading() != s.Dot(0).Heading && game.Phase() == snake.PhasePlaying
-		if s.Player() != b.player || queued {
+		if s.Player() != b.player || queued || s.Held() > 0 {
 			continue
 		}
-		idle := b.random.Uint64()%100 < b.style.idlePercent
-		b.planner.want(game, s, b.style, idle)
-		heading := b.planner.choose(game, s, b.style)
-		b.planner.reserve(s, heading)
-		if heading != s.NextHeading() {
+		if heading := b.choose(game, s); heading != s.NextHeading() {
 			turns = append(turns, snake.Turn{Player: b.player, Hand: s.Hand(), Direction: heading})
 		}
 	}
 	return turns
+}
+
+func (b *Bot) choose(game *snake.Game, s *snake.Snake) snake.Direction {
+	if config := game.Config(); config.Endless != 0 {
+		return circuitOf(config, s.Hand()).follow(game, s)
+	}
+	idle := b.random.Uint64()%100 < b.style.idlePercent
+	b.planner.want(game, s, b.style, idle)
+	heading := b.planner.choose(game, s, b.style)
+	b.planner.reserve(s, heading)
+	return heading
 }
 
 // steerable reports whether the next step is a move, or the last of a countdown.

@@ -9,7 +9,7 @@ import (
 const (
 	cellCount = snake.MaxWidth * snake.MaxHeight
 	farSight  = snake.MaxWidth + snake.MaxHeight
-	never     = math.MaxUint8
+	never     = math.MaxUint16
 	// elbowRoom is how many cells beyond its own length a snake wants to be able to reach.
 	elbowRoom = 12
 )
@@ -31,6 +31,10 @@ type spot uint16
 
 func spotOf(c snake.Cell) spot { return spot(c.Y)*snake.MaxWidth + spot(c.X) }
 
+func (s spot) cell() snake.Cell {
+	return snake.Cell{X: int8(s % snake.MaxWidth), Y: int8(s / snake.MaxWidth)}
+}
+
 // wish is what a fruit is worth to the snake in hand, and for how many moves.
 type wish struct{ worth, moves uint8 }
 
@@ -38,14 +42,18 @@ type wish struct{ worth, moves uint8 }
 type planner struct {
 	board      *snake.Board
 	neighbours [cellCount][4]spot
-	walls      [cellCount]uint8
+	walls      [cellCount]uint16
 	// freeFrom is the first move on which a head may enter each cell.
-	freeFrom [cellCount]uint8
+	freeFrom [cellCount]uint16
 	wishes   [cellCount]wish
 	// topWorth is that of the best fruit, and zero with none to wish for.
 	topWorth int
 	seen     [cellCount]bool
 	queue    [cellCount]spot
+
+	gates                [cellCount]snake.Gate
+	gateSpots, waitedFor [cellCount]spot
+	gateCount            int
 }
 
 // survey takes in the board and the snakes.
@@ -54,22 +62,28 @@ func (p *planner) survey(game *snake.Game) {
 		p.chart(game.Board())
 	}
 	p.freeFrom = p.walls
+	p.surveyGates(game)
 	for s := range game.Snakes() {
 		for i := range s.Len() {
 			// One move later than the dot will leave, in case the snake grows.
 			at := spotOf(s.Dot(i).Cell)
-			p.freeFrom[at] = max(p.freeFrom[at], uint8(s.Len()-i+1))
+			p.freeFrom[at] = max(p.freeFrom[at], uint16(s.Len()-i+1))
 		}
 	}
 }
 
 func (p *planner) chart(board *snake.Board) {
-	p.board, p.walls = board, [cellCount]uint8{}
+	p.board, p.walls = board, [cellCount]uint16{}
+	p.gates, p.gateCount = [cellCount]snake.Gate{}, 0
 	width, height := board.Size()
 	for i := range width * height {
 		cell := snake.Cell{X: int8(i % width), Y: int8(i / width)}
 		if board.Obstacle(cell) {
 			p.walls[spotOf(cell)] = never
+		}
+		if _, ok := board.Gate(cell); ok {
+			p.gateSpots[p.gateCount] = spotOf(cell)
+			p.gateCount++
 		}
 		for d := snake.North; d <= snake.West; d++ {
 			p.neighbours[spotOf(cell)][d] = spotOf(board.Neighbour(cell, d))
@@ -80,7 +94,7 @@ func (p *planner) chart(board *snake.Board) {
 // reserve keeps a player's other half out of the cell that this one is about to enter.
 func (p *planner) reserve(s *snake.Snake, heading snake.Direction) {
 	at := p.neighbours[spotOf(s.Dot(0).Cell)][heading]
-	p.freeFrom[at] = max(p.freeFrom[at], uint8(s.Len()+1))
+	p.freeFrom[at] = max(p.freeFrom[at], uint16(s.Len()+1))
 }
 
 // want weighs the fruits for a snake.
@@ -189,12 +203,12 @@ func (p *planner) isContested(game *snake.Game, s *snake.Snake, at spot) bool {
 }
 
 // explore searches outward from a first move, until it has found the room that is
-// needed and no better fruit can lie further on.
+// needed and no better fruit can lie further on. It waits for a shut gate only with room to wait in.
 func (p *planner) explore(first spot, needed, sight int) (room, value int) {
 	p.seen = [cellCount]bool{}
 	p.seen[first] = true
-	queue := append(p.queue[:0], first)
-	for moves, from := 1, 0; from < len(queue); moves++ {
+	queue, waitedFor := append(p.queue[:0], first), p.waitedFor[:0]
+	for moves, from := 1, 0; from < len(queue) || len(waitedFor) > 0 && len(queue) >= needed; moves++ {
 		if len(queue) >= needed && (moves > sight || valueOf(p.topWorth, moves) <= value) {
 			break
 		}
@@ -205,11 +219,17 @@ func (p *planner) explore(first spot, needed, sight int) (room, value int) {
 				value = max(value, valueOf(int(wish.worth), moves))
 			}
 			for _, next := range p.neighbours[at] {
-				if !p.seen[next] && p.freeFrom[next] != never && int(p.freeFrom[next]) <= moves+1 {
-					p.seen[next] = true
-					queue = append(queue, next)
+				switch {
+				case p.seen[next]:
+				case p.gates[next].Moves > 0 && p.isShut(next, moves+1):
+					p.seen[next], waitedFor = true, append(waitedFor, next)
+				case int(p.freeFrom[next]) <= moves+1:
+					p.seen[next], queue = true, append(queue, next)
 				}
 			}
+		}
+		if len(queue) >= needed {
+			waitedFor, queue = p.letThrough(waitedFor, queue, moves+1)
 		}
 	}
 	return len(queue), value
