@@ -29,7 +29,21 @@ type snakeFindings struct {
 	Scores      []int64 `json:"scores"`
 	Result      string  `json:"result"`
 	// Winner is a match's, counted from 1.
-	Winner int `json:"winner,omitzero"`
+	Winner int    `json:"winner,omitzero"`
+	Rules  int    `json:"rules"`
+	Speed  string `json:"speed"`
+	// Pack is that of a built-in level, and Stars are for one that was played by itself.
+	Pack      string           `json:"pack,omitempty"`
+	LevelName string           `json:"level_name,omitempty"`
+	Stars     int              `json:"stars,omitzero"`
+	Endless   *endlessFindings `json:"endless,omitempty"`
+}
+
+type endlessFindings struct {
+	Size   string `json:"size"`
+	Walls  bool   `json:"walls"`
+	Length int    `json:"length"`
+	Cells  int    `json:"cells"`
 }
 
 func inspectSnake(ctx context.Context, common commonFindings, r *replay.Replay) (findings, error) {
@@ -43,7 +57,17 @@ func inspectSnake(ctx context.Context, common commonFindings, r *replay.Replay) 
 		commonFindings: common,
 		Mode:           snakeModes[config.Mode],
 		Seed:           config.Seed, Level: game.Level(), CustomLevel: config.Custom != nil, Rounds: config.Rounds,
-		Result: unfinished,
+		Result: unfinished, Rules: game.Rules(), LevelName: game.Board().Name(),
+		Speed: [...]string{snake.Normal: "normal", snake.Relaxed: "relaxed", snake.Fast: "fast"}[config.Speed],
+	}
+	if e := game.Endless(); config.Endless != 0 {
+		size := [...]string{snake.Small: "small", snake.Medium: "medium", snake.Large: "large"}[config.Endless]
+		found.Endless = &endlessFindings{Size: size, Walls: config.Walls, Length: e.Length, Cells: e.Cells}
+	} else if config.Custom == nil {
+		found.Pack = [...]string{snake.FirstPack: "journey", snake.PortalPack: "portals", snake.GatePack: "gates"}[config.Pack]
+	}
+	if config.Single {
+		found.Stars = game.Tally().Stars
 	}
 	for seat := range game.Players() {
 		found.Scores = append(found.Scores, int64(game.Standing(seat).Score))
@@ -61,10 +85,22 @@ func (f snakeFindings) print(row func(label, value string)) {
 	f.commonFindings.print(row)
 	row("Mode", f.Mode)
 	row("Seed", strconv.FormatUint(f.Seed, 10))
-	if f.CustomLevel {
+	row("Speed", f.Speed)
+	switch e := f.Endless; {
+	case e != nil:
+		row("Endless", e.Size+map[bool]string{false: ", joined edges", true: ", walls"}[e.Walls])
+		row("Length", fmt.Sprint(e.Length, " of ", e.Cells))
+	case f.CustomLevel:
 		row("Level", "custom")
-	} else {
+	default:
+		row("Pack", f.Pack)
 		row("Level", strconv.Itoa(f.Level))
+	}
+	if f.LevelName != "" {
+		row("Name", f.LevelName)
+	}
+	if f.Stars > 0 {
+		row("Stars", strconv.Itoa(f.Stars))
 	}
 	if f.Rounds > 0 {
 		row("Rounds", strconv.Itoa(f.Rounds))

@@ -77,6 +77,8 @@ func TestInspectReadsABoard(t *testing.T) {
 func TestInspectPlaysTheActionGames(t *testing.T) {
 	for name, want := range map[string]string{
 		"snake-format1-rules1-custom-match.recess": `game="snake" seed="2" rounds=3 custom_level=true result="finished"`,
+		"snake-format1-rules2-gates-level.recess":  `rules=2 speed="fast" pack="gates" level=5 level_name="Dial" stars=2 result="won"`,
+		"snake-format1-rules2-endless.recess":      `endless={"size":"small","walls":true,"length":80,"cells":80} result="won"`,
 		"raiden-format1-rules1-pair.recess":        `game="raiden" difficulty="hard" mission=8`,
 		"raiden-format1-rules2-pair.recess":        `game="raiden" course="campaign" fighters=["swift","ox"]`,
 	} {

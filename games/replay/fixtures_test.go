@@ -79,6 +79,20 @@ var fixtureScripts = []func(keep func(name string, r recorder)){
 		keep("custom-match"+Extension, r)
 	},
 	func(keep func(string, recorder)) {
+		for name, config := range map[string]snake.Config{
+			"portals-tour": {Mode: snake.TwoHands, Practice: true, Players: 3, Rounds: 4, Tour: true, Pack: snake.PortalPack, Level: 10},
+			"gates-level":  {Speed: snake.Fast, Single: true, Pack: snake.GatePack, Level: 5},
+			"endless":      {Mode: snake.TwoHands, Endless: snake.Small, Walls: true},
+		} {
+			config.Rules, config.Seed = snake.LatestRules, 3
+			r := RecordSnake(must(snake.New(config)))
+			steerSnakes(r, 150, nil)
+			keep(name+savedExtension, r)
+			steerSnakes(r, 10_000, nil)
+			keep(name+Extension, r)
+		}
+	},
+	func(keep func(string, recorder)) {
 		r := must(RecordRaiden(raiden.New(raiden.Config{Rules: raiden.LatestRules, Seed: 1, Difficulty: raiden.Normal})))
 		flyOn(r, func(s raiden.Status) bool { return s.Phase == raiden.BossFight && s.PhaseSteps > 200 })
 		keep("campaign"+savedExtension, r)

@@ -23,7 +23,7 @@ func drawnGame(t *testing.T, drawing string) *Game {
 		case sign == '#':
 			board.obstacles.add(cell)
 		case kind >= 0:
-			addFruit(g, Fruit{cell, FruitKind(kind), v1.maxFruitSteps})
+			g.addFruit(Fruit{cell, FruitKind(kind), v1.maxFruitSteps})
 		case head >= 0:
 			s := &g.snakes[head]
 			*s = traceSnake(board, rows, cell)
@@ -39,11 +39,6 @@ func drawnGame(t *testing.T, drawing string) *Game {
 	g.refillLives()
 	board.flood(&board.reachable, g.snakes[0].dots[0].Cell)
 	return g
-}
-
-func addFruit(g *Game, fruit Fruit) {
-	g.fruits[g.fruitCount] = fruit
-	g.fruitCount++
 }
 
 func traceSnake(board *Board, rows []string, head Cell) Snake {

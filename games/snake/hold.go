@@ -27,6 +27,9 @@ func (g *Game) holdSnakes(players playerSet) {
 		if players.has(s.Player()) {
 			g.makeGhost(s)
 			s.holdMillis, s.turnCount = g.rules.holdMillis, min(s.turnCount, 1)
+			if s.turnCount == 0 {
+				g.aimAtRoom(s, s)
+			}
 		}
 	}
 }

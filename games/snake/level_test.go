@@ -43,15 +43,19 @@ func TestBuiltInLevelsAreFair(t *testing.T) {
 	}
 }
 
+func hasSafeLane(board *Board) bool {
+	for cell := range board.cells() {
+		if max(board.run(Dot{cell, East}, MaxWidth, &board.obstacles), board.run(Dot{cell, South}, MaxWidth, &board.obstacles)) == MaxWidth {
+			return true
+		}
+	}
+	return false
+}
+
 func TestFromLevelFourNoLaneIsSafe(t *testing.T) {
-	for i, level := range v1.packs[0] {
-		board := level.board()
-		for cell := range board.cells() {
-			for _, d := range []Direction{East, South} {
-				if i+1 >= 4 && board.run(Dot{cell, d}, MaxWidth, &board.obstacles) == MaxWidth {
-					t.Fatalf("level %d: a snake can run for ever from %v in direction %d", i+1, cell, d)
-				}
-			}
+	for i, level := range v1.packs[0][3:] {
+		if hasSafeLane(level.board()) {
+			t.Errorf("on level %d a snake can run for ever", i+4)
 		}
 	}
 }
@@ -100,6 +104,7 @@ func TestABadLevelNamesTheLineAndTheCause(t *testing.T) {
 		good + strings.Repeat(" ", 64<<10): "line 2: the file passes the limit of 65536 bytes",
 		"\n" + open:                        "line 2: the board has no room to start",
 		"##\n##":                           "line 1: the board has no room to start",
+		good + "..b.....":                  "line 2: portal b in column 3 has no other end",
 		good + good:                        "line 2: a second start 1 in column 6",
 		good + "..>.....":                  "line 2: the arrow in column 3 must be",
 		"....<1>.":                         "line 1: the arrow in column 5 must be",
@@ -118,7 +123,7 @@ func TestABadLevelNamesTheLineAndTheCause(t *testing.T) {
 
 // Whatever is read must play, and must survive inside a snapshot.
 func FuzzParseLevel(f *testing.F) {
-	for _, seed := range []string{smallLevel, "..1>....\n<2......\n........\n........", "\xff\xfe.\x00", "...............", ".\n1\nv\n" + strings.Repeat(".\n", 12)} {
+	for _, seed := range []string{smallLevel, doorsLevel, "..1>....\n<2......\n........\n........", "\xff\xfe.\x00", "...............", ".\n1\nv\n" + strings.Repeat(".\n", 12)} {
 		f.Add([]byte(seed))
 	}
 	f.Fuzz(func(t *testing.T, file []byte) {
@@ -128,7 +133,7 @@ func FuzzParseLevel(f *testing.F) {
 		} else if err != nil {
 			t.Fatalf("an error with no line: %v", err)
 		}
-		g, random := mustNew(t, Config{Mode: TwoHands, Players: board.Seats(), Custom: board}), newRandom(0)
+		g, random := mustNew(t, Config{Rules: LatestRules, Mode: TwoHands, Players: board.Seats(), Custom: board}), newRandom(0)
 		g.players[0].whole = LevelGoal - 1
 		for range 100 {
 			playStep(g, random)

@@ -129,7 +129,7 @@ func TestOnlyAWholeGameAloneRanks(t *testing.T) {
 // feed makes a snake's next move one onto a fruit.
 func feed(g *Game, s *Snake, kind FruitKind) []Event {
 	g.fruitCount = 0
-	addFruit(g, Fruit{g.Board().Neighbour(s.Dot(0).Cell, s.NextHeading()), kind, 1})
+	g.addFruit(Fruit{g.Board().Neighbour(s.Dot(0).Cell, s.NextHeading()), kind, 1})
 	return g.Step()
 }
 

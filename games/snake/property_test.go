@@ -2,6 +2,7 @@ package snake
 
 import (
 	"bytes"
+	"cmp"
 	"hash/crc32"
 	"math/rand/v2"
 	"slices"
@@ -11,7 +12,7 @@ import (
 )
 
 // seeds returns how many games a property is tried on.
-func seeds() uint64 { return testkit.Rounds[uint64](40, 3000) }
+func seeds() uint64 { return testkit.Rounds[uint64](60, 3000) }
 
 func newRandom(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
 
@@ -29,6 +30,14 @@ func variedConfig(seed uint64) Config {
 		config.Rounds = int(random.Uint64()%2) + 1
 	}
 	return config
+}
+
+// anyConfig takes the versions of the rules by turns.
+func anyConfig(seed uint64) Config {
+	if seed%2 == 0 {
+		return secondConfig(seed / 2)
+	}
+	return variedConfig(seed / 2)
 }
 
 // chooseTurn heads for the nearest fruit and looks one cell ahead, but now and then turns blindly.
@@ -71,7 +80,9 @@ func (l *ledger) enter(g *Game, events []Event) {
 		l.kinds[event.Kind]++
 		switch {
 		case event.Kind == EventAte:
-			l.points[event.Player] += event.Fruit.Points()
+			l.points[event.Player] += cmp.Or(event.Points, event.Fruit.Points())
+		case event.Kind == EventLevelCleared:
+			l.points[0] += g.Tally().TimeBonus + g.Tally().LivesBonus
 		case event.Kind == EventCrashed && !crashed.has(event.Player):
 			crashed.add(event.Player)
 			l.livesLost[event.Player]++
@@ -86,24 +97,24 @@ func (l *ledger) enter(g *Game, events []Event) {
 func TestEveryStepLeavesAValidStateThatTheEventsExplain(t *testing.T) {
 	kinds := map[EventKind]int{}
 	for seed := range seeds() {
-		g, random, book := mustNew(t, variedConfig(seed)), newRandom(seed), ledger{kinds: kinds}
+		g, random, book := mustNew(t, anyConfig(seed)), newRandom(seed), ledger{kinds: kinds}
 		interval := g.Interval()
 		for !g.Finished() {
 			book.enter(g, playStep(g, random))
 			if err := g.validate(); err != nil {
 				t.Fatalf("seed %d: %v%s", seed, err, draw(g))
 			}
-			if g.underWay() && g.FruitCount() < g.fruitQuota() || g.isMatch() && g.Interval() != interval {
+			if g.underWay() && !g.isEndless() && g.FruitCount() < g.fruitQuota() || g.isMatch() && !g.config.Tour && g.Interval() != interval {
 				t.Fatalf("seed %d: %d fruits, steps of %v", seed, g.FruitCount(), g.Interval())
 			}
 			for i := range g.Players() {
-				if got := g.Standing(i); got.Score != book.points[i] || got.Lives != 3-book.livesLost[i] {
+				if got := g.Standing(i); got.Score != book.points[i] || got.Lives != g.Terms().Lives-book.livesLost[i] {
 					t.Fatalf("seed %d: player %d has %+v, and the events say %+v", seed, i, got, book)
 				}
 			}
 		}
 	}
-	for _, kind := range []EventKind{EventGameOver, EventLevelCleared, EventSplit, EventHalfDone, EventOut, EventMatchOver} {
+	for _, kind := range []EventKind{EventGameOver, EventLevelCleared, EventSplit, EventHalfDone, EventOut, EventMatchOver, EventPortal, EventGatesMoved, EventStreak} {
 		if kinds[kind] == 0 {
 			t.Errorf("the games are too alike: no event of kind %d", kind)
 		}
@@ -113,6 +124,7 @@ func TestEveryStepLeavesAValidStateThatTheEventsExplain(t *testing.T) {
 func TestTheOrderOfThePlayersNeverMatters(t *testing.T) {
 	for seed := range seeds() {
 		config, random := variedConfig(seed*MaxPlayers+3), newRandom(seed)
+		config.Rules, config.Pack = int(1+seed%2), Pack(seed%2*(seed%Packs))
 		g, seatOf := mustNew(t, config), random.Perm(MaxPlayers)
 		reseated := *g.board
 		for player, seat := range seatOf {
@@ -147,8 +159,8 @@ func TestTheOrderOfThePlayersNeverMatters(t *testing.T) {
 func alike(a, b *Snake) bool { return a.ghost == b.ghost && slices.Equal(a.body(), b.body()) }
 
 func TestAGameRestoredAtEveryStepGoesOnIdentically(t *testing.T) {
-	for seed := range seeds() / 5 {
-		g, twin, random := mustNew(t, variedConfig(seed)), mustNew(t, variedConfig(seed)), newRandom(seed)
+	for seed := range seeds() / 4 {
+		g, twin, random := mustNew(t, anyConfig(seed)), mustNew(t, anyConfig(seed)), newRandom(seed)
 		for !g.Finished() {
 			for s := range g.Snakes() {
 				turn := chooseTurn(g, s, random)
@@ -185,10 +197,13 @@ func TestKnownGamesStayTheSame(t *testing.T) {
 func TestWholeGamesAllocateNothing(t *testing.T) {
 	// AllocsPerRun plays one game to warm up. It rounds down the mean of the others, which leaves out the runtime's own.
 	const runs = 4
-	for seed := range uint64(8) {
+	for _, level := range slices.Concat(rulesetOf(LatestRules).packs...) {
+		level.board() // as when the window has shown it
+	}
+	for seed := range uint64(16) {
 		games, random := make([]*Game, 1+runs), newRandom(seed)
 		for i := range games {
-			games[i] = mustNew(t, variedConfig(seed))
+			games[i] = mustNew(t, anyConfig(seed))
 		}
 		allocations := testing.AllocsPerRun(runs, func() {
 			for !games[0].Finished() {

@@ -17,18 +17,19 @@ func rules2() *ruleset {
 	r.moveMillis = []int16{Normal: 180, Relaxed: 230, Fast: 150}
 	r.holdMillis, r.ghostMillis, r.gateBeatMillis = 2000, 3000, 750
 	r.parBonus, r.lifeBonus = 100, 25
+	// The Hard bot's mean, and a quarter more in Classic or two fifths more in Two Hands.
 	r.pars = [][2][Levels]int16{
 		FirstPack: {
-			Classic:  {500, 500, 500, 500, 500, 500, 500, 500, 500, 500, 500, 500},
-			TwoHands: {700, 700, 700, 700, 700, 700, 700, 700, 700, 700, 700, 700},
+			Classic:  {460, 460, 480, 460, 470, 490, 480, 510, 520, 500, 540, 510},
+			TwoHands: {700, 700, 730, 710, 720, 750, 730, 790, 800, 760, 830, 780},
 		},
 		PortalPack: {
-			Classic:  {500, 500, 500, 500, 500, 500, 500, 500, 500, 500, 500, 500},
-			TwoHands: {700, 700, 700, 700, 700, 700, 700, 700, 700, 700, 700, 700},
+			Classic:  {450, 470, 460, 500, 540, 480, 500, 490, 460, 460, 510, 490},
+			TwoHands: {690, 720, 710, 770, 840, 740, 770, 740, 710, 710, 780, 760},
 		},
 		GatePack: {
-			Classic:  {500, 500, 500, 500, 500, 500, 500, 500, 500, 500, 500, 500},
-			TwoHands: {700, 700, 700, 700, 700, 700, 700, 700, 700, 700, 700, 700},
+			Classic:  {460, 480, 490, 530, 490, 470, 480, 490, 470, 540, 490, 510},
+			TwoHands: {710, 730, 750, 810, 750, 730, 730, 750, 720, 820, 760, 780},
 		},
 	}
 	r.endless = &endlessRules{

@@ -72,8 +72,10 @@ func checkRestore(t *testing.T, body []byte) {
 	}
 }
 
-func TestNoWrongValueInASnapshotBreaksTheRules(t *testing.T) {
-	good := midGameSnapshot(t)
+func TestNoWrongValueInASnapshotBreaksTheRules(t *testing.T) { tryWrongValues(t, midGameSnapshot(t)) }
+
+func tryWrongValues(t *testing.T, good []byte) {
+	t.Helper()
 	for i := range len(good) - crc32.Size {
 		for _, value := range []byte{0, 1, 2, 3, 4, 5, 6, 30, 40, 101, 127, 128, 199, 200, 255} {
 			body := unsealed(good)
@@ -85,6 +87,9 @@ func TestNoWrongValueInASnapshotBreaksTheRules(t *testing.T) {
 
 func FuzzRestore(f *testing.F) {
 	f.Add(unsealed(midGameSnapshot(f)))
+	for seed := range uint64(5) {
+		f.Add(unsealed(mustNew(f, secondConfig(seed)).Snapshot()))
+	}
 	f.Fuzz(func(t *testing.T, body []byte) { checkRestore(t, slices.Clone(body)) })
 }
 

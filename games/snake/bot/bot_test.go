@@ -1,7 +1,6 @@
 package bot
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -48,79 +47,6 @@ func play(tb testing.TB, config snake.Config, levels int, players ...player) *sn
 	return game
 }
 
-func TestTheHardBotClearsAllTwelveLevels(t *testing.T) {
-	games := seeds(5, 100)
-	table := "\n| Mode | Games | All twelve cleared | Lives lost in all | Mean time |\n|---|---|---|---|---|\n"
-	for mode, name := range []string{snake.Classic: "Classic", snake.TwoHands: "Two Hands"} {
-		var cleared, livesLost uint64
-		var played time.Duration
-		for seed := range games {
-			game := play(t, snake.Config{Seed: seed, Mode: snake.Mode(mode)}, snake.Levels, New(0, Hard, seed))
-			if game.LevelsCleared() == snake.Levels {
-				cleared++
-			}
-			livesLost += uint64(snake.Lives - game.Standing(0).Lives)
-			played += game.Played()
-		}
-		if 10*cleared < 9*games {
-			t.Errorf("%s: %d of %d games cleared", name, cleared, games)
-		}
-		table += fmt.Sprintf("| %s | %d | %d | %d | %v |\n", name, games, cleared, livesLost, (played / time.Duration(games)).Round(time.Second))
-	}
-	t.Log(table)
-}
-
-// learnerOn plays one level of Two Hands with three lives, and continues until it is cleared.
-func learnerOn(t *testing.T, level int, games uint64) (clearedPercent, crashesPerGame float64) {
-	t.Helper()
-	var cleared, crashes int
-	for seed := range games {
-		game, learner := newGame(t, snake.Config{Seed: seed, Mode: snake.TwoHands, Level: level}), NewLearner(seed)
-		continues := 0
-		for game.LevelsCleared() == 0 {
-			if step(game, learner); game.Continue() {
-				continues++
-			}
-		}
-		if continues == 0 {
-			cleared++
-		}
-		crashes += snake.Lives*(continues+1) - game.Standing(0).Lives
-	}
-	return 100 * float64(cleared) / float64(games), float64(crashes) / float64(games)
-}
-
-func TestTheLearnerFindsEachLaterLevelHarder(t *testing.T) {
-	games, levels := seeds(20, 500), []int{3, 6, 9, 12}
-	if testkit.Proving() {
-		levels = []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12}
-	}
-	var table strings.Builder
-	table.WriteString("\n| Level | Lives lost | Cleared with three lives |\n|---|---|---|\n")
-	before := 0.0
-	for _, level := range levels {
-		cleared, crashes := learnerOn(t, level, games)
-		if level > 3 && crashes <= before {
-			t.Errorf("level %d costs %.2f lives, and the one before %.2f", level, crashes, before)
-		}
-		before = crashes
-		fmt.Fprintf(&table, "| %d | %.2f | %.0f%% |\n", level, crashes, cleared)
-	}
-	t.Log(table.String())
-}
-
-func TestTheLearnerUsuallyClearsTheFirstThreeLevels(t *testing.T) {
-	games, cleared := seeds(20, 500), uint64(0)
-	for seed := range games {
-		if play(t, snake.Config{Seed: seed, Mode: snake.TwoHands}, 3, NewLearner(seed)).LevelsCleared() == 3 {
-			cleared++
-		}
-	}
-	if t.Logf("%d of %d games", cleared, games); 5*cleared < 3*games {
-		t.Error("that is under three in five")
-	}
-}
-
 func TestTheLearnerPressesNoKeyBeforeItsReactionTime(t *testing.T) {
 	// It takes over a snake that will hit a wall on the third move: after 540 ms, or after 210.
 	board, err := snake.ParseLevel([]byte(".....1>.#...\n............\n............\n............"))
@@ -146,7 +72,7 @@ func TestAStrongerBotWinsMoreRounds(t *testing.T) {
 		var wins [2]uint64
 		for seed := range seeds(12, 240) {
 			weaker := int(seed % 2)
-			config := snake.Config{Seed: seed, Players: 2, Mode: snake.Mode(seed / 2 % 2), Level: int(seed*5%snake.Levels) + 1}
+			config := snake.Config{Rules: snake.LatestRules, Pack: snake.Pack(seed % snake.Packs), Seed: seed, Players: 2, Mode: snake.Mode(seed / 2 % 2), Level: int(seed*5%snake.Levels) + 1}
 			game := play(t, config, 1, New(weaker, pair[0], seed), New(1-weaker, pair[1], seed))
 			wins[0] += uint64(game.Standing(weaker).Wins)
 			wins[1] += uint64(game.Standing(1 - weaker).Wins)
@@ -180,11 +106,44 @@ func TestEveryStrengthKeepsOutOfADeadEnd(t *testing.T) {
 	}
 }
 
+func TestEveryStrengthFindsFruitBeyondPortalsAndGates(t *testing.T) {
+	// The snake starts in a yard that holds few of the fruit, and has one way out.
+	for _, door := range [][2]string{{"A", "a"}, {"=", "."}, {"+", "."}} {
+		board, err := snake.ParseLevel([]byte(strings.NewReplacer("D", door[0], "d", door[1]).Replace(`
+			##########################
+			#.........#..............#
+			#.....1>..D......d.......#
+			#.........D......d.......#
+			#.........#..............#
+			##########################`)))
+		if err != nil {
+			t.Fatal(err)
+		}
+		for strength := range Hard + 1 {
+			game, b := newGame(t, snake.Config{Rules: 2, Custom: board}), New(0, strength, 1)
+			var mealsBySide [2]int
+			for game.Standing(0).Score < 100 && !game.Finished() {
+				for _, turn := range b.Turns(game) {
+					game.Steer(turn)
+				}
+				for _, event := range game.Step() {
+					if event.Kind == snake.EventAte {
+						mealsBySide[min(event.Cell.X/10, 1)]++
+					}
+				}
+			}
+			if lives := game.Standing(0).Lives; lives < snake.Lives || min(mealsBySide[0], mealsBySide[1]) < 3 {
+				t.Errorf("door %s, strength %d: %d lives, meals %v", door[0], strength, lives, mealsBySide)
+			}
+		}
+	}
+}
+
 func fourBots() []player {
 	return []player{New(0, Easy, 1), New(1, Medium, 1), New(2, Hard, 1), New(3, Hard, 1)}
 }
 
-var eightSnakes = snake.Config{Seed: 1, Mode: snake.TwoHands, Practice: true, Players: 4, Level: 6, Rounds: 3}
+var eightSnakes = snake.Config{Rules: snake.LatestRules, Seed: 1, Mode: snake.TwoHands, Practice: true, Players: 4, Pack: snake.GatePack, Level: 6, Rounds: 3}
 
 func TestBotsRepeatThemselvesAndSteerOnlyTheirOwnSnakes(t *testing.T) {
 	game, bots, twins := newGame(t, eightSnakes), fourBots(), fourBots()

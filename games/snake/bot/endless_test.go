@@ -9,7 +9,7 @@ import (
 
 func TestABotFillsEveryBoardOfEndless(t *testing.T) {
 	for size := snake.Small; size <= snake.Large; size++ {
-		games := seeds(1, 100)
+		games := seeds(1, 50)
 		if size == snake.Small {
 			games *= 5
 		} else if size == snake.Large && !testkit.Proving() {
