@@ -8,12 +8,15 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"slices"
+	"strings"
 	"sync"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"recess/games/online"
+	"recess/games/online/party"
 )
 
 const (
@@ -26,10 +29,10 @@ const (
 )
 
 type loadOptions struct {
-	server   string
-	rooms    int
-	duration time.Duration
-	asJSON   bool
+	server, game string
+	rooms        int
+	duration     time.Duration
+	asJSON       bool
 }
 
 type loadReport struct {
@@ -45,29 +48,45 @@ type loadReport struct {
 	BytesPerSec int     `json:"bytes_per_player_per_s"`
 	// BusiestBytesPerSec is that of the player who got the most.
 	BusiestBytesPerSec int `json:"bytes_per_player_per_s_max"`
+	// Diverged counts the rooms of Raiden whose checksums differed, and Advanced is the share of frames that made a step.
+	Diverged *int     `json:"diverged,omitempty"`
+	Advanced *float64 `json:"frames_advanced_percent,omitempty"`
 }
 
 func loadtestCommand() *cobra.Command {
 	var o loadOptions
 	command := &cobra.Command{
 		Use:   "loadtest",
-		Short: "Fill a server of yours with rooms of four players, and measure how it keeps up",
-		Long: "Fill a server of yours with rooms of four players, and measure how it keeps up.\n" +
-			"Each room plays Two Hands with eight snakes at the fastest level, 70 ms a step.",
+		Short: "Fill a server of yours with rooms of players, and measure how it keeps up",
+		Long: "Fill a server of yours with rooms of players, and measure how it keeps up.\n" +
+			"In a room of Snake, four play Two Hands with eight snakes at the fastest level, 70 ms a step.\n" +
+			"In one of Raiden, two fly the campaign on Hard.",
 		Example: "  recess-cli loadtest --server 127.0.0.1:7654 --rooms 250 --duration 30s",
 		Args:    cobra.NoArgs,
 		RunE:    func(command *cobra.Command, _ []string) error { return o.run(command) },
 	}
 	command.Flags().StringVar(&o.server, "server", "", "`address` of the server")
+	command.Flags().StringVar(&o.game, "game", loadGames[0].name, "`name` of the game: "+loadGameNames())
 	command.Flags().IntVar(&o.rooms, "rooms", 10, "how many rooms")
 	command.Flags().DurationVar(&o.duration, "duration", 30*time.Second, "how long to measure, once all rooms play")
 	command.Flags().BoolVar(&o.asJSON, "json", false, "print JSON")
 	return command
 }
 
+func loadGameNames() string {
+	var names []string
+	for _, game := range loadGames {
+		names = append(names, game.name)
+	}
+	return strings.Join(names[:len(names)-1], ", ") + " or " + names[len(names)-1]
+}
+
 func (o *loadOptions) run(command *cobra.Command) error {
 	address, err := online.ParseAddress(o.server)
+	game := slices.IndexFunc(loadGames, func(g loadGame) bool { return g.name == o.game })
 	switch {
+	case game < 0:
+		return fmt.Errorf("--game is %s, not %q", loadGameNames(), o.game)
 	case o.server == "":
 		return errors.New("--server is needed, such as 127.0.0.1:7654")
 	case err != nil:
@@ -81,7 +100,7 @@ func (o *loadOptions) run(command *cobra.Command) error {
 	defer debug.SetGCPercent(debug.SetGCPercent(400))
 	ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt)
 	defer stop()
-	report, err := o.measure(ctx, address, newProgressLine(command.ErrOrStderr()))
+	report, err := o.measure(ctx, &crowd{game: loadGames[game]}, address, newProgressLine(command.ErrOrStderr()))
 	if err != nil {
 		return err
 	}
@@ -93,12 +112,14 @@ func (o *loadOptions) run(command *cobra.Command) error {
 			"%d bytes a second to a player, %d to the busiest\n",
 		report.Rooms, report.Players, report.Dropped, report.Steps, report.LateMedian, report.LateP99, report.LateWorst,
 		report.BytesPerSec, report.BusiestBytesPerSec)
+	if err == nil && report.Diverged != nil {
+		_, err = fmt.Fprintf(command.OutOrStdout(), "%d rooms diverged, and %.2f%% of frames advanced\n", *report.Diverged, *report.Advanced)
+	}
 	return err
 }
 
-func (o *loadOptions) measure(ctx context.Context, address online.Address, progress *progressLine) (loadReport, error) {
+func (o *loadOptions) measure(ctx context.Context, crowd *crowd, address online.Address, progress *progressLine) (loadReport, error) {
 	defer progress.erase()
-	crowd := &crowd{}
 	defer crowd.leave()
 	if err := o.fill(ctx, crowd, address, progress); err != nil {
 		return loadReport{}, err
@@ -122,7 +143,7 @@ func (o *loadOptions) measure(ctx context.Context, address online.Address, progr
 	}
 }
 
-// fill returns once the snakes move in every room.
+// fill returns once the game is under way in every room.
 func (o *loadOptions) fill(ctx context.Context, crowd *crowd, address online.Address, progress *progressLine) error {
 	ctx, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
@@ -139,7 +160,7 @@ func (o *loadOptions) fill(ctx context.Context, crowd *crowd, address online.Add
 			host, err := crowd.fillRoom(ctx, address)
 			<-slots
 			if err == nil {
-				err = host.await(ctx, func(online.Status) bool { return host.moving.Load() })
+				err = host.await(ctx, func(party.Status) bool { return host.moving.Load() })
 			}
 			if err != nil {
 				fail(fmt.Errorf("room %d of %d: %w", room+1, o.rooms, err))
@@ -156,7 +177,11 @@ func (c *crowd) report(rooms int, measured time.Duration) loadReport {
 		Rooms: rooms, Players: len(c.players), Steps: c.late.count(),
 		LateMedian: c.late.percentile(50), LateP99: c.late.percentile(99), LateWorst: c.late.percentile(100),
 	}
+	diverged, frames, waited := map[string]bool{}, 0, 0
 	for _, p := range c.players {
+		if frames, waited = frames+p.frames, waited+p.waited; p.diverged {
+			diverged[p.room] = true
+		}
 		if p.dropped {
 			report.Dropped++
 		}
@@ -165,5 +190,9 @@ func (c *crowd) report(rooms int, measured time.Duration) loadReport {
 		report.BusiestBytesPerSec = max(report.BusiestBytesPerSec, rate)
 	}
 	report.BytesPerSec /= len(c.players)
+	if c.game.name == "raiden" {
+		rooms, advanced := len(diverged), 100*float64(frames-waited)/float64(max(frames, 1))
+		report.Diverged, report.Advanced = &rooms, &advanced
+	}
 	return report
 }

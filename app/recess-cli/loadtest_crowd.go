@@ -2,8 +2,8 @@ package main
 
 import (
 	"context"
+	"crypto/tls"
 	"fmt"
-	"math/rand/v2"
 	"net"
 	"net/http"
 	"strings"
@@ -12,15 +12,14 @@ import (
 	"time"
 
 	"recess/games/online"
-	"recess/games/snake"
-	"recess/games/snake/bot"
+	"recess/games/online/party"
 )
-
-// heaviestMatch has the most snakes and the shortest step.
-var heaviestMatch = online.Settings{Mode: snake.TwoHands, Split: true, Level: snake.Levels, Rounds: snake.MaxRounds}
 
 // crowd is all the players of a load test. Each is the app's own client, steered by a bot.
 type crowd struct {
+	game loadGame
+	// trust, if set, replaces the system's certificates.
+	trust     *tls.Config
 	measuring atomic.Bool
 	late      lateness
 
@@ -30,25 +29,29 @@ type crowd struct {
 
 type loadPlayer struct {
 	crowd   *crowd
-	client  *online.Client
+	room    string
+	client  *party.Client
 	known   chan struct{} // closed once client is set
 	changed chan struct{}
 	moving  atomic.Bool
 	// received counts the bytes read from the socket while measuring.
 	received atomic.Int64
+	// leaving ends the chores of each.
+	leaving atomic.Bool
+	chores  sync.WaitGroup
 
-	// These belong to the client's goroutine until it has left.
-	pilot   *bot.Bot
-	dropped bool
+	// These belong to the client's goroutine, or to a chore, until the player has left.
+	dropped, diverged bool
+	frames, waited    int
 }
 
 // fillRoom returns the host of a new room whose match has been asked for.
 func (c *crowd) fillRoom(ctx context.Context, address online.Address) (*loadPlayer, error) {
 	address.Code = online.NewCode() + online.NewCode()
 	var host *loadPlayer
-	for seat := range snake.MaxPlayers {
+	for seat := range c.game.seats {
 		p := c.connect(address, seat == 0)
-		if err := p.await(ctx, func(s online.Status) bool { return s.Link == online.Connected }); err != nil {
+		if err := p.await(ctx, func(s party.Status) bool { return s.Link == party.Connected }); err != nil {
 			return nil, err
 		}
 		if seat == 0 {
@@ -59,10 +62,10 @@ func (c *crowd) fillRoom(ctx context.Context, address online.Address) (*loadPlay
 }
 
 func (c *crowd) connect(address online.Address, create bool) *loadPlayer {
-	p := &loadPlayer{crowd: c, known: make(chan struct{}), changed: make(chan struct{}, 1)}
-	p.client = online.Connect(address, online.Options{
-		Name: "Load test", Create: create, OnChange: p.onChange, OnStep: p.onStep,
-		HTTP: &http.Client{Transport: &http.Transport{DialContext: p.dial, DisableKeepAlives: true}},
+	p := &loadPlayer{crowd: c, room: address.Code, known: make(chan struct{}), changed: make(chan struct{}, 1)}
+	p.client = online.Join(address, party.Options{
+		Name: "Load test", Create: create, Game: c.game.name, Games: []party.Game{c.game.follow(p)}, OnChange: p.onChange,
+		HTTP: &http.Client{Transport: &http.Transport{DialContext: p.dial, TLSClientConfig: c.trust, DisableKeepAlives: true}},
 	})
 	close(p.known)
 	c.mu.Lock()
@@ -77,16 +80,46 @@ func (c *crowd) leave() {
 		leaving.Add(1)
 		go func() {
 			defer leaving.Done()
+			p.leaving.Store(true)
 			p.client.Leave()
+			p.chores.Wait()
 		}()
 	}
 	leaving.Wait()
 }
 
-func (p *loadPlayer) await(ctx context.Context, reached func(online.Status) bool) error {
+func (p *loadPlayer) status() party.Status {
+	<-p.known
+	return p.client.Status()
+}
+
+// each does a chore again and again, until the player leaves.
+func (p *loadPlayer) each(period time.Duration, chore func()) {
+	p.chores.Add(1)
+	go func() {
+		defer p.chores.Done()
+		for due := time.Tick(period); !p.leaving.Load(); <-due {
+			chore()
+		}
+	}()
+}
+
+func (p *loadPlayer) playing() {
+	if !p.moving.Swap(true) {
+		p.wake()
+	}
+}
+
+func (p *loadPlayer) late(by time.Duration) {
+	if p.crowd.measuring.Load() {
+		p.crowd.late.add(by)
+	}
+}
+
+func (p *loadPlayer) await(ctx context.Context, reached func(party.Status) bool) error {
 	for {
-		status := p.client.Status()
-		if status.Link == online.Ended {
+		status := p.status()
+		if status.Link == party.Ended {
 			return fmt.Errorf("a player could not stay: %s", strings.ReplaceAll(string(status.Reason), "_", " "))
 		}
 		if reached(status) {
@@ -109,37 +142,21 @@ func (p *loadPlayer) wake() {
 
 // onChange starts one match after another.
 func (p *loadPlayer) onChange() {
-	<-p.known
 	defer p.wake()
-	status := p.client.Status()
+	status, game := p.status(), p.crowd.game
 	seat, seated := status.Seat()
 	switch {
-	case status.Link != online.Connected:
-		p.dropped = p.dropped || status.Link == online.Reconnecting || p.crowd.measuring.Load()
+	case status.Link != party.Connected:
+		p.dropped = p.dropped || status.Link == party.Reconnecting || p.crowd.measuring.Load()
 	case status.Playing || !seated:
 	case status.You != status.Host:
 		if !status.Seats[seat].Ready {
 			p.client.SetReady(true)
 		}
-	case status.Settings != heaviestMatch:
-		_ = p.client.Configure(heaviestMatch) // which is valid
-	case status.CanStart() && len(status.Seats) == snake.MaxPlayers:
+	case status.Settings != game.settings:
+		_ = p.client.Pick(game.name, game.settings) // which are valid
+	case status.CanStart() && len(status.Seats) == game.seats:
 		p.client.Start()
-	}
-}
-
-func (p *loadPlayer) onStep(step online.Step) {
-	if step.Whole {
-		seat, _ := p.client.Status().Seat()
-		p.pilot = bot.New(seat, bot.Medium, rand.Uint64())
-	} else if p.crowd.measuring.Load() {
-		p.crowd.late.add(step.Late)
-	}
-	if step.Game.Phase() == snake.PhasePlaying && !p.moving.Swap(true) {
-		p.wake()
-	}
-	for _, turn := range p.pilot.Turns(step.Game) {
-		p.client.Steer(step.Number+1, turn.Hand, turn.Direction)
 	}
 }
 

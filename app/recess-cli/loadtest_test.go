@@ -34,6 +34,26 @@ func TestLoadtestReportsOnAServerAndLeavesItEmpty(t *testing.T) {
 	}
 }
 
+func TestLoadtestPlaysTheOtherGames(t *testing.T) {
+	t.Parallel()
+	server := startServerProcess(t, buildWithoutCgo(t))
+	for _, game := range loadGames[1:] {
+		t.Run(game.name, func(t *testing.T) {
+			t.Parallel()
+			var out, errs strings.Builder
+			arguments := []string{"loadtest", "--game", game.name, "--rooms", "2", "--duration", "2s", "--json", "--server", server.address}
+			if status := run(t.Context(), arguments, nil, &out, &errs); status != 0 {
+				t.Fatalf("status %d: %s", status, &errs)
+			}
+			var report loadReport
+			noError(t, json.Unmarshal([]byte(out.String()), &report))
+			if report.Players != 2*game.seats || report.Dropped > 0 || report.Steps == 0 || strings.Contains(out.String(), `"diverged":0`) != (game.name == "raiden") {
+				t.Errorf("it reported %s", &out)
+			}
+		})
+	}
+}
+
 func TestLatenessPercentilesRoundUp(t *testing.T) {
 	var late lateness
 	late.add(-time.Millisecond)

@@ -4,7 +4,7 @@ import (
 	"crypto/x509"
 	"encoding/json"
 	"encoding/pem"
-	"fmt"
+	"io"
 	"net"
 	"net/http"
 	"net/http/httptest"
@@ -12,9 +12,9 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
-	"sync/atomic"
 	"syscall"
 	"testing"
+	"time"
 
 	"recess/games/online"
 	"recess/internal/testkit"
@@ -70,40 +70,41 @@ func startNginx(t *testing.T, first, second string) (address string, trusting *h
 	return address, lender.Client()
 }
 
-func TestNginxSpreadsRoomsOverTwoServersAndKeepsEachTogether(t *testing.T) {
+func TestNginxSpreadsEachGamesRoomsOverTwoServersAndKeepsEachTogether(t *testing.T) {
 	testkit.OnlyWhenProving(t, "builds and runs the real program")
-	const rooms, stepsEach = 24, 50
 	program := buildWithoutCgo(t)
+	for _, game := range loadGames {
+		t.Run(game.name, func(t *testing.T) { playThroughNginx(t, program, game) })
+	}
+}
+
+func playThroughNginx(t *testing.T, program string, game loadGame) {
+	const rooms, stepsEach = 24, 20
 	var servers [2]serverProcess
 	for i := range servers {
 		servers[i] = startServerProcess(t, program, "--trusted-proxy", "127.0.0.1")
 	}
-	address, trusting := startNginx(t, servers[0].address, servers[1].address)
+	listening, trusting := startNginx(t, servers[0].address, servers[1].address)
+	address, err := online.ParseAddress("wss://" + listening)
+	noError(t, err)
 
-	var playing atomic.Int64
-	onStep := func(step online.Step) {
-		if step.Number == stepsEach {
-			playing.Add(1)
-		}
-	}
-	for room := range rooms {
-		place := fmt.Sprintf("wss://%s/room%d", address, room)
-		host := enterRoom(t, place, online.Options{Create: true, HTTP: trusting, OnStep: onStep})
-		for range 3 {
-			enterRoom(t, strings.ToUpper(place), online.Options{HTTP: trusting, OnStep: onStep}).SetReady(true)
-		}
-		testkit.Eventually(t, "all four are in one room", func() bool { return len(host.Status().Seats) == 4 && host.Status().CanStart() })
-		noError(t, host.Configure(heaviestMatch))
-		host.Start()
-	}
-	testkit.Eventually(t, "every player has had their steps", func() bool { return playing.Load() == 4*rooms })
+	crowd := &crowd{game: game, trust: trusting.Transport.(*http.Transport).TLSClientConfig}
+	defer crowd.leave()
+	noError(t, (&loadOptions{rooms: rooms}).fill(t.Context(), crowd, address, newProgressLine(io.Discard)))
+	crowd.measuring.Store(true)
+	testkit.Eventually(t, "the players have had their steps", func() bool { return crowd.late.count() >= rooms*game.seats*stepsEach })
 
 	for i, server := range servers {
 		var health struct{ Rooms, Connections int }
 		noError(t, json.Unmarshal([]byte(server.health(t)), &health))
 		t.Logf("server %d has %d rooms and %d players", i+1, health.Rooms, health.Connections)
-		if health.Rooms == 0 || health.Connections != 4*health.Rooms {
-			t.Error("want some rooms on each server, with four players in each")
+		if health.Rooms == 0 || health.Connections != game.seats*health.Rooms {
+			t.Error("want some rooms on each server, with all their players")
 		}
+	}
+	crowd.measuring.Store(false)
+	crowd.leave()
+	if report := crowd.report(rooms, time.Second); report.Dropped > 0 || report.Diverged != nil && *report.Diverged > 0 {
+		t.Errorf("%+v", report)
 	}
 }

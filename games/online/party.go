@@ -8,5 +8,5 @@ import (
 
 // Join starts to join the room at an address, for any games. How that goes shows in the client's Status.
 func Join(address Address, options party.Options) *party.Client {
-	return link.Connect(options, link.WebSockets(nil, address.urls()), clock.Real{})
+	return link.Connect(options, link.WebSockets(options.HTTP, address.urls()), clock.Real{})
 }

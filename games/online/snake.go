@@ -24,6 +24,15 @@ func Snake() party.Game {
 	})
 }
 
+// SnakeWith is [Snake] for a bot. It is given each step as with [Options.OnStep], and nothing is recorded.
+func SnakeWith(onStep func(*SnakeMatch, Step)) party.Game {
+	return snakeGame(func(match *link.Match) link.Follower {
+		m := &SnakeMatch{match: match}
+		m.onStep = func(step Step) { onStep(m, step) }
+		return m
+	})
+}
+
 func snakeGame(follow func(*link.Match) link.Follower) link.Game {
 	return link.Game{Served: snakematch.Game(), Opening: snakematch.SnapshotKind, Follow: follow}
 }
@@ -120,6 +129,11 @@ func (m *SnakeMatch) Recording() *replay.SnakeRecorder {
 		return nil
 	}
 	return m.recorder
+}
+
+// Steer turns one of this player's snakes just before a step, or as soon after as the turn arrives.
+func (m *SnakeMatch) Steer(step int, hand snake.Hand, to snake.Direction) {
+	sendTurn(m.match, step, hand, to)
 }
 
 func sendTurn(match *link.Match, step int, hand snake.Hand, to snake.Direction) bool {

@@ -5,6 +5,7 @@ package link
 import (
 	"context"
 	"encoding/json"
+	"net/http"
 	"sync"
 	"time"
 
@@ -25,6 +26,8 @@ type Options struct {
 	Game   string
 	// Token, from an earlier Status, takes that place back.
 	Token string
+	// HTTP replaces the usual way to connect, for instance to trust another certificate.
+	HTTP *http.Client
 	// AsFirstRelease names no games, so the server treats the client as one of that release.
 	AsFirstRelease bool
 	// OnChange is called after each change of the Status, one call at a time. It must be quick, and must not call Leave.
