@@ -1,6 +1,7 @@
 package server
 
 import (
+	"recess/games/online/internal/minesmatch"
 	"recess/games/online/internal/raidenmatch"
 	"recess/games/online/internal/room"
 	"recess/games/online/internal/snakematch"
@@ -10,6 +11,7 @@ import (
 func usualGames() room.Games {
 	return room.Games{
 		snakematch.Game(),
+		minesmatch.Game(),
 		raidenmatch.Game(),
 	}
 }

@@ -1,6 +1,7 @@
 package room
 
 import (
+	"context"
 	"encoding/json"
 	"log/slog"
 	"reflect"
@@ -67,8 +68,8 @@ type Table interface {
 	Now() time.Duration
 	// After makes a call later, unless the match has ended by then.
 	After(delay time.Duration, call func()) (cancel func())
-	// Work does a long job outside the room, and then calls done unless the match has ended.
-	Work(job, done func())
+	// Work does a long job outside the room, and then calls done unless the match has ended. The context ends with the match.
+	Work(job func(context.Context), done func())
 
 	// Broadcast reaches everyone who has been greeted. A message is at most wire.MaxNoticeBytes, and is not changed afterwards.
 	Broadcast(message []byte)

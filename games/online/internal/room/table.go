@@ -1,8 +1,10 @@
 package room
 
 import (
+	"context"
 	"fmt"
 	"log/slog"
+	"runtime"
 	"slices"
 	"time"
 
@@ -56,17 +58,28 @@ func (t *table) After(delay time.Duration, call func()) func() {
 	}
 }
 
-func (t *table) Work(job, done func()) {
+// workers leaves half of the processors to the rooms that are playing, however many begin a match at once.
+var workers = make(chan struct{}, max(runtime.GOMAXPROCS(0)/2, 1))
+
+func (t *table) Work(job func(context.Context), done func()) {
 	var fault any
+	ctx, cancel := context.WithCancel(context.Background())
+	t.lastTimer++
+	t.timers[t.lastTimer] = cancel
 	t.room.config.Clock.Work(func() {
 		defer func() { fault = recover() }()
-		job()
+		select {
+		case workers <- struct{}{}:
+			defer func() { <-workers }()
+			job(ctx)
+		case <-ctx.Done():
+		}
 	}, func() {
 		t.room.do(func() {
 			if fault != nil {
 				panic(fault)
 			}
-			if !t.over {
+			if ctx.Err() == nil {
 				done()
 			}
 		})
