@@ -133,7 +133,9 @@ func (s *Stack) buttons(d *sheet) (dismiss, confirm fyne.CanvasObject) {
 		}
 	}
 	button := s.NewButton(cmp.Or(d.Confirm, "button.close"), s.confirm)
-	button.Importance = widget.HighImportance
+	if button.Importance = widget.HighImportance; d.Grave {
+		button.Importance = widget.DangerImportance
+	}
 	if d.first == nil && !d.Menu {
 		d.first = button
 	}
