@@ -22,8 +22,3 @@ func WorthKeeping(played time.Duration) bool { return played >= warmUp }
 func (h *Host) AskToGiveUp(says text.ID, yes func()) {
 	h.Dialogs.Ask(modal.Question{Title: "panel.give-up-title", Says: text.Get(says), Yes: "panel.give-up"}, yes)
 }
-
-// ExitAsker is a Screen that Exit may cut short, for the player or for others.
-type ExitAsker interface {
-	ExitQuestion() (question modal.Question, ask bool)
-}

@@ -33,6 +33,8 @@ type Game struct {
 	Help     Help
 	Open     func(*Host) Screen
 	Replays  Replays
+	// Online, if set, lets a room play the game.
+	Online *Online
 	// Daily is set for a game that is part of the daily challenge. Its Screen is then a Challenger.
 	Daily *Daily
 	// Read, if set, understands a file that the player brings.

@@ -5,8 +5,11 @@ import "recess/app/internal/screen"
 // visit opens an annex over its game.
 func (s *Shell) visit(game screen.ID, annex screen.Annex) {
 	s.host.Dialogs.DismissAll()
+	fromLobby := s.inLobby()
 	s.leavePage()
-	s.id, s.page, s.afterAnnex, s.underAnnex = game, annex, nil, nil
+	if s.id, s.page, s.afterAnnex, s.underAnnex = game, annex, nil, nil; fromLobby {
+		s.underAnnex = s.showLobby
+	}
 	s.restoreSize()
 	s.present()
 }
@@ -14,6 +17,7 @@ func (s *Shell) visit(game screen.ID, annex screen.Annex) {
 // visitOver is visit for an annex that another may have opened. That one then waits under it.
 func (s *Shell) visitOver(game screen.ID, annex screen.Annex) {
 	under, nested := s.annex()
+	nested = nested && !s.inLobby()
 	id, afterUnder, underUnder := s.id, s.afterAnnex, s.underAnnex
 	if s.visit(game, annex); nested && under != annex {
 		s.underAnnex = func() {

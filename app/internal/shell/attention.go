@@ -22,7 +22,7 @@ func (s *Shell) attend() {
 		s.present()
 	}
 	ui.HideCards(s.pageArea, s.host.Dialogs.Open())
-	if current, ok := s.page.(screen.Screen); ok && !s.host.Dialogs.Open() {
+	if current, ok := s.page.(interface{ Attend() }); ok && !s.host.Dialogs.Open() {
 		current.Attend()
 	}
 }
@@ -50,6 +50,9 @@ func (s *Shell) watchPhoneFocus() {
 	s.host.Handset.WatchFocus(func() bool {
 		if v, viewing := s.viewing(); viewing {
 			return v.Playing()
+		}
+		if s.inLobby() {
+			return s.lobby.Keys() != nil
 		}
 		current, ok := s.page.(screen.Screen)
 		return ok && !current.Paused() && !s.host.Dialogs.Open()

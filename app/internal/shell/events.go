@@ -17,6 +17,8 @@ func (s *Shell) hear(event screen.Event) {
 		s.opened[game].Start(event)
 	case screen.ShowDaily:
 		s.challenge().Show(event.Date)
+	case screen.PlayOnline:
+		s.lobby.Open(event)
 	case screen.MenuChanged:
 		s.rebuildMenu()
 	case screen.SettingsChanged:

@@ -3,7 +3,6 @@ package shell
 import (
 	"recess/app/internal/kit/modal"
 	"recess/app/internal/kit/text"
-	"recess/app/internal/screen"
 )
 
 // exit is the Exit command, and the window's close button.
@@ -24,12 +23,5 @@ func (s *Shell) exitQuestion() (question modal.Question, ask bool) {
 		says := text.Fill("records.exit-says", text.Values{"Work": work})
 		return modal.Question{Title: "records.exit-title", Says: says, Yes: "records.exit", Grave: true}, true
 	}
-	for _, game := range s.Games {
-		if asker, ok := s.opened[game.ID].(screen.ExitAsker); ok {
-			if question, ask := asker.ExitQuestion(); ask {
-				return question, true
-			}
-		}
-	}
-	return modal.Question{}, false
+	return s.lobby.LeaveQuestion()
 }

@@ -96,6 +96,9 @@ func (s *Shell) switchMenu() []screen.Command {
 	for i, game := range s.Games {
 		commands = append(commands, item(game.Name, screen.Switch(i), game.ID))
 	}
+	if label, ok := s.lobby.WayBack(); ok && !s.inLobby() {
+		commands = append(commands, screen.Command{Label: label, Run: s.showLobby})
+	}
 	return append(commands, s.dailyCommands()...)
 }
 

@@ -82,7 +82,7 @@ func (s *Shell) pageTitle() string {
 }
 
 func (s *Shell) pauseOrClose() {
-	if _, ok := s.annex(); ok {
+	if _, ok := s.annex(); ok && !s.inLobby() {
 		s.leaveAnnex()
 	} else {
 		s.host.Input.Touch(screen.Pause, input.Pressed)
@@ -104,6 +104,9 @@ func (s *Shell) updatePhoneBar() {
 	current, ok := s.page.(screen.Screen)
 	_, annex := s.annex()
 	switch {
+	case s.inLobby():
+		bar.pause.SetIcon(theme.MediaPauseIcon())
+		ui.SetShown(bar.pause, s.lobby.Keys() != nil)
 	case annex:
 		bar.pause.SetIcon(theme.CancelIcon())
 		bar.pause.Show()

@@ -32,6 +32,9 @@ func (s *Shell) settingsChanged() {
 			opened.SettingsChanged()
 		}
 	}
+	if !s.inLobby() {
+		s.lobby.Refresh()
+	}
 	if annex, ok := s.annex(); ok {
 		before := annex.Size()
 		if annex.Refresh(); annex.Size() != before {

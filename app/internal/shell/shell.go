@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"recess/app/internal/dialog/files"
+	"recess/app/internal/game/lobby"
 	"recess/app/internal/kit/chores"
 	"recess/app/internal/kit/input"
 	"recess/app/internal/kit/keymap"
@@ -83,6 +84,8 @@ type Shell struct {
 	page screen.Page
 	// opened holds every game that was shown, so that switching loses none.
 	opened map[screen.ID]screen.Screen
+	// lobby holds the player's room, whichever page shows.
+	lobby *lobby.Lobby
 	// loaded are the games whose saved games have been read.
 	loaded map[screen.ID]bool
 	// afterAnnex, if set, follows the leaving of the annex that is the page.
@@ -131,6 +134,7 @@ func New(app fyne.App, window fyne.Window, config Config) *Shell {
 	s.host.Input = input.New(front{s}, s.host.Keys, config.Clock)
 	stack.Stray = s.host.Input.Stray
 	ui.SetDevice(0)
+	s.lobby = s.newLobby()
 
 	s.applySettings()
 	s.pageArea = container.New(&pageLayout{resized: s.resized})
@@ -186,6 +190,8 @@ func (s *Shell) started() {
 		s.host.Dialogs.Notice(text.Get("file.failure-title"), s.FileFault.Error())
 	case s.LargeFile != "":
 		s.open(files.SourceAt(s.LargeFile))
+	default:
+		s.lobby.OfferLostRoom()
 	}
 	s.reportTroublesSoon()
 	s.lookForMissingResults()
@@ -259,6 +265,7 @@ func (s *Shell) game() screen.Game {
 // Close saves what is still waiting, once the window has gone.
 func (s *Shell) Close() {
 	s.running = false
+	s.lobby.Shut()
 	for _, opened := range s.opened {
 		if closer, ok := opened.(screen.Closer); ok {
 			closer.Close()

@@ -35,6 +35,10 @@ func sizeSetting(id screen.ID, page screen.Page) prefs.Setting[pageSize] {
 }
 
 func (s *Shell) restoreSize() {
+	if s.inLobby() {
+		s.fit(fyne.Size(sizeSetting(lobbyID, s.lobby).Get(s.host.Settings)).Max(s.lobby.Least()))
+		return
+	}
 	page := s.page
 	if annex, ok := s.annex(); ok {
 		if size := annex.Size(); !size.IsZero() {
@@ -90,10 +94,13 @@ func (s *Shell) dropSizeSave() {
 
 func (s *Shell) saveSizeSoon() {
 	s.dropSizeSave()
-	if _, visiting := s.annex(); visiting || s.page == nil || ui.OnPhone() || s.Desktop.Filled() {
+	if _, visiting := s.annex(); visiting && !s.inLobby() || s.page == nil || ui.OnPhone() || s.Desktop.Filled() {
 		return
 	}
 	setting, size := sizeSetting(s.id, s.page), pageSize(s.pageArea.Size())
+	if s.inLobby() {
+		setting = sizeSetting(lobbyID, s.lobby)
+	}
 	s.pendingSizeSave = func() { setting.Set(s.host.Settings, size) }
 	s.cancelSizeSave = s.Clock.After(sizeSaveDelay, s.saveSize)
 }

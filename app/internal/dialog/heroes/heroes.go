@@ -88,6 +88,9 @@ type Recorder interface {
 	Replay(player string, date time.Time) *replay.Replay
 }
 
+// Name returns the last name used.
+func (k *Keeper) Name() string { return lastName.Get(k.store) }
+
 // Replay returns a recorder's game so far, under the last name used.
 func (k *Keeper) Replay(recorder Recorder, date time.Time) *replay.Replay {
 	return recorder.Replay(lastName.Get(k.store), date)

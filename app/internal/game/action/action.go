@@ -1,7 +1,7 @@
 // Package action is the screen that the action games share: start screen, play, pause, game over and retry.
 //
 // The screen calls a game's Director, and the director tells it events. One Activity at a time has the Display:
-// the start screen, a game on this machine, or play with others.
+// the start screen, or a game on this machine. A match in a room has a Stage of its own.
 package action
 
 import (

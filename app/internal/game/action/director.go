@@ -30,14 +30,10 @@ type Director interface {
 	Options() []screen.Command
 }
 
-// Answer is a Run, a Join or ToStart.
+// Answer is a Run or ToStart.
 type Answer interface{ answer() }
 
-// Join is an Answer that gives the display to play with others.
-type Join func(*Display) Activity
-
 func (Run) answer()     {}
-func (Join) answer()    {}
 func (ToStart) answer() {}
 
 // Resumer is a Director whose games are saved as they go.

@@ -66,11 +66,11 @@ func (d *Display) arrange(objects []fyne.CanvasObject, size fyne.Size) {
 }
 
 // KeepClear implements screen.Scenic.
-func (s *actionScreen) KeepClear(screen fyne.Size, safe, room ui.Area) {
+func (d *Display) KeepClear(screen fyne.Size, safe, room ui.Area) {
 	insets := func(a ui.Area) arena.Insets {
 		return arena.Insets{Top: a.Y, Left: a.X, Bottom: screen.Height - a.Bottom(), Right: screen.Width - a.Right()}
 	}
-	if d := s.display; d.safe != insets(safe) || d.room != insets(room) {
+	if d.safe != insets(safe) || d.room != insets(room) {
 		d.safe, d.room = insets(safe), insets(room)
 		d.content.Refresh()
 	}

@@ -95,8 +95,6 @@ func (s *actionScreen) follow(answer Answer, request screen.Request) {
 	case Run:
 		s.Host.Input.Reseat()
 		s.play(answer, request)
-	case Join:
-		s.change(func() Activity { return answer(s.display) })
 	case ToStart:
 		if answer.First != nil {
 			answer.First()
@@ -137,6 +135,11 @@ func (s *actionScreen) Back() bool                 { return s.display.cover.Back
 func (s *actionScreen) Keys() keys.Table           { return s.display.keys() }
 func (s *actionScreen) Act(event input.Event) bool { return s.display.act(event) }
 
+// KeepClear implements screen.Scenic.
+func (s *actionScreen) KeepClear(screen fyne.Size, safe, room ui.Area) {
+	s.display.KeepClear(screen, safe, room)
+}
+
 // DevicesChanged implements screen.DeviceWatcher, for a start screen that offers a seat to each pad.
 func (s *actionScreen) DevicesChanged() {
 	_, atStart := s.activity.(*startScreen)
@@ -168,16 +171,5 @@ func (s *actionScreen) SettingsChanged() {
 	s.activity.Redraw()
 }
 
-// ExitQuestion implements screen.ExitAsker. A game on this machine is saved, and so has none.
-func (s *actionScreen) ExitQuestion() (question modal.Question, ask bool) {
-	if _, local := s.activity.(*localGame); local {
-		return modal.Question{}, false
-	}
-	return s.activity.LeaveQuestion()
-}
-
 // Close implements screen.Closer.
-func (s *actionScreen) Close() {
-	s.activity.Close()
-	s.Finishing.Wait()
-}
+func (s *actionScreen) Close() { s.activity.Close() }

@@ -1,8 +1,6 @@
 package action
 
 import (
-	"sync"
-
 	"fyne.io/fyne/v2"
 
 	"recess/app/internal/dialog/heroes"
@@ -16,8 +14,6 @@ type Tools struct {
 	Host *screen.Host
 	// Tell passes an event up to the screen.
 	Tell func(Event)
-	// Finishing counts the background work that the app waits for before it ends, such as a goodbye to a room.
-	Finishing sync.WaitGroup
 
 	kind Kind
 }
@@ -68,7 +64,7 @@ func (t *Tools) KeyHints(hints ...ui.KeyHint) []fyne.CanvasObject {
 }
 
 // Keep puts a game that was played with others into a list's history. It does not rank.
-func (t *Tools) Keep(list string, result storage.Result, recorder heroes.Recorder) {
-	result.When, result.Unranked, result.Slot = t.Host.Clock.Now(), true, string(screen.NoSlot)
-	t.Host.Heroes.Record(t.kind.list(list), result, recorder)
+func (k Kind) Keep(host *screen.Host, list string, result storage.Result, recorder heroes.Recorder) {
+	result.When, result.Unranked, result.Slot = host.Clock.Now(), true, string(screen.NoSlot)
+	host.Heroes.Record(k.list(list), result, recorder)
 }

@@ -1,16 +1,22 @@
 package snakeonline
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
 
 	"recess/app/internal/game/action"
 	"recess/app/internal/game/snakescreen/thumbs"
 	"recess/app/internal/kit/text"
 	"recess/app/internal/kit/ui"
+	"recess/app/internal/screen"
 	"recess/games/online"
+	"recess/games/online/party"
+	"recess/games/replay"
 	"recess/games/snake"
 	"recess/widgets/arena"
 	"recess/widgets/snakefield"
@@ -19,181 +25,150 @@ import (
 // outro is how long the end of a round stays in sight before the scoreboard covers it.
 const outro = 1200 * time.Millisecond
 
-// field says what is on the display: a match as one seat sees it, or else a lobby's board.
-type field struct {
-	view    *online.View
-	seat    int
-	preview snake.Config
-	// longNames are for the scoreboard, which has more room.
-	names, longNames [snake.MaxPlayers]string
+// The widths, in bold body text, that a name may take and leave the smallest window its size.
+const statusNameRoom, scoreNameRoom, awayMarkRoom = 76, 110, 16
+
+// match implements screen.OnlineMatch.
+type match struct {
+	*action.Stage
+	host     *screen.Host
+	snake    Snake
+	followed *online.SnakeMatch
+	view     *online.View
+
+	// lineup has a member for each player, and seat is this player's in it, or -1.
+	lineup    []party.Member
+	you, seat int
+	// recorder is set once the match has ended.
+	recorder *replay.SnakeRecorder
 }
 
-// followMatch moves the player into a match as it starts and to its result as it ends, and keeps the field in step.
-func (s *session) followMatch() {
-	r := s.room
-	if r.view == nil && r.status.Playing || r.view != nil && r.view.Match() != r.status.Match {
-		// For a moment the room may say that it is playing while the latest match is still the one before.
-		if view := r.client.View(); view != nil && (r.view != nil || !view.Game().Finished()) {
-			r.view, r.wishes.start, r.wishes.copied, s.page = view, false, false, playPage
-		}
-	}
-	switch {
-	case r.view == nil:
-	case s.page == lobbyPage && r.view.Game().Finished():
-		r.view = nil
-	case r.view.Game().Finished():
-		s.page = resultPage
-	}
-	s.showField()
-	s.display.SetMoving(r.view != nil && s.page != resultPage)
+func (s Snake) show(host *screen.Host, status party.Status) screen.OnlineMatch {
+	followed := status.Match.Follower.(*online.SnakeMatch)
+	m := &match{Stage: action.NewStage(host, snakefield.Keys(), nil), host: host, snake: s, followed: followed, view: followed.View(), you: status.You}
+	m.takeLineup(status)
+	m.showField()
+	m.SetMoving(true)
+	return m
 }
 
-func (s *session) showField() {
-	r := s.room
-	if r.view != nil && r.view == r.field.view && r.view.Game().Phase() == snake.PhaseRoundOver {
-		return // a round's result belongs to those who played it, whoever has taken their seats since
+// takeLineup reports whether anything that shows has changed.
+func (m *match) takeLineup(status party.Status) bool {
+	before := m.lineup
+	m.lineup = make([]party.Member, m.view.Game().Players())
+	for seat, member := range status.Lineup[:min(len(status.Lineup), len(m.lineup))] {
+		m.lineup[seat] = party.Member{ID: member.ID, Name: member.Name, Bot: member.Bot, Away: member.Away}
 	}
-	wanted := field{view: r.view}
-	players := max(len(r.status.Seats), 1)
-	if r.view == nil {
-		set := r.status.Settings
-		wanted.preview = snake.Config{Mode: set.Mode, Level: set.Level, Practice: set.Split, Players: players, Rounds: 1}
-		copy(wanted.names[:], r.names(r.status.Seats, players, shortNameRoom))
-	} else {
-		wanted.seat, players = r.lineupSeat(), r.view.Game().Players()
-		copy(wanted.names[:], r.names(r.status.Lineup, players, shortNameRoom))
-		copy(wanted.longNames[:], r.names(r.status.Lineup, players, scoreNameRoom))
-	}
-	shown, names := r.field, wanted.names[:players]
-	r.field = wanted
-	switch {
-	case wanted == shown:
-	case r.view == nil:
-		s.display.Show(s.snake.Preview(wanted.preview, names))
-	case wanted.view == shown.view && wanted.seat == shown.seat:
-		s.display.StatusChanged()
-	default:
-		s.showMatch(wanted.seat)
-	}
+	m.seat = party.IndexOf(m.lineup, m.you)
+	return !slices.Equal(before, m.lineup)
 }
 
-func (s *session) showMatch(seat int) {
-	view := s.room.view
+func (m *match) showField() {
 	var own []int
-	if seat >= 0 {
-		own = []int{seat}
+	if m.seat >= 0 {
+		own = []int{m.seat}
 	}
-	hear := func(event snake.Event) {
-		if s.display.InFront() {
-			s.snake.Hear(event)
-			thumbs.Feel(s.host, event, event.Player == seat)
-		}
-		if event.Kind == snake.EventOut && event.Player == seat && view.Game().Phase() != snake.PhaseRoundOver {
-			s.display.Announce(text.Get("snake.you-are-out"))
-		}
+	board := snakefield.New(m.view, own, m.hear)
+	run := action.Run{
+		Field: board, Thumbs: thumbs.New(m.host, board),
+		Status: func() arena.Status { return m.snake.Status(m.view, m.names(statusNameRoom)) },
 	}
-	r := s.room
-	status := func() arena.Status { return s.snake.Status(view, r.field.names[:view.Game().Players()]) }
-	board := snakefield.New(view, own, hear)
-	run := action.Run{Field: board, Thumbs: thumbs.New(s.host, board), Status: status}
-	if seat < 0 {
-		run.Overlay = footnote(text.Get("online.you-watch"))
+	if m.seat < 0 {
+		card := ui.Card(ui.Pad(0, -8, ui.NewText(text.Get("online.you-watch"), ui.Style{Size: 13, Bold: true})))
+		run.Overlay = container.NewBorder(nil, ui.Pad(0, 6, container.NewCenter(card)), nil, nil) // where it hides least
 	}
-	s.display.Show(run)
+	m.Show(run)
 }
 
-// lineupSeat returns this player's seat in the match on show, or -1.
-func (r *room) lineupSeat() int {
-	seat := slices.IndexFunc(r.status.Lineup, func(m online.Member) bool { return m.ID == r.status.You })
-	if seat >= r.view.Game().Players() {
-		return -1
+func (m *match) hear(event snake.Event) {
+	if m.InFront() {
+		m.host.Sound.Snake(event)
+		thumbs.Feel(m.host, event, event.Player == m.seat)
 	}
-	return seat
+	if event.Kind == snake.EventOut && event.Player == m.seat && m.view.Game().Phase() != snake.PhaseRoundOver {
+		m.Announce(text.Get("snake.you-are-out"))
+	}
 }
 
-// names returns one for each player of a game, cut to a width.
-func (r *room) names(members []online.Member, players int, width float32) []string {
-	names := make([]string, players)
-	for seat := range names {
-		var m online.Member
-		if seat < len(members) {
-			m = members[seat]
+func (m *match) Follow(status party.Status) screen.Moment {
+	game, seat := m.view.Game(), m.seat
+	// A round's result belongs to those who played it, whoever has taken their seats since.
+	if game.Phase() != snake.PhaseRoundOver && !game.Finished() && m.takeLineup(status) {
+		if m.seat != seat {
+			m.showField()
+		} else {
+			m.StatusChanged()
 		}
-		switch names[seat] = nameOf(m, seat); {
-		case m.ID == r.status.You:
+	}
+	m.keepIfEnded()
+	gone, _ := game.Wait()
+	switch {
+	case game.Finished() && m.recorder != nil:
+		m.SetMoving(false)
+		return screen.Over
+	case game.Phase() == snake.PhaseRoundOver && game.Round() < game.Config().Rounds && time.Duration(gone)*game.Interval() >= outro:
+		return screen.AtBreak
+	}
+	return screen.InPlay
+}
+
+// keepIfEnded puts the match into the history, once, if this player had a seat in it.
+func (m *match) keepIfEnded() {
+	if m.recorder != nil {
+		return
+	}
+	if m.recorder = m.followed.Recording(); m.recorder == nil {
+		return
+	}
+	var names []string
+	for seat, member := range m.lineup {
+		names = append(names, screen.MemberName(member, seat))
+	}
+	if m.recorder.NameSeats(names); m.seat >= 0 {
+		m.snake.Keep(m.host, m.recorder, m.seat)
+	}
+}
+
+func (m *match) Close() {
+	m.keepIfEnded()
+	m.Stage.Close()
+}
+
+// names returns one for each player, cut to a width.
+func (m *match) names(width float32) []string {
+	names := make([]string, len(m.lineup))
+	for seat, member := range m.lineup {
+		switch name := screen.MemberName(member, seat); {
+		case seat == m.seat:
 			names[seat] = text.Get("snake.you")
-		case m.Away:
-			names[seat] = text.Fill("online.away", text.Values{"Name": shorten(names[seat], width-awayMarkRoom)})
+		case member.Away:
+			names[seat] = text.Fill("online.away", text.Values{"Name": ui.Shorten(name, theme.TextSize(), width-awayMarkRoom)})
 		default:
-			names[seat] = shorten(names[seat], width)
+			names[seat] = ui.Shorten(name, theme.TextSize(), width)
 		}
 	}
 	return names
 }
 
-// roundIsSettled reports whether it is time for the scoreboard between two rounds.
-func (r *room) roundIsSettled() bool {
-	game := r.view.Game()
-	gone, _ := game.Wait()
-	return game.Phase() == snake.PhaseRoundOver && game.Round() < game.Config().Rounds && time.Duration(gone)*game.Interval() >= outro
-}
-
-func (s *session) scorePanel() ui.Panel {
-	r := s.room
-	game := r.view.Game()
-	return ui.Panel{
-		Title: s.snake.Verdict(game, r.field.names[:game.Players()], r.field.seat),
-		Above: s.snake.Scoreboard(game, r.field.longNames[:game.Players()]),
-	}
-}
-
-func (s *session) roundPanel() ui.Panel {
-	panel := s.scorePanel()
-	panel.Below, panel.Back = []fyne.CanvasObject{smallPrint(text.Get("online.next-round"))}, s.toggleMenu
-	if _, seated := s.room.status.Seat(); !seated {
-		panel.Options = []ui.Option{s.sitOption()}
+func (m *match) Panel() ui.Panel {
+	game := m.view.Game()
+	panel := ui.Panel{Title: m.snake.Verdict(game, m.names(statusNameRoom), m.seat), Above: m.snake.Scoreboard(game, m.names(scoreNameRoom))}
+	if game.Finished() {
+		panel.Options = []ui.Option{{Label: text.Get("replay.watch"), Run: m.watch}}
+	} else {
+		panel.Below = []fyne.CanvasObject{ui.Unpadded(ui.NewProse(text.Get("online.next-round"), fyne.TextAlignCenter, theme.SizeNameCaptionText))}
 	}
 	return panel
 }
 
-func (s *session) resultPanel() ui.Panel {
-	panel := s.scorePanel()
-	panel.Back = s.goTo(lobbyPage)
-	next := ui.Option{Label: text.Get("online.rematch"), Run: s.playNext}
-	if _, seated := s.room.status.Seat(); !seated {
-		next.Label = text.Get("online.sit")
+func (m *match) watch() {
+	recorded := m.host.Heroes.Replay(m.recorder, m.host.Clock.Now())
+	if m.seat >= 0 {
+		recorded.Player = cmp.Or(m.lineup[m.seat].Name, recorded.Player)
 	}
-	panel.Options = []ui.Option{
-		next,
-		{Label: text.Get("online.lobby"), Run: panel.Back},
-		{Label: text.Get("replay.watch"), Run: s.watchLastMatch},
-		s.leaveOption(),
-	}
-	return panel
+	m.host.Tell(screen.Watch{Replay: recorded})
 }
 
-func (s *session) menuPanel() ui.Panel {
-	r := s.room
-	panel := ui.Panel{
-		Title: text.Fill("online.room", text.Values{"Code": r.address.Code}), Subtitle: text.Get("online.goes-on"),
-		Back: s.goTo(playPage), Options: []ui.Option{{Label: text.Get("online.back-to-match"), Run: s.goTo(playPage)}},
-	}
-	if _, seated := r.status.Seat(); !seated {
-		panel.Options = append(panel.Options, s.sitOption())
-	} else if !ui.OnPhone() {
-		panel.Below = []fyne.CanvasObject{s.host.Keyboard(snakefield.Keys()).Hints(s.snake.Hints(r.status.Settings.Mode)...)}
-	}
-	if r.hosting() {
-		panel.Options = append(panel.Options, ui.Option{Label: text.Get("online.remove"), Run: s.goTo(removePage)})
-	}
-	panel.Options = append(panel.Options, s.leaveOption())
-	return panel
-}
-
-func (s *session) reconnectingPanel() ui.Panel {
-	return ui.Panel{
-		Title:   text.Get("online.reconnecting"),
-		Above:   []fyne.CanvasObject{centred(text.Count("online.seat-kept", int64(s.drawn.seconds)))},
-		Options: []ui.Option{s.leaveOption()},
-	}
+func (m *match) Hints() []fyne.CanvasObject {
+	return []fyne.CanvasObject{m.host.Keyboard(snakefield.Keys()).Hints(m.snake.Hints(m.view.Game().Config().Mode)...)}
 }

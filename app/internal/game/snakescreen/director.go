@@ -26,8 +26,6 @@ type director struct {
 	focus int
 	// custom is the player's own level, while one is open.
 	custom *customLevel
-	// online is whether the player has gone to play with others.
-	online bool
 }
 
 func newDirector(tools *action.Tools) *director {
@@ -96,13 +94,9 @@ func (d *director) Usual() screen.Request {
 func (d *director) Answer(request screen.Request) action.Answer {
 	switch asked := request.Setup.(type) {
 	case setup:
-		run := newPlay(d.tools, asked, request.Seed).run()
-		run.OnShow = func() { d.online = false }
-		return run
+		return newPlay(d.tools, asked, request.Seed).run()
 	case customLevel:
 		return action.ToStart{First: func() { d.custom, d.page = &asked, mainPage }}
-	case onlinePlay:
-		return action.Join(d.join)
 	default:
 		return action.ToStart{}
 	}
@@ -110,7 +104,6 @@ func (d *director) Answer(request screen.Request) action.Answer {
 
 // Backdrop implements action.Director.
 func (d *director) Backdrop() action.Run {
-	d.online = false
 	return newPlay(d.tools, d.usualSetup(), d.tools.Host.Seeds.Next()).preview()
 }
 
@@ -130,7 +123,7 @@ func (d *director) StartPanel() ui.Panel {
 func (d *director) Modes() (commands []screen.Command) {
 	for _, mode := range modes {
 		commands = append(commands, screen.Command{
-			Kind: screen.Choice, Label: modeName(mode), Checked: !d.online && d.page == mainPage && d.settings.Mode == mode,
+			Kind: screen.Choice, Label: modeName(mode), Checked: d.page == mainPage && d.settings.Mode == mode,
 			Run: func() {
 				d.tools.Tell(action.ToStart{First: func() {
 					d.page = mainPage
@@ -139,7 +132,7 @@ func (d *director) Modes() (commands []screen.Command) {
 			},
 		})
 	}
-	commands = append(commands, screen.Command{Label: text.Get("online.play"), Checked: d.online, Run: d.playOnline}, screen.Command{
+	commands = append(commands, screen.Command{Label: text.Get("online.play"), Run: d.playOnline}, screen.Command{
 		Label: text.Get("snake.practice-more"), Checked: d.page == practicePage, Run: func() { d.show(practicePage) },
 	})
 	if d.seats() > 1 {

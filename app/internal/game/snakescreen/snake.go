@@ -70,7 +70,7 @@ func kind() action.Kind {
 			ID: gameID, Name: "snake.name", Tagline: "snake.tagline",
 			Poster: snakefield.Poster, Keys: snakefield.Keys(), Help: help(), Read: readLevel, Settings: thumbs.Settings,
 			OtherKeys: []screen.KeySet{{Name: "match.keys", Keys: snakefield.MatchKeys()}, {Name: "editor.key-set", Keys: snakeeditor.Keys()}},
-			Replays:   screen.Replays{Kind: replay.Snake, Load: loadReplay},
+			Replays:   screen.Replays{Kind: replay.Snake, Load: loadReplay}, Online: onlinePlay(),
 		},
 		Lists:  slices.Concat(lists[snake.TwoHands][:], lists[snake.Classic][:], []action.List{matches}),
 		Direct: func(tools *action.Tools) action.Director { return newDirector(tools) },

@@ -111,6 +111,9 @@ func (c *Client) Sit() { c.request(wire.Request{Sit: &struct{}{}}) }
 // Stand gives up a seat, or the wait for one, to watch.
 func (c *Client) Stand() { c.request(wire.Request{Stand: &struct{}{}}) }
 
+// Choose takes one of the game's Choices for this player.
+func (c *Client) Choose(choice int) { c.request(wire.Request{Choose: &choice}) }
+
 // Rename changes this member's name.
 func (c *Client) Rename(name string) {
 	c.mu.Lock()

@@ -83,6 +83,8 @@ type Member struct {
 	Older bool
 	// Ping is zero until it has been measured.
 	Ping time.Duration
+	// Choice is one of the Choices of the room's game.
+	Choice int
 	// Played and Won count matches in this room.
 	Played, Won int
 }
@@ -114,7 +116,7 @@ func (s *Status) setRoom(welcome wire.Welcome, told *wire.Room, game room.Game, 
 	s.You, s.Grace, s.Served, s.Lasting = welcome.ID, welcome.Grace.Duration(), welcome.Games, welcome.Lasting
 	s.Host, s.Playing, s.CutShort, s.Games = told.Host, told.Playing, told.CutShort, told.Games
 	s.Game, s.Settings, s.FewestSeats, s.MostSeats = game.Name, settings, game.FewestSeats, game.MostSeats
-	s.Seats, s.Watchers = membersOf(told.Seats), membersOf(told.Watchers)
+	s.Seats, s.Watchers = membersOf(told.Seats, game), membersOf(told.Watchers, game)
 	if s.Live = s.Live && s.Playing; s.Playing {
 		s.Lineup = s.Seats
 	}
@@ -128,12 +130,12 @@ func (s *Status) addSaid(said wire.Said) {
 	s.Said = slices.Concat(s.Said[max(len(s.Said)+1-saidKept, 0):], []Said{next})
 }
 
-func membersOf(described []wire.Member) []Member {
+func membersOf(described []wire.Member, game room.Game) []Member {
 	members := make([]Member, len(described))
 	for i, m := range described {
 		members[i] = Member{
 			ID: m.ID, Name: m.Name, Ready: m.Ready, Away: m.Away, Waiting: m.Waiting, Older: m.Older,
-			Ping: m.Ping.Duration(), Played: m.Played, Won: m.Won,
+			Ping: m.Ping.Duration(), Played: m.Played, Won: m.Won, Choice: max(min(m.Choice, game.Choices-1), 0),
 		}
 		if m.Bot != nil {
 			members[i].Bot, members[i].Strength = true, *m.Bot

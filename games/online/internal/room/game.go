@@ -18,6 +18,8 @@ type Game struct {
 	Edition int
 	// The seats count bots too. No game has more than wire.MaxSeats.
 	FewestSeats, MostSeats int
+	// Choices counts what each player may choose among for themselves, such as crafts.
+	Choices int
 	// Usual is what a room starts with. It is a comparable struct, into whose type other settings are read.
 	Usual Settings
 	// Requests are what a player may send in a match. No two games share a kind.
@@ -88,6 +90,8 @@ type Seat struct {
 	// A bot of some Strength plays a seat that is a Bot's, or whose player is Away.
 	Bot, Away bool
 	Strength  wire.Strength
+	// Choice is one of the game's Choices, from 0.
+	Choice int
 }
 
 // ReadSettings returns settings that a match can have.

@@ -29,6 +29,7 @@ type member struct {
 	// games is nil for a client of the first release.
 	games       wire.Editions
 	played, won int
+	choices     map[string]int // by game
 	// chatter bounds phrases and changes of name.
 	chatter *rate.Limiter
 
@@ -54,14 +55,15 @@ func (m *member) pingChanged() bool {
 	return (m.roundTrip()-m.toldPing).Abs() >= noticeable || m.toldPing == 0 && m.roundTrip() > 0
 }
 
-func (m *member) describe(served Games) wire.Member {
+func (m *member) describe(served Games, game string) wire.Member {
 	if m.isBot() {
 		return wire.Member{ID: m.id, Bot: &m.strength, Ready: true, Played: m.played, Won: m.won}
 	}
 	return wire.Member{
 		ID: m.id, Name: m.name, Ready: m.ready, Away: m.peer == nil, Waiting: m.waiting, Played: m.played, Won: m.won,
-		Ping:  wire.Millis(math.Ceil(float64(wire.ToMillis(m.toldPing)))),
-		Older: slices.ContainsFunc(served, func(g Game) bool { return m.games.Of(g.Name) < g.Edition }),
+		Choice: m.choices[game],
+		Ping:   wire.Millis(math.Ceil(float64(wire.ToMillis(m.toldPing)))),
+		Older:  slices.ContainsFunc(served, func(g Game) bool { return m.games.Of(g.Name) < g.Edition }),
 	}
 }
 
@@ -87,7 +89,7 @@ func (r *Room) newPerson(hello wire.Hello) *member {
 	r.config.Log.Info("joined", "member", r.lastID, "name", hello.Name)
 	return &member{
 		id: r.lastID, name: hello.Name, token: rand.Text(), games: hello.Games, strength: substituteStrength,
-		chatter: rate.NewLimiter(rate.Every(chatterPause), chatterBurst),
+		chatter: rate.NewLimiter(rate.Every(chatterPause), chatterBurst), choices: map[string]int{},
 	}
 }
 

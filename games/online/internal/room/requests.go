@@ -57,6 +57,8 @@ func (r *Room) command(m *member, request wire.Request) wire.Reason {
 		return r.sit(m)
 	case request.Stand != nil:
 		return r.stand(m)
+	case request.Choose != nil:
+		return r.choose(m, *request.Choose)
 	case request.Rename != nil:
 		return r.rename(m, *request.Rename)
 	case request.Say != nil:
@@ -127,6 +129,18 @@ func (r *Room) stand(m *member) wire.Reason {
 		r.seats, r.watchers = slices.Delete(r.seats, seat, seat+1), append(r.watchers, m)
 		r.seatWaiting()
 	}
+	r.announce()
+	return ""
+}
+
+func (r *Room) choose(m *member, choice int) wire.Reason {
+	if r.playing() {
+		return wire.NotNow
+	}
+	if choice < 0 || choice >= r.game.Choices {
+		return wire.BadSettings
+	}
+	m.choices[r.game.Name] = choice
 	r.announce()
 	return ""
 }

@@ -206,7 +206,7 @@ func (r *Room) announce() {
 		described := make([]wire.Member, len(members))
 		for i, m := range members {
 			m.toldPing = m.roundTrip()
-			described[i] = m.describe(r.config.Games)
+			described[i] = m.describe(r.config.Games, r.game.Name)
 		}
 		return described
 	}

@@ -37,7 +37,7 @@ func (t *table) Now() time.Duration { return t.room.config.Clock.Now().Sub(t.roo
 
 func (t *table) Seat(seat int) Seat {
 	m := t.lineup[seat]
-	return Seat{ID: m.id, Bot: m.isBot(), Away: !m.isBot() && m.peer == nil, Strength: m.strength}
+	return Seat{ID: m.id, Bot: m.isBot(), Away: !m.isBot() && m.peer == nil, Strength: m.strength, Choice: m.choices[t.game]}
 }
 
 func (t *table) After(delay time.Duration, call func()) func() {

@@ -133,6 +133,7 @@ type Member struct {
 	Ping    Millis    `json:"ping_ms,omitempty"`
 	// Older marks a person who lacks a game or an edition that the server has.
 	Older  bool `json:"older,omitempty"`
+	Choice int  `json:"choice,omitempty"`
 	Played int  `json:"played,omitempty"`
 	Won    int  `json:"won,omitempty"`
 }

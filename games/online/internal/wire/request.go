@@ -12,6 +12,7 @@ type Request struct {
 	Ready    *bool           `json:"ready,omitempty"`
 	Sit      *struct{}       `json:"sit,omitempty"`
 	Stand    *struct{}       `json:"stand,omitempty"`
+	Choose   *int            `json:"choose,omitempty"`
 	Rename   *string         `json:"rename,omitempty"`
 	Say      *Phrase         `json:"say,omitempty"`
 	Leave    *struct{}       `json:"leave,omitempty"`

@@ -1,4 +1,4 @@
-package snakeonline_test
+package lobby_test
 
 import (
 	"strings"

@@ -1,4 +1,4 @@
-package snakeonline_test
+package lobby_test
 
 import (
 	"context"
@@ -33,13 +33,7 @@ type window struct{ *apptest.App }
 func open(t *testing.T) window {
 	w := window{apptest.Start(t, snakescreen.Game())}
 	w.Tap("Play Online…")
-	t.Cleanup(func() {
-		w.Press(fyne.KeyEscape) // any dialog
-		w.Choose("Classic")
-		if w.Shows("the room?") {
-			w.Press(fyne.KeyReturn)
-		}
-	})
+	t.Cleanup(w.Quit)
 	return w
 }
 
@@ -210,13 +204,10 @@ func TestHostingFromTheLobbyToARematch(t *testing.T) {
 	w.Press(fyne.KeyReturn)
 	guest.SetReady(true)
 	w.until("the rematch is on", func() bool { return guest.Status().Match == 2 && !w.Shows("Room") })
-	w.Choose("Classic")
+	w.Choose("Close the Room")
 	w.Expect("ends for everyone")
 	w.Press(fyne.KeyEscape)
-	if !w.Item("Play Online…").Checked {
-		t.Fatal("the host has left, though the answer was no")
-	}
-	w.Choose("Classic")
+	w.Choose("Close the Room") // which is still there
 	w.Press(fyne.KeyReturn)
 	w.until("the guest hears that the host left", func() bool { return guest.Status().Reason == online.HostLeft })
 }
@@ -230,11 +221,12 @@ func TestTheHostFillsAndClearsSeatsOnAStandingServer(t *testing.T) {
 	w.Press(fyne.KeyReturn)
 	guest := w.other(w.copyAddress(), online.Options{Name: "**Bo**"})
 	w.await("**Bo**")
-	w.Press(fyne.KeyUp, fyne.KeyDown, fyne.KeyDown, fyne.KeyReturn)
+	w.Press(fyne.KeyUp, fyne.KeyReturn)
 	w.await("Bot 3")
 	w.Press(fyne.KeyReturn) // the highlight has stayed on Add Bot
 	w.await("Bot 4")
 
+	w.Tap("More…")
 	w.Tap("Remove…")
 	w.Tap("**Bo**")
 	w.until("the guest is removed", func() bool { return guest.Status().Reason == online.Removed })
@@ -269,7 +261,7 @@ func TestAFifthWatchesTakesASeatAndComesBackAfterADrop(t *testing.T) {
 	w.Tap("Take a Seat")
 	w.await("You ")
 	others[0].Leave()
-	w.await("The Host Has Left")
+	w.await("is the host now")
 }
 
 func TestEachRefusalHasItsOwnMessage(t *testing.T) {

@@ -1,4 +1,4 @@
-package snakeonline
+package lobby
 
 import (
 	"slices"
@@ -10,8 +10,11 @@ import (
 	"recess/games/online"
 )
 
-// cannotHost is the one reason that comes before there is a client.
-const cannotHost online.Reason = "cannot_host"
+const (
+	// cannotHost is the one reason that comes before there is a client.
+	cannotHost online.Reason = "cannot_host"
+	replaced   online.Reason = "replaced"
+)
 
 // trouble is why the player is not in the room that they asked for.
 type trouble struct {
@@ -42,6 +45,7 @@ var explanations = map[online.Reason]explanation{
 	online.ServerFull:     {"online.server-full", "online.server-full-says", false},
 	online.AddressLimit:   {"online.crowded", "online.crowded-says", false},
 	online.TooManyTries:   {"online.tries", "online.tries-says", false},
+	replaced:              {"online.replaced", "online.replaced-says", true},
 	online.Removed:        {"online.removed", "online.removed-says", true},
 	online.HostLeft:       {"online.host-left", "online.host-left-says", true},
 	online.RoomIdle:       {"online.closed", "online.idle-says", true},
@@ -49,19 +53,19 @@ var explanations = map[online.Reason]explanation{
 	online.ServerStopped:  {"online.stopped", "online.stopped-says", true},
 }
 
-func (s *session) fail(t trouble) {
-	s.trouble = t
-	s.show(troublePage)
+func (l *Lobby) fail(t trouble) {
+	l.trouble = t
+	l.show(troublePage)
 }
 
-func (s *session) troublePanel() ui.Panel {
-	t := s.trouble
+func (l *Lobby) troublePanel() ui.Panel {
+	t := l.trouble
 	e, known := explanations[t.reason]
 	if !known {
 		e = explanation{"online.ended", "online.ended-says", false}
 	}
 	says := text.Fill(e.says, text.Values{"Address": serverOf(t.address), "Code": t.address.Code})
-	panel := ui.Panel{Title: text.Get(e.title), Above: []fyne.CanvasObject{centred(says)}, Back: s.goTo(entrancePage)}
+	panel := ui.Panel{Title: text.Get(e.title), Above: []fyne.CanvasObject{centred(says)}, Back: l.goTo(entrancePage)}
 	panel.Options = []ui.Option{{Label: text.Get("button.back"), Run: panel.Back}}
 	if !e.final {
 		panel.Options = append(panel.Options, ui.Option{Label: text.Get("online.try-again"), Beside: true, Run: t.retry})
@@ -72,10 +76,10 @@ func (s *session) troublePanel() ui.Panel {
 	return panel
 }
 
-func (s *session) connectingPanel() ui.Panel {
-	cancel := func() { s.exitTo(entrancePage) }
+func (l *Lobby) connectingPanel() ui.Panel {
+	cancel := func() { l.exitTo(entrancePage) }
 	return ui.Panel{
-		Title: text.Get("online.connecting"), Subtitle: shorten(s.room.address.String(), addressRoom),
+		Title: text.Get("online.connecting"), Subtitle: shorten(l.stay.address.String(), addressRoom),
 		Options: []ui.Option{{Label: text.Get("button.cancel"), Run: cancel}}, Back: cancel,
 	}
 }

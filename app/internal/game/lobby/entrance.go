@@ -1,4 +1,4 @@
-package snakeonline
+package lobby
 
 import (
 	"cmp"
@@ -11,38 +11,42 @@ import (
 	"recess/games/online/lan"
 )
 
-func (s *session) entrancePanel() ui.Panel {
+func (l *Lobby) entrancePanel() ui.Panel {
 	return ui.Panel{
-		Title: text.Get("online.title"), Subtitle: text.Get("online.subtitle"), Back: s.leaveOnline,
+		Title: text.Get("online.title"), Subtitle: text.Get("online.subtitle"), Back: l.leaveLobby,
 		Options: []ui.Option{
-			{Label: text.Get("online.host"), Note: text.Get("online.host-note"), Run: s.hostHere},
-			{Label: text.Get("online.join"), Note: text.Get("online.join-note"), Run: s.startSearch},
-			{Label: text.Get("online.server"), Note: text.Get("online.server-note"), Run: func() { s.askServer(lastServer.Get(s.host.Settings)) }},
-			{Label: text.Get("online.name"), Note: shorten(cmp.Or(s.name(), text.Get("online.no-name")), nameRoom), Run: s.askName},
-			{Label: text.Get("button.back"), Run: s.leaveOnline},
+			{Label: text.Get("online.host"), Note: text.Get("online.host-note"), Run: l.hostHere},
+			{Label: text.Get("online.join"), Note: text.Get("online.join-note"), Run: l.startSearch},
+			{Label: text.Get("online.server"), Note: text.Get("online.server-note"), Run: func() { l.askServer(lastServer.Get(l.host.Settings)) }},
+			l.nameOption(),
+			{Label: text.Get("button.back"), Run: l.leaveLobby},
 		},
 		Below: []fyne.CanvasObject{smallPrint(text.Get("online.internet"))},
 	}
 }
 
-func (s *session) startSearch() {
-	s.search = &search{}
-	s.show(joinPage)
+func (l *Lobby) nameOption() ui.Option {
+	return ui.Option{Label: text.Get("online.name"), Note: shorten(cmp.Or(l.name(), text.Get("online.no-name")), nameRoom), Run: l.askName}
 }
 
-func (s *session) joinPanel() ui.Panel {
-	panel := ui.Panel{Title: text.Get("online.join-title"), Subtitle: text.Get("online.looking"), Back: s.goTo(entrancePage)}
+func (l *Lobby) startSearch() {
+	l.search = &search{}
+	l.show(joinPage)
+}
+
+func (l *Lobby) joinPanel() ui.Panel {
+	panel := ui.Panel{Title: text.Get("online.join-title"), Subtitle: text.Get("online.looking"), Back: l.goTo(entrancePage)}
 	if !lan.Enabled() {
 		panel.Subtitle = text.Get("online.not-looking")
 	}
-	for _, found := range s.search.games {
+	for _, found := range l.search.games {
 		panel.Options = append(panel.Options, ui.Option{
 			Label: shorten(cmp.Or(found.Name, found.Address.Host), nameRoom), Note: found.Address.Code, ID: found.Address.Code,
-			Run: func() { s.connect(found.Address, false, nil) },
+			Run: func() { l.connect(found.Address, false, nil) },
 		})
 	}
 	panel.Options = append(panel.Options,
-		ui.Option{Label: text.Get("online.type-address"), Run: func() { s.askAddress(lastJoined.Get(s.host.Settings)) }},
+		ui.Option{Label: text.Get("online.type-address"), Run: func() { l.askAddress(lastJoined.Get(l.host.Settings)) }},
 		ui.Option{Label: text.Get("button.back"), Run: panel.Back},
 	)
 	panel.Below = []fyne.CanvasObject{smallPrint(text.Get("online.not-listed"))}

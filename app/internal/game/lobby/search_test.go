@@ -1,4 +1,4 @@
-package snakeonline
+package lobby
 
 import (
 	"testing"

@@ -1,4 +1,4 @@
-package snakeonline
+package lobby
 
 import (
 	"cmp"
@@ -20,17 +20,23 @@ var (
 	lastServer = prefs.Setting[string]{Key: "online.server"}
 )
 
-func (s *session) name() string { return online.CleanName(playerName.Get(s.host.Settings)) }
+// name is the one given for online play, or else the one of the Heroes Lists.
+func (l *Lobby) name() string {
+	return online.CleanName(cmp.Or(playerName.Get(l.host.Settings), l.host.Heroes.Name()))
+}
 
-func (s *session) askName() {
-	stack := s.host.Dialogs
-	name := stack.NewEntry(s.name())
+func (l *Lobby) askName() {
+	stack := l.host.Dialogs
+	name := stack.NewEntry(l.name())
 	stack.Show(modal.Dialog{
 		Title: text.Get("online.name-title"), Body: ui.Column(8, name, smallPrint(text.Get("online.name-is"))),
 		Width: 320, Focus: name, Confirm: "button.save", Dismiss: "button.cancel",
 		OnConfirm: func() bool {
-			playerName.Set(s.host.Settings, online.CleanName(name.Text))
-			s.refresh()
+			playerName.Set(l.host.Settings, online.CleanName(name.Text))
+			if l.stay != nil {
+				l.stay.client.Rename(l.name())
+			}
+			l.refresh()
 			return true
 		},
 	})
@@ -46,8 +52,8 @@ func faultOf(err error) string {
 	return text.Get("online.bad-host")
 }
 
-func (s *session) askAddress(typed string) {
-	stack, games := s.host.Dialogs, cmp.Or(s.search, &search{})
+func (l *Lobby) askAddress(typed string) {
+	stack, games := l.host.Dialogs, cmp.Or(l.search, &search{})
 	place, code, complain := stack.NewEntry(typed), stack.NewEntry(""), stack.NewComplaint()
 	place.PlaceHolder, code.PlaceHolder = text.Get("online.address-example"), text.Get("online.code-hint")
 	stack.Show(modal.Dialog{
@@ -59,7 +65,7 @@ func (s *session) askAddress(typed string) {
 		OnConfirm: func() bool {
 			// A code alone is enough for a game that has been found.
 			if only, err := online.ParseCode(place.Text + code.Text); err == nil && games.indexOf(only) >= 0 {
-				s.connect(games.games[games.indexOf(only)].Address, false, nil)
+				l.connect(games.games[games.indexOf(only)].Address, false, nil)
 				return true
 			}
 			address, err := online.ParseAddress(place.Text)
@@ -72,15 +78,15 @@ func (s *session) askAddress(typed string) {
 			if address.Code, err = online.ParseCode(cmp.Or(strings.TrimSpace(code.Text), address.Code)); err != nil {
 				return complain.About(code, faultOf(err))
 			}
-			s.remember(lastJoined, address)
-			s.connect(address, false, func() { s.askAddress(address.String()) })
+			l.remember(lastJoined, address)
+			l.connect(address, false, func() { l.askAddress(address.String()) })
 			return true
 		},
 	})
 }
 
-func (s *session) askServer(typed string) {
-	stack := s.host.Dialogs
+func (l *Lobby) askServer(typed string) {
+	stack := l.host.Dialogs
 	place, complain := stack.NewEntry(typed), stack.NewComplaint()
 	place.PlaceHolder = text.Get("online.server-example")
 	stack.Show(modal.Dialog{
@@ -94,16 +100,16 @@ func (s *session) askServer(typed string) {
 			if err != nil {
 				return complain.About(place, faultOf(err))
 			}
-			s.remember(lastServer, address)
+			l.remember(lastServer, address)
 			address.Code = cmp.Or(address.Code, online.NewCode())
-			s.connect(address, true, func() { s.askServer(place.Text) })
+			l.connect(address, true, func() { l.askServer(place.Text) })
 			return true
 		},
 	})
 }
 
 // remember keeps an address for next time, when the room will be another.
-func (s *session) remember(setting prefs.Setting[string], address online.Address) {
+func (l *Lobby) remember(setting prefs.Setting[string], address online.Address) {
 	address.Code = ""
-	setting.Set(s.host.Settings, address.String())
+	setting.Set(l.host.Settings, address.String())
 }

@@ -1,0 +1,61 @@
+package lobby
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"recess/app/internal/kit/text"
+	"recess/app/internal/kit/ui"
+	"recess/app/internal/screen"
+	"recess/games/online"
+	"recess/games/online/party"
+)
+
+// The widths, in bold body text, that a name may take and leave the smallest window its size.
+const (
+	nameRoom      = 130
+	shortNameRoom = 76
+	addressRoom   = 260
+)
+
+var strengths = [...]text.ID{party.Easy: "online.easy", party.Medium: "online.medium", party.Hard: "online.hard"}
+
+var phrases = map[party.Phrase]text.ID{
+	"hello": "online.say.hello", "good_luck": "online.say.good-luck", "well_played": "online.say.well-played", "oops": "online.say.oops",
+	"one_more": "online.say.one-more", "other_game": "online.say.other-game", "moment": "online.say.moment", "goodbye": "online.say.goodbye",
+}
+
+// nameIn names the member with an ID, who may have left.
+func nameIn(status party.Status, id int) string {
+	var m party.Member
+	seat := party.IndexOf(status.Seats, id)
+	if seat >= 0 {
+		m = status.Seats[seat]
+	} else if i := party.IndexOf(status.Watchers, id); i >= 0 {
+		m = status.Watchers[i]
+	}
+	return shorten(screen.MemberName(m, seat), nameRoom)
+}
+
+func words(ids []text.ID) (all []string) {
+	for _, id := range ids {
+		all = append(all, text.Get(id))
+	}
+	return all
+}
+
+func shorten(words string, room float32) string { return ui.Shorten(words, theme.TextSize(), room) }
+
+// smallPrint is centred text that wraps.
+func smallPrint(words string) fyne.CanvasObject {
+	return ui.Unpadded(ui.NewProse(words, fyne.TextAlignCenter, theme.SizeNameCaptionText))
+}
+
+func centred(words string) fyne.CanvasObject {
+	return ui.Unpadded(ui.NewProse(words, fyne.TextAlignCenter, theme.SizeNameText))
+}
+
+func serverOf(address online.Address) string {
+	address.Code = ""
+	return address.String()
+}

@@ -1,0 +1,49 @@
+// Package snakeonline is what Snake brings to a room: its settings, and the screen of a match.
+package snakeonline
+
+import (
+	"image"
+
+	"fyne.io/fyne/v2"
+
+	"recess/app/internal/kit/ui"
+	"recess/app/internal/screen"
+	"recess/games/online"
+	"recess/games/online/party"
+	"recess/games/replay"
+	"recess/games/snake"
+	"recess/widgets/arena"
+	"recess/widgets/look"
+	"recess/widgets/picture"
+	"recess/widgets/snakefield"
+)
+
+// Snake is what online play has in common with a match on one keyboard.
+type Snake struct {
+	Status     func(source snakefield.Source, names []string) arena.Status
+	Verdict    func(game *snake.Game, names []string, you int) string
+	Scoreboard func(game *snake.Game, names []string) []fyne.CanvasObject
+	LevelName  func(level int) string
+	Hints      func(snake.Mode) []ui.KeyHint
+	// Keep puts a finished match into the history, as one seat saw it.
+	Keep func(host *screen.Host, recorder *replay.SnakeRecorder, seat int)
+}
+
+// Online describes the game to the lobby.
+func (s Snake) Online() *screen.Online {
+	return &screen.Online{
+		Game: online.Snake(), Summary: s.summary, Choices: s.choices, Backdrop: backdrop, Show: s.show,
+		SeatPicture: func(seat int) picture.Painter {
+			return picture.Square(func(side int, l look.Look) *image.RGBA { return snakefield.PlayerPicture(seat, side, l) })
+		},
+	}
+}
+
+// backdrop is the board of the next match, standing still.
+func backdrop(_ *screen.Host, settings party.Settings) fyne.CanvasObject {
+	game, err := snake.New(settings.(online.SnakeSettings).Config(2, 1))
+	if err != nil {
+		panic(err) // the settings were checked as they came
+	}
+	return arena.NewView(snakefield.New(snakefield.NewLocal(replay.RecordSnake(game)), nil, nil), nil)
+}
