@@ -16,6 +16,7 @@ package_cli() {
 		name=recess-cli-$version-$(echo "$platform" | sed s/darwin/macos/)
 		build_cli "$os" "${platform#*-}" "$work/$name"
 		licences "$os" ./app/recess-cli >"$work/$name/LICENSE.txt"
+		if [ "$os" = linux ]; then cp packaging/systemd/recess.service packaging/nginx/recess.conf "$work/$name"; fi
 		if [ "$os" = windows ]; then
 			zip_into "$dist/$name.zip" "$work" "$name"
 		else

@@ -16,17 +16,17 @@ import (
 )
 
 type serveOptions struct {
-	listen   string
-	proxies  []string
-	logLevel string
-	limits   server.Limits
+	listen, metrics string
+	proxies         []string
+	logLevel        string
+	limits          server.Limits
 }
 
 func serveCommand() *cobra.Command {
 	o := serveOptions{limits: server.DefaultLimits()}
 	command := &cobra.Command{
 		Use:     "serve",
-		Short:   "Run a server for rooms of online Snake",
+		Short:   "Run a server for online rooms",
 		Example: "  recess-cli serve --listen :7654",
 		Args:    cobra.NoArgs,
 		RunE:    func(command *cobra.Command, _ []string) error { return o.run(command) },
@@ -34,6 +34,7 @@ func serveCommand() *cobra.Command {
 	flags, l := command.Flags(), &o.limits
 	flags.SortFlags = false
 	flags.StringVar(&o.listen, "listen", fmt.Sprintf("127.0.0.1:%d", online.DefaultPort), "`address` to listen on; :PORT for every network")
+	flags.StringVar(&o.metrics, "metrics", "", "`address` to answer GET /metrics on, for Prometheus; none by default")
 	flags.StringSliceVar(&o.proxies, "trusted-proxy", nil, "IP `address` or network of a proxy whose X-Forwarded-For is believed; may be repeated")
 	flags.StringVar(&o.logLevel, "log-level", "info", "least `level` to log: debug, info, warn or error")
 	flags.IntVar(&l.MessageBytes, "max-message-bytes", l.MessageBytes, "largest message from a client")
@@ -69,6 +70,9 @@ func (o *serveOptions) run(command *cobra.Command) error {
 	if _, _, err := net.SplitHostPort(o.listen); err != nil {
 		return fmt.Errorf("--listen is HOST:PORT or :PORT, not %q", o.listen)
 	}
+	if _, _, err := net.SplitHostPort(o.metrics); err != nil && o.metrics != "" {
+		return fmt.Errorf("--metrics is HOST:PORT or :PORT, not %q", o.metrics)
+	}
 
 	ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
@@ -76,12 +80,23 @@ func (o *serveOptions) run(command *cobra.Command) error {
 	if err != nil {
 		return err
 	}
+	defer listener.Close()
 	signal.Ignore(syscall.SIGPIPE) // or Go ends a program whose standard error has been closed
 	lines := newLossyLog(command.ErrOrStderr())
 	defer lines.end()
 	log := slog.New(slog.NewTextHandler(lines, &slog.HandlerOptions{Level: level}))
 	options.Log = log
-	log.Info("listening", "address", listener.Addr(), "version", version)
+	listening := []any{"address", listener.Addr(), "version", version}
+	if o.metrics != "" {
+		scraped, err := net.Listen("tcp", o.metrics)
+		if err != nil {
+			return fmt.Errorf("--metrics: %w", err)
+		}
+		monitor := newMetrics()
+		defer monitor.serve(scraped, log)() //nolint:errcheck // the program is ending
+		options.Monitor, listening = monitor, append(listening, "metrics", scraped.Addr())
+	}
+	log.Info("listening", listening...)
 	if err := server.Serve(ctx, listener, options); err != nil {
 		return err
 	}

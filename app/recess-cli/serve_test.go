@@ -47,9 +47,9 @@ func buildFolderWithoutCgo(t *testing.T, folder string) string {
 // serverProcess is recess-cli serve on a free port of loopback.
 type serverProcess struct {
 	*exec.Cmd
-	address  string
-	logPipe  io.Closer
-	logLines *bufio.Reader
+	address, firstLine string
+	logPipe            io.Closer
+	logLines           *bufio.Reader
 	// log gives all but the first line, once the process has ended.
 	log chan string
 }
@@ -76,9 +76,9 @@ func startUnreadServerProcess(t *testing.T, program string, flags ...string) ser
 		_ = s.Wait()
 	})
 	s.logPipe, s.logLines = stderr, bufio.NewReader(stderr)
-	first, _ := s.logLines.ReadString('\n')
-	if s.address = regexp.MustCompile(`127\.0\.0\.1:\d+`).FindString(first); s.address == "" {
-		t.Fatalf("the server began with %q", first)
+	s.firstLine, _ = s.logLines.ReadString('\n')
+	if s.address = regexp.MustCompile(`127\.0\.0\.1:\d+`).FindString(s.firstLine); s.address == "" {
+		t.Fatalf("the server began with %q", s.firstLine)
 	}
 	return s
 }
@@ -137,6 +137,7 @@ func TestBadOnlineFlagsGetOneLineThatNamesTheCause(t *testing.T) {
 		"serve --listen 127.0.0.1:0 --max-rooms 0":         "rooms",
 		"serve --listen 127.0.0.1:0 --max-watchers 999":    "watchers",
 		"serve --listen 127.0.0.1:0 --idle-timeout 0s":     "time",
+		"serve --listen 127.0.0.1:0 --metrics 9654":        "--metrics",
 		"loadtest": "--server",
 		"loadtest --server 127.0.0.1:1 --game chess":    "--game is snake",
 		"loadtest --server 127.0.0.1:99999":             "port",

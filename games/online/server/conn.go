@@ -2,9 +2,9 @@ package server
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"io"
-	"net"
 	"net/http"
 	"sync"
 	"sync/atomic"
@@ -26,11 +26,16 @@ const (
 // conn is a [room.Peer] on a WebSocket.
 type conn struct {
 	ws      *websocket.Conn
-	socket  net.Conn
+	socket  *socket
+	monitor Monitor
 	quota   *quota
 	inbox   bytes.Buffer
-	outbox  chan []byte
 	workers sync.WaitGroup
+	// outbox holds what is sent while the socket is not clear. queued counts that, until it has been written.
+	outbox chan []byte
+	queued atomic.Int32
+	// sending keeps a message from coming after the last.
+	sending sync.Mutex
 	// roundTrip is the latest time that a probe took.
 	roundTrip atomic.Int64
 
@@ -39,13 +44,14 @@ type conn struct {
 	reason    wire.Reason // set before dismissed is closed; empty if the connection broke
 }
 
-func accept(w http.ResponseWriter, r *http.Request, quota *quota) (*conn, error) {
+func accept(w http.ResponseWriter, r *http.Request, quota *quota, monitor Monitor) (*conn, error) {
 	c := &conn{
-		socket: r.Context().Value(socketKey{}).(net.Conn), quota: quota,
+		quota: quota, monitor: monitor,
 		outbox: make(chan []byte, outboxSize), dismissed: make(chan struct{}),
 	}
 	var err error
-	c.ws, err = websocket.Accept(w, r, &websocket.AcceptOptions{
+	upgraded := &upgrade{ResponseWriter: w}
+	c.ws, err = websocket.Accept(upgraded, r, &websocket.AcceptOptions{
 		OnPingReceived: func(context.Context, []byte) bool { return c.withinRate() },
 		OnPongReceived: func(context.Context, []byte) { c.withinRate() },
 	})
@@ -53,7 +59,8 @@ func accept(w http.ResponseWriter, r *http.Request, quota *quota) (*conn, error)
 		return nil, err
 	}
 	c.ws.SetReadLimit(-1) // receive has its own, and says why
-	c.start(c.write)
+	c.socket = upgraded.socket
+	c.start(c.keepWriting)
 	return c, nil
 }
 
@@ -66,9 +73,22 @@ func (c *conn) start(work func()) {
 }
 
 func (c *conn) Send(message []byte) {
+	if !c.sending.TryLock() { // a room sends one message at a time, so the connection is ending
+		return
+	}
+	defer c.sending.Unlock()
 	select {
 	case <-c.dismissed:
-	case c.outbox <- message:
+		return
+	default:
+	}
+	switch {
+	case c.queued.Load() == 0 && c.socket.clear():
+		if !c.write(message) {
+			c.Dismiss("")
+		}
+	case c.queued.Add(1) <= outboxSize:
+		c.outbox <- message
 	default:
 		c.Dismiss(wire.TooSlow)
 	}
@@ -79,6 +99,7 @@ func (c *conn) Dismiss(reason wire.Reason) {
 	c.once.Do(func() {
 		c.reason = reason
 		close(c.dismissed)
+		c.monitor.Ended(cmp.Or(string(reason), "broken"))
 		_ = c.socket.SetDeadline(time.Now().Add(partingTime)) // fails only if it is closed already
 	})
 }
@@ -91,27 +112,50 @@ func (c *conn) finish() {
 	c.workers.Wait()
 }
 
-func (c *conn) write() {
+func (c *conn) write(message []byte) bool {
+	c.monitor.Sent(len(message))
+	return c.ws.Write(context.Background(), websocket.MessageText, message) == nil
+}
+
+// keepWriting does all the writing that has to wait, and closes the connection.
+func (c *conn) keepWriting() {
 	defer c.socket.Close()
 	defer c.ws.CloseNow() //nolint:errcheck // it is closed either way
-	write := func(message []byte) bool {
-		return c.ws.Write(context.Background(), websocket.MessageText, message) == nil
-	}
-	for {
+	for c.socket.drain() {
 		select {
+		case <-c.socket.filled:
 		case message := <-c.outbox:
-			if !write(message) {
+			if !c.write(message) {
 				c.Dismiss("")
+			}
+			c.queued.Add(-1)
+		case <-c.dismissed:
+			c.part()
+			return
+		}
+	}
+	c.Dismiss("")
+}
+
+func (c *conn) part() {
+	c.sending.Lock() // for good
+	for range len(c.outbox) {
+		if !c.write(<-c.outbox) || !c.socket.drain() {
+			return
+		}
+	}
+	if c.reason != "" && c.write(wire.Notice{Bye: c.reason}.Encode()) && c.socket.drain() {
+		parted := make(chan struct{})
+		c.start(func() { // Close waits for the answer to a frame that may need draining
+			c.ws.Close(websocket.StatusNormalClosure, string(c.reason))
+			close(parted)
+		})
+		for c.socket.drain() {
+			select {
+			case <-c.socket.filled:
+			case <-parted:
 				return
 			}
-		case <-c.dismissed:
-			for range len(c.outbox) {
-				write(<-c.outbox)
-			}
-			if c.reason != "" && write(wire.Notice{Bye: c.reason}.Encode()) {
-				c.ws.Close(websocket.StatusNormalClosure, string(c.reason))
-			}
-			return
 		}
 	}
 }
@@ -173,6 +217,7 @@ func (c *conn) receive() (wire.Request, bool) {
 	case c.inbox.Len() > c.quota.largest:
 		c.Dismiss(wire.TooLarge)
 	default:
+		c.monitor.Received(c.inbox.Len())
 		request, err = wire.DecodeRequest(c.inbox.Bytes())
 		if passed := c.quota.take(request, c.inbox.Len()); passed != "" {
 			c.Dismiss(passed)

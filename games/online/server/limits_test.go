@@ -1,6 +1,7 @@
 package server
 
 import (
+	"bytes"
 	"fmt"
 	"io"
 	"net"
@@ -110,7 +111,7 @@ func TestAClientThatStopsReadingIsDroppedAndTheOthersKeepTheirPace(t *testing.T)
 func TestSendingToAClientWhoseBuffersAreFullNeverWaits(t *testing.T) {
 	ended := make(chan wire.Reason, 1)
 	web := httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		c, err := accept(w, r, newQuota(DefaultLimits(), nil, nil))
+		c, err := accept(w, r, newQuota(DefaultLimits(), nil, nil), unmonitored{})
 		if err != nil {
 			return
 		}
@@ -121,13 +122,45 @@ func TestSendingToAClientWhoseBuffersAreFullNeverWaits(t *testing.T) {
 		c.finish()
 		ended <- c.reason
 	}))
-	web.Config.ConnContext = withSocket
 	web.Start()
 	defer web.Close()
 	_, _, err := (&testServer{t: t, host: web.Listener.Addr().String()}).dial(code, "")
 	must(t, err)
 	if reason := receive(t, ended); reason != wire.TooSlow {
 		t.Errorf("the connection ended with %q", reason)
+	}
+}
+
+func TestAReaderThatIsSlowGetsAllInOrderAndThenTheReason(t *testing.T) {
+	sent := make(chan bool, 1)
+	web := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		c, err := accept(w, r, newQuota(DefaultLimits(), nil, nil), unmonitored{})
+		if err != nil {
+			return
+		}
+		for i := range outboxSize {
+			c.Send(bytes.Repeat([]byte{byte(i)}, 30_000))
+		}
+		sent <- c.socket.clear()
+		testkit.Await(func() bool { return c.queued.Load() == 0 && c.socket.clear() })
+		c.Dismiss(wire.Removed)
+		c.finish()
+	}))
+	defer web.Close()
+	ws, _, err := websocket.Dial(t.Context(), web.URL, nil)
+	must(t, err)
+	defer ws.CloseNow() //nolint:errcheck // it is closed either way
+	if receive(t, sent) {
+		t.Error("the system's buffers took it all")
+	}
+	for i := range outboxSize + 1 {
+		want := bytes.Repeat([]byte{byte(i)}, 30_000)
+		if i == outboxSize {
+			want = wire.Notice{Bye: wire.Removed}.Encode()
+		}
+		if _, got, err := ws.Read(t.Context()); err != nil || !bytes.Equal(got, want) {
+			t.Fatalf("message %d: %v, %.20q", i, err, got)
+		}
 	}
 }
 

@@ -31,6 +31,8 @@ type Options struct {
 	Personal bool
 	// Games, if set, stand in the place of those of Recess.
 	Games []party.Served
+	// Monitor is optional.
+	Monitor Monitor
 }
 
 type server struct {
@@ -67,26 +69,24 @@ func newServer(options Options, c clock.Clock) (*server, error) {
 	if options.Games == nil {
 		options.Games = usualGames()
 	}
+	if options.Monitor == nil {
+		options.Monitor = unmonitored{}
+	} else {
+		c = monitoredClock{c, options.Monitor}
+	}
 	s := &server{Options: options, clock: c, seed: rand.Uint64, gate: newGate(options.Limits, c), rooms: map[string]*room.Room{}}
 	return s, options.Limits.Validate()
 }
 
-// socketKey finds a request's own socket in its context.
-type socketKey struct{}
-
-func withSocket(ctx context.Context, socket net.Conn) context.Context {
-	return context.WithValue(ctx, socketKey{}, socket)
-}
-
 func (s *server) serve(ctx context.Context, listener net.Listener) error {
 	ctx, stop := context.WithCancel(ctx)
+	s.Monitor.Watch(s.census)
 	routes := http.NewServeMux()
 	routes.HandleFunc("GET /healthz", s.reportHealth)
 	routes.HandleFunc("GET "+wire.RoomsPath+"{code}", func(w http.ResponseWriter, r *http.Request) { s.connect(ctx, w, r) })
 	web := &http.Server{
 		Handler: routes, ReadTimeout: s.Limits.Idle, WriteTimeout: s.Limits.Idle, MaxHeaderBytes: maxHeaderBytes,
-		ErrorLog:    slog.NewLogLogger(s.Log.Handler(), slog.LevelWarn),
-		ConnContext: withSocket,
+		ErrorLog: slog.NewLogLogger(s.Log.Handler(), slog.LevelWarn),
 	}
 	web.SetKeepAlivesEnabled(false)
 	context.AfterFunc(ctx, func() { web.Close() })
@@ -133,7 +133,7 @@ func (s *server) connect(ctx context.Context, w http.ResponseWriter, r *http.Req
 	}
 	defer s.gate.removeConnection(from)
 
-	c, err := accept(w, r, newQuota(s.Limits, s.Games, s.clock))
+	c, err := accept(w, r, newQuota(s.Limits, s.Games, s.clock), s.Monitor)
 	if err != nil {
 		return // accept has answered
 	}
@@ -160,6 +160,7 @@ func (s *server) connect(ctx context.Context, w http.ResponseWriter, r *http.Req
 // turnAway refuses a client before it costs a WebSocket.
 func (s *server) turnAway(w http.ResponseWriter, from netip.Addr, reason wire.Reason, status int) {
 	s.Log.Debug("refused", "address", from, "reason", reason)
+	s.Monitor.Ended(string(reason))
 	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(status)
 	_, _ = w.Write(wire.Notice{Bye: reason}.Encode()) // a failed write means that the client has gone

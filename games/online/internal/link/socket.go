@@ -59,12 +59,12 @@ func (w *webSockets) converse(ctx context.Context, talk *Conversation) wire.Reas
 	s, written := &socket{ws: ws, outbox: make(chan []byte, outboxSize), cancel: cancel}, make(chan struct{})
 	go func() {
 		defer close(written)
-		s.write(ctx)
-		<-ctx.Done() // what has arrived may say why a write failed
-		_ = ws.CloseNow()
+		s.write(ctx) // if that fails, what has arrived may still say why
 	}()
+	context.AfterFunc(ctx, func() { _ = ws.CloseNow() })
 	defer func() {
 		cancel()
+		_ = ws.CloseNow()
 		<-written
 	}()
 
@@ -143,7 +143,7 @@ func (s *socket) write(ctx context.Context) {
 		case <-ctx.Done():
 			return
 		case message := <-s.outbox:
-			if s.ws.Write(ctx, websocket.MessageText, message) != nil {
+			if s.ws.Write(context.Background(), websocket.MessageText, message) != nil {
 				return
 			}
 		}

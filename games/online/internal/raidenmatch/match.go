@@ -29,7 +29,7 @@ type match struct {
 
 // fighter is a seat, and the tape of its aircraft.
 type fighter struct {
-	tape []input
+	tape tape
 	// flown says that the person in the seat has the controls.
 	flown bool
 	// heard is when that person last gave an input, on the room's clock.
@@ -49,7 +49,7 @@ func start(settings Settings, table room.Table) *match {
 		Start: wire.ToMillis(table.Now() + choosingTime), Crew: Crew{Pilots: [Seats]int{Nobody, Nobody}},
 	}}
 	for seat := range m.fighters {
-		if table.Seat(seat).Bot {
+		if m.fighters[seat].tape.open.Seat = seat; table.Seat(seat).Bot {
 			m.flight.Crafts[seat], m.flight.Chosen[seat] = raiden.Craft(m.flight.Seed%uint64(raiden.Ox+1)), true
 		}
 	}
@@ -59,7 +59,7 @@ func start(settings Settings, table room.Table) *match {
 
 func (m *match) present(seat int) bool { return !m.table.Seat(seat).Bot && !m.table.Seat(seat).Away }
 
-func (m *match) steps() Steps { return Steps{len(m.fighters[0].tape), len(m.fighters[1].tape)} }
+func (m *match) steps() Steps { return Steps{m.fighters[0].tape.steps, m.fighters[1].tape.steps} }
 
 func (m *match) opening() []byte {
 	m.flight.Steps = m.steps()
@@ -190,7 +190,7 @@ func (m *match) watch() {
 	for seat := range m.fighters {
 		f, other := &m.fighters[seat], &m.fighters[1-seat]
 		switch {
-		case !f.flown || !other.flown || len(f.tape) >= len(other.tape) || now-f.heard < silenceTime:
+		case !f.flown || !other.flown || f.tape.steps >= other.tape.steps || now-f.heard < silenceTime:
 		case f.last.Last: // one game has ended, and the other goes on
 			m.mend(f.last.Step)
 		default:

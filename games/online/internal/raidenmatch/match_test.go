@@ -60,6 +60,7 @@ var requests = []struct {
 	{"an earlier shift", InputsKind, inputs(0, 0, 0, "[1,0,0,0]"), nil},
 	{"no such seat", InputsKind, inputs(2, 1, 0, "[1,0,0,0]"), errMalformed},
 	{"a run of no steps", InputsKind, inputs(0, 1, 0, "[0,0,0,0]"), errMalformed},
+	{"half a packed run", InputsKind, `{"tapes":[{"seat":0,"shift":1,"packed":"AgA="}]}`, errMalformed},
 	{"a leap", InputsKind, inputs(0, 1, 0, "[1,-2147483648,0,0]"), errMalformed},
 	{"no such button", InputsKind, inputs(0, 1, 0, "[1,0,0,32]"), errMalformed},
 	{"a check of the future", CheckKind, `{"step":60,"sum":"1"}`, OutOfStep},
@@ -98,13 +99,16 @@ func TestTheLongestFlightFitsAGreetingAndIsGivenOnceOnAConnection(t *testing.T) 
 	m, table := launched()
 	for seat := range m.fighters {
 		for step := range rollback.MaxSteps {
-			m.fighters[seat].tape = append(m.fighters[seat].tape, input{-maxMove, int16(step%2 - maxMove), allButtons})
+			m.fighters[seat].tape.extend([]Run{{1, -maxMove, int32(step%2 - maxMove), int32(allButtons)}})
 		}
 	}
 	m.Greet(1, func([]byte) {})
 	first, second := m.Handle(1, HaveKind, []byte(`[0,0]`)), m.Handle(1, HaveKind, []byte(`[0,0]`))
-	if first != nil || !errors.Is(second, wire.NotNow) || len(table.told) != 2*rollback.MaxSteps/maxRunSteps || len(table.told[0]) > wire.MaxNoticeBytes {
+	if first != nil || !errors.Is(second, wire.NotNow) || len(table.told) != 2*rollback.MaxSteps/chapterSteps || len(table.told[0]) > wire.MaxNoticeBytes {
 		t.Errorf("got %v, %v, and %d messages", first, second, len(table.told))
+	}
+	if size := len(strings.Join(table.told, "")); size > 3_500_000 {
+		t.Errorf("the server holds %d bytes", size)
 	}
 	if err := m.Handle(0, InputsKind, []byte(inputs(0, 1, rollback.MaxSteps, "[1,0,0,0]"))); err == nil {
 		t.Error("it took a step more")

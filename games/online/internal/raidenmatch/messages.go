@@ -1,6 +1,8 @@
 package raidenmatch
 
 import (
+	"bytes"
+	"encoding/binary"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -33,11 +35,11 @@ const (
 	// Nobody is the pilot of a fighter that waits.
 	Nobody = -1
 	// maxMove bounds each part of a movement. It is above the speed of any fighter.
-	maxMove = 32 * raiden.Pixel
+	maxMove = 32*raiden.Pixel - 1
 
 	allButtons = 2*raiden.Continue - 1
-	// maxRunSteps is the most steps of one fighter in a message from the server.
-	maxRunSteps = 2400
+	// chapterSteps is the most steps of one fighter in a message from the server.
+	chapterSteps = 2400
 )
 
 // Steps has the number of inputs that the server has taken for each fighter.
@@ -89,7 +91,9 @@ type Piece struct {
 	// Shift comes from a client.
 	Shift int   `json:"shift,omitempty"`
 	From  int   `json:"from"`
-	Runs  []Run `json:"runs"`
+	Runs  []Run `json:"runs,omitempty"`
+	// Packed comes from the server in the place of Runs: their numbers in order, each as a signed varint.
+	Packed []byte `json:"packed,omitempty"`
 }
 
 // Run is a number of steps with one input: its x, its y and its buttons.
@@ -212,9 +216,38 @@ func (in Inputs) validate() error {
 	return err
 }
 
-func (p *Piece) validate() error {
+// pack moves the runs into Packed.
+func (p *Piece) pack() {
 	for _, run := range p.Runs {
-		if x, y := int64(run[1]), int64(run[2]); run[0] < 1 || run[0] > maxRunSteps || max(x, -x, y, -y) > maxMove || run[3] < 0 || run[3] > int32(allButtons) {
+		for _, number := range run {
+			p.Packed = binary.AppendVarint(p.Packed, int64(number))
+		}
+	}
+	p.Runs = nil
+}
+
+func (p *Piece) unpack() error {
+	for packed := bytes.NewReader(p.Packed); packed.Len() > 0; {
+		var run Run
+		for i := range run {
+			number, err := binary.ReadVarint(packed)
+			if run[i] = int32(number); err != nil || int64(run[i]) != number {
+				return errors.New("the packed runs are damaged")
+			}
+		}
+		p.Runs = append(p.Runs, run)
+	}
+	p.Packed = nil
+	return nil
+}
+
+// validate unpacks the piece too.
+func (p *Piece) validate() error {
+	if err := p.unpack(); err != nil {
+		return err
+	}
+	for _, run := range p.Runs {
+		if x, y := int64(run[1]), int64(run[2]); run[0] < 1 || run[0] > chapterSteps || max(x, -x, y, -y) > maxMove || run[3] < 0 || run[3] > int32(allButtons) {
 			return fmt.Errorf("the run %v is out of range", run)
 		}
 	}

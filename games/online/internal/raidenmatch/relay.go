@@ -3,18 +3,11 @@ package raidenmatch
 import (
 	"recess/games/online/internal/rollback"
 	"recess/games/online/internal/wire"
-	"recess/games/raiden"
 )
 
 // acknowledgeSteps is how many of a pilot's inputs may be taken before it is told so by a message of its own.
 // Mostly it learns that from its partner's inputs.
 const acknowledgeSteps = 6
-
-// input is a raiden.Input in half the room.
-type input struct {
-	x, y    int16
-	buttons raiden.Buttons
-}
 
 func (m *match) relay(sender int, in Inputs) error {
 	// What was on its way when a fighter changed hands is no fault.
@@ -38,10 +31,10 @@ func (m *match) relay(sender int, in Inputs) error {
 	overdue := false
 	for _, piece := range current {
 		f := &m.fighters[piece.Seat]
-		if f.extend(piece.Runs); piece.Seat != sender {
+		if f.tape.extend(piece.Runs); piece.Seat != sender {
 			m.botSteps += piece.Len()
 		}
-		overdue = overdue || len(f.tape)-f.acknowledged >= acknowledgeSteps
+		overdue = overdue || f.tape.steps-f.acknowledged >= acknowledgeSteps
 	}
 	m.fighters[sender].heard, steps = m.table.Now(), m.steps()
 	m.table.BroadcastExcept(sender, wire.Encode(InputsKind, Inputs{Tapes: current, Lead: in.Lead, Steps: steps}))
@@ -54,15 +47,6 @@ func (m *match) relay(sender int, in Inputs) error {
 		}
 	}
 	return nil
-}
-
-func (f *fighter) extend(runs []Run) {
-	for _, run := range runs {
-		in := run.Input()
-		for range run.Len() {
-			f.tape = append(f.tape, input{int16(in.Move.X), int16(in.Move.Y), in.Buttons})
-		}
-	}
 }
 
 // fillIn answers once on each connection, since the answer may be large.
@@ -80,13 +64,6 @@ func (m *match) fillIn(seat int, have Steps) error {
 
 func (m *match) sendPast(have Steps, send func([]byte)) {
 	for seat := range m.fighters {
-		tape := m.fighters[seat].tape
-		for from := have[seat]; from < len(tape); from += maxRunSteps {
-			piece := Piece{Seat: seat, From: from}
-			for _, in := range tape[from:min(from+maxRunSteps, len(tape))] {
-				piece.Add(raiden.Input{Move: raiden.Point{X: int32(in.x), Y: int32(in.y)}, Buttons: in.buttons})
-			}
-			send(wire.Encode(InputsKind, Inputs{Tapes: []Piece{piece}, Steps: m.steps()}))
-		}
+		m.fighters[seat].tape.sendFrom(have[seat], send)
 	}
 }

@@ -1,0 +1,65 @@
+package main
+
+import (
+	"io"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"recess/games/online"
+	"recess/games/snake/bot"
+	"recess/internal/testkit"
+)
+
+func TestMetricsAreServedOnTheirOwnAddress(t *testing.T) {
+	t.Parallel()
+	server := startServerProcess(t, buildWithoutCgo(t), "--metrics", "127.0.0.1:0")
+	get := func(address string) string {
+		response, err := http.Get("http://" + address + "/metrics")
+		noError(t, err)
+		defer response.Body.Close()
+		body, err := io.ReadAll(response.Body)
+		noError(t, err)
+		return string(body)
+	}
+	host := enterRoom(t, server.address+"/FIRST", online.Options{Create: true})
+	host.AddBot(bot.Easy)
+	host.Start()
+	enterRoom(t, server.address+"/SECOND", online.Options{})
+
+	_, scraped, _ := strings.Cut(strings.TrimSpace(server.firstLine), "metrics=")
+	for _, line := range []string{
+		`recess_rooms 1`, `recess_connections 1`, `recess_matches\{game="snake"\} 1`, `recess_matches\{game="raiden"\} 0`,
+		`recess_connections_ended_total\{reason="no_room"\} 1`, `recess_timer_late_seconds_count [1-9]\d*`,
+		`recess_messages_total\{direction="received"\} [1-9]\d*`, `recess_message_bytes_total\{direction="sent"\} [1-9]\d*`, `go_goroutines \d+`,
+	} {
+		testkit.Eventually(t, "the metrics have "+line, func() bool { return regexp.MustCompile(`(?m)^` + line + `$`).MatchString(get(scraped)) })
+	}
+	if page := get(server.address); strings.Contains(page, "recess_") {
+		t.Error("players can read the metrics")
+	}
+}
+
+func TestSystemdTakesTheUnitAndTheServerItsFlags(t *testing.T) {
+	unit, err := os.ReadFile("../../packaging/systemd/recess.service")
+	noError(t, err)
+	examples := regexp.MustCompile(`RECESS_FLAGS=([^"\n]+)`).FindAllSubmatch(unit, -1)
+	for _, flags := range examples {
+		noError(t, serveCommand().ParseFlags(strings.Fields(string(flags[1]))))
+	}
+	analyze, err := exec.LookPath("systemd-analyze")
+	if len(examples) != 2 {
+		t.Fatalf("the unit has %d sets of flags", len(examples))
+	} else if err != nil {
+		t.Skip("systemd is not installed")
+	}
+	path := filepath.Join(t.TempDir(), "recess.service")
+	noError(t, os.WriteFile(path, []byte(strings.Replace(string(unit), "=recess-cli ", "="+analyze+" ", 1)), 0o644))
+	if output, err := exec.Command(analyze, "verify", path).CombinedOutput(); err != nil || strings.Contains(string(output), "recess.service") {
+		t.Errorf("%v\n%s", err, output)
+	}
+}
