@@ -36,7 +36,6 @@ func TestRaidenShowsItsDemoThenTwoPlayersFlyApart(t *testing.T) {
 		return now.Min.X < start.Min.X-40 && now.Max.X > start.Max.X+40
 	})
 	w.letGo("a", "Right", "Shift_L", "Shift_R")
-
 }
 
 func TestRaidenIsLostRankedAndContinued(t *testing.T) {

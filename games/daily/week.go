@@ -23,8 +23,13 @@ type minesDay struct {
 
 // Each week runs from Monday.
 var minesWeek = [7]minesDay{
-	{14, 24, mines.Easy}, {16, 32, mines.Easy}, {16, 32, mines.Medium}, {18, 40, mines.Medium},
-	{18, 40, mines.Hard}, {20, 47, mines.Hard}, {20, 50, mines.Evil},
+	{14, 24, mines.Easy},
+	{16, 32, mines.Easy},
+	{16, 32, mines.Medium},
+	{18, 40, mines.Medium},
+	{18, 40, mines.Hard},
+	{20, 47, mines.Hard},
+	{20, 50, mines.Evil},
 }
 
 func (m minesDay) draw(d dice) Mines {
@@ -74,8 +79,13 @@ type raidenDay struct {
 }
 
 var raidenWeek = [7]raidenDay{
-	{raiden.Easy, span{1, 2}}, {raiden.Easy, span{3, 5}}, {raiden.Normal, span{2, 3}}, {raiden.Normal, span{3, 4}},
-	{raiden.Normal, span{4, 6}}, {raiden.Normal, span{6, 8}}, {raiden.Hard, span{5, 8}},
+	{raiden.Easy, span{1, 2}},
+	{raiden.Easy, span{3, 5}},
+	{raiden.Normal, span{2, 3}},
+	{raiden.Normal, span{3, 4}},
+	{raiden.Normal, span{4, 6}},
+	{raiden.Normal, span{6, 8}},
+	{raiden.Hard, span{5, 8}},
 }
 
 func (r raidenDay) draw(d dice) raiden.Config {

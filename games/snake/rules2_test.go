@@ -171,9 +171,19 @@ func TestAStartThatFacesANearWallTurnsAway(t *testing.T) {
 func TestImpossibleKindsOfGameAreRefused(t *testing.T) {
 	doors := mustParse(t, doorsLevel)
 	for _, config := range []Config{
-		{Pack: PortalPack}, {Speed: Fast}, {Single: true}, {Endless: Small}, {Custom: doors},
-		{Rules: 2, Pack: Packs}, {Rules: 2, Tour: true}, {Rules: 2, Rounds: 2, Tour: true, Custom: doors}, {Rules: 2, Rounds: 2, Single: true},
-		{Rules: 2, Walls: true}, {Rules: 2, Endless: Large + 1}, {Rules: 2, Endless: Small, Players: 2}, {Rules: 2, Endless: Small, Level: 2},
+		{Pack: PortalPack},
+		{Speed: Fast},
+		{Single: true},
+		{Endless: Small},
+		{Custom: doors},
+		{Rules: 2, Pack: Packs},
+		{Rules: 2, Tour: true},
+		{Rules: 2, Rounds: 2, Tour: true, Custom: doors},
+		{Rules: 2, Rounds: 2, Single: true},
+		{Rules: 2, Walls: true},
+		{Rules: 2, Endless: Large + 1},
+		{Rules: 2, Endless: Small, Players: 2},
+		{Rules: 2, Endless: Small, Level: 2},
 	} {
 		if _, err := New(config); err == nil {
 			t.Errorf("%+v was taken", config)

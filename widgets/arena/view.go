@@ -30,18 +30,24 @@ type View struct {
 	// pace is nil until KeepPace.
 	pace *pace
 
-	// OnStir, if set, is called when the mouse moves or a finger lands on the view, though the field does not take them.
-	OnStir func()
-	// OnTouch, if set, sees each touch before the field, and reports whether to keep it from that.
-	OnTouch    func(Touch) (taken bool)
+	// A pointer, so that a View stays comparable, as it was released.
+	*Listeners
 	takesTouch bool
 	fingers    [MaxFingers]finger
 	pointer    Pointer
 }
 
+// Listeners hear of a View's input before its field does.
+type Listeners struct {
+	// OnStir, if set, is called when the mouse moves or a finger lands on the view, though the field does not take them.
+	OnStir func()
+	// OnTouch, if set, sees each touch before the field, and reports whether to keep it from that.
+	OnTouch func(Touch) (taken bool)
+}
+
 // NewView shows a field. The readouts' values are asked for at each Draw.
 func NewView(field Field, status Status) *View {
-	v := &View{field: field, onPhone: fyne.CurrentDevice().IsMobile()}
+	v := &View{field: field, onPhone: fyne.CurrentDevice().IsMobile(), Listeners: &Listeners{}}
 	v.status, v.surroundings = newStatusBar(status, v.onPhone), v.newSurroundings()
 	v.takeSurround()
 	v.picture = picture.New(fyne.Size{}, func(frame *image.RGBA, l look.Look) { v.field.Paint(frame, l) })

@@ -35,9 +35,7 @@ const (
 	largeFire  = 116
 )
 
-var (
-	emberColours = [...]color.NRGBA{look.Yellow, look.Teal, look.White, look.Orange, look.Green}
-)
+var emberColours = [...]color.NRGBA{look.Yellow, look.Teal, look.White, look.Orange, look.Green}
 
 // effect says what a particle shows.
 type effect struct {

@@ -80,8 +80,10 @@ func (s *scene) drawHitBoxes(game *raiden.Game) {
 		box, ink := image.Rectangle{Min: s.point(at.plus(-reach.x, -reach.y)), Max: s.point(at.plus(reach.x, reach.y))}, s.ink(s.look.Either(look.Yellow, look.White), 1)
 		in := box.Inset(max(s.pixels(1.5), 1))
 		for _, side := range [...]image.Rectangle{
-			{box.Min, image.Pt(box.Max.X, in.Min.Y)}, {image.Pt(box.Min.X, in.Max.Y), box.Max},
-			{box.Min, image.Pt(in.Min.X, box.Max.Y)}, {image.Pt(in.Max.X, box.Min.Y), box.Max},
+			{box.Min, image.Pt(box.Max.X, in.Min.Y)},
+			{image.Pt(box.Min.X, in.Max.Y), box.Max},
+			{box.Min, image.Pt(in.Min.X, box.Max.Y)},
+			{image.Pt(in.Max.X, box.Min.Y), box.Max},
 		} {
 			sprite.Fill(s.frame, side, ink)
 		}

@@ -126,7 +126,8 @@ func (p *prover) first(kind HintKind, by rule) (Hint, bool) {
 }
 
 func (p *prover) oneNumber(kind HintKind, _ []grid.Spot) (Hint, bool) { return p.first(kind, p.alone) }
-func (p *prover) overlap(kind HintKind, _ []grid.Spot) (Hint, bool)   { return p.first(kind, p.paired) }
+
+func (p *prover) overlap(kind HintKind, _ []grid.Spot) (Hint, bool) { return p.first(kind, p.paired) }
 
 func (p *prover) alone(kind HintKind, number grid.Spot) (Hint, bool) {
 	if c := p.grid.Cells[number]; c.Need != 0 && int(c.Need) != c.Room() {
