@@ -21,6 +21,11 @@ func scenes() map[string]func(*apptest.App) {
 	press := func(keys ...fyne.KeyName) func(*apptest.App) { return func(a *apptest.App) { a.Press(keys...) } }
 	all := map[string]func(*apptest.App){
 		"launcher": press(fyne.KeyF5), "mines": press(fyne.KeyF6), "snake": press(fyne.KeyF7), "raiden": press(fyne.KeyF8),
+		"snake's map": press(fyne.KeyF7, fyne.KeyDown, fyne.KeyDown, fyne.KeyDown, fyne.KeyReturn),
+		"ended endless": func(a *apptest.App) {
+			a.Press(fyne.KeyF7, fyne.KeyDown, fyne.KeyDown, fyne.KeyReturn, fyne.KeyDown, fyne.KeyDown, fyne.KeyRight, fyne.KeyF2)
+			a.Pass(5 * time.Second)
+		},
 		"paused snake": press(fyne.KeyF7, fyne.KeyReturn, fyne.KeyP), "paused raiden": press(fyne.KeyF8, fyne.KeyReturn, fyne.KeyP),
 	}
 	for _, file := range []string{"mines-format1-rules1-seeded", "snake-format1-rules1-custom-match", "raiden-format1-rules1-pair"} {

@@ -30,7 +30,7 @@ var gamesUnderWay = map[string]underWay{
 	},
 	"snake": {
 		snakescreen.Game, func(a *apptest.App) { a.Press(fyne.KeyReturn) },
-		storage.List{Game: "snake", Board: "two-hands/normal", Order: storage.ByLevels},
+		storage.List{Game: "snake", Board: "2/two-hands/normal", Order: storage.ByLevels},
 	},
 	"raiden": {
 		raidenscreen.Game, func(a *apptest.App) { a.Press(fyne.KeyReturn); a.Hold(fyne.KeySpace) },

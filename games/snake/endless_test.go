@@ -38,7 +38,7 @@ func TestQuickMealsMultiplyPointsUntilTheStreakRunsOut(t *testing.T) {
 func TestEndlessHasOneLifeAndNoContinue(t *testing.T) {
 	for walls, wantOver := range map[bool]bool{true: true, false: false} {
 		g := playing(t, Config{Endless: Small, Walls: walls}, "")
-		if run(g, "........~"); (g.Phase() == PhaseGameOver) != wantOver || g.Continue() || !g.Ranked() || g.Terms().Lives != 1 {
+		if run(g, "........"); (g.Phase() == PhaseGameOver) != wantOver || g.Continue() || !g.Ranked() || g.Terms().Lives != 1 {
 			t.Errorf("with walls %t, the phase is %d", walls, g.Phase())
 		}
 	}

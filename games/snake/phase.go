@@ -47,6 +47,9 @@ func (g *Game) Wait() (gone, total int) {
 		total = g.stepsIn(g.rules.crashedMillis)
 	case PhaseCleared:
 		total = g.stepsIn(g.rules.clearedMillis)
+		if g.parMoves() > 0 && !g.config.Single {
+			total = g.stepsIn(g.rules.tallyMillis)
+		}
 	case PhaseRoundOver:
 		total = g.stepsIn(g.rules.roundOverMillis)
 		if g.Round() == g.config.Rounds {
@@ -132,10 +135,13 @@ func (g *Game) wait() {
 
 // judgeLevel stops the board of a single player for a crash or a cleared level.
 func (g *Game) judgeLevel(crashed playerSet) {
-	if g.hasCleared(0) {
+	switch {
+	case g.hasCleared(0):
 		g.clearLevel()
 		g.emit(Event{Kind: EventLevelCleared})
-	} else if crashed != 0 {
+	case crashed != 0 && g.isEndless(): // with no break, so that another game can start at once
+		g.resumeAfterCrash()
+	case crashed != 0:
 		g.enter(PhaseCrashed)
 	}
 }

@@ -34,7 +34,9 @@ type ruleset struct {
 	pars [][2][Levels]int16
 	// parBonus is for a level cleared in its par, and lifeBonus for each life kept.
 	parBonus, lifeBonus int32
-	endless             *endlessRules
+	// tallyMillis is the break after a level that has a tally to read.
+	tallyMillis int16
+	endless     *endlessRules
 
 	// A snake starts no longer than startRoom, and grows no longer than mostDots.
 	startLength, minLength, maxLength int16

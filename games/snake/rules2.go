@@ -16,7 +16,7 @@ func rules2() *ruleset {
 	}
 	r.moveMillis = []int16{Normal: 180, Relaxed: 230, Fast: 150}
 	r.holdMillis, r.ghostMillis, r.gateBeatMillis = 2000, 3000, 750
-	r.parBonus, r.lifeBonus = 100, 25
+	r.parBonus, r.lifeBonus, r.tallyMillis = 100, 25, 2800
 	// The Hard bot's mean, and a quarter more in Classic or two fifths more in Two Hands.
 	r.pars = [][2][Levels]int16{
 		FirstPack: {

@@ -217,7 +217,7 @@ func TestKnownGamesOfRules2StayTheSame(t *testing.T) {
 		sum = crc32.Update(sum, crc32.IEEETable, unsealed(mustNew(t, Config{Rules: 2, Custom: r.packs[pack][level%Levels].board()}).Snapshot()))
 		sum += uint32(r.pars[pack][Classic][level%Levels])<<16 + uint32(r.pars[pack][TwoHands][level%Levels])
 	}
-	if want := uint32(0xea2c2164); sum != want {
+	if want := uint32(0xd1b1c04a); sum != want {
 		t.Errorf("the games sum to %#x, want %#x", sum, want)
 	}
 }

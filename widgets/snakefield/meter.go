@@ -159,10 +159,7 @@ func (m *meter) paintCountedBar(track image.Rectangle, hand snake.Hand) {
 		points, goal = m.standing.HalfScores[hand], m.terms.HalfGoal
 	}
 	done, height := m.standing.Split && points >= goal, track.Dy()
-	sprite.FillRounded(m.frame, track, height/2, look.Black)
-	filled := track.Inset(max(height/10, 1))
-	filled.Max.X = filled.Min.X + filled.Dx()*min(points, goal)/goal
-	sprite.FillRounded(m.frame, filled, height/2, m.barColour(hand, done))
+	paintBar(m.frame, track, points, goal, m.barColour(hand, done))
 
 	middle := track.Min.Add(track.Size().Div(2))
 	if done {
@@ -170,7 +167,19 @@ func (m *meter) paintCountedBar(track image.Rectangle, hand snake.Hand) {
 		tick.Draw(m.frame, tick.Centred(middle.X, middle.Y))
 		return
 	}
-	sprite.NewDigits(max(height*9/10, min(height, 13), 1), look.White, look.Black, m.look).Draw(m.frame, middle.X, middle.Y, points, 0xff)
+	paintCount(m.frame, track, points, m.look)
+}
+
+func paintBar(frame *image.RGBA, track image.Rectangle, part, whole int, ink color.NRGBA) {
+	sprite.FillRounded(frame, track, track.Dy()/2, look.Black)
+	filled := track.Inset(max(track.Dy()/10, 1))
+	filled.Max.X = filled.Min.X + filled.Dx()*min(part, whole)/whole
+	sprite.FillRounded(frame, filled, track.Dy()/2, ink)
+}
+
+func paintCount(frame *image.RGBA, track image.Rectangle, count int, l look.Look) {
+	middle, height := track.Min.Add(track.Size().Div(2)), track.Dy()
+	sprite.NewDigits(max(height*9/10, min(height, 13), 1), look.White, look.Black, l).Draw(frame, middle.X, middle.Y, count, 0xff)
 }
 
 func (m *meter) barColour(hand snake.Hand, done bool) color.NRGBA {

@@ -18,6 +18,8 @@ type List struct {
 	Title string
 	// Unlisted has a history, but none of its games can rank.
 	Unlisted bool
+	// Columns, if set, stand in for those of the game's other lists.
+	Columns []Column
 }
 
 // Config is what a Keeper is made from.

@@ -11,6 +11,14 @@ type Lists struct {
 	HasBBBV bool
 }
 
+// ColumnsOf returns the figures of one list's results.
+func (l Lists) ColumnsOf(list List) []Column {
+	if list.Columns != nil {
+		return list.Columns
+	}
+	return l.Columns
+}
+
 // NewSelect makes a dialog's choice among the lists.
 func (l Lists) NewSelect(stack *modal.Stack, chosen func(List)) *modal.Select {
 	titles := make([]string, len(l.All))

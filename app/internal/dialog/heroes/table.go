@@ -29,7 +29,7 @@ const dialogWidth = 500
 // listDialog is the Heroes List dialog.
 type listDialog struct {
 	*Keeper
-	columns      []Column
+	lists        Lists
 	list         List
 	withoutFlags bool
 
@@ -40,7 +40,7 @@ type listDialog struct {
 
 // Show opens a game's lists.
 func (k *Keeper) Show(lists Lists) {
-	w := &listDialog{Keeper: k, columns: lists.Columns, list: lists.All[lists.Current], places: container.NewStack()}
+	w := &listDialog{Keeper: k, lists: lists, list: lists.All[lists.Current], places: container.NewStack()}
 	w.reset = k.dialogs.NewButton("heroes.reset", w.confirmReset)
 	choice := lists.NewSelect(k.dialogs, func(list List) {
 		w.list = list
@@ -85,7 +85,7 @@ func (w *listDialog) fill(heroes []storage.Result) {
 
 // table always has ten places, so that the dialog keeps its size from one list to the next.
 func (w *listDialog) table(heroes []storage.Result) fyne.CanvasObject {
-	columns, narrow := w.columns, ui.OnPhone() || w.dialogs.Room().Width < widthForDates
+	columns, narrow := w.lists.ColumnsOf(w.list), ui.OnPhone() || w.dialogs.Room().Width < widthForDates
 	if !narrow {
 		columns = append(slices.Clone(columns), Column{Title: "heroes.date", Value: func(r storage.Result) string { return text.Date(r.When) }})
 	}

@@ -105,10 +105,13 @@ func (w *statisticsWindow) newScopeBar() *fyne.Container {
 func (w *statisticsWindow) load() {
 	list, counted := w.list.Key, w.scope
 	counted.Ranked = !counted.Imported && !w.list.Unlisted
+	lists := w.lists
+	lists.Columns = lists.ColumnsOf(w.list)
+	w.history.columns = lists.Columns
 	w.dropSummary()
 	w.dropSummary = records.Ask(w.host.Records, func(disk *storage.Store) storage.Summary { return disk.Summarize(list, counted) },
 		func(summary storage.Summary) {
-			w.summary.Objects = []fyne.CanvasObject{overview(summary, list.Order, w.lists)}
+			w.summary.Objects = []fyne.CanvasObject{overview(summary, list.Order, lists)}
 			w.summary.Refresh()
 			w.overview.Refresh()
 		})

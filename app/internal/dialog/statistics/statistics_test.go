@@ -119,7 +119,7 @@ func TestWatchOpensTheViewerWhichReturnsToTheHistory(t *testing.T) {
 
 func TestActionGameShowsItsOwnFigures(t *testing.T) {
 	a := apptest.Start(t, snakescreen.Game())
-	list := storage.List{Game: "snake", Board: "two-hands/normal", Order: storage.ByLevels}
+	list := storage.List{Game: "snake", Board: "2/two-hands/normal", Order: storage.ByLevels}
 	a.Store.AddResult(list, storage.Result{Levels: 3, Points: 200, Time: time.Minute, GameOver: true})
 	a.Store.AddResult(list, storage.Result{Levels: 2, Points: 431, Time: 5 * time.Minute, GameOver: true})
 	show(a, 900, 600)

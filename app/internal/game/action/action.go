@@ -23,6 +23,8 @@ type Kind struct {
 	Columns []heroes.Column
 	// Feat sums up a result in a few words.
 	Feat func(storage.Result) string
+	// Slots are its places for saved games besides the main one and that of practice.
+	Slots []Slot
 	// Width is the field's in a window of the usual size.
 	Width float32
 	// DescribeDay, if set, makes the game part of the daily challenge. Its Director is then a Challenger.
@@ -38,8 +40,19 @@ type List struct {
 	Name text.ID
 	// Unlisted has a history but no Heroes List. Such lists come last.
 	Unlisted bool
-	// Retired is of rules that no new game has. It shows only if it has been played.
-	Retired bool
+	// IfPlayed shows it only once it has been played, as suits one of many, or one of old rules.
+	IfPlayed bool
+	// Details follow the Name in its title.
+	Details []text.ID
+	// Ranking, if set, stands in for the Kind's.
+	Ranking *Ranking
+}
+
+// Ranking is how the results of a list are ordered and shown: see [Kind].
+type Ranking struct {
+	Order   storage.Order
+	Columns []heroes.Column
+	Feat    func(storage.Result) string
 }
 
 // Register completes a game's description with the shared screen.
@@ -52,7 +65,7 @@ func Register(kind Kind) screen.Game {
 	game.Best = func(host *screen.Host) (string, bool) {
 		for _, list := range kind.Lists {
 			if best, ok := host.Heroes.Best(kind.list(list.Key).Key); ok {
-				return text.Fill("launcher.result-on", text.Values{"Result": kind.Feat(best), "Board": text.Get(list.Name)}), true
+				return text.Fill("launcher.result-on", text.Values{"Result": kind.ranking(list.Key).Feat(best), "Board": kind.list(list.Key).Title}), true
 			}
 		}
 		return "", false
@@ -64,10 +77,21 @@ func (k Kind) indexOf(key string) int {
 	return max(slices.IndexFunc(k.Lists, func(l List) bool { return l.Key == key }), 0)
 }
 
+func (k Kind) ranking(key string) Ranking {
+	if own := k.Lists[k.indexOf(key)].Ranking; own != nil {
+		return *own
+	}
+	return Ranking{k.Order, k.Columns, k.Feat}
+}
+
 func (k Kind) list(key string) heroes.List {
-	list := k.Lists[k.indexOf(key)]
+	list, ranking := k.Lists[k.indexOf(key)], k.ranking(key)
+	title := text.Get(list.Name)
+	for _, detail := range list.Details {
+		title = text.Fill("heroes.list-with", text.Values{"Name": title, "Detail": text.Get(detail)})
+	}
 	return heroes.List{
-		Key:   storage.List{Game: string(k.Game.ID), Board: key, Order: k.Order},
-		Title: text.Get(list.Name), Unlisted: list.Unlisted,
+		Key:   storage.List{Game: string(k.Game.ID), Board: key, Order: ranking.Order},
+		Title: title, Unlisted: list.Unlisted, Columns: ranking.Columns,
 	}
 }

@@ -63,6 +63,8 @@ type Run struct {
 	PauseOptions func() []ui.Option
 	// Midway says that it begins in the thick of a game, and so as if it had been resumed.
 	Midway bool
+	// Brisk lets New give it up without a question.
+	Brisk bool
 	// List is the Key of the history that the game goes into, and of its Heroes List unless it is Unranked.
 	List     string
 	Unranked bool
@@ -100,6 +102,8 @@ type Outcome struct {
 	Advanced bool
 	// Sequel, if it has a Run, goes on from here: the next round of an Interlude, or else a continue.
 	Sequel Sequel
+	// Onward are options that start other games, for an end with no Sequel. They come first.
+	Onward []ui.Option
 }
 
 // Sequel is an option of the result that plays on.

@@ -14,7 +14,7 @@ func (s *actionScreen) ShowHeroes() {
 	}
 	lists := heroes.Lists{Columns: s.kind.Columns}
 	for _, list := range s.kind.Lists {
-		if list.Unlisted || list.Retired && list.Key != current && s.Best(list.Key) == "" {
+		if list.Unlisted || list.IfPlayed && list.Key != current && s.Best(list.Key) == "" {
 			continue
 		}
 		if list.Key == current {
@@ -35,7 +35,7 @@ func (s *actionScreen) Histories(played []string) heroes.Lists {
 	for _, list := range s.kind.Lists {
 		if list.Key == current {
 			lists.Current = len(lists.All)
-		} else if (list.Unlisted || list.Retired) && !slices.Contains(played, list.Key) {
+		} else if (list.Unlisted || list.IfPlayed) && !slices.Contains(played, list.Key) {
 			continue
 		}
 		lists.All = append(lists.All, s.kind.list(list.Key))

@@ -140,7 +140,7 @@ func (g *localGame) tickOutro() {
 	g.sinceEnd += tickLength
 	if g.sinceEnd >= g.run.Outro && (!g.display.hands.Holding() || g.sinceEnd >= keyPatience) {
 		g.enter(atResult)
-		g.Host.Heroes.AskName(g.standing, g.kind.Feat(g.outcome.Result))
+		g.Host.Heroes.AskName(g.standing, g.kind.ranking(g.run.List).Feat(g.outcome.Result))
 	}
 }
 

@@ -1,6 +1,8 @@
 package action
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
@@ -68,13 +70,13 @@ func (g *localGame) waysOn() []ui.Option {
 	case g.outcome.Sequel.Run != nil:
 		return []ui.Option{again, sequel}
 	default:
-		return []ui.Option{again}
+		return append(slices.Clone(g.outcome.Onward), again)
 	}
 }
 
 func (g *localGame) figures() []fyne.CanvasObject {
 	figures := container.NewGridWithRows(1)
-	for _, column := range g.kind.Columns {
+	for _, column := range g.kind.ranking(g.run.List).Columns {
 		figures.Add(ui.Column(0,
 			ui.NewText(column.Value(g.outcome.Result), ui.Style{Size: 22, Bold: true, Align: fyne.TextAlignCenter}),
 			ui.NewText(text.Get(column.Title), ui.Style{Size: 12, Colour: ui.Muted, Align: fyne.TextAlignCenter}),

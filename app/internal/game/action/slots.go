@@ -9,23 +9,28 @@ import (
 	"recess/app/internal/screen"
 )
 
-// slots are those that the start screen offers to resume, each with its option's label.
-var slots = []struct {
-	name   screen.SlotName
-	resume text.ID
-}{{screen.MainSlot, "panel.resume"}, {screen.PracticeSlot, "panel.resume-practice"}}
+// Slot is a place for a saved game that the start screen offers to resume.
+type Slot struct {
+	Name screen.SlotName
+	// Resume is the label of that option.
+	Resume text.ID
+}
+
+func (k Kind) slots() []Slot {
+	return append([]Slot{{screen.MainSlot, "panel.resume"}, {screen.PracticeSlot, "panel.resume-practice"}}, k.Slots...)
+}
 
 // showSavedOrStart brings the saved games back, and shows the first, paused.
 func (s *actionScreen) showSavedOrStart() {
-	for _, slot := range slots {
-		s.restore(slot.name)
+	for _, slot := range s.kind.slots() {
+		s.restore(slot.Name)
 	}
 	s.showWaitingOrStart()
 }
 
 func (s *actionScreen) showWaitingOrStart() {
-	for _, slot := range slots {
-		if saved := s.games[slot.name]; saved != nil {
+	for _, slot := range s.kind.slots() {
+		if saved := s.games[slot.Name]; saved != nil {
 			s.showGame(saved, paused)
 			return
 		}
@@ -70,7 +75,7 @@ func (s *actionScreen) play(run Run, request screen.Request) {
 			s.showGame(game, playing)
 		}
 	}
-	if old != nil && old.worthKeeping() {
+	if old != nil && old.worthKeeping() && (!old.run.Brisk || s.activity != Activity(old)) {
 		s.Host.AskToGiveUp("panel.give-up-score", replace)
 	} else {
 		replace()
@@ -96,10 +101,10 @@ func (s *actionScreen) withWaitingGames(panel ui.Panel) ui.Panel {
 		return panel
 	}
 	var resumes []ui.Option
-	for _, slot := range slots {
-		if game := s.games[slot.name]; game != nil {
+	for _, slot := range s.kind.slots() {
+		if game := s.games[slot.Name]; game != nil {
 			resumes = append(resumes, ui.Option{
-				Label: text.Get(slot.resume), Note: s.kind.Feat(game.result()), Run: func() { s.showGame(game, paused) },
+				Label: text.Get(slot.Resume), Note: s.kind.ranking(game.run.List).Feat(game.result()), Run: func() { s.showGame(game, paused) },
 			})
 		}
 	}

@@ -47,7 +47,7 @@ func (FieldChanged) event()  {}
 // Best sums up the first result of a list, or returns "" if it is empty.
 func (t *Tools) Best(list string) string {
 	if best, ok := t.Host.Heroes.Best(t.kind.list(list).Key); ok {
-		return t.kind.Feat(best)
+		return t.kind.ranking(list).Feat(best)
 	}
 	return ""
 }

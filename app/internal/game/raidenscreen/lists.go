@@ -64,7 +64,7 @@ func allLists() (lists []action.List) {
 	for player, names := range firstLists {
 		for difficulty, name := range names {
 			config := raiden.Config{Rules: 1, Difficulty: raiden.Difficulty(difficulty), Fighters: player + 1}
-			lists = append(lists, action.List{Key: listOf(config), Name: name, Retired: true})
+			lists = append(lists, action.List{Key: listOf(config), Name: name, IfPlayed: true})
 		}
 	}
 	return lists

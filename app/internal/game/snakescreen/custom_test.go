@@ -55,7 +55,7 @@ func TestAnOwnLevelIsPlayedToItsEndUnranked(t *testing.T) {
 	newPilot(app, snake.Config{Custom: board}).playUntil((*snake.Game).Finished)
 	app.Pass(time.Second)
 	app.Expect("Level Cleared!", "Not ranked")
-	if len(heroesOf(app, "classic/normal")) > 0 || reached.Get(app.Store) != 1 {
+	if len(heroesOf(app, "2/classic/normal")) > 0 || len(app.Store.Items()["snake-progress"]) > 0 {
 		t.Error("an own level counted as a built-in one")
 	}
 	app.Tap("Start Screen")

@@ -12,12 +12,12 @@ func describeDay(day daily.Day) string {
 	if day.Snake.Length > 0 {
 		return text.Fill("daily.snake-endless", text.Values{"Length": text.Number(day.Snake.Length)})
 	}
-	return text.Fill("daily.snake-level", text.Values{"Level": levelName(config.Level), "Mode": modeName(config.Mode)})
+	return text.Fill("daily.snake-level", text.Values{"Level": numberedName(config.Pack, config.Level), "Mode": modeName(config.Mode)})
 }
 
 // Challenge implements action.Challenger.
 func (d *director) Challenge(day daily.Day, saved []byte) (action.Run, error) {
-	s := setup{config: day.Snake.Config, people: 1}
+	s := setup{config: day.Snake.Config, people: 1, daily: true}
 	p := newPlay(d.tools, s, s.config.Seed)
 	if saved != nil {
 		recorder, err := replay.ResumeSnake(saved)

@@ -15,6 +15,8 @@ const (
 	mainPage page = iota
 	practicePage
 	matchPage
+	endlessPage
+	levelsPage
 )
 
 // director implements action.Director.
@@ -41,7 +43,11 @@ func (d *director) change(edit func(*settings)) {
 }
 
 func (d *director) show(p page) {
-	d.tools.Tell(action.ToStart{First: func() { d.page = p }})
+	d.tools.Tell(action.ToStart{First: func() {
+		if d.page = p; p == endlessPage || p == levelsPage {
+			d.custom = nil
+		}
+	}})
 }
 
 // showAgain rebuilds the page and the board behind it, with the same option highlighted.
@@ -50,16 +56,24 @@ func (d *director) showAgain(focus int) {
 	d.tools.Tell(action.ToStart{})
 }
 
-func (d *director) reached() int { return clamp(reached.Get(d.tools.Host.Settings), 1, snake.Levels) }
-
 func (d *director) practiceLevel() int { return min(d.settings.PracticeLevel, d.reached()) }
+
+func (d *director) plainSetup() setup {
+	return setup{people: 1, config: snake.Config{Rules: snake.LatestRules, Mode: d.settings.Mode, Speed: d.settings.Speed}}
+}
 
 // usualSetup is the game that the present page would start.
 func (d *director) usualSetup() setup {
-	s := setup{people: 1, config: snake.Config{Rules: snake.LatestRules, Mode: d.settings.Mode, Speed: d.settings.Speed}}
+	s := d.plainSetup()
 	switch d.page {
 	case practicePage:
 		s.config.Mode, s.config.Practice, s.config.Level = snake.TwoHands, true, d.practiceLevel()
+		s.config.Pack = d.settings.Pack
+	case levelsPage:
+		s.config.Pack, s.config.Level, s.config.Single = d.settings.Pack, min(d.settings.Level, d.reached()), true
+	case endlessPage:
+		e := d.settings.Endless
+		s.config.Endless, s.config.Walls, s.config.Mode = e.Size, e.Walls, e.Mode
 	case matchPage:
 		m := d.match()
 		s.people, s.strength = m.People, m.Strength
@@ -67,7 +81,7 @@ func (d *director) usualSetup() setup {
 	case mainPage:
 	}
 	if d.custom != nil {
-		s.config.Custom, s.config.Level = d.custom.board, d.custom.pace
+		s.config.Custom, s.config.Pack, s.config.Level = d.custom.board, snake.FirstPack, d.custom.pace
 	}
 	return s
 }
@@ -82,13 +96,9 @@ func (d *director) seats() int {
 func (d *director) playUsual() { d.tools.Host.Tell(d.Usual()) }
 
 // Usual implements action.Director.
-func (d *director) Usual() screen.Request {
-	s, slot := d.usualSetup(), screen.MainSlot
-	if s.config.Practice || s.config.Custom != nil {
-		slot = screen.PracticeSlot
-	}
-	return d.tools.Host.Request(s, slot)
-}
+func (d *director) Usual() screen.Request { return d.request(d.usualSetup()) }
+
+func (d *director) request(s setup) screen.Request { return d.tools.Host.Request(s, s.slot()) }
 
 // Answer implements action.Director.
 func (d *director) Answer(request screen.Request) action.Answer {
@@ -108,11 +118,22 @@ func (d *director) Backdrop() action.Run {
 }
 
 // List implements action.Director.
-func (d *director) List() string { return lists[d.settings.Mode][d.settings.Speed].Key }
+func (d *director) List() string {
+	switch d.page {
+	case endlessPage:
+		return listOf(d.usualSetup().config).Key
+	case levelsPage:
+		return listOf(d.wholePack().config).Key
+	default:
+		return listOf(d.plainSetup().config).Key
+	}
+}
 
 // StartPanel implements action.Director.
 func (d *director) StartPanel() ui.Panel {
-	panel := [...]func() ui.Panel{mainPage: d.mainPanel, practicePage: d.practicePanel, matchPage: d.matchPanel}[d.page]()
+	panel := [...]func() ui.Panel{
+		mainPage: d.mainPanel, practicePage: d.practicePanel, matchPage: d.matchPanel, endlessPage: d.endlessPanel, levelsPage: d.levelsPanel,
+	}[d.page]()
 	if d.focus >= 0 {
 		panel.Default, d.focus = d.focus, -1
 	}
@@ -132,6 +153,10 @@ func (d *director) Modes() (commands []screen.Command) {
 			},
 		})
 	}
+	commands = append(commands,
+		screen.Command{Label: text.Get("endless.more"), Checked: d.page == endlessPage, Run: func() { d.show(endlessPage) }},
+		screen.Command{Label: text.Get("packs.more"), Checked: d.page == levelsPage, Run: func() { d.show(levelsPage) }},
+	)
 	commands = append(commands, screen.Command{Label: text.Get("online.play"), Run: d.playOnline}, screen.Command{
 		Label: text.Get("snake.practice-more"), Checked: d.page == practicePage, Run: func() { d.show(practicePage) },
 	})

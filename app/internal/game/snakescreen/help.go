@@ -33,6 +33,11 @@ func help() screen.Help {
 			return snakefield.HalfPicture(hand, done, side, l)
 		})}
 	}
+	sign := func(sign snake.Sign, says text.ID) screen.Legend {
+		return screen.Legend{Says: says, Picture: picture.Square(func(side int, l look.Look) *image.RGBA {
+			return snakefield.SignPicture(sign, 0, side, l)
+		})}
+	}
 	return screen.Help{
 		Sections: []screen.Section{
 			{Heading: "help.rules", Body: "snake.help.rules"},
@@ -43,6 +48,10 @@ func help() screen.Help {
 			{Heading: "snake.help.fruit", Body: "snake.help.fruit-lasts", Legend: []screen.Legend{
 				fruit(snake.Green, "snake.help.green"), fruit(snake.Orange, "snake.help.orange"), fruit(snake.Red, "snake.help.red"),
 			}},
+			{Heading: "packs.title", Body: "packs.help", Legend: []screen.Legend{
+				sign(snake.PortalSign(0, false), "packs.help.portal"), sign(snake.ShutGateSign, "packs.help.gate"),
+			}},
+			{Heading: "endless.title", Body: "endless.help", Legend: []screen.Legend{fruit(snake.Golden, "endless.help.golden")}},
 			{Heading: "snake.match", Body: "snake.help.match"},
 			{Heading: "online.title", Body: "online.help"},
 			{Heading: "snake.own-level", Body: "snake.help.own-level"},

@@ -101,7 +101,3 @@ func (r *rows) matchLevels(m matchSetup) {
 	r.setting("match.each-round", words("match.same-level", "match.next-level"), slices.Index([]bool{false, true}, m.Tour),
 		func(s *settings, index int) { s.Match.Tour = index == 1 })
 }
-
-func numberedName(pack snake.Pack, level int) string {
-	return text.Fill("panel.numbered", text.Values{"Number": text.Number(level), "Name": builtInName(pack, level)})
-}

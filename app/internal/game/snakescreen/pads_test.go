@@ -41,7 +41,7 @@ func startWatched(t *testing.T) (a *apptest.App, game func() *snake.Game) {
 func TestEachStickHasItsHalf(t *testing.T) {
 	a, game := startWatched(t)
 	pad := a.Plug(gamepad.Xbox)
-	pad.Press(keys.DpadDown, keys.DpadDown, keys.DpadDown, keys.South)
+	pad.Press(keys.DpadDown, keys.DpadDown, keys.DpadDown, keys.DpadDown, keys.South)
 	a.Expect("Practice")
 	pad.Press(keys.South)
 	pad.LeftStick.Y, pad.RightStick.Y = -1, 1

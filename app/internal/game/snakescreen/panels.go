@@ -24,6 +24,11 @@ func (r *rows) button(label, note string, run func()) {
 	r.options = append(r.options, ui.Option{Label: label, Note: note, Run: run})
 }
 
+// beside adds a button to the row of the last.
+func (r *rows) beside(label string, run func()) {
+	r.options = append(r.options, ui.Option{Label: label, Run: run, Beside: true})
+}
+
 func (r *rows) setting(label text.ID, values []string, selected int, set func(s *settings, index int)) {
 	d, row := r.director, len(r.options)
 	r.options = append(r.options, ui.Option{Label: text.Get(label), Values: values, Selected: selected, Changed: func(index int) {
@@ -42,8 +47,8 @@ func (r *rows) number(label text.ID, name func(int) string, least, most, value i
 }
 
 func (r *rows) speed() {
-	r.setting("snake.speed", words("snake.speed.normal", "snake.speed.relaxed"), int(r.director.settings.Speed),
-		func(s *settings, index int) { s.Speed = snake.Speed(index) })
+	r.setting("snake.speed", words(speedNames[speeds[0]], speedNames[speeds[1]], speedNames[speeds[2]]),
+		slices.Index(speeds[:], r.director.settings.Speed), func(s *settings, index int) { s.Speed = speeds[index] })
 }
 
 // level chooses a built-in level, or for the player's own the one whose look and pace it borrows.
@@ -52,7 +57,7 @@ func (r *rows) level(most, value int, set func(*settings, int)) {
 		r.number("snake.plays-like", levelName, 1, snake.Levels, custom.pace, func(_ *settings, n int) { custom.pace = n })
 		return
 	}
-	r.number("status.level", levelName, 1, most, value, set)
+	r.number("status.level", func(n int) string { return numberedName(r.director.settings.Pack, n) }, 1, most, value, set)
 }
 
 func words(ids ...text.ID) (all []string) {
@@ -67,7 +72,7 @@ func (d *director) mainPanel() ui.Panel {
 	for _, mode := range modes {
 		best := ""
 		if d.custom == nil {
-			best = d.tools.Best(lists[mode][d.settings.Speed].Key)
+			best = d.tools.Best(listOf(snake.Config{Rules: snake.LatestRules, Mode: mode, Speed: d.settings.Speed}).Key)
 		}
 		r.button(modeName(mode), best, func() {
 			d.change(func(s *settings) { s.Mode = mode })
@@ -75,14 +80,16 @@ func (d *director) mainPanel() ui.Panel {
 		})
 	}
 	if d.custom == nil {
-		r.button(text.Get("online.play"), "", d.playOnline)
+		r.button(text.Get("endless.more"), "", func() { d.show(endlessPage) })
+		r.beside(text.Get("packs.more"), func() { d.show(levelsPage) })
 	}
 	r.button(text.Get("snake.practice-more"), "", func() { d.show(practicePage) })
 	if d.seats() > 1 {
-		r.button(text.Get("snake.match-more"), "", func() { d.show(matchPage) })
-		r.options[len(r.options)-1].Beside = true
+		r.beside(text.Get("snake.match-more"), func() { d.show(matchPage) })
 	}
-	r.ownLevels()
+	if r.ownLevels(); d.custom == nil {
+		r.beside(text.Get("online.play"), d.playOnline)
+	}
 	r.speed()
 	panel := ui.Panel{Title: text.Get("snake.name"), Prompts: d.custom == nil, Default: slices.Index(modes[:], d.settings.Mode)}
 	if d.custom == nil {
@@ -106,6 +113,9 @@ func (d *director) practicePanel() ui.Panel {
 	r := rows{director: d}
 	r.button(text.Get("snake.start"), "", d.playUsual)
 	r.level(d.reached(), d.practiceLevel(), func(s *settings, n int) { s.PracticeLevel = n })
+	if d.custom == nil {
+		r.pack()
+	}
 	r.speed()
 	r.button(text.Get("button.back"), "", d.back)
 	return ui.Panel{

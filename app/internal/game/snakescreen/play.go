@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 
 	"recess/app/internal/game/action"
 	"recess/app/internal/game/snakescreen/thumbs"
@@ -24,9 +25,22 @@ type setup struct {
 	config   snake.Config
 	people   int
 	strength bot.Strength
+	// daily is a day's challenge, which opens no level and wins no star.
+	daily bool
 }
 
 func (setup) Game() screen.ID { return gameID }
+
+func (s setup) slot() screen.SlotName {
+	switch c := s.config; {
+	case c.Endless != 0:
+		return endlessSlot
+	case c.Practice || c.Single || c.Custom != nil:
+		return screen.PracticeSlot
+	default:
+		return screen.MainSlot
+	}
+}
 
 // play is one game or match, through all its continues or rounds.
 type play struct {
@@ -35,8 +49,8 @@ type play struct {
 	recorder *replay.SnakeRecorder
 	game     *snake.Game
 	source   *snakefield.Local
-	// skipOffer lies over a match.
-	skipOffer *fyne.Container
+	// skipOffer lies over a match, and placard over any other game.
+	skipOffer, placard *fyne.Container
 }
 
 func newPlay(tools *action.Tools, s setup, seed uint64) *play {
@@ -72,12 +86,21 @@ func (p *play) run() action.Run {
 	field.SetPads(pads)
 	run := action.Run{
 		Field: field, Thumbs: thumbs.New(p.tools.Host, field), Status: p.status, Hints: func() []ui.KeyHint { return p.hints(pads) },
-		List: lists[p.config.Mode][p.config.Speed].Key, Unranked: !p.game.Ranked(), Recorder: p.recorder, Note: p.note(),
+		List: listOf(p.config).Key, Unranked: !p.game.Ranked(), Recorder: p.recorder, Note: p.note(),
 		Outcome: p.soloOutcome, Outro: 200 * time.Millisecond,
 		Tense: func() bool { return p.game.Phase() == snake.PhasePlaying },
 	}
 	if p.isMatch() {
 		p.asMatch(&run)
+		return run
+	}
+	p.placard = container.New(ui.Arrange(placeHigh))
+	run.Overlay = p.placard
+	p.showPlacard()
+	if p.config.Endless != 0 {
+		p.asEndless(&run)
+	} else if p.config.Single {
+		run.Outcome, run.Brisk = p.singleOutcome, true
 	}
 	return run
 }
@@ -86,7 +109,7 @@ func (s setup) hints(pads int) []ui.KeyHint {
 	switch {
 	case s.people > 1:
 		return s.seatHints(pads)
-	case s.config.Practice:
+	case s.config.Practice, s.config.Endless != 0 && s.config.Mode == snake.TwoHands:
 		return handHints
 	case s.config.Mode == snake.TwoHands:
 		return slices.Concat(steerHints, handHints)
@@ -95,8 +118,16 @@ func (s setup) hints(pads int) []ui.KeyHint {
 	}
 }
 
+func playSound(host *screen.Host, game *snake.Game, event snake.Event) {
+	if event.Kind == snake.EventLevelCleared && game.Config().Endless != 0 {
+		host.Sound.SnakeFilled()
+	} else {
+		host.Sound.Snake(event)
+	}
+}
+
 func (p *play) hear(event snake.Event) {
-	p.tools.Host.Sound.Snake(event)
+	playSound(p.tools.Host, p.game, event)
 	thumbs.Feel(p.tools.Host, event, event.Player < p.people)
 	if p.isMatch() {
 		p.hearMatch(event)
@@ -104,14 +135,14 @@ func (p *play) hear(event snake.Event) {
 	}
 	switch event.Kind {
 	case snake.EventLevelCleared:
-		if p.config.Custom != nil {
-			return
-		}
-		p.tools.Tell(action.Announcement{Words: text.Fill("snake.level-cleared", text.Values{"Level": text.Number(p.game.Level())})})
-		if next, store := min(p.game.Level()+1, snake.Levels), p.tools.Host.Settings; next > reached.Get(store) {
-			reached.Set(store, next)
-		}
-	case snake.EventSplit, snake.EventLevelStarted:
+		p.keepProgress()
+		p.showPlacard()
+	case snake.EventGo:
+		p.showPlacard()
+	case snake.EventLevelStarted:
+		p.showPlacard()
+		p.tools.Tell(action.StatusChanged{})
+	case snake.EventSplit:
 		p.tools.Tell(action.StatusChanged{})
 	default:
 	}
@@ -125,26 +156,40 @@ func status(source snakefield.Source, names []string) arena.Status {
 	if game().Config().Rounds > 0 {
 		return matchStatus(source, names)
 	}
+	if game().Config().Endless != 0 {
+		return endlessStatus(source)
+	}
 	goal := text.Count("snake.goal", int64(terms.LevelGoal))
 	if game().Standing(0).Split {
 		goal = text.Count("snake.half-goal", int64(terms.HalfGoal))
 	} else if game().Config().Mode == snake.TwoHands {
 		goal = text.Count("snake.split-goal", int64(terms.LevelGoal))
 	}
+	first := scoreReadout(source, 4)
+	if par := game().Tally().Par; game().Config().Single && par > 0 {
+		first = arena.Readout{Caption: timesLine(0, par), Size: 3, Value: func() int { return int(game().Tally().Time / time.Second) }}
+	}
 	return arena.Status{
-		{Caption: text.Get("status.score"), Size: 4, Value: func() int { return game().Standing(0).Score }},
+		first,
 		{Caption: text.Get("status.level"), Size: 2, Value: func() int { return game().Level() }},
 		snakefield.GoalReadout(goal, source),
 		{Caption: text.Get("status.lives"), Style: arena.Hearts, Size: terms.Lives, Value: func() int { return game().Standing(0).Lives }},
 	}
 }
 
+func scoreReadout(source snakefield.Source, places int) arena.Readout {
+	return arena.Readout{Caption: text.Get("status.score"), Size: places, Value: func() int { return source.Game().Standing(0).Score }}
+}
+
+func (p *play) result() storage.Result {
+	return storage.Result{
+		Levels: int64(p.game.LevelsCleared()), Points: int64(p.game.Standing(0).Score), Time: p.game.Played(),
+		GameOver: p.game.Phase() == snake.PhaseGameOver,
+	}
+}
+
 func (p *play) soloOutcome() (action.Outcome, bool) {
-	game := p.game
-	outcome := action.Outcome{Result: storage.Result{
-		Levels: int64(game.LevelsCleared()), Points: int64(game.Standing(0).Score), Time: game.Played(),
-		GameOver: game.Phase() == snake.PhaseGameOver,
-	}}
+	game, outcome := p.game, action.Outcome{Result: p.result()}
 	switch {
 	case !game.Finished():
 		return outcome, false

@@ -31,7 +31,9 @@ func (d *director) Resume(note, saved []byte) (action.Run, screen.Setup, error) 
 		return action.Run{}, nil, errors.New(text.Get("replay.damaged"))
 	}
 	s := setup{config: game.Config(), people: int(note[0]), strength: bot.Strength(note[1])}
-	return playOn(d.tools, s, recorder).run(), s, nil
+	again := s
+	again.config.Rules = snake.LatestRules
+	return playOn(d.tools, s, recorder).run(), again, nil
 }
 
 // replaySource is a snakefield.Source that takes its steps from a replay.
@@ -75,11 +77,7 @@ func showReplay(host *screen.Host, player *replay.SnakePlayer, maker string) scr
 	source := &replaySource{SnakePlayer: player}
 	var show *action.Show
 	field := snakefield.New(source, nil, func(event snake.Event) {
-		if event.Kind == snake.EventLevelCleared && player.Game().Config().Endless != 0 {
-			host.Sound.SnakeFilled()
-		} else {
-			host.Sound.Snake(event)
-		}
+		playSound(host, player.Game(), event)
 		if event.Kind == snake.EventSplit || event.Kind == snake.EventLevelStarted {
 			show.StatusChanged()
 		}

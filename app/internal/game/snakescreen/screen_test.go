@@ -85,7 +85,7 @@ func TestEnterPlaysTwoHandsThroughToTheEnding(t *testing.T) {
 	app.Pass(time.Second)
 	app.Press(fyne.KeyEscape)
 	app.Expect("All Levels Cleared!")
-	game, list := p.twin.Game(), heroesOf(app, "two-hands/normal")
+	game, list := p.twin.Game(), heroesOf(app, "2/two-hands/normal")
 	if len(list) != 1 || list[0].Levels != snake.Levels || list[0].Points != int64(game.Standing(0).Score) || list[0].Time != game.Played() {
 		t.Errorf("the list is %+v after %+v", list, game.Standing(0))
 	}
@@ -107,8 +107,6 @@ func TestADialogInTheCountdownLeavesOneLoopAtNormalSpeed(t *testing.T) {
 func TestAContinuedGameIsNotRankedAgain(t *testing.T) {
 	app := apptest.Start(t, Game())
 	app.Tap("Speed")
-	app.Tap("Speed")
-	app.Tap("Speed")
 	app.Tap("Classic")
 	newPilot(app, snake.Config{Speed: snake.Relaxed}).playUntil(cleared(1))
 	loseAllLives(app)
@@ -120,7 +118,7 @@ func TestAContinuedGameIsNotRankedAgain(t *testing.T) {
 	}
 	loseAllLives(app)
 	app.Expect("Game Over")
-	if list := heroesOf(app, "classic/relaxed"); len(list) != 1 || list[0].Levels != 1 || app.Shows("Rank 1") {
+	if list := heroesOf(app, "2/classic/relaxed"); len(list) != 1 || list[0].Levels != 1 || app.Shows("Rank 1") {
 		t.Errorf("the list is %+v, and the panel %q", list, app.Texts())
 	}
 }
@@ -136,7 +134,7 @@ func TestPracticeOffersTheLevelsReachedAlsoAfterARestart(t *testing.T) {
 	newPilot(app, snake.Config{Mode: snake.TwoHands, Practice: true}).playUntil(cleared(2))
 	loseAllLives(app)
 	app.Expect("Game Over", "Continue")
-	if list := heroesOf(app, "two-hands/normal"); len(list) > 0 {
+	if list := heroesOf(app, "2/two-hands/normal"); len(list) > 0 {
 		t.Errorf("practice was ranked: %+v", list)
 	}
 
@@ -161,7 +159,9 @@ func TestAMatchHasAScoreboardAfterEachRound(t *testing.T) {
 	app.Expect("You Win the Round", "The first to clear the level", "Round 1 of 2")
 
 	app.Press(fyne.KeyReturn)
-	app.Pass(2 * time.Minute) // with nobody steering
+	for i := 0; i < 50 && !app.Shows("Round 2 of 2"); i++ {
+		app.Pass(5 * time.Second) // with nobody steering
+	}
 	app.Expect("Round 2 of 2", "Match to Bot 2!", "Level on rounds")
 	if app.Shows("Next Round") || app.Shows("Bot 3") {
 		t.Errorf("the last scoreboard is %q", app.Texts())
@@ -181,9 +181,9 @@ func TestTwoPeoplePlayClassicWithUpToTwoBots(t *testing.T) {
 
 func TestWhateverWasStoredMakesAGame(t *testing.T) {
 	wild := matchSetup{Mode: 9, People: 7, Bots: 9, Strength: 9, Level: 99, Rounds: 99}
-	for _, s := range []settings{{}, {Mode: 9, Speed: 9, PracticeLevel: 99, Match: wild}, {PracticeLevel: -1, Match: matchSetup{Bots: -1, Level: -1}}} {
+	for _, s := range []settings{{}, {Mode: 9, Speed: 9, Pack: 9, Endless: endlessSetup{Size: 9, Mode: 9}, PracticeLevel: 99, Match: wild}, {PracticeLevel: -1, Match: matchSetup{Bots: -1, Level: -1}}} {
 		d := director{settings: s.mended(), tools: &action.Tools{Host: &screen.Host{Input: new(input.Layer)}}}
-		for _, d.page = range []page{mainPage, matchPage} {
+		for _, d.page = range []page{mainPage, matchPage, endlessPage} {
 			if _, err := snake.New(d.usualSetup().config); err != nil || !slices.Contains(modes[:], d.settings.Mode) {
 				t.Errorf("%+v gives %v", s, err)
 			}

@@ -20,6 +20,8 @@ type Panel struct {
 	Prompts bool
 	// Aside keeps a desktop's panel off the middle of the field, where there is something to watch.
 	Aside bool
+	// Wide takes two broad columns wherever there is room, as for a picture beside the options.
+	Wide bool
 	// Above and Below stand around the options.
 	Above, Below []fyne.CanvasObject
 	Options      []Option
@@ -149,7 +151,7 @@ func (c *coverLayout) placeAside(card fyne.CanvasObject, room Area) {
 }
 
 func (c *coverLayout) place(card fyne.CanvasObject, room Area, layer fyne.Size) {
-	const frame = 2 * CardPadding
+	const frame, broad = 2 * CardPadding, 370
 	usual, narrowest, down := min(300, room.Width-60), float32(narrowestColumn), float32(0.5)
 	room = room.Inset(2)
 	if OnPhone() {
@@ -162,7 +164,11 @@ func (c *coverLayout) place(card fyne.CanvasObject, room Area, layer fyne.Size) 
 	least := c.scroll.Content.MinSize().Width + frame
 	width := min(max(least, usual), room.Width)
 	heightAt := func(width float32) float32 { return HeightAt(c.scroll.Content, width-frame) + frame + 1 }
-	if both := min(2*width, room.Width); heightAt(width) > room.Height && both >= 2*max(least-frame, narrowest)+frame {
+	both, tooTall := min(2*width, room.Width), heightAt(width) > room.Height
+	if c.panel.Wide && room.Height > broad {
+		both = min(max(both, 2*broad), room.Width)
+	}
+	if (tooTall || c.panel.Wide) && both >= 2*max(least-frame, narrowest)+frame {
 		width = both
 		c.columns.split(0)
 	}

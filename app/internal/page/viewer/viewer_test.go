@@ -138,7 +138,7 @@ func TestResumedSnakeEndsInOneWholeReplay(t *testing.T) {
 		a.Press([]fyne.KeyName{fyne.KeyUp, fyne.KeyLeft, fyne.KeyDown, fyne.KeyRight}[turn%4])
 		a.Pass(180 * time.Millisecond)
 	}
-	history := a.Store.History(storage.List{Game: "snake", Board: "two-hands/normal"}, 0, 10)
+	history := a.Store.History(storage.List{Game: "snake", Board: "2/two-hands/normal"}, 0, 10)
 	if len(history) != 1 {
 		t.Fatalf("the history has %+v", history)
 	}
