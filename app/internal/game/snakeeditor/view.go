@@ -21,7 +21,7 @@ import (
 
 const (
 	inset, gap = 6, 6
-	// The palette has groups of groupSize tools. Each is one row under an upright board, and else two beside it.
+	// The palette has groups of groupSize tools. Each is one row under an upright board, and else as many beside it as the height allows.
 	groups, groupSize     = 3, 6
 	toolWidth, toolHeight = 58, 54
 	// lineHeight has room for two lines of small print.
@@ -165,7 +165,9 @@ func (e *editor) placeToolsBeside(room ui.Area) ui.Area {
 		least = ui.FingerSize
 	}
 	each := fyne.NewSize(toolWidth, min(toolHeight, (room.Height-(groups-1)*gap)/(2*groups)))
-	if each.Height < least {
+	if tall := (room.Height - (groups-1)*gap) / (3 * groups); tall >= toolHeight {
+		columns, each.Height = groupSize/3, min(tall, toolWidth)
+	} else if each.Height < least {
 		columns, each = groupSize, fyne.NewSquareSize(least)
 	} else if each.Height < ui.FingerSize { // and so has no label
 		each.Width = each.Height + gap
