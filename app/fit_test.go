@@ -28,6 +28,16 @@ func scenes() map[string]func(*apptest.App) {
 		},
 		"paused snake": press(fyne.KeyF7, fyne.KeyReturn, fyne.KeyP), "paused raiden": press(fyne.KeyF8, fyne.KeyReturn, fyne.KeyP),
 	}
+	all["level editor"] = func(a *apptest.App) {
+		path, _ := filepath.Abs("internal/game/mylevels/testdata/crossing.snake")
+		a.Drop(path)
+		a.Pass(time.Second / 10)
+		a.Tap(text.Get("editor.keep-and-edit"))
+	}
+	all["kept levels"] = func(a *apptest.App) {
+		all["level editor"](a)
+		a.Press(fyne.KeyEscape)
+	}
 	for _, file := range []string{"mines-format1-rules1-seeded", "snake-format1-rules1-custom-match", "raiden-format1-rules1-pair"} {
 		game, _, _ := strings.Cut(file, "-")
 		all["replay of "+game] = func(a *apptest.App) {

@@ -19,7 +19,7 @@ type backupSchedule struct {
 }
 
 // KeepBackups turns on automatic backups, which a damaged file is recovered
-// from. They are made in the background, now and after results are added: one
+// from. They are made in the background, now and after results or items are added: one
 // for each of the last four days of play, renewed at most every ten minutes.
 // One with results that the store lacks is kept besides: see [Store.MissingResults].
 func (s *Store) KeepBackups() {
@@ -40,10 +40,10 @@ func (s *Store) backUpIfDue(now time.Time) {
 	b.underWay.Add(1)
 	go func() {
 		defer b.underWay.Done()
-		if hasResults := s.file.BackUpDaily(now); !hasResults {
+		if hasRows := s.file.BackUpDaily(now); !hasRows {
 			b.mu.Lock()
 			defer b.mu.Unlock()
-			b.last = time.Time{} // the first result is backed up at once
+			b.last = time.Time{} // the first result or item is backed up at once
 		}
 	}()
 }

@@ -55,3 +55,13 @@ func TestRestoreKeepsTheBetterItemOrElseTheLater(t *testing.T) {
 	restore(t, here, backup.Bytes(), 0)
 	expectItems(t, here, "shelf", "a=there", "b=here", "c=there", "d=here", "empty=", "removed=there")
 }
+
+func TestAnItemIsRescuedFromTheAutomaticBackupOfAStoreWithNoResults(t *testing.T) {
+	dir := t.TempDir()
+	s := open(t, dir)
+	put(s, "level", 0, 1, "drawn")
+	s.KeepBackups()
+	must(t, s.Close())
+	writeFiles(t, dir, files{"recess.db": "garbage"})
+	expectItems(t, open(t, dir), "shelf", "level=drawn")
+}

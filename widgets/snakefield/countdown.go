@@ -107,6 +107,10 @@ func (f *Field) drawHands(on sheet) {
 	}
 }
 
+func (f *Field) bubbleOf(g *glider, head point, size float64) point {
+	return f.keptWhole(head.plus(g.hand.times(size)), size*f.handSize()/2)
+}
+
 // drawHand points a picture of a hand, or of a gamepad, at the head that it steers. It is faint while the board moves.
 func (f *Field) drawHand(on sheet, g *glider, s *snake.Snake) {
 	size, opacity := 1.0, 0.6
@@ -116,7 +120,7 @@ func (f *Field) drawHand(on sheet, g *glider, s *snake.Snake) {
 		opacity = opaque
 	}
 	head, skin := g.place(f.game, s, 0, f.progress(s)), &f.kit.skins[s.Player()]
-	at := f.keptWhole(head.plus(g.hand.times(size)), size*f.handSize()/2)
+	at := f.bubbleOf(g, head, size)
 	toHead := head.minus(at)
 	on = on.unjoined()
 	on.draw(skin.pointer.pose(size, on.facing(math.Atan2(toHead.y, toHead.x))), at, opacity)

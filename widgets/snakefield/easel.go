@@ -133,8 +133,9 @@ func (e *Easel) paintStart(on sheet, player int, head snake.Dot, opacity float64
 	const length = 6
 	skin, cell, land := &e.kit.skins[player], head.Cell, drawn{&e.sketch}
 	for range length - 1 {
-		cell = land.Adjacent(cell, head.Heading.Opposite())
-		skin.drawDot(on, snake.RightHand, centre(cell), 0.85, 0.7*opacity)
+		if cell = land.Adjacent(cell, head.Heading.Opposite()); land.At(cell) == snake.FreeSign {
+			skin.drawDot(on, snake.RightHand, centre(cell), 0.85, 0.7*opacity)
+		}
 	}
 	on.draw(skin.chevron.pose(1, angle(head.Heading)), centre(land.Adjacent(head.Cell, head.Heading)), opacity)
 	on.draw(skin.heads[snake.RightHand].whole(), centre(head.Cell), opacity)

@@ -12,7 +12,7 @@ import (
 // portalMarks tells the pairs of portals apart twice over: by a hue, and by a rune.
 var portalMarks = [snake.PortalPairs]struct {
 	hue  color.NRGBA
-	rune string
+	mark string
 }{
 	{look.RGB(0x35d8f0), "ring"}, {look.RGB(0xffa53a), "triangle"}, {look.RGB(0xff78d2), "square"}, {look.RGB(0x9cf04a), "star"},
 	{look.RGB(0xfff08a), "moon"}, {look.RGB(0xb096ff), "bolt"}, {look.RGB(0xff6f61), "hourglass"}, {look.RGB(0xe8f0ff), "pair"},
@@ -27,7 +27,7 @@ const (
 
 // fixtureArt is that of portals and gates.
 type fixtureArt struct {
-	portals    [snake.PortalPairs]struct{ arms, well, rune *figure }
+	portals    [snake.PortalPairs]struct{ arms, well, mark *figure }
 	open, shut *figure
 	// A dial shows the beats that are left, from one. That of a shut gate has a face under it.
 	openDials, shutDials [snake.GateBeats]*figure
@@ -36,18 +36,18 @@ type fixtureArt struct {
 
 func newFixtureArt(cell float64, l look.Look) *fixtureArt {
 	load := func(name string, ink color.NRGBA) *figure { return newFigure(name, ink, cell, l) }
-	passable := l.Either(l.Themed(look.RGB(0x08785c), look.RGB(0x62f0c0)), l.Themed(look.Ink, look.White))
+	passable := l.Either(l.Themed(look.RGB(0x08785c), look.RGB(0x3ccfa0)), l.Themed(look.Ink, look.Mist))
 	a := &fixtureArt{
-		open: load("gate-open", passable), shut: load("gate-shut", l.Either(look.RGB(0xffa514), l.Themed(look.Ink, look.White))),
-		face: newFigure("disc", look.Ink, 0.7*cell, l),
+		open: load("gate-open", passable), shut: load("gate-shut", l.Either(l.Themed(look.RGB(0xf5900a), look.RGB(0xffd964)), l.Themed(look.Ink, look.White))),
+		face: newFigure("disc", look.Ink, 0.64*cell, l),
 	}
-	for pair, mark := range portalMarks {
-		hue, p := l.Either(mark.hue, look.White), &a.portals[pair]
-		p.arms, p.well, p.rune = load("portal-arms", hue), load("portal", hue), load("rune-"+mark.rune, look.Mix(hue, look.White, 0.6))
+	for pair, own := range portalMarks {
+		hue, p := l.Either(own.hue, look.White), &a.portals[pair]
+		p.arms, p.well, p.mark = load("portal-arms", hue), load("portal", hue), load("rune-"+own.mark, look.Mix(hue, look.White, 0.6))
 	}
 	for i := range snake.GateBeats {
 		name := "dial-" + strconv.Itoa(i+1)
-		a.openDials[i], a.shutDials[i] = newFigure(name, passable, 0.8*cell, l), load(name, look.White)
+		a.openDials[i], a.shutDials[i] = newFigure(name, passable, 0.8*cell, l), newFigure(name, look.White, 0.92*cell, l)
 	}
 	return a
 }
@@ -70,7 +70,7 @@ func (a *fixtureArt) drawArms(on sheet, at point, pair, ticks int) {
 // drawWell goes over the arms of all portals, since those of a wide one reach under each other.
 func (a *fixtureArt) drawWell(on sheet, at point, pair int) {
 	on.draw(a.portals[pair].well.whole(), at, opaque)
-	on.draw(a.portals[pair].rune.whole(), at, opaque)
+	on.draw(a.portals[pair].mark.whole(), at, opaque)
 }
 
 // gatePose is a gate at one moment.

@@ -37,7 +37,10 @@ func (f *File) dailyBackups() (paths []string) {
 // It gives up quietly: a failing disk is reported when data is at risk, and the older backups stay.
 func (f *File) BackUpDaily(now time.Time) (hasRows bool) {
 	err := f.Read(func(tx *sql.Tx) error {
-		return tx.QueryRow("SELECT EXISTS (SELECT 1 FROM " + f.Permanent + ")").Scan(&hasRows)
+		if err := tx.QueryRow("SELECT EXISTS (SELECT 1 FROM " + f.Permanent + ")").Scan(&hasRows); err != nil || hasRows {
+			return err
+		}
+		return tx.QueryRow("SELECT EXISTS (SELECT 1 FROM " + f.Valued + ")").Scan(&hasRows)
 	})
 	if !hasRows || err != nil {
 		return hasRows

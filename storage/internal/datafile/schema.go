@@ -16,6 +16,8 @@ type Schema struct {
 	Migrations []string
 	// Permanent is the table whose rows are never deleted. No backup is given up for one that lacks any.
 	Permanent string
+	// Valued is a table whose rows are worth a backup too, though they may be deleted.
+	Valued string
 	// Passing is the table whose rows go out of date, and so are not recovered from backups.
 	Passing string
 }

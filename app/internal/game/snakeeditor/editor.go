@@ -23,7 +23,7 @@ type editor struct {
 	checked  snake.Sketch
 	playable *snake.Board
 	faults   []snake.LevelError
-	// news stands in the place of the verdict on the level, until that next changes.
+	// news stands in the place of the verdict on the level, until that changes or a fault is pointed at.
 	news string
 	// anchored is set while a stroke of keys or a pad waits for a second press.
 	anchored bool
@@ -90,6 +90,9 @@ func (e *editor) begin(at snake.Cell, erasing bool) {
 
 // moveTo implements painter.
 func (e *editor) moveTo(at snake.Cell) {
+	if e.faultPointedAt() >= 0 {
+		e.news = ""
+	}
 	if e.draft.MoveTo(at); e.show() {
 		e.Host.Sound.Edit(e.strokeSound)
 	}

@@ -25,12 +25,15 @@ func describe(fault snake.LevelError) string {
 	return text.Fill(faultWords[fault.Fault], text.Values{"Sign": string(fault.Sign)})
 }
 
-// verdict is the line under the board: any news, the fault under the cursor, or how the level stands.
-func (e *editor) verdict() string {
-	pointedAt := slices.IndexFunc(e.faults, func(f snake.LevelError) bool {
+func (e *editor) faultPointedAt() int {
+	return slices.IndexFunc(e.faults, func(f snake.LevelError) bool {
 		return e.board.easel.Pointing && f.Column > 0 && f.Cell == e.board.easel.Cursor
 	})
-	switch {
+}
+
+// verdict is the line under the board: any news, the fault under the cursor, or how the level stands.
+func (e *editor) verdict() string {
+	switch pointedAt := e.faultPointedAt(); {
 	case e.news != "":
 		return e.news
 	case pointedAt >= 0:

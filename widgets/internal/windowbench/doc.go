@@ -1,0 +1,2 @@
+// Package windowbench times a field in a real window, for benchmarks on Linux.
+package windowbench
