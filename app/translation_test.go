@@ -67,7 +67,7 @@ var (
 	extension   = regexp.MustCompile(`\B\.[a-z]+`)
 	englishWord = regexp.MustCompile(`[A-Za-z][a-z]{2,}`)
 	// untranslated words are the same in Chinese.
-	untranslated = []string{"Recess", "Fyne", "Ctrl", "Shift", "Esc", "Tab", "Home", "End", "recess", "cli", "serve", "board", "txt", "csv", "backup", "history", "Llamasweeper", "Tatham"}
+	untranslated = []string{"Recess", "Fyne", "Ctrl", "Shift", "Esc", "Tab", "Home", "End", "Delete", "recess", "cli", "serve", "board", "txt", "csv", "backup", "history", "Llamasweeper", "Tatham"}
 )
 
 func TestEnglishLocaleShowsNoIDsAndNoChinese(t *testing.T) {

@@ -140,11 +140,11 @@ func TestSkippingToTheResultChangesNothingButTheWait(t *testing.T) {
 	var games [2]*snake.Game
 	var waits [2]int
 	for i := range games {
-		config := snake.Config{Rules: snake.LatestRules, Seed: 1, Players: 3}
+		config := snake.Config{Rules: snake.LatestRules, Seed: 1, Players: 3, Level: 4} // where every straight way ends at a tree
 		local := NewLocal(replay.RecordSnake(newGame(t, config)), bot.New(1, bot.Easy, 1), bot.New(2, bot.Easy, 1))
 		f := New(local, []int{0}, nil)
 		f.Press(SkipAction) // too early to count
-		playUntil(t, f, crashSoon, local.OnlyBotsLeft)
+		playUntil(t, f, (*Field).Tick, local.OnlyBotsLeft)
 		if waits[i] = -f.ticks; i == 1 {
 			f.Press(SkipAction)
 		}

@@ -220,7 +220,7 @@ func TestALevelGoesByFileAndCodeAndBackupToAnotherStore(t *testing.T) {
 
 	a = apptest.Start(t, snakescreen.Game())
 	a.Tap("My Levels…")
-	for _, paste := range [][2]string{{"hello", "holds no level"}, {code[:40], "cut short"}, {"Here: " + code, "Play"}, {string(file), "Play"}} {
+	for _, paste := range [][2]string{{"", "holds no level"}, {"hello", "holds no level"}, {code[:40], "cut short"}, {"Here: " + code, "Play"}, {string(file), "Play"}} {
 		fyne.CurrentApp().Clipboard().SetContent(paste[0])
 		a.Tap("Paste")
 		a.Expect(paste[1])

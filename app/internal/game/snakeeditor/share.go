@@ -46,8 +46,9 @@ func fileName(level mylevels.Level) string {
 
 // paste adds the level on the clipboard, be it a code or a drawing, unless that is there already.
 func (l *library) paste() {
-	sketch, err := mylevels.Read([]byte(fyne.CurrentApp().Clipboard().Content()))
-	if errors.Is(err, screen.ErrOtherKind) {
+	pasted := fyne.CurrentApp().Clipboard().Content()
+	sketch, err := mylevels.Read([]byte(pasted))
+	if errors.Is(err, screen.ErrOtherKind) || strings.TrimSpace(pasted) == "" {
 		err = errors.New(text.Get("editor.nothing-to-paste"))
 	}
 	if err != nil {
