@@ -15,7 +15,7 @@ const gameID = "mines"
 func Game() screen.Game {
 	return screen.Game{
 		ID: gameID, Name: "mines.name", Tagline: "mines.tagline",
-		Poster: minefield.Poster, Keys: allKeys(), Best: best, Settings: settingRows, Read: readFile, Daily: dailyPart,
+		Poster: minefield.Poster, Keys: allKeys(), Best: best, Settings: settingRows, Read: readFile, Daily: dailyPart, Online: racer().Online(),
 		Replays: screen.Replays{Kind: replay.Mines, Load: loadReplay, Measure: measureReplay},
 		Open:    func(host *screen.Host) screen.Screen { return open(host) },
 		Help: screen.Help{
@@ -26,6 +26,7 @@ func Game() screen.Game {
 				{Heading: "speed.menu", Body: "speed.help"},
 				{Heading: "mines.help.assist-title", Body: "mines.help.assist"},
 				{Heading: "rules.help-title", Body: "rules.help"},
+				{Heading: "race.help-title", Body: "race.help"},
 			},
 			Touch: "mines.help.touch",
 			Keys: []ui.KeyHint{

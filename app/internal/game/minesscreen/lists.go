@@ -35,8 +35,10 @@ func (s *minesScreen) Histories(played []string) heroes.Lists {
 			lists.Current = i
 		}
 	}
-	if slices.Contains(played, screen.DailyList) {
-		lists.All = append(lists.All, unlisted(screen.DailyList, "daily.title"))
+	for _, list := range []heroes.List{unlisted(screen.DailyList, "daily.title"), unlisted(raceList, "race.history")} {
+		if slices.Contains(played, list.Key.Board) {
+			lists.All = append(lists.All, list)
+		}
 	}
 	return lists
 }

@@ -99,7 +99,8 @@ func (s *minesScreen) AssistCommands() []screen.Command {
 			screen.Command{Label: text.Get("replay.watch"), Run: s.watchReplay},
 		)
 	}
-	return append(commands, screen.Command{},
-		lessonsCommand(s.host), s.practiceCommand(), screen.Command{Label: text.Get("study.item"), Run: s.openStudy},
+	commands = append(commands, screen.Command{},
+		lessonsCommand(s.host), s.practiceCommand(), screen.Command{Label: text.Get("study.item"), Run: s.openStudy}, screen.Command{},
 	)
+	return append(commands, racer().Commands(s.host)...)
 }

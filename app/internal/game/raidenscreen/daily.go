@@ -8,11 +8,13 @@ import (
 	"recess/games/replay"
 )
 
+var shortCraftNames = [len(crafts)]text.ID{raiden.Kestrel: "daily.kestrel", raiden.Swift: "daily.swift", raiden.Ox: "daily.ox"}
+
 func describeDay(day daily.Day) string {
 	config := day.Raiden
 	return text.Fill("daily.raiden", text.Values{
 		"Mission": text.Get(missionNames[config.Practice.Mission-1]), "Difficulty": text.Get(modes[modeOf(config)].lists[0]),
-		"Fighter": text.Get(crafts[config.Crafts[0]].name),
+		"Fighter": text.Get(shortCraftNames[config.Crafts[0]]),
 	})
 }
 
