@@ -61,6 +61,7 @@ func playedScenes() map[string]func(*apptest.App) {
 			})
 		},
 	})
+	addRaceAndDaily(all)
 	all["result of raiden"] = func(a *apptest.App) {
 		if all["ended raiden"](a); a.Window.Canvas().Overlays().Top() != nil {
 			a.Press(fyne.KeyEscape)

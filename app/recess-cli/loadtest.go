@@ -60,7 +60,8 @@ func loadtestCommand() *cobra.Command {
 		Short: "Fill a server of yours with rooms of players, and measure how it keeps up",
 		Long: "Fill a server of yours with rooms of players, and measure how it keeps up.\n" +
 			"In a room of Snake, four play Two Hands with eight snakes at the fastest level, 70 ms a step.\n" +
-			"In one of Raiden, two fly the campaign on Hard.",
+			"In one of Raiden, two fly the campaign on Hard.\n" +
+			"In one of Minesweeper, four race on Expert. Each move is a step, and is late until the standings count it.",
 		Example: "  recess-cli loadtest --server 127.0.0.1:7654 --rooms 250 --duration 30s",
 		Args:    cobra.NoArgs,
 		RunE:    func(command *cobra.Command, _ []string) error { return o.run(command) },
@@ -182,7 +183,7 @@ func (c *crowd) report(rooms int, measured time.Duration) loadReport {
 		if frames, waited = frames+p.frames, waited+p.waited; p.diverged {
 			diverged[p.room] = true
 		}
-		if p.dropped {
+		if p.dropped || p.refused {
 			report.Dropped++
 		}
 		rate := int(float64(p.received.Load()) / measured.Seconds())

@@ -41,8 +41,8 @@ type loadPlayer struct {
 	chores  sync.WaitGroup
 
 	// These belong to the client's goroutine, or to a chore, until the player has left.
-	dropped, diverged bool
-	frames, waited    int
+	dropped, diverged, refused bool
+	frames, waited             int
 }
 
 // fillRoom returns the host of a new room whose match has been asked for.

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"recess/games/mines/race"
 	"recess/games/online"
 	"recess/games/online/coop"
 	"recess/games/online/party"
@@ -29,6 +30,7 @@ var heaviestMatch = online.SnakeSettings{Mode: snake.TwoHands, Split: true, Leve
 var loadGames = []loadGame{
 	{"snake", snake.MaxPlayers, heaviestMatch, followSnake},
 	{"raiden", raiden.MaxFighters, coop.Settings{Mode: coop.Hard}, followRaiden},
+	{"mines", race.MaxSeats, busiestRace, followMines},
 }
 
 func followSnake(p *loadPlayer) party.Game {

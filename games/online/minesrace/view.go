@@ -57,7 +57,8 @@ type State struct {
 	Now time.Duration
 	// Standings are the server's, but for the player's own while that is ahead of them.
 	Standings []race.Standing
-	// Confirmed says that the player's own is the server's too.
+	// Taken counts the player's moves that the server has, and Confirmed says that their finish is the server's too.
+	Taken     int
 	Confirmed bool
 	Over      bool
 }
@@ -74,7 +75,10 @@ func (v *View) State() State {
 	for seat, lane := range v.told.Lanes {
 		s.Standings[seat] = lane.Standing()
 	}
-	if s.Confirmed = s.Seat < 0 || s.Standings[s.Seat].State != race.Racing; !s.Confirmed {
+	if s.Seat < 0 {
+		return s
+	}
+	if s.Taken, s.Confirmed = v.told.Lanes[s.Seat].Moves, s.Standings[s.Seat].State != race.Racing; !s.Confirmed {
 		s.Standings[s.Seat] = v.own.Standing()
 	}
 	return s

@@ -19,6 +19,7 @@ const (
 	sideWidth, narrowestLane = 190, 150
 	footHeight, thumbHeight  = 44, 56
 	discSide                 = 76
+	roomy                    = 440
 )
 
 // page is the player's board, everyone's lanes, and a line with the buttons.
@@ -106,7 +107,10 @@ func (p *page) arrange(_ []fyne.CanvasObject, size fyne.Size) {
 	}
 	board := ui.AreaAt(p.field.Position(), p.field.Size())
 	ui.Place(p.disc, board.X+(board.Width-discSide)/2, board.Y+(board.Height+frameHeight-frameWidth-discSide)/2, discSide, discSide)
-	ui.Place(p.cover.Layer(), 0, 0, size.Width, size.Height)
+	if board.Height < roomy || board.Width < roomy { // a panel then needs the lanes' room too
+		board = ui.AreaAt(fyne.Position{}, size)
+	}
+	board.Place(p.cover.Layer())
 }
 
 func (p *page) placeLanes(room ui.Area, across int, step float32) {
@@ -138,7 +142,6 @@ func (p *page) arrangeFoot(room ui.Area) {
 }
 
 func (p *page) arrangeBeside(size fyne.Size) {
-	const roomy = 420
 	left, step := size.Width-sideWidth-inset, float32(laneHeight)
 	if size.Height >= roomy {
 		step += inset

@@ -2,6 +2,7 @@
 package racing
 
 import (
+	"context"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -33,7 +34,7 @@ type Minesweeper struct {
 // Online describes the race to the lobby.
 func (m Minesweeper) Online() *screen.Online {
 	return &screen.Online{
-		Game: minesrace.Game(), Choices: m.choices,
+		Game: minesrace.Game(), Choices: m.choices, Backdrop: m.backdrop,
 		Summary: func(s party.Settings) string { return m.summary(s.(minesrace.Settings)) },
 		Show:    func(host *screen.Host, status party.Status) screen.OnlineMatch { return newMatch(m, host, status) },
 		Size: func(s party.Settings) fyne.Size {
@@ -46,6 +47,15 @@ func (m Minesweeper) Online() *screen.Online {
 
 func (m Minesweeper) summary(s minesrace.Settings) string {
 	return text.Fill("race.summary", text.Values{"Level": text.Get(m.Levels[s.Level]), "Grade": text.Get(m.Grades[s.Grade-minesrace.Grade(mines.Easy)])})
+}
+
+// backdrop is a board of the level, as a race might start.
+func (m Minesweeper) backdrop(host *screen.Host, s party.Settings) fyne.CanvasObject {
+	sample := race.Settings{Level: s.(minesrace.Settings).Race().Level, Grade: mines.Easy}
+	game := must(race.Record(must(race.Deal(context.Background(), sample, 1)), nil)).Game()
+	field := minefield.NewForPosition(game.Position(), host.Clock, func(mines.Cell, bool) {})
+	field.SetPreferences(minefield.Preferences{Bare: true, Classic: m.Preferences(host).Classic})
+	return ui.Pad(gap, gap, field)
 }
 
 func (m Minesweeper) choices(c screen.Choosing) []ui.Option {

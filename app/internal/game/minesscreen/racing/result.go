@@ -47,10 +47,11 @@ func (m *match) table() fyne.CanvasObject {
 		if s.Mines > 0 {
 			hits = text.Count("unit.mines", int64(s.Mines))
 		}
-		table.Add(ui.NewText(text.Number(race.Place(standings, seat))+"  "+ui.Shorten(m.nameOf(seat), style.Size, nameRoom), style))
-		table.Add(ui.NewText(hits, ui.Style{Size: 11, Colour: ui.Muted, Align: fyne.TextAlignTrailing}))
+		name := ui.NewText(text.Number(race.Place(standings, seat))+"  "+ui.Shorten(m.nameOf(seat), style.Size, nameRoom), style)
 		style.Align = fyne.TextAlignTrailing
-		table.Add(ui.NewText(figureOf(s), style))
+		table.Objects = append(table.Objects,
+			name, ui.NewText(hits, ui.Style{Size: 11, Colour: ui.Muted, Align: style.Align}), ui.NewText(figureOf(s), style),
+		)
 	}
 	return table
 }

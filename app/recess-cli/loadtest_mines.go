@@ -1,0 +1,51 @@
+package main
+
+import (
+	"math/rand/v2"
+	"time"
+
+	"recess/games/mines"
+	"recess/games/mines/race"
+	"recess/games/online/minesrace"
+	"recess/games/online/party"
+)
+
+// busiestRace has the boards that take longest to make.
+var busiestRace = minesrace.Settings{Level: minesrace.Level(len(race.Levels()) - 1), Grade: minesrace.Grade(mines.Evil)}
+
+// loadRacer is a player's part in one race. A step is a move, and is late by the time until the standings count it.
+type loadRacer struct {
+	minesrace.Racer
+	counted int
+}
+
+func followMines(p *loadPlayer) party.Game {
+	const glance = 20 * time.Millisecond
+	var r loadRacer
+	p.each(glance, func() {
+		match := p.status().Match
+		if match == nil {
+			return
+		}
+		if view := match.Follower.(*minesrace.View); view != r.View {
+			r = loadRacer{Racer: minesrace.Racer{View: view, Strength: race.Hard, Seed: rand.Uint64()}}
+		}
+		r.tick(p)
+	})
+	return minesrace.Game()
+}
+
+func (r *loadRacer) tick(p *loadPlayer) {
+	_, _, err := r.Act()
+	state := r.View.State()
+	if !state.Dealt || state.Seat < 0 {
+		return
+	}
+	if err != nil || p.status().Refusals > 0 {
+		p.refused = true
+	}
+	for moves := r.View.Moves(state.Seat); r.counted < min(state.Taken, len(moves)); r.counted++ {
+		p.playing()
+		p.late(state.Now - moves[r.counted].At)
+	}
+}
