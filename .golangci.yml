@@ -38,6 +38,12 @@ linters:
           deny:
             - { pkg: os, desc: rules have no files of their own }
             - { pkg: net, desc: only games/online has sockets }
+        rooms:
+          files: ["${base-path}/games/online/internal/{link,room,wire}/**", "${base-path}/games/online/party/**", "${base-path}/app/internal/game/lobby/**", "!$test"]
+          deny:
+            - { pkg: recess/games/mines, desc: a room knows no game }
+            - { pkg: recess/games/snake, desc: a room knows no game }
+            - { pkg: recess/games/raiden, desc: a room knows no game }
         widgets:
           files: ["${base-path}/widgets/**"]
           deny:

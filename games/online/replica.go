@@ -23,6 +23,8 @@ type replica struct {
 	// start is when step 0 was due, on the room's clock.
 	start time.Duration
 	game  *snake.Game
+	// next is where a step is tried.
+	next snake.Game
 	// sent holds this player's turns that the server has yet to confirm, oldest first.
 	sent   []sentTurn
 	unseen []snake.Event
@@ -45,7 +47,7 @@ type stepForRules struct {
 
 func restore(snapshot *snakematch.Snapshot) (*replica, bool) {
 	game, err := snake.Restore(snapshot.State)
-	if err != nil || game.Config().Rounds == 0 || !snapshot.Start.Valid() || snapshot.Step < 0 || snapshot.Step >= maxStep {
+	if err != nil || game.Config().Rounds == 0 || !max(snapshot.Start, -snapshot.Start).Valid() || snapshot.Step < 0 || snapshot.Step >= maxStep {
 		return nil, false
 	}
 	return &replica{step: snapshot.Step, start: snapshot.Start.Duration(), game: game}, true
@@ -55,16 +57,17 @@ func (r *replica) due(step int) time.Duration { return r.start + time.Duration(s
 
 // apply makes the server's step, and reports whether that gave the server's state. If not, nothing has changed.
 func (r *replica) apply(changes stepForRules, seat int) (step Step, fits bool) {
-	var next snake.Game
+	next := &r.next
 	next.CopyFrom(r.game)
-	r.turns = steer(&next, changes.Turns, r.turns[:0])
+	r.turns = steer(next, changes.Turns, r.turns[:0])
 	events := next.Step()
-	r.botTurns = steer(&next, changes.BotTurns, r.botTurns[:0])
+	r.botTurns = steer(next, changes.BotTurns, r.botTurns[:0])
 	if changes.Number != r.step+1 || next.Checksum() != changes.Check {
 		return Step{}, false
 	}
-	r.game.CopyFrom(&next)
 	r.step++
+	r.start += time.Duration(r.step) * (r.game.Interval() - next.Interval()) // the pace changes with a tour's level
+	r.game.CopyFrom(next)
 
 	r.unseen = append(r.unseen, events...)
 	r.unseen = slices.Delete(r.unseen, 0, max(len(r.unseen)-maxUnseenEvents, 0))

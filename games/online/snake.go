@@ -72,6 +72,9 @@ func (m *SnakeMatch) hearSnapshot(body []byte) error {
 		return errMisfit
 	}
 	m.mu.Lock()
+	if m.replica != nil && m.replica.step == restored.step {
+		restored.unseen = m.replica.unseen
+	}
 	m.replica = restored
 	m.mu.Unlock()
 	m.onStep(Step{Match: m.match.Number, Number: snapshot.Step, Game: restored.game, Whole: true})
@@ -104,7 +107,9 @@ func (m *SnakeMatch) record(step Step) {
 		game.CopyFrom(step.Game)
 		m.recorder = replay.RecordSnake(game)
 	case step.Whole:
-		m.recorder.Resync(step.Game)
+		if m.recorder.Game().Checksum() != step.Game.Checksum() {
+			m.recorder.Resync(step.Game)
+		}
 	default:
 		for _, turn := range step.Turns {
 			m.recorder.Steer(turn)

@@ -46,6 +46,9 @@ func (v *View) Match() int { return v.of.match.Number }
 // Game returns the state to show, which is only to be read. Its scores, lives and fruit are the server's.
 func (v *View) Game() *snake.Game { return &v.shown }
 
+// Guesses says that a rival's snake may be shown in another place from one tick to the next, once its turn is heard of.
+func (*View) Guesses() bool { return true }
+
 // Step returns the number of the step that is shown.
 func (v *View) Step() int { return v.step }
 

@@ -56,7 +56,7 @@ func (s *script) say(kind string, body any) {
 func (s *script) begin(level int) *View {
 	settings := SnakeSettings{Level: level, Rounds: 1}
 	var err error
-	s.game, err = snake.New(settings.Config(2, 1))
+	s.game, err = snake.New(settings.Config(1, 2, 1))
 	must(s.tb, err)
 	s.clock.Advance(150 * time.Millisecond)
 	told, err := json.Marshal(settings)

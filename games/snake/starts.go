@@ -145,12 +145,13 @@ func (p *placer) placeNear(seat int, hand Hand, wish Dot) bool {
 	best, highest := Dot{}, math.MinInt
 	for cell := range b.cells() {
 		for d := range directionCount {
-			start := Dot{cell, d}
-			if !b.reachable.has(cell) || !p.fits(start) {
+			const mostMerit = (cellsWorthOfRun+cellsWorthOfLane)*ampleRun + 1
+			start, away := Dot{cell, d}, distance(cell.X, wish.Cell.X)+distance(cell.Y, wish.Cell.Y)
+			if mostMerit-away <= highest || !b.reachable.has(cell) || !p.fits(start) {
 				continue
 			}
 			merit := cellsWorthOfRun*b.run(start, ampleRun, &p.blocked) + cellsWorthOfLane*b.run(start, ampleRun, &p.lanes)
-			merit -= distance(cell.X, wish.Cell.X) + distance(cell.Y, wish.Cell.Y)
+			merit -= away
 			if d == wish.Heading {
 				merit++
 			}

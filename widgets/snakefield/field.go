@@ -92,10 +92,12 @@ func (f *Field) Tick() {
 	f.stepTicks++
 	f.phaseTicks++
 	f.effects.tick()
+	seen := f.sightRivals()
 	events, stepped := f.source.Tick()
 	if f.game = f.source.Game(); stepped {
 		f.followStep()
 	}
+	f.driftRivals(&seen)
 	for _, event := range events {
 		f.show(event)
 		if f.onEvent != nil {

@@ -104,6 +104,8 @@ func easeOut(t float64) float64 {
 type glider struct {
 	// swing is how far the head is shown from its path, after a late turn.
 	swing point
+	// drift is how far the first dots are shown from theirs, after a correction.
+	drift [correctedDots]point
 	gaze  float64 // the angle of the eyes
 	// growth is the change of length in the last move.
 	growth int
@@ -141,12 +143,12 @@ func (g *glider) tick(s *snake.Snake) {
 func (g *glider) place(game *snake.Game, s *snake.Snake, i int, progress float64) point {
 	dot := s.Dot(i)
 	if i == 0 {
-		return centre(dot.Cell).plus(headOffset(game, s, progress)).plus(g.swing)
+		return centre(dot.Cell).plus(headOffset(game, s, progress)).plus(g.swing).plus(g.drift[0])
 	}
 	if g.growth > 0 && i == s.Len()-1 {
 		progress = 1 // a new dot waits where the tail was, as the body draws away
 	}
-	return centre(dot.Cell).plus(crossing(dot.Heading, s.Dot(i-1).Heading, progress))
+	return centre(dot.Cell).plus(crossing(dot.Heading, s.Dot(i-1).Heading, progress)).plus(g.driftOf(i))
 }
 
 // shedDot returns the place and size of a lost dot, which dwindles as it

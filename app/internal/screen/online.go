@@ -37,6 +37,8 @@ type Choosing struct {
 	Settings party.Settings
 	// Edition is the game's latest that everyone in the room has.
 	Edition int
+	// Players counts the seats that are taken.
+	Players int
 	Set     func(party.Settings)
 }
 

@@ -6,19 +6,25 @@ import (
 	"maps"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 )
 
-// This file is a bot as someone would write it from docs/protocol.md in another
+// This file is a bot as someone would write it from docs/protocol-snake.md in another
 // language: it imports neither the rules nor the messages.
 
 type (
 	outsideCell  [2]int
 	outsideSnake struct {
-		ID          int
-		Cells       []outsideCell
-		Heading     string
-		Ghost, Done bool
+		ID                int
+		Cells             []outsideCell
+		Heading           string
+		Ghost, Done, Held bool
+	}
+	outsidePortal struct{ Cell, Exit outsideCell }
+	outsideGates  struct {
+		Shut     string
+		LastStep int `json:"last_step"`
 	}
 	outsideFruit struct {
 		Cell     outsideCell
@@ -46,12 +52,16 @@ type (
 		Fruits       []outsideFruit
 		Players      []outsidePlayer
 		Phase        *outsidePhase
+		Portals      []outsidePortal
+		Gates        *outsideGates
 	}
 )
 
 type outsider struct {
 	step    int
 	board   []string
+	portals []outsidePortal
+	gates   outsideGates
 	phase   outsidePhase
 	snakes  map[int]outsideSnake
 	fruits  map[outsideCell]outsideFruit
@@ -65,7 +75,7 @@ func (o *outsider) hear(t *testing.T, message []byte) bool {
 	switch {
 	case notice.Snapshot != nil:
 		*o = outsider{
-			step: notice.Snapshot.Step, board: notice.Snapshot.Board,
+			step: notice.Snapshot.Step, board: notice.Snapshot.Board, portals: notice.Snapshot.Portals,
 			snakes: map[int]outsideSnake{}, fruits: map[outsideCell]outsideFruit{}, players: map[int]outsidePlayer{},
 		}
 		o.apply(notice.Snapshot)
@@ -109,6 +119,11 @@ func (o *outsider) apply(u *outsideUpdate) {
 	if u.Phase != nil {
 		o.phase = *u.Phase
 	}
+	if u.Gates != nil {
+		o.gates = *u.Gates
+	} else if o.phase.Name != "countdown" && o.phase.Name != "playing" {
+		o.gates = outsideGates{}
+	}
 }
 
 func (o *outsider) next(c outsideCell, move rune) outsideCell {
@@ -136,7 +151,10 @@ func (o *outsider) turn(id int) (message string, ok bool) {
 		}
 		for _, move := range "nesw" {
 			cell := o.next(queue[0], move)
-			if _, seen := firstMove[cell]; !seen && o.board[cell[1]][cell[0]] != '#' {
+			if i := slices.IndexFunc(o.portals, func(p outsidePortal) bool { return p.Cell == cell }); i >= 0 {
+				cell = o.next(o.portals[i].Exit, move)
+			}
+			if _, seen := firstMove[cell]; !seen && !strings.ContainsRune("#"+o.gates.Shut, rune(o.board[cell[1]][cell[0]])) {
 				if firstMove[cell] = firstMove[queue[0]]; firstMove[cell] == 0 {
 					firstMove[cell] = move
 				}
@@ -176,5 +194,32 @@ func TestABotWithNoRulesFollowsTheBoardAndPlays(t *testing.T) {
 	}
 	if !steeredHalves {
 		t.Errorf("the bot never fed both halves: %+v", bot.players[0])
+	}
+}
+
+func TestABotWithNoRulesFollowsToursOfPortalsAndGates(t *testing.T) {
+	for pack, sign := range map[string]string{"portals": "@", "gates": "+"} {
+		s := startServer(t, nil)
+		p := s.open(code, "").send(`{"hello": {"version": 1, "create": true, "games": {"snake": 2}}}`).welcomed().send(`{"add_bot": "hard"}`)
+		p.send(`{"settings": {"mode": "classic", "speed": "fast", "level": 12, "rounds": 2, "pack": "` + pack + `", "tour": true}}`).send(`{"start": {}}`)
+		var bot, fresh outsider
+		boards := map[string]bool{}
+		for bot.phase.Name != "match_over" {
+			p.send(`{"ping": {"sent": 1}}`)
+			for message := p.read(); !strings.HasPrefix(string(message), `{"pong"`); message = p.read() {
+				bot.hear(t, message)
+			}
+			if fresh.hear(t, s.room(code).Peek()[0]); !reflect.DeepEqual(bot, fresh) {
+				t.Fatalf("the changes add up to\n%+v\nbut a snapshot gives\n%+v", bot, fresh)
+			}
+			boards[strings.Join(bot.board, "")] = true
+			if message, ok := bot.turn(0); ok {
+				p.send(message).settle()
+			}
+			s.step()
+		}
+		if len(boards) != 2 || !strings.Contains(strings.Join(slices.Collect(maps.Keys(boards)), ""), sign) || bot.players[0].Score < 50 {
+			t.Errorf("with %s the bot saw %d boards, and ended as %+v", pack, len(boards), bot.players[0])
+		}
 	}
 }

@@ -11,8 +11,10 @@ import (
 const (
 	// A game's requests pile up in a stall, so a client may save up this many seconds' worth.
 	savedSeconds = 5
-	// picksASecond lets a host hold a key down in a list of levels.
-	picksASecond = 40
+	// picksASecond is low, since settings may hold a level that takes a while to check.
+	picksASecond = 8
+	// Settings of more than plainSettingsBytes may hold one too.
+	plainSettingsBytes = 200
 )
 
 // quota holds one connection to the limits of size and rate. Only its reader uses it.
@@ -43,7 +45,7 @@ func newQuota(limits Limits, games room.Games, c clock.Clock) *quota {
 func (q *quota) take(request wire.Request, size int) wire.Reason {
 	play, isPlay := q.games.PlayIn(request)
 	own := play.Request
-	if !isPlay && request.Pick != nil {
+	if !isPlay && (request.Pick != nil || len(request.Settings) > plainSettingsBytes) {
 		own = room.Request{Kind: "pick", MaxBytes: max(q.MessageBytes, wire.MaxPickBytes), PerSecond: picksASecond}
 	}
 	if own.MaxBytes == 0 {

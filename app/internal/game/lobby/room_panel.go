@@ -114,9 +114,7 @@ func (l *Lobby) gameOption() []ui.Option {
 	if !s.hosting() || len(games) < 2 {
 		return nil
 	}
-	option := ui.Option{Label: text.Get("online.game"), Changed: func(i int) {
-		_ = s.client.Pick(string(games[i].ID), nil) // only settings can be wrong
-	}}
+	option := ui.Option{Label: text.Get("online.game"), Changed: func(i int) { l.pick(string(games[i].ID), nil) }}
 	for i, game := range games {
 		if option.Values = append(option.Values, text.Get(game.Name)); game.ID == l.game.ID {
 			option.Selected = i

@@ -1,14 +1,35 @@
 package lobby
 
 import (
+	"time"
+
 	"recess/app/internal/kit/text"
 	"recess/app/internal/kit/ui"
 	"recess/app/internal/screen"
 	"recess/games/online/party"
 )
 
+// pickPause keeps a key that is held down within a server's limit on picks.
+const pickPause = 200 * time.Millisecond
+
+// pick tells the room of the host's choice: at once, or with whatever follows it within a moment.
+func (l *Lobby) pick(game string, settings party.Settings) {
+	s := l.stay
+	s.unsentPick = func() { _ = s.client.Pick(game, settings) } // they have been validated
+	l.sendPick()
+}
+
+func (l *Lobby) sendPick() {
+	if s, now := l.stay, l.host.Clock.Now(); s.unsentPick != nil && now.Sub(s.picked) >= pickPause {
+		s.unsentPick()
+		s.unsentPick, s.picked = nil, now
+	}
+}
+
 func (l *Lobby) setUp() {
-	l.stay.wishes.settings = l.stay.status.Settings
+	if s := l.stay; s.unsentPick == nil {
+		s.wishes.settings = s.status.Settings
+	}
 	l.show(setUpPage)
 }
 
@@ -17,10 +38,11 @@ func (l *Lobby) setUpPanel() ui.Panel {
 	panel := ui.Panel{Title: text.Get("online.set-up-title"), Back: l.goHome}
 	if choices := l.game.Online.Choices; choices != nil {
 		panel.Options = choices(screen.Choosing{
-			Host: l.host, Settings: s.wishes.settings, Edition: s.status.Games.Of(s.status.Game),
+			Host: l.host, Settings: s.wishes.settings, Edition: s.status.Games.Of(s.status.Game), Players: len(s.status.Seats),
 			Set: func(settings party.Settings) {
-				if s.client.Pick(s.status.Game, settings) == nil {
+				if settings.Validate() == nil {
 					s.wishes.settings = settings
+					l.pick(s.status.Game, settings)
 				}
 			},
 		})

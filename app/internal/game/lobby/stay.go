@@ -30,6 +30,9 @@ type stay struct {
 	followed *party.Match
 	match    screen.OnlineMatch
 	moment   screen.Moment
+	// unsentPick waits for a pause after the one that was sent when picked.
+	unsentPick func()
+	picked     time.Time
 	// noted is when the seat was last stored.
 	noted time.Time
 	// pings are the room panel's, by member.
@@ -151,7 +154,7 @@ func (l *Lobby) followRoom() {
 	if s.status.Refusals != before.Refusals {
 		s.wishes.settings = s.status.Settings
 	}
-	if s.wishes.start && s.hosting() && s.status.CanStart() {
+	if l.sendPick(); s.wishes.start && s.unsentPick == nil && s.hosting() && s.status.CanStart() {
 		s.wishes.start = false
 		s.client.Start()
 	}

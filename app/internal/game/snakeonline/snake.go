@@ -23,8 +23,10 @@ type Snake struct {
 	Status     func(source snakefield.Source, names []string) arena.Status
 	Verdict    func(game *snake.Game, names []string, you int) string
 	Scoreboard func(game *snake.Game, names []string) []fyne.CanvasObject
-	LevelName  func(level int) string
-	Hints      func(snake.Mode) []ui.KeyHint
+	PackName   func(snake.Pack) string
+	// LevelName has the level's number.
+	LevelName func(snake.Pack, int) string
+	Hints     func(snake.Mode) []ui.KeyHint
 	// Keep puts a finished match into the history, as one seat saw it.
 	Keep func(host *screen.Host, recorder *replay.SnakeRecorder, seat int)
 }
@@ -41,7 +43,8 @@ func (s Snake) Online() *screen.Online {
 
 // backdrop is the board of the next match, standing still.
 func backdrop(_ *screen.Host, settings party.Settings) fyne.CanvasObject {
-	game, err := snake.New(settings.(online.SnakeSettings).Config(2, 1))
+	const players, seed = 2, 1
+	game, err := snake.New(settings.(online.SnakeSettings).Config(online.Snake().Served.Edition, players, seed))
 	if err != nil {
 		panic(err) // the settings were checked as they came
 	}

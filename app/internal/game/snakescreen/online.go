@@ -13,7 +13,7 @@ func (d *director) playOnline() { d.tools.Host.Tell(screen.PlayOnline{Game: game
 // onlinePlay lends a room the parts of a match on one keyboard.
 func onlinePlay() *screen.Online {
 	return snakeonline.Snake{
-		Status: matchStatus, Verdict: verdict, Scoreboard: scoreboard, LevelName: levelName,
+		Status: matchStatus, Verdict: verdict, Scoreboard: scoreboard, PackName: packName, LevelName: numberedName,
 		Keep: func(host *screen.Host, recorder *replay.SnakeRecorder, seat int) {
 			kind().Keep(host, matches.Key, matchResult(recorder.Game(), seat), recorder)
 		},

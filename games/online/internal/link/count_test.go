@@ -28,7 +28,7 @@ func newNetwork(t *testing.T, seed uint64) *netsim.Network {
 func counting(name string, seats, edition int) link.Game {
 	return link.Game{
 		Served: room.Game{
-			Name: name, Edition: edition, FewestSeats: 2, MostSeats: seats,
+			Name: name, Edition: edition, FewestSeats: 2, MostSeats: seats, Choices: 2,
 			Usual: goal{Game: name, Sum: 3}, Requests: []room.Request{{Kind: name + "_add", MaxBytes: 32, PerSecond: 10}},
 		},
 		Opening: name + "_sum",
@@ -42,7 +42,7 @@ type goal struct {
 }
 
 func (g goal) Validate() error {
-	if g.Sum < 1 {
+	if g.Sum < 1 || g.Game != "duel" && g.Game != "crowd" {
 		return errors.New("no goal")
 	}
 	return nil

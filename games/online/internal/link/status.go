@@ -115,7 +115,7 @@ func (s Status) CanStart() bool {
 func (s *Status) setRoom(welcome wire.Welcome, told *wire.Room, game room.Game, settings room.Settings) {
 	s.You, s.Grace, s.Served, s.Lasting = welcome.ID, welcome.Grace.Duration(), welcome.Games, welcome.Lasting
 	s.Host, s.Playing, s.CutShort, s.Games = told.Host, told.Playing, told.CutShort, told.Games
-	s.Game, s.Settings, s.FewestSeats, s.MostSeats = game.Name, settings, game.FewestSeats, game.MostSeats
+	s.Game, s.Settings, s.FewestSeats, s.MostSeats = game.Name, settings, game.FewestSeats, game.Seats(settings)
 	s.Seats, s.Watchers = membersOf(told.Seats, game), membersOf(told.Watchers, game)
 	if s.Live = s.Live && s.Playing; s.Playing {
 		s.Lineup = s.Seats

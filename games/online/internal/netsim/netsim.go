@@ -51,6 +51,14 @@ func (n *Network) Every(period time.Duration, call func()) {
 	})
 }
 
+// Open makes the room, for a test whose host is no client.
+func (n *Network) Open(host room.Peer, hello wire.Hello) {
+	n.Room = room.Open(room.Config{
+		Games: n.games, Lasting: true, Watchers: 4, Idle: time.Hour, Grace: Grace,
+		Clock: n, Seed: n.Random.Uint64, Log: slog.New(slog.DiscardHandler), OnClose: func() {},
+	}, host, hello)
+}
+
 // receive does the server's part.
 func (n *Network) receive(from *simulatedLine, message []byte) {
 	request, err := wire.DecodeRequest(message)
@@ -64,10 +72,7 @@ func (n *Network) receive(from *simulatedLine, message []byte) {
 	case request.Hello == nil:
 		n.Room.Handle(from, request)
 	case n.Room == nil:
-		n.Room = room.Open(room.Config{
-			Games: n.games, Lasting: true, Watchers: 4, Idle: time.Hour, Grace: Grace,
-			Clock: n, Seed: n.Random.Uint64, Log: slog.New(slog.DiscardHandler), OnClose: func() {},
-		}, from, *request.Hello)
+		n.Open(from, *request.Hello)
 	default:
 		if refusal := n.Room.Admit(from, *request.Hello); refusal != "" {
 			from.Dismiss(refusal)

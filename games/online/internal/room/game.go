@@ -42,6 +42,11 @@ type Settings interface {
 	Start(Table) Match
 }
 
+// Cramped are Settings that may have fewer seats than their game, as a small level does.
+type Cramped interface {
+	Seats() int
+}
+
 // Match is the server's side of one match. Its methods, and the calls that it asks of its Table, run alone in the room.
 type Match interface {
 	// Greet tells one client how the match stands: at its start, on joining or coming back, and after its end.
@@ -102,6 +107,14 @@ func (g Game) ReadSettings(data []byte) (Settings, error) {
 	}
 	settings := read.Elem().Interface().(Settings)
 	return settings, settings.Validate()
+}
+
+// Seats returns how many a match has at most, with some settings.
+func (g Game) Seats(settings Settings) int {
+	if cramped, ok := settings.(Cramped); ok {
+		return min(g.MostSeats, cramped.Seats())
+	}
+	return g.MostSeats
 }
 
 // Games are those of a server.

@@ -194,7 +194,7 @@ func (r *Room) heirOf(host *member) (heir *member) {
 // freeSeat returns a seat that a person can take now, or -1. A bot gives up its seat, when the match allows.
 func (r *Room) freeSeat() int {
 	switch {
-	case !r.playing() && len(r.seats) < r.game.MostSeats:
+	case !r.playing() && len(r.seats) < r.mostSeats:
 		return len(r.seats)
 	case r.playing() && (r.latest.over || !r.latest.match.TakesPlayers()):
 		return -1

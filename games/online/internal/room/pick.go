@@ -59,26 +59,26 @@ func (r *Room) pick(pick wire.Pick) wire.Reason {
 	}
 	r.chosen[game.Name] = settings
 	if game.Name != r.game.Name {
-		r.game = game
-		r.refitSeats()
+		for _, m := range r.seats {
+			m.ready = false
+		}
 	}
+	r.game, r.mostSeats = game, game.Seats(settings)
+	r.refitSeats()
 	r.announce()
 	return ""
 }
 
-// refitSeats follows a change of game. Bots go first, and people who lose a seat are first in line for one.
+// refitSeats follows a pick. Bots go first, and people who lose a seat are first in line for one.
 func (r *Room) refitSeats() {
-	for seat := len(r.seats) - 1; seat >= 0 && len(r.seats) > r.game.MostSeats; seat-- {
+	for seat := len(r.seats) - 1; seat >= 0 && len(r.seats) > r.mostSeats; seat-- {
 		if r.seats[seat].isBot() {
 			r.seats = slices.Delete(r.seats, seat, seat+1)
 		}
 	}
-	for _, m := range r.seats {
-		m.ready = false
-	}
-	kept := min(len(r.seats), r.game.MostSeats)
+	kept := min(len(r.seats), r.mostSeats)
 	for _, m := range r.seats[kept:] {
-		m.waiting = true
+		m.ready, m.waiting = false, true
 	}
 	r.seats, r.watchers = r.seats[:kept], slices.Concat(r.seats[kept:], r.watchers)
 	r.seatWaiting()

@@ -175,7 +175,7 @@ func (r *Room) expel(id int) wire.Reason {
 }
 
 func (r *Room) addBot(strength wire.Strength) wire.Reason {
-	if len(r.seats) >= r.game.MostSeats {
+	if len(r.seats) >= r.mostSeats {
 		return wire.NotNow
 	}
 	r.seats = append(r.seats, r.newBot(strength))

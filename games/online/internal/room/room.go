@@ -52,7 +52,8 @@ type Room struct {
 	opened, active time.Time
 	stopChores     func()
 
-	game Game
+	game      Game
+	mostSeats int
 	// chosen holds the settings that each game last had.
 	chosen          map[string]Settings
 	host            *member
@@ -71,6 +72,7 @@ func Open(config Config, host Peer, hello wire.Hello) *Room {
 	defer r.mu.Unlock()
 	r.opened = r.config.Clock.Now()
 	r.game, _ = config.Games.First(hello)
+	r.mostSeats = r.game.Seats(r.game.Usual)
 	r.config.Log.Info("room opened")
 	r.host = r.newPerson(hello)
 	r.seats = []*member{r.host}

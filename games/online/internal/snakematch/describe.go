@@ -15,6 +15,7 @@ func Describe(game *snake.Game, step int) *Snapshot {
 	s := &Snapshot{
 		Step: step, Interval: wire.ToMillis(game.Interval()), Board: drawBoard(game.Board()), Phase: phaseOf(game),
 		Snakes: []Snake{}, Fruits: appendFruits([]Fruit{}, game, step), State: game.Snapshot(),
+		Portals: portalsOf(game.Board()), Gates: gatesOf(game, step),
 	}
 	for seat := range game.Players() {
 		s.Players = append(s.Players, playerOf(game, seat))
@@ -40,6 +41,11 @@ func Changes(before, after *snake.Game, number int) *Step {
 	if before.Phase() != after.Phase() || before.Countdown() != after.Countdown() {
 		s.Phase = phaseOf(after)
 	}
+	if after.Config().Pack != snake.FirstPack || after.Config().Custom != nil { // the first pack has none to look for
+		if gates := gatesOf(after, number); gates != gatesOf(before, number-1) {
+			s.Gates = gates
+		}
+	}
 	return s
 }
 
@@ -49,7 +55,7 @@ func (s *Step) describeSnakes(before, after *snake.Game) {
 		move := byte(noMove)
 		switch old, now := snakeByID(before, id), snakeByID(after, id); {
 		case old == nil && now == nil, follows(old, now, 0) && now.Len() == old.Len():
-		case follows(old, now, 1) && now.Len() >= old.Len()-1:
+		case follows(old, now, 1) && now.Len() >= old.Len()-1 && now.Dot(0).Cell == after.Board().Adjacent(old.Dot(0).Cell, now.Dot(0).Heading):
 			move = directions[now.Dot(0).Heading][0]
 			if now.Len() > old.Len() {
 				s.Grew = append(s.Grew, id)
@@ -66,7 +72,8 @@ func (s *Step) describeSnakes(before, after *snake.Game) {
 
 // follows reports whether a snake is an older one with some new dots at its head, and any lost at its tail.
 func follows(old, now *snake.Snake, newDots int) bool {
-	if old == nil || now == nil || old.Ghost() != now.Ghost() || old.Done() != now.Done() || now.Len() > old.Len()+newDots {
+	if old == nil || now == nil || old.Ghost() != now.Ghost() || old.Done() != now.Done() || (old.Held() > 0) != (now.Held() > 0) ||
+		now.Len() > old.Len()+newDots {
 		return false
 	}
 	for i := newDots; i < now.Len(); i++ {
@@ -118,7 +125,7 @@ func snakeOf(id int, s *snake.Snake) Snake {
 	for i := range cells {
 		cells[i] = Cell{s.Dot(i).Cell.X, s.Dot(i).Cell.Y}
 	}
-	return Snake{id, cells, Direction(s.Dot(0).Heading), s.Ghost(), s.Done()}
+	return Snake{id, cells, Direction(s.Dot(0).Heading), s.Ghost(), s.Done(), s.Held() > 0}
 }
 
 func playerOf(game *snake.Game, seat int) Player {
@@ -136,20 +143,4 @@ func phaseOf(game *snake.Game) Phase {
 		p.Winner = &winner
 	}
 	return p
-}
-
-func drawBoard(board *snake.Board) []string {
-	width, height := board.Size()
-	rows := make([]string, height)
-	for y := range rows {
-		row := make([]byte, width)
-		for x := range row {
-			row[x] = '.'
-			if board.Obstacle(snake.Cell{X: int8(x), Y: int8(y)}) {
-				row[x] = '#'
-			}
-		}
-		rows[y] = string(row)
-	}
-	return rows
 }

@@ -39,7 +39,7 @@ type seat struct {
 
 // Start implements room.Settings.
 func (s Settings) Start(table room.Table) room.Match {
-	game, err := snake.New(s.Config(table.Seats(), table.Seed()))
+	game, err := snake.New(s.Config(table.Edition(), table.Seats(), table.Seed()))
 	if err != nil {
 		panic(err) // the settings were checked as they came
 	}
@@ -82,6 +82,10 @@ func (m *match) makeStep() {
 		m.table.Broadcast(m.snapshot())
 	}
 	m.table.Broadcast(wire.Encode(StepKind, m.advance()))
+	if m.game.Level() != m.before.Level() { // a tour has moved on, to another board and pace
+		m.start += time.Duration(m.step) * (m.before.Interval() - m.game.Interval())
+		m.table.Broadcast(m.snapshot())
+	}
 	if !m.game.Finished() {
 		m.scheduleStep()
 		m.table.OfferSeats()

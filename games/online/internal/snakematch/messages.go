@@ -39,6 +39,8 @@ type Snapshot struct {
 	Players  []Player    `json:"players"`
 	Snakes   []Snake     `json:"snakes"`
 	Fruits   []Fruit     `json:"fruits"`
+	Portals  []Portal    `json:"portals,omitempty"`
+	Gates    Gates       `json:"gates,omitzero"`
 	State    []byte      `json:"state"`
 }
 
@@ -53,6 +55,7 @@ type Step struct {
 	Fruits     []Fruit  `json:"fruits,omitempty"`
 	Players    []Player `json:"players,omitempty"`
 	Phase      Phase    `json:"phase,omitzero"`
+	Gates      Gates    `json:"gates,omitzero"`
 	// Turns were given before the step. BotTurns were given after it, so that a
 	// bot's head can be seen to swing round within its cell.
 	Turns    []Turn `json:"turns,omitempty"`
@@ -94,6 +97,18 @@ type Player struct {
 	Halves     *[handCount]int `json:"halves,omitempty"`
 }
 
+// Portal is one cell of a portal. A head that moves into it comes out beyond Exit.
+type Portal struct {
+	Cell Cell `json:"cell"`
+	Exit Cell `json:"exit"`
+}
+
+// Gates says which of the board's two signs for a gate is Shut, up to and including LastStep.
+type Gates struct {
+	Shut     string `json:"shut"`
+	LastStep int    `json:"last_step"`
+}
+
 // Cell is a column and a row.
 type Cell [2]int8
 
@@ -104,6 +119,7 @@ type Snake struct {
 	Heading Direction `json:"heading"`
 	Ghost   bool      `json:"ghost,omitempty"`
 	Done    bool      `json:"done,omitempty"`
+	Held    bool      `json:"held,omitempty"`
 }
 
 // Fruit is one fruit, which can be eaten up to and including LastStep.

@@ -13,8 +13,10 @@ type (
 	Hand snake.Hand
 	// Mode is "classic" or "two_hands".
 	Mode snake.Mode
-	// Speed is "normal" or "relaxed".
+	// Speed is "normal", "relaxed" or "fast".
 	Speed snake.Speed
+	// Pack is "first", "portals" or "gates".
+	Pack snake.Pack
 	// FruitKind is "green", "orange" or "red".
 	FruitKind snake.FruitKind
 )
@@ -23,7 +25,8 @@ var (
 	directions = []string{snake.North: "n", snake.East: "e", snake.South: "s", snake.West: "w"}
 	hands      = []string{snake.RightHand: "right", snake.LeftHand: "left"}
 	modes      = []string{snake.Classic: "classic", snake.TwoHands: "two_hands"}
-	speeds     = []string{snake.Normal: "normal", snake.Relaxed: "relaxed"}
+	speeds     = []string{snake.Normal: "normal", snake.Relaxed: "relaxed", snake.Fast: "fast"}
+	packs      = []string{snake.FirstPack: "first", snake.PortalPack: "portals", snake.GatePack: "gates"}
 	fruitKinds = []string{snake.Green: "green", snake.Orange: "orange", snake.Red: "red"}
 	phases     = map[snake.Phase]string{
 		snake.PhaseCountdown: "countdown", snake.PhasePlaying: "playing",
@@ -60,3 +63,9 @@ func (k FruitKind) MarshalText() ([]byte, error) { return wire.Spell(fruitKinds,
 
 // UnmarshalText implements encoding.TextUnmarshaler.
 func (k *FruitKind) UnmarshalText(text []byte) error { return wire.Read(fruitKinds, text, k) }
+
+// MarshalText implements encoding.TextMarshaler.
+func (p Pack) MarshalText() ([]byte, error) { return wire.Spell(packs, p) }
+
+// UnmarshalText implements encoding.TextUnmarshaler.
+func (p *Pack) UnmarshalText(text []byte) error { return wire.Read(packs, text, p) }
