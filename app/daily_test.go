@@ -266,7 +266,7 @@ func TestStoredFirstTriesAreRead(t *testing.T) {
 	if err := store.Close(); err != nil {
 		t.Fatal(err)
 	}
-	want := "Recess Daily Challenge, 2027-01-04\n❌ Minesweeper · 37% open, with help\n✅ Snake · 412 points\n⬜ Raiden Lite\n🔥 2-day streak"
+	want := "Recess Daily Challenge, 2027-01-04\n❌ Minesweeper · 37% open, with help\n✅ Snake · 61.000 s\n⬜ Raiden Lite\n🔥 2-day streak"
 	if got := startDaily(t, dir).copied(); got != want {
 		t.Errorf("Copy gave %q", got)
 	}

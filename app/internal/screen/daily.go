@@ -14,7 +14,7 @@ type Daily struct {
 	// Describe names a day's game in a few words.
 	Describe func(daily.Day) string
 	// Feat sums up a first try, and gives nothing away.
-	Feat func(diary.Try) string
+	Feat func(daily.Day, diary.Try) string
 }
 
 // Challenge is the Setup of a daily game. Its request's Slot says of which day.

@@ -27,6 +27,8 @@ type Online struct {
 	SeatPicture func(seat int) picture.Painter
 	// Size, if set, is the least that a match should have of the window.
 	Size func(party.Settings) fyne.Size
+	// NoStandIn says that no bot plays for one who has dropped.
+	NoStandIn bool
 	// Show gives the window to the status's Match, which has heard its opening.
 	Show func(*Host, party.Status) OnlineMatch
 }

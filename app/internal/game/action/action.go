@@ -10,7 +10,6 @@ import (
 	"recess/app/internal/dialog/heroes"
 	"recess/app/internal/kit/text"
 	"recess/app/internal/screen"
-	"recess/games/daily"
 	"recess/storage"
 )
 
@@ -27,8 +26,6 @@ type Kind struct {
 	Slots []Slot
 	// Width is the field's in a window of the usual size.
 	Width float32
-	// DescribeDay, if set, makes the game part of the daily challenge. Its Director is then a Challenger.
-	DescribeDay func(daily.Day) string
 	// Direct makes the game's Director, when the game is first opened.
 	Direct func(*Tools) Director
 }
@@ -57,8 +54,8 @@ type Ranking struct {
 
 // Register completes a game's description with the shared screen.
 func Register(kind Kind) screen.Game {
-	if kind.DescribeDay != nil {
-		kind.Game.Daily, kind.Lists = &screen.Daily{Describe: kind.DescribeDay, Feat: dailyFeat}, append(slices.Clip(kind.Lists), dailyList)
+	if kind.Game.Daily != nil {
+		kind.Lists = append(slices.Clip(kind.Lists), dailyList)
 	}
 	game := kind.Game
 	game.Open = func(host *screen.Host) screen.Screen { return open(host, kind) }

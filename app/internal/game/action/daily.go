@@ -11,15 +11,13 @@ import (
 	"recess/storage"
 )
 
-// Challenger is the Director of a Kind with a Challenge.
+// Challenger is the Director of a game that has a Daily.
 type Challenger interface {
 	// Challenge returns a day's game: a new one, or else the one that was saved. It is cleared unless its Result is a GameOver.
 	Challenge(day daily.Day, saved []byte) (Run, error)
 }
 
 var dailyList = List{Key: screen.DailyList, Name: "daily.title", Unlisted: true}
-
-func dailyFeat(try diary.Try) string { return text.Count("unit.points", try.Points) }
 
 // challenge shows a day's game, paused, so that no first try begins before the player is ready.
 func (s *actionScreen) challenge(request screen.Request) {
@@ -58,7 +56,7 @@ func forTheDay(run Run) Run {
 	run.List, run.Unranked, run.Note = dailyList.Key, true, []byte{}
 	run.Outcome = func() (Outcome, bool) {
 		outcome, over := own()
-		outcome.Sequel, outcome.Debrief = Sequel{}, nil
+		outcome.Sequel, outcome.Onward, outcome.Debrief = Sequel{}, nil, nil
 		return outcome, over
 	}
 	return run
@@ -112,7 +110,7 @@ func (g *localGame) dailyPause(panel ui.Panel, date daily.Date) ui.Panel {
 	panel.Above = []fyne.CanvasObject{ui.Fitted(g.kind.Game.Daily.Describe(daily.Of(date)), ui.Style{Size: 14, Bold: true, Align: fyne.TextAlignCenter})}
 	resume := panel.Options[0]
 	if g.result().Time == 0 {
-		panel.Title, resume.Label = text.Get("daily.title"), text.Get("daily.play")
+		panel.Title, resume.Label = text.Get(g.kind.Game.Name), text.Get("daily.play")
 		panel.Options = []ui.Option{resume, g.dailyOption(date)}
 	} else {
 		panel.Options = []ui.Option{resume, {Label: text.Get("daily.restart"), Run: g.New}, g.dailyOption(date)}

@@ -161,7 +161,7 @@ func (l *Lobby) askToEnd() {
 
 func (l *Lobby) reconnectingPanel() ui.Panel {
 	says := text.Count("online.place-kept", int64(l.drawn.seconds))
-	if status := l.stay.status; status.Live && party.IndexOf(status.Lineup, status.You) >= 0 {
+	if status := l.stay.status; status.Live && party.IndexOf(status.Lineup, status.You) >= 0 && !l.game.Online.NoStandIn {
 		says = text.Count("online.seat-kept", int64(l.drawn.seconds))
 	}
 	return ui.Panel{Title: text.Get("online.reconnecting"), Above: []fyne.CanvasObject{centred(says)}, Options: []ui.Option{l.leaveOption()}}

@@ -20,7 +20,7 @@ var dailyPart = &screen.Daily{
 			"Mines": text.Count("unit.mines", int64(level.Mines)),
 		})
 	},
-	Feat: func(try diary.Try) string {
+	Feat: func(_ daily.Day, try diary.Try) string {
 		feat := text.Fill("daily.opened", text.Values{"Percent": text.Number(try.Percent)})
 		if try.Cleared {
 			feat = text.Seconds(time.Duration(try.Millis) * time.Millisecond)

@@ -2,11 +2,18 @@ package raidenscreen
 
 import (
 	"recess/app/internal/game/action"
+	"recess/app/internal/kit/diary"
 	"recess/app/internal/kit/text"
+	"recess/app/internal/screen"
 	"recess/games/daily"
 	"recess/games/raiden"
 	"recess/games/replay"
 )
+
+var dailyPart = &screen.Daily{
+	Describe: describeDay,
+	Feat:     func(_ daily.Day, try diary.Try) string { return text.Count("unit.points", try.Points) },
+}
 
 var shortCraftNames = [len(crafts)]text.ID{raiden.Kestrel: "daily.kestrel", raiden.Swift: "daily.swift", raiden.Ox: "daily.ox"}
 

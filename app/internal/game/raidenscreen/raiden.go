@@ -50,7 +50,7 @@ func Game() screen.Game { return action.Register(kind()) }
 func kind() action.Kind {
 	return action.Kind{
 		Game: screen.Game{
-			ID: gameID, Name: "raiden.name", Tagline: "raiden.tagline", Poster: raidenfield.Poster, Help: help(), Settings: touchSettings,
+			ID: gameID, Daily: dailyPart, Name: "raiden.name", Tagline: "raiden.tagline", Poster: raidenfield.Poster, Help: help(), Settings: touchSettings,
 			Keys:      append(raidenfield.Keys(), keys.Bind(rewindAction, fyne.KeyR, fyne.KeyBackspace).On(keys.North)),
 			Replays:   screen.Replays{Kind: replay.Raiden, Load: loadReplay},
 			OtherKeys: []screen.KeySet{{Name: "raiden.two-player-keys", Keys: twoPlayerKeys()}},
@@ -63,7 +63,7 @@ func kind() action.Kind {
 			{Title: "raiden.mission", Value: func(r storage.Result) string { return text.Number(r.Levels + 1) }},
 		},
 		Feat:  func(r storage.Result) string { return text.Count("unit.points", r.Points) },
-		Width: fieldWidth, DescribeDay: describeDay,
+		Width: fieldWidth,
 	}
 }
 

@@ -1,18 +1,33 @@
 package snakescreen
 
 import (
+	"time"
+
 	"recess/app/internal/game/action"
+	"recess/app/internal/kit/diary"
 	"recess/app/internal/kit/text"
+	"recess/app/internal/screen"
 	"recess/games/daily"
 	"recess/games/replay"
+	"recess/widgets/arena"
 )
+
+var dailyPart = &screen.Daily{Describe: describeDay, Feat: dailyFeat}
+
+// dailyFeat is the time of a level that was cleared, and otherwise the points.
+func dailyFeat(day daily.Day, try diary.Try) string {
+	if try.Cleared && day.Snake.Length == 0 {
+		return text.Seconds(time.Duration(try.Millis) * time.Millisecond)
+	}
+	return text.Count("unit.points", try.Points)
+}
 
 func describeDay(day daily.Day) string {
 	config := day.Snake.Config
 	if day.Snake.Length > 0 {
 		return text.Fill("daily.snake-endless", text.Values{"Length": text.Number(day.Snake.Length)})
 	}
-	return text.Fill("daily.snake-level", text.Values{"Level": numberedName(config.Pack, config.Level), "Mode": modeName(config.Mode)})
+	return text.Fill("daily.snake-level", text.Values{"Level": builtInName(config.Pack, config.Level), "Mode": modeName(config.Mode)})
 }
 
 // Challenge implements action.Challenger.
@@ -27,6 +42,11 @@ func (d *director) Challenge(day daily.Day, saved []byte) (action.Run, error) {
 		p = playOn(d.tools, s, recorder)
 	}
 	run := p.run()
+	if day.Snake.Length > 0 {
+		run.Status = func() arena.Status {
+			return endlessReadouts(p.source, text.Fill("daily.snake-goal", text.Values{"Length": text.Number(day.Snake.Length)}))
+		}
+	}
 	own := run.Outcome
 	run.Outcome = func() (action.Outcome, bool) {
 		outcome, over := own()

@@ -63,9 +63,13 @@ func (p *play) asEndless(run *action.Run) {
 }
 
 func endlessStatus(source snakefield.Source) arena.Status {
+	return endlessReadouts(source, text.Fill("endless.length-of", text.Values{"Cells": text.Number(source.Game().Endless().Cells)}))
+}
+
+func endlessReadouts(source snakefield.Source, lengthCaption string) arena.Status {
 	return arena.Status{
 		scoreReadout(source, 5),
-		snakefield.LengthReadout(text.Fill("endless.length-of", text.Values{"Cells": text.Number(source.Game().Endless().Cells)}), source),
+		snakefield.LengthReadout(lengthCaption, source),
 		snakefield.StreakReadout(text.Get("endless.streak"), source),
 	}
 }

@@ -23,7 +23,7 @@ func Game() screen.Game { return action.Register(kind()) }
 func kind() action.Kind {
 	return action.Kind{
 		Game: screen.Game{
-			ID: gameID, Name: "snake.name", Tagline: "snake.tagline",
+			ID: gameID, Daily: dailyPart, Name: "snake.name", Tagline: "snake.tagline",
 			Poster: snakefield.Poster, Keys: snakefield.Keys(), Help: help(), Read: readLevel, Settings: thumbs.Settings,
 			OtherKeys: []screen.KeySet{{Name: "match.keys", Keys: snakefield.MatchKeys()}, {Name: "editor.key-set", Keys: snakeeditor.Keys()}},
 			Replays:   screen.Replays{Kind: replay.Snake, Load: loadReplay}, Online: onlinePlay(),
@@ -34,6 +34,6 @@ func kind() action.Kind {
 		Columns: []heroes.Column{levelsColumn("snake.levels"), pointsColumn, timeColumn},
 		Slots:   []action.Slot{{Name: endlessSlot, Resume: "endless.resume"}},
 		Feat:    feat,
-		Width:   fieldWidth, DescribeDay: describeDay,
+		Width:   fieldWidth,
 	}
 }

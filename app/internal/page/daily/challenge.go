@@ -50,9 +50,9 @@ func (c Challenge) standing(date daily.Date, game screen.Game) (state, string) {
 	case !try.Ended:
 		return begun, ""
 	case try.Cleared:
-		return cleared, game.Daily.Feat(try)
+		return cleared, game.Daily.Feat(daily.Of(date), try)
 	default:
-		return missed, game.Daily.Feat(try)
+		return missed, game.Daily.Feat(daily.Of(date), try)
 	}
 }
 

@@ -123,7 +123,7 @@ func (m *match) showMines() {
 }
 
 func (m *match) askToGiveUp() {
-	if m.game != nil && !m.cover.Shown() {
+	if m.game != nil {
 		m.host.Dialogs.Ask(modal.Question{Title: "race.give-up-title", Says: text.Get("race.give-up"), Yes: "panel.give-up"}, m.view.GiveUp)
 	}
 }

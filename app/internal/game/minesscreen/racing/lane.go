@@ -50,6 +50,11 @@ func newLane(name string, own bool, mine picture.Painter) *lane {
 
 func (l *lane) arrange(_ []fyne.CanvasObject, size fyne.Size) {
 	const line, icon, gap, thickness = 19, 15, 4, 8
+	figure := figureOf(l.shown.Standing)
+	if l.shown.place > 0 && size.Width >= sideWidth {
+		figure = text.Fill("race.placed", text.Values{"Place": text.Get(places[l.shown.place-1]), "Time": figure})
+	}
+	l.figure.SetText(figure)
 	right := size.Width - l.figure.MinSize().Width
 	ui.Place(l.figure, right, 0, size.Width-right, line)
 	if l.mine.Visible() {
@@ -90,9 +95,6 @@ func (l *lane) draw() {
 		l.bar.SetColours(theme.ColorNamePrimary, "", 0)
 	default:
 		l.bar.SetColours(ui.Muted, "", 0)
-	}
-	if l.figure.SetText(figureOf(s.Standing)); s.place > 0 {
-		l.figure.SetText(text.Fill("race.placed", text.Values{"Place": text.Get(places[s.place-1]), "Time": text.Seconds(s.Time)}))
 	}
 	l.hits.SetText(text.Number(s.Mines))
 	ui.SetShown(l.mine, s.Mines > 0)

@@ -219,6 +219,7 @@ func (m *match) Hints() []fyne.CanvasObject {
 // Cover implements screen.OnlineMatch.
 func (m *match) Cover(panel ui.Panel) {
 	m.cover.Show(panel)
+	m.content.Refresh()
 	m.field.ReleaseButtons()
 	m.lock()
 }
@@ -226,6 +227,7 @@ func (m *match) Cover(panel ui.Panel) {
 // Uncover implements screen.OnlineMatch.
 func (m *match) Uncover() {
 	m.cover.Clear()
+	m.content.Refresh()
 	m.lock()
 }
 

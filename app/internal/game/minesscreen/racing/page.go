@@ -33,6 +33,8 @@ type page struct {
 	// flag and boardMap show only on a phone.
 	giveUp, flag *ui.Button
 	boardMap     fyne.CanvasObject
+	// foot holds those four, and gives way to a panel.
+	foot *fyne.Container
 	// disc counts the seconds to the start, and those of a penalty.
 	disc     *fyne.Container
 	discFace *ui.Box
@@ -53,8 +55,9 @@ func newPage(field *minefield.Field, columns, rows int, giveUp, toggleFlag func(
 	p.lineArea, p.disc = ui.Unpadded(p.line), container.NewStack(p.discFace, p.discText)
 	ui.SetShown(p.boardMap, ui.OnPhone())
 	p.disc.Hide()
+	p.foot = container.NewWithoutLayout(p.lineArea, p.giveUp, p.boardMap, p.flag)
 	p.cover.KeepOff(field)
-	p.content = container.New(ui.Arrange(p.arrange), field, p.lanes, p.lineArea, p.giveUp, p.boardMap, p.flag, p.disc, p.cover.Layer())
+	p.content = container.New(ui.Arrange(p.arrange), field, p.lanes, p.foot, p.disc, p.cover.Layer())
 	return p
 }
 
@@ -87,6 +90,7 @@ func (p *page) arrange(_ []fyne.CanvasObject, size fyne.Size) {
 	if size.IsZero() || seats == 0 {
 		return
 	}
+	p.foot.Resize(size)
 	across := seats
 	if size.Width-2*inset < float32(seats)*narrowestLane {
 		across = 2
@@ -107,9 +111,12 @@ func (p *page) arrange(_ []fyne.CanvasObject, size fyne.Size) {
 	}
 	board := ui.AreaAt(p.field.Position(), p.field.Size())
 	ui.Place(p.disc, board.X+(board.Width-discSide)/2, board.Y+(board.Height+frameHeight-frameWidth-discSide)/2, discSide, discSide)
-	if board.Height < roomy || board.Width < roomy { // a panel then needs the lanes' room too
+	cramped := board.Height < roomy || board.Width < roomy
+	if cramped { // a panel then needs the lanes' room too
 		board = ui.AreaAt(fyne.Position{}, size)
 	}
+	ui.SetShown(p.lanes, !cramped || !p.cover.Shown())
+	ui.SetShown(p.foot, !p.cover.Shown())
 	board.Place(p.cover.Layer())
 }
 

@@ -34,7 +34,7 @@ type Minesweeper struct {
 // Online describes the race to the lobby.
 func (m Minesweeper) Online() *screen.Online {
 	return &screen.Online{
-		Game: minesrace.Game(), Choices: m.choices, Backdrop: m.backdrop,
+		Game: minesrace.Game(), Choices: m.choices, Backdrop: m.backdrop, NoStandIn: true,
 		Summary: func(s party.Settings) string { return m.summary(s.(minesrace.Settings)) },
 		Show:    func(host *screen.Host, status party.Status) screen.OnlineMatch { return newMatch(m, host, status) },
 		Size: func(s party.Settings) fyne.Size {
