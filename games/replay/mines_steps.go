@@ -10,3 +10,9 @@ func (p *MinesPlayer) SeekSteps(steps int) {
 	p.position = p.timeAfter(steps)
 	p.jumpTo(steps)
 }
+
+// SeekBefore is SeekSteps, with the clock at the time of the next input.
+func (p *MinesPlayer) SeekBefore(steps int) {
+	p.SeekSteps(steps)
+	p.position = p.timeAfter(min(p.played+1, len(p.times)))
+}

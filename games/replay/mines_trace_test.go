@@ -41,3 +41,15 @@ func TestARecorderKnowsThePathThatItsReplayShows(t *testing.T) {
 		t.Errorf("the path is %v in play, %v in the replay and %v once resumed", r.Path(), p.Path(), resumed.Path())
 	}
 }
+
+func TestSeekBeforeShowsThePositionBeforeAnInputAtItsTime(t *testing.T) {
+	r := must(RecordMines(must(mines.New(mines.Expert(), 1))))
+	r.Apply(mines.Input{Kind: mines.Reveal}, Pointer{})
+	r.Apply(mines.Input{Kind: mines.Mark, Cell: mines.Cell{Column: 20, Row: 10}, At: 9 * time.Second}, Pointer{})
+	p := must(PlayMines(t.Context(), r.Replay("", time.Time{})))
+	p.Seek(p.Duration())
+	p.SeekBefore(p.Steps() - 1)
+	if shown := p.Game().Elapsed(p.Clock()); shown != 9*time.Second || p.Game().Clicks().Total() != 1 {
+		t.Errorf("the timer shows %v, after %+v", shown, p.Game().Clicks())
+	}
+}

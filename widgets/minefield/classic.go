@@ -56,7 +56,11 @@ func drawClassicTile(img *image.RGBA, key tileKey, l look.Look) {
 	l.Dark = false
 	drawClassicKey(img, img.Rect, key.covered() && !key.pressed, max((side+4)/9, 1))
 	count, _ := key.tile.Count()
-	switch inner := image.Rect(gridLine(side), gridLine(side), side, side); {
+	inner := image.Rect(gridLine(side), gridLine(side), side, side)
+	if key.sign == proofSign {
+		sprite.Fill(img, inner, l.Either(look.RGB(0xffeeb0), look.White)) // an outline alone is lost on the grey
+	}
+	switch {
 	case key.shaded && !key.pressed:
 		drawChance(img, inner, key, l)
 	case count > 0:
@@ -65,7 +69,7 @@ func drawClassicTile(img *image.RGBA, key tileKey, l look.Look) {
 			classicNumbers[count], c.R, c.G, c.B)
 		sprite.Parse(svg).Rasterise(float64(side)/64, l).Draw(img, image.Pt(side/16, side/16))
 	case key.tile == mines.Flag:
-		drawContent(img, img.Rect.Inset(side/12), key, l)
+		drawContent(img, img.Rect, key, l)
 	default:
 		drawContent(img, inner, key, l)
 	}

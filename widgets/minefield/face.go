@@ -24,7 +24,7 @@ func (f *Field) mood() mood {
 		return winner
 	case game.Status() == mines.Lost, f.lock == Stunned:
 		return dead
-	case game.Pressing(), f.touch.hold.under():
+	case game.Pressing() && !f.reviewing(), f.touch.hold.under():
 		return tense
 	default:
 		return smiling

@@ -187,8 +187,9 @@ func (f *Field) Scrolls() bool { return f.geometry().scrolls() }
 
 // WholeSize returns the size that shows the whole board, with cells of the preferred size.
 func (f *Field) WholeSize() fyne.Size {
-	size := wholeSize(f.game.Level(), cmp.Or(f.preferences.CellSize, usualCell), int(f.preferences.margin()), 1)
-	return fyne.NewSize(float32(size.X), float32(size.Y))
+	p := f.preferences
+	size, edges := p.wholeSize(f.game.Level(), cmp.Or(p.CellSize, usualCell), 1), 2*int(p.margin())
+	return fyne.NewSize(float32(max(size.X, p.leastHeader(size.X-edges, 1).X+edges)), float32(size.Y))
 }
 
 // Elapsed returns the time played.

@@ -18,6 +18,8 @@ const (
 	minHeader      = 46
 	maxHeader      = 84
 	minHeaderWidth = 280
+	// Over cells that the player has set small, the header shrinks to the board's width, and at most to tinyHeader.
+	tinyHeader = 26
 	// usualCell is the size of a cell in a window that is fitted to its level.
 	usualCell = 32
 	// A board that would need cells under smallestFit scrolls instead, with cells of scrollingCell.
@@ -64,15 +66,27 @@ type geometry struct {
 
 func pixels(units, scale float64) int { return int(math.Round(units * scale)) }
 
-// headerHeight grows with the cells, as long as the counters and the face fit over the board.
-func headerHeight(level mines.Level, cell int, scale float64) int {
-	return min(max(min(cell*5/4, level.Columns*cell/6), pixels(minHeader, scale)), pixels(maxHeader, scale))
+// leastHeader is the smallest size of the counters and the face over a board of some width.
+func (p Preferences) leastHeader(board int, scale float64) image.Point {
+	if p.CellSize == 0 || p.Touch {
+		return image.Pt(pixels(minHeaderWidth, scale), pixels(minHeader, scale))
+	}
+	const shape = 4.8 // two counters and the face, close together
+	height := min(max(int(float64(board)/shape), pixels(tinyHeader, scale)), pixels(minHeader, scale))
+	return image.Pt(int(float64(height)*shape), height)
 }
 
-func wholeSize(level mines.Level, cell, edge int, scale float64) image.Point {
+// headerHeight grows with the cells, as long as the counters and the face fit over the board.
+func (p Preferences) headerHeight(level mines.Level, cell int, scale float64) int {
+	board := level.Columns * cell
+	return min(max(min(cell*5/4, board/6), p.leastHeader(board, scale).Y), pixels(maxHeader, scale))
+}
+
+func (p Preferences) wholeSize(level mines.Level, cell int, scale float64) image.Point {
+	edge := pixels(p.margin(), scale)
 	return image.Pt(
 		level.Columns*cell+2*edge,
-		level.Rows*cell+2*edge+headerHeight(level, cell, scale)+pixels(headerGap, scale),
+		level.Rows*cell+2*edge+p.headerHeight(level, cell, scale)+pixels(headerGap, scale),
 	)
 }
 
@@ -87,7 +101,7 @@ func (p Preferences) margin() float64 {
 func (p Preferences) fit(level mines.Level, frame image.Point, scale float64) geometry {
 	g := geometry{level: level, scale: scale, edge: pixels(p.margin(), scale)}
 	for g.fits = min(frame.X/level.Columns, frame.Y/level.Rows); g.fits > 0; g.fits-- {
-		if size := wholeSize(level, g.fits, g.edge, scale); size.X <= frame.X && size.Y <= frame.Y {
+		if size := p.wholeSize(level, g.fits, scale); size.X <= frame.X && size.Y <= frame.Y {
 			break
 		}
 	}
@@ -124,11 +138,11 @@ func (p Preferences) measure(level mines.Level, frame image.Point, scale float64
 	}
 	g.cell = max(p.cellSide(g, v.Zoom), 1)
 
-	gap, height := pixels(headerGap, scale), headerHeight(g.level, min(g.fits, g.cell), scale)
+	gap, height := pixels(headerGap, scale), p.headerHeight(g.level, min(g.fits, g.cell), scale)
 	board := image.Pt(g.level.Columns*g.cell, g.level.Rows*g.cell)
 	room := image.Pt(max(frame.X-2*g.edge, 0), max(frame.Y-2*g.edge-gap-height, 0))
 	view := image.Pt(min(board.X, room.X), min(board.Y, room.Y))
-	top, width := (frame.Y-height-gap-view.Y)/2, min(max(view.X, pixels(minHeaderWidth, scale)), frame.X)
+	top, width := (frame.Y-height-gap-view.Y)/2, min(max(view.X, p.leastHeader(view.X, scale).X), frame.X)
 	if p.Touch {
 		// The face keeps away from the fingers, and a small board comes down to them.
 		top, width, gap = g.edge, room.X, gap+(room.Y-view.Y)*2/3

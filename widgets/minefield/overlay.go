@@ -60,7 +60,7 @@ func (f *Field) SetChances(chances Chances) {
 
 func (f *Field) tileAt(c mines.Cell) tileKey {
 	key := tileKey{tile: f.tile(c), classic: f.preferences.Classic, pressed: f.game.Pressed(c) || f.touch.hold.presses(c), sign: f.signs[c]}
-	key.pressed = key.pressed && key.covered() && len(f.rated) == 0
+	key.pressed = key.pressed && key.covered() && !f.reviewing()
 	if key.covered() && f.chances != nil {
 		var chance float64
 		if chance, key.shaded = f.chances(c); key.shaded {
@@ -131,6 +131,6 @@ func drawSign(img *image.RGBA, area image.Rectangle, sign Sign, l look.Look) {
 		drawArt(img, area, "flag-monochrome", look.Slate, l)
 		drawArt(img, area, "cross", look.Ink, l)
 	case proofSign:
-		outline(img, area, max(side/10, 1), l.Either(look.Orange, inkColour(l)))
+		outline(img, area, max((side+5)/10, 1), l.Either(look.Orange, inkColour(l)))
 	}
 }

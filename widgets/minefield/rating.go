@@ -80,6 +80,8 @@ func (f *Field) SetRated(rated ...Rated) {
 	f.Refresh()
 }
 
+func (f *Field) reviewing() bool { return f.player != nil && len(f.rated) > 0 }
+
 func (f *Field) paintRated(frame *image.RGBA, g geometry, l look.Look) {
 	line := max(g.cell/14, 1)
 	side := max(g.cell*2/3, pixels(18, g.scale))

@@ -101,3 +101,15 @@ func TestATrailShowsMovesAndClicksForAsLongAsItIsSet(t *testing.T) {
 		}
 	}
 }
+
+func TestTheCountersFitOverTheSmallestCells(t *testing.T) {
+	for _, level := range []mines.Level{{Columns: 5, Rows: 5, Mines: 3}, {Columns: 8, Rows: 8, Mines: 10}, mines.Beginner(), mines.Expert()} {
+		f := newTable(t, level)
+		f.SetPreferences(Preferences{CellSize: 16, Classic: true})
+		f.Resize(f.WholeSize())
+		g := f.geometry()
+		if g.cell != 16 || g.scrolls() || g.header.Min.X < g.edge || level.Columns >= 8 && g.header.Dx() != g.view.Dx() {
+			t.Errorf("%v: the header is %v, over %v with cells of %d", level, g.header, g.view, g.cell)
+		}
+	}
+}

@@ -123,6 +123,9 @@ func flagArt(l look.Look) string {
 
 func drawContent(img *image.RGBA, area image.Rectangle, key tileKey, l look.Look) {
 	side, flag := area.Dx(), flagArt(l)
+	if key.classic {
+		flag = "flag-classic" // it flies to the right, or at 16 pixels it would pass for a 1
+	}
 	switch key.tile {
 	case mines.Flag:
 		drawArt(img, area, flag, inkColour(l), l)

@@ -136,7 +136,11 @@ func (b *browser) confirm() {
 		case f.missing && b.goal == fileToRead:
 			b.complaint.About(b.name, text.Get("file.missing"))
 		case b.close():
-			lastFolder.Set(b.Settings, filepath.Dir(f.path))
+			folder := f.path
+			if !f.isFolder {
+				folder = filepath.Dir(folder)
+			}
+			lastFolder.Set(b.Settings, folder)
 			b.picked(f.path, f.exists)
 		}
 	})

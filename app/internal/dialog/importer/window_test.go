@@ -46,7 +46,11 @@ func TestAFolderJoinsTheHistoryAndItsRefusedFilesAreListed(t *testing.T) {
 		t.Errorf("the list was copied as %q", copied)
 	}
 	a.Press(fyne.KeyEscape)
-	importFrom(a, dir)
+	a.Choose("Import Replays…") // which offers the same folder, and not the one around it
+	a.Pass(time.Second)
+	a.Expect("cut.evf")
+	a.Tap("Import")
+	a.Pass(time.Second)
 	a.Expect("0 games were added", "7 were there already")
 	a.Press(fyne.KeyEscape)
 

@@ -185,7 +185,7 @@ func TestHintsLeadAPlayerWithNoFlagsToACellAndNameThePattern(t *testing.T) {
 
 	paste(a, "S..*\n....\n.*..\n....")
 	pressAt(a, 0, 0, fyne.KeySpace)
-	expectHint(a, "A 1-1: one’s mine lies where the other counts it too")
+	expectHint(a, "A 1-1: one 1 has its mine in the shared cells")
 }
 
 func TestAutopilotDoesOnlyTheOneNumberStepsAndUnranks(t *testing.T) {

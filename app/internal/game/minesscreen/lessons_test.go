@@ -94,7 +94,9 @@ func TestADrillChargesForAMissStopsOutOfSightAndKeepsItsBest(t *testing.T) {
 	a.GainFocus()
 	a.Tap("Resume")
 	finish()
-	a.Expect("5.", "Your first time")
+	if a.Expect("5.", "The 1-2-1 · Your first time"); a.Shows("Show Me") {
+		t.Error("the drill still shows beside its result")
+	}
 
 	a.Tap("Drill Again")
 	a.Pass(moment)

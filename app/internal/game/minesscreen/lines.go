@@ -15,21 +15,28 @@ func (s *minesScreen) standingLine() string {
 		return s.dailyLine(date)
 	}
 	promise, promises := ruleLine(s.game)
+	// The grade stays in sight over what is said of help.
+	underGrade := func(line text.ID) string {
+		if s.game.Grade() == mines.Ungraded || s.game.Status() == mines.Ready {
+			return text.Get(line)
+		}
+		return promise + "\n" + text.Get(line)
+	}
 	switch status := s.game.Status(); {
 	case status == mines.Won:
 		return text.Fill("mines.won", text.Values{"Time": text.Seconds(s.field.Elapsed()), "Rank": s.rank()})
 	case status == mines.Lost:
 		return text.Get("mines.lost")
 	case s.coach.watching:
-		return text.Get("mines.watching")
-	case s.coach.piloting:
-		return text.Get("mines.piloting")
+		return underGrade("mines.watching")
+	case s.coach.piloting && (status != mines.Ready || !s.game.Known()):
+		return underGrade("mines.piloting")
 	case s.playedOn:
 		return text.Get("review.played-on")
 	case s.game.Known():
 		return s.knownLine()
 	case s.game.Helped():
-		return text.Get("mines.helped")
+		return underGrade("mines.helped")
 	case promises || status == mines.Playing:
 		return promise
 	case noFlags.Get(s.host.Settings):

@@ -38,20 +38,13 @@ func (s *minesScreen) makeBoard() {
 	m.dropResult = s.host.Clock.Work(func() {
 		layout, err = solver.GenerateGraded(ctx, level, grade, start, seed, func(percent int) { m.percent.Store(int64(percent)) })
 	}, func() {
-		var tooDense *solver.TooDenseError
-		if errors.As(err, &tooDense) {
+		if err != nil {
 			s.cancelMaking()
-			s.offerFewerMines(tooDense)
-			return
-		}
-		var ungradable *solver.GradeError
-		if errors.As(err, &ungradable) {
-			s.cancelMaking()
-			s.offerOtherMines(ungradable)
+			s.explainNoBoard(err)
 			return
 		}
 		s.endMaking()
-		if err := errors.Join(err, s.field.Lay(layout)); err != nil {
+		if err := s.field.Lay(layout); err != nil {
 			panic(err) // the board was made for this very click
 		}
 	})
@@ -86,6 +79,22 @@ func (s *minesScreen) cancelMaking() bool {
 	s.coach.watching = false
 	s.advise()
 	return true
+}
+
+// explainNoBoard takes an error of the generator, which has run to its end.
+func (s *minesScreen) explainNoBoard(err error) {
+	var (
+		tooDense   *solver.TooDenseError
+		ungradable *solver.GradeError
+	)
+	switch {
+	case errors.As(err, &tooDense):
+		s.offerFewerMines(tooDense)
+	case errors.As(err, &ungradable):
+		s.offerOtherMines(ungradable)
+	default:
+		panic(err) // the level is a variant's, and the start is on it
+	}
 }
 
 func (s *minesScreen) offerFewerMines(failure *solver.TooDenseError) {

@@ -82,18 +82,27 @@ func (s *minesScreen) askRange() {
 
 // practise deals a board within the range that was chosen for the level.
 func (s *minesScreen) practise() {
-	level, seed := s.variant.Level, s.host.Seeds.Next()
-	wanted := rangeSetting(level).Get(s.host.Settings)
+	v, seed := s.variant, s.host.Seeds.Next()
+	wanted := rangeSetting(v.Level).Get(s.host.Settings)
 	var (
 		layout mines.Layout
 		bbbv   int
+		err    error
 	)
 	s.host.Dialogs.Work(modal.Work{
 		Title: text.Get("practice.title"), Says: text.Get("practice.looking"),
-		Run: func(ctx context.Context) { layout, bbbv = wanted.search(ctx, level, seed) },
+		Run: func(ctx context.Context) {
+			if v.rule == mines.NoGuess {
+				layout, bbbv, err = wanted.searchNoGuess(ctx, v, seed)
+			} else {
+				layout, bbbv = wanted.search(ctx, v.Level, seed)
+			}
+		},
 		Done: func(cancelled bool) {
 			switch {
 			case cancelled:
+			case err != nil:
+				s.explainNoBoard(err)
 			case wanted.distance(bbbv) > 0:
 				s.host.Dialogs.Notice(text.Get("practice.title"), text.Fill("practice.none", text.Values{"BBBV": text.Number(bbbv)}))
 			default:

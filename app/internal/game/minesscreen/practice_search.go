@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 
 	"recess/games/mines"
+	"recess/games/mines/solver"
 	"recess/internal/progress"
 )
 
@@ -42,6 +43,30 @@ func (r bbbvRange) search(ctx context.Context, level mines.Level, seed uint64) (
 		}
 	}
 	return best, bbbv
+}
+
+// noGuessCells bounds a search among boards that need no guess, each of which is played through to be made.
+const noGuessCells = 1_500_000
+
+// searchNoGuess is search for a variant that needs no guess. It moves no mine, which would undo that.
+// It fails only if the generator makes no board at all.
+func (r bbbvRange) searchNoGuess(ctx context.Context, v variant, seed uint64) (best mines.Layout, bbbv int, err error) {
+	const mostFailures = 3
+	random, start := rand.New(rand.NewPCG(seed, 0)), mines.Opening.BestStart(v.Level)
+	tries, failures := noGuessCells/max(v.Columns*v.Rows, 400), 0
+	for try := 0; try < tries && r.distance(bbbv) > 0 && failures < mostFailures; try++ {
+		_ = progress.Report(ctx, try, tries) // the generator looks at the context
+		next, failure := solver.GenerateGraded(ctx, v.Level, v.grade, start, random.Uint64(), func(int) {})
+		if failure != nil {
+			err, failures = failure, failures+1
+		} else if its := bbbvOf(next); bbbv == 0 || r.distance(its) < r.distance(bbbv) {
+			best, bbbv = next, its
+		}
+	}
+	if bbbv > 0 {
+		err = nil
+	}
+	return best, bbbv, err
 }
 
 // withAMineMoved leaves the start and its neighbours as they are.

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"recess/games/mines"
+	"recess/games/mines/solver"
 )
 
 func TestASearchReachesRareRangesAndStartsOnAnOpening(t *testing.T) {
@@ -28,5 +29,28 @@ func TestASearchForTheImpossibleEndsWithTheNearest(t *testing.T) {
 	cancel()
 	if _, bbbv := (bbbvRange{1, 1}).search(ctx, mines.Expert(), 1); bbbv < 100 {
 		t.Errorf("a cancelled search went on to %d", bbbv)
+	}
+}
+
+func TestPracticeUnderNoGuessingNeedsNoGuess(t *testing.T) {
+	wanted := bbbvRange{130, 135}
+	layout, bbbv, err := wanted.searchNoGuess(t.Context(), variant{Level: mines.Expert(), rule: mines.NoGuess, grade: mines.Easy}, 1)
+	if err != nil || wanted.distance(bbbv) > 0 || bbbvOf(layout) != bbbv {
+		t.Fatalf("the search gives a 3BV of %d, and %v", bbbv, err)
+	}
+	game, _ := mines.NewOnLayout(layout)
+	start, _ := layout.Start()
+	for moves := []solver.Move{{Kind: mines.Reveal, Cell: start}}; len(moves) > 0; {
+		for _, move := range moves {
+			game.Apply(mines.Input{Kind: move.Kind, Cell: move.Cell})
+		}
+		if game.Status().Over() {
+			break
+		}
+		analysis, _ := solver.Analyze(game.Position())
+		moves = analysis.Obvious()
+	}
+	if game.Status() != mines.Won {
+		t.Error("one number at a time does not clear an easy board")
 	}
 }

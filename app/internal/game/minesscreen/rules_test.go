@@ -29,6 +29,7 @@ func TestGradeShowsInPlayAndOutlastsARestart(t *testing.T) {
 		t.Error("the menu has lost the grade")
 	}
 	a.Choose("Watch the Solver")
+	a.Expect("No guessing · Evil")
 	a.Pass(2 * time.Minute)
 	a.Expect("Cleared in")
 	a.Press(fyne.KeyF4)

@@ -83,6 +83,7 @@ func (p *page) resultPanel(taken, before time.Duration) ui.Panel {
 	default:
 		panel.Subtitle = text.Fill("lessons.best", text.Values{"Time": text.Seconds(before)})
 	}
+	panel.Subtitle = Name(p.topic) + " · " + panel.Subtitle
 	if next := p.topic + 1; next < drill.Topics {
 		panel.Options = []ui.Option{{Label: text.Get("lessons.next"), Note: Name(next), Run: func() { p.begin(next) }}}
 	}

@@ -45,7 +45,8 @@ type lesson struct {
 	// answered lasts from a right answer to the next position.
 	answered bool
 	// missed is the verdict on the last answer to this position, and Right if there was none.
-	missed drill.Verdict
+	missed   drill.Verdict
+	missedAt mines.Cell
 }
 
 func (l *lesson) drillDone() bool { return l.part == timed && l.solved == drillLength }
@@ -84,14 +85,42 @@ func (p *page) showSolution(shown bool) {
 	var (
 		chances minefield.Chances
 		marks   minefield.Advice
+		rated   []minefield.Rated
 	)
-	if shown {
-		if marks = advice.Marks(p.puzzle.Solution(), p.puzzle.Position()); p.topic == drill.Guessing {
-			chances = p.puzzle.Chance
+	switch puzzle := p.puzzle; {
+	case !shown:
+	case p.topic == drill.Guessing:
+		// A star leaves the cell's risk in sight.
+		for _, c := range puzzle.Solution()[0].Cells {
+			rated = append(rated, minefield.Rated{Cell: c, Rating: minefield.BestGuess})
 		}
+		chances = func(c mines.Cell) (float64, bool) {
+			chance, covered := puzzle.Chance(c)
+			return chance, covered && chance < 1
+		}
+	default:
+		marks = advice.Marks(puzzle.Solution(), puzzle.Position())
+	}
+	if rating := p.missRating(); shown && rating != 0 {
+		rated = append(rated, minefield.Rated{Cell: p.missedAt, Rating: rating})
 	}
 	p.field.SetChances(chances)
 	p.field.SetAdvice(marks)
+	p.field.SetRated(rated...)
+}
+
+// missRating is the review's badge for the last answer, or 0 if that took no risk.
+func (l *lesson) missRating() minefield.Rating {
+	switch {
+	case l.missed == drill.Mined:
+		return minefield.Blunder
+	case l.missed != drill.Risky:
+		return 0
+	case l.topic == drill.Guessing:
+		return minefield.RiskyGuess
+	default:
+		return minefield.NeedlessGuess
+	}
 }
 
 // showMe gives the answer away, which in a drill is a miss.
@@ -105,7 +134,7 @@ func (p *page) giveAway(missed drill.Verdict) {
 	if p.part == timed {
 		p.spent = p.field.Elapsed() + missCost
 	}
-	p.shown, p.missed = true, missed
+	p.shown, p.missed, p.missedAt = true, missed, p.field.LastCell()
 	p.setUp()
 }
 

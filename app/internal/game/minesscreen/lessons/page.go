@@ -42,7 +42,7 @@ type page struct {
 	cancelPause clock.Cancel
 	// direct lasts until the list of lessons has been shown.
 	direct bool
-	// panel, unless it is nil, makes what lies over the lesson.
+	// panel, unless it is nil, makes what shows in the place of the lesson.
 	panel func() ui.Panel
 
 	// field is nil until the first puzzle has come.
@@ -67,7 +67,7 @@ func (p *page) showCourse() {
 func (p *page) showGame(recorder *replay.MinesRecorder) {
 	if p.field == nil {
 		p.field = minefield.New(recorder, p.Host.Clock)
-		p.field.OnEvent, p.field.OnResume = p.onEvent, p.resume
+		p.field.OnEvent = p.onEvent
 		p.field.OnFace = func() { p.start(p.topic, p.part) }
 		p.board.Add(p.field)
 	}
@@ -84,7 +84,7 @@ func (p *page) applyPreferences() {
 	p.field.SetPreferences(preferences)
 }
 
-// setPanel puts a panel over the lesson, whose clock then stands, or with nil takes it away.
+// setPanel puts a panel in the place of the lesson, whose clock then stands, or with nil takes it away.
 func (p *page) setPanel(panel func() ui.Panel) {
 	if p.panel = panel; panel == nil {
 		p.cover.Clear()
@@ -97,14 +97,10 @@ func (p *page) setPanel(panel func() ui.Panel) {
 	p.update()
 }
 
-func (p *page) resume() {
-	if !p.drillDone() {
-		p.setPanel(nil)
-	}
-}
+func (p *page) resume() { p.setPanel(nil) }
 
 func (p *page) update() {
-	if p.game == nil {
+	if p.game == nil || p.panel != nil {
 		p.hideLesson()
 	} else {
 		legend := p.Host.Keyboard(minefield.Keys()).Legend(

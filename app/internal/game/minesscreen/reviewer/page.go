@@ -166,7 +166,7 @@ func (p *page) showBoard() {
 	shading, at := p.showsChances, time.Duration(0)
 	if p.rated = nil; p.chosen != between {
 		s := p.stops[p.chosen]
-		p.player.SeekSteps(s.Steps)
+		p.player.SeekBefore(s.Steps)
 		marks, p.rated, chances = s.marks(p.player.Game().Position()), s.rated(), s.guessed
 		shading, at = shading != s.weighsChances(), s.when()
 	} else {

@@ -61,7 +61,8 @@ func (p *page) fitField() {
 	const smallBoard, readableCell = 12, 22
 	preferences, level, size := p.Preferences(), p.player.Game().Level(), p.content.Size()
 	preferences.Turned = preferences.MayTurn && float32(level.Columns-level.Rows)*(size.Width-size.Height) < 0
-	preferences.MayTurn, preferences.Trail = false, 0
+	// A proof wants all the room that there is, however small the cells are in play.
+	preferences.MayTurn, preferences.Trail, preferences.CellSize = false, 0, 0
 	if preferences.Touch && max(level.Columns, level.Rows) > smallBoard {
 		preferences.CellSize = readableCell // no finger has to hit one, so more of the board can show
 	}
