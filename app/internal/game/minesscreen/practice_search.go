@@ -54,7 +54,7 @@ func (r bbbvRange) searchNoGuess(ctx context.Context, v variant, seed uint64) (b
 	const mostFailures = 3
 	random, start := rand.New(rand.NewPCG(seed, 0)), mines.Opening.BestStart(v.Level)
 	tries, failures := noGuessCells/max(v.Columns*v.Rows, 400), 0
-	for try := 0; try < tries && r.distance(bbbv) > 0 && failures < mostFailures; try++ {
+	for try := 0; try < tries && (bbbv == 0 || r.distance(bbbv) > 0) && failures < mostFailures; try++ {
 		_ = progress.Report(ctx, try, tries) // the generator looks at the context
 		next, failure := solver.GenerateGraded(ctx, v.Level, v.grade, start, random.Uint64(), func(int) {})
 		if failure != nil {
