@@ -102,6 +102,9 @@ func TestAWinChangesEveryDotInEveryLook(t *testing.T) {
 
 func BenchmarkPaintFullBoard(b *testing.B) {
 	f, frame := fullField(b, snake.Large), newFrame(800, 600)
+	for ; !f.game.Finished(); f.Paint(frame, look.Look{}) { // which warms the art
+		f.Tick()
+	}
 	b.ReportAllocs()
 	for b.Loop() {
 		f.Tick()

@@ -108,7 +108,7 @@ func (s sheet) draw(art *sprite.Sprite, at point, opacity float64) {
 	middle := s.pixel(at)
 	corner := art.Centred(middle.X, middle.Y)
 	copies := 0
-	if s.joined {
+	if s.joined && !(image.Rectangle{Min: corner, Max: corner.Add(art.Size())}).In(s.frame.Rect) {
 		copies = 1
 	}
 	for down := -copies; down <= copies; down++ {

@@ -1,6 +1,7 @@
 package snakefield
 
 import (
+	"bytes"
 	"image"
 	"testing"
 
@@ -95,5 +96,18 @@ func TestAReadoutChangesItsValueWheneverItsPictureChanges(t *testing.T) {
 	}, inPhase(f, snake.PhaseCleared))
 	if len(distinct) < len(pictures)*9/10 {
 		t.Errorf("%d values have only %d pictures", len(pictures), len(distinct))
+	}
+}
+
+func TestAPlayersReadoutShowsEachWinAtAnyWidth(t *testing.T) {
+	for _, width := range []int{60, 160} {
+		var last *image.RGBA
+		for wins := range 10 {
+			m := meter{standing: snake.Standing{Lives: 3, Wins: wins}, terms: snake.Terms{Lives: 3, LevelGoal: 200}, frame: newFrame(width, 30)}
+			if m.paintPlayer(); last != nil && bytes.Equal(m.frame.Pix, last.Pix) {
+				t.Errorf("at %d pixels, %d wins look like one fewer", width, wins)
+			}
+			last = m.frame
+		}
 	}
 }

@@ -80,8 +80,12 @@ func (m *meter) paintPlayer() {
 	}
 	dot.Draw(m.frame, image.Point{})
 
-	room := area.Dx() - side - side/8 - m.paintWins(side)
-	pitch := max(min(side, room/m.terms.Lives), 1)
+	room, stars, counted := area.Dx()-side-side/4, m.standing.Wins, 0
+	if stars > 1 && (stars+m.terms.Lives)*side > room { // one star and their number stand for them all
+		stars, counted = 1, side*2/3
+	}
+	pitch := max(min(side, (room-stars*side-counted)/m.terms.Lives), 1)
+	m.paintWins(side+side/4+m.terms.Lives*pitch, side, stars)
 	heart := newFigure("heart", m.look.Either(look.Red, look.White), float64(pitch), m.look).whole()
 	for life := range m.terms.Lives {
 		at := heart.Centred(side+side/8+life*pitch+pitch/2, side/2)
@@ -107,21 +111,14 @@ func (m *meter) paintPlayer() {
 	}
 }
 
-// paintWins puts stars at the right of the upper row, or where they do not fit a star and their number.
-// It returns the width that it took.
-func (m *meter) paintWins(side int) int {
-	wins, right := m.standing.Wins, m.frame.Rect.Dx()
+func (m *meter) paintWins(left, side, stars int) {
 	star := newFigure("win", m.look.Either(look.Yellow, look.White), float64(side), m.look).whole()
-	if wins <= 1 || (wins+m.terms.Lives+2)*side <= right {
-		for i := range wins {
-			star.Draw(m.frame, star.Centred(right-i*side-side/2, side/2))
-		}
-		return wins * side
+	for i := range stars {
+		star.Draw(m.frame, star.Centred(left+i*side+side/2, side/2))
 	}
-	figure := side * 2 / 3
-	star.Draw(m.frame, star.Centred(right-figure-side/2, side/2))
-	sprite.NewDigits(side, look.White, look.Black, m.look).Draw(m.frame, right-figure/2, side/2, wins, 0xff)
-	return side + figure
+	if stars < m.standing.Wins {
+		sprite.NewDigits(side, look.White, look.Black, m.look).Draw(m.frame, left+side+side/3, side/2, m.standing.Wins, 0xff)
+	}
 }
 
 // RoundReadout shows a match's round, and how many it has.
