@@ -15,6 +15,9 @@ const (
 	handheldLetter = 1.2
 )
 
+// roomyBoard is the most cells along a board whose own are large enough on a phone.
+const roomyBoard = 24
+
 // form is how large a kit's art is for its cells.
 type form uint8
 
@@ -29,7 +32,7 @@ func (f *Field) form() form {
 	switch {
 	case f.isEndless():
 		return snug
-	case f.handheld:
+	case f.handheld && max(f.Shape().X, f.Shape().Y) > roomyBoard:
 		return handheld
 	default:
 		return usual

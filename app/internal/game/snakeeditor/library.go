@@ -34,7 +34,7 @@ func Open(w Workshop) {
 
 func (l *library) Content() fyne.CanvasObject { return l.content }
 func (*library) Size() fyne.Size              { return fyne.Size{} }
-func (*library) Title() text.ID               { return "editor.library-window" }
+func (*library) Title() text.ID               { return "app.title" }
 func (*library) Keys() keys.Table             { return nil }
 func (*library) Act(input.Event) bool         { return false }
 func (*library) Interrupt(screen.Cause)       {}

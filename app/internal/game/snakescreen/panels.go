@@ -54,7 +54,11 @@ func (r *rows) speed() {
 // level chooses a built-in level, or for the player's own the one whose look and pace it borrows.
 func (r *rows) level(most, value int, set func(*settings, int)) {
 	if custom := r.director.custom; custom != nil {
-		r.number("snake.plays-like", levelName, 1, snake.Levels, custom.pace, func(_ *settings, n int) { custom.pace = n })
+		label := text.ID("snake.plays-like")
+		if custom.sketch.Scenery != 0 {
+			label = "editor.pace"
+		}
+		r.number(label, levelName, 1, snake.Levels, custom.pace, func(_ *settings, n int) { custom.pace = n })
 		return
 	}
 	r.number("status.level", func(n int) string { return numberedName(r.director.settings.Pack, n) }, 1, most, value, set)
