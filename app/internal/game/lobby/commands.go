@@ -15,7 +15,7 @@ import (
 func (l *Lobby) Content() fyne.CanvasObject { return l.view.content }
 
 // Size implements screen.Page. It is one for all games, so that the window holds still through an evening.
-func (*Lobby) Size() fyne.Size { return fyne.NewSize(800, 600) }
+func (*Lobby) Size() fyne.Size { return fyne.NewSize(800, 656) }
 
 // Least is what the match on show should have of the window.
 func (l *Lobby) Least() fyne.Size {

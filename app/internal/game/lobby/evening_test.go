@@ -71,7 +71,7 @@ func TestAHostSeesWhoWantsARematchHearsPhrasesAndEndsAMatch(t *testing.T) {
 	w.Press(fyne.KeyRight, fyne.KeyDown, fyne.KeyDown, fyne.KeyLeft, fyne.KeyDown, fyne.KeyDown, fyne.KeyLeft, fyne.KeyLeft, fyne.KeyDown, fyne.KeyLeft, fyne.KeyEscape)
 	guest.SetReady(true)
 	w.Tap("Start")
-	w.await("Rematch", "Wins: ")
+	w.await("Rematch", "Matches won: ")
 	if settings := guest.Status().Settings; settings != quickMatch || w.Shows("wants a rematch") {
 		t.Fatalf("after %+v the window shows %q", settings, w.Texts())
 	}
@@ -82,7 +82,7 @@ func TestAHostSeesWhoWantsARematchHearsPhrasesAndEndsAMatch(t *testing.T) {
 	w.until("the viewer shows", func() bool { return strings.Contains(w.Window.Title(), "Replay") })
 	w.Press(fyne.KeyEscape)
 	w.Tap("Rematch")
-	w.until("the rematch is on", func() bool { return !w.Shows("Wins") })
+	w.until("the rematch is on", func() bool { return !w.Shows("Matches won") })
 	w.Press(fyne.KeyEscape)
 	w.Tap("End the Match")
 	w.Press(fyne.KeyReturn)
@@ -193,5 +193,5 @@ func TestOnAReleasedServerTheLobbySaysWhatIsMissing(t *testing.T) {
 	guest.SetReady(true)
 	w.await("Bo wants a rematch")
 	w.Tap("Rematch")
-	w.until("the rematch is on", func() bool { return guest.Status().Match.Number == 2 && !w.Shows("Wins") })
+	w.until("the rematch is on", func() bool { return guest.Status().Match.Number == 2 && !w.Shows("Matches won") })
 }

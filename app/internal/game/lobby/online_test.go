@@ -294,7 +294,7 @@ func TestEachRefusalHasItsOwnMessage(t *testing.T) {
 	w.join(mute.String())
 	w.Expect("Connecting…")
 	w.Press(fyne.KeyEscape)
-	w.Expect("Four players")
+	w.Expect("All the games")
 }
 
 func TestAWrongCodeCanBePutRight(t *testing.T) {

@@ -26,13 +26,11 @@ func (l *Lobby) roomPanel() ui.Panel {
 	s := l.stay
 	panel := ui.Panel{
 		Title: l.roomTitle(), Back: l.backOutOfRoom,
-		Above:   []fyne.CanvasObject{ui.Pad(0, 2, l.seatTable()), smallPrint(l.summary())},
+		Above:   []fyne.CanvasObject{ui.Pad(0, 2, l.seatTable()), l.summary()},
 		Options: slices.Concat([]ui.Option{l.nextOption("online.start", "online.am-ready")}, l.gameOption(), l.ownOption()),
 	}
-	for _, line := range []string{s.tally(), s.limitation()} {
-		if line != "" {
-			panel.Above = append(panel.Above, smallPrint(line))
-		}
+	if line := l.limitation(); line != "" {
+		panel.Below = []fyne.CanvasObject{smallPrint(line)}
 	}
 	if s.hosting() {
 		panel.Options = append(panel.Options, ui.Option{Label: text.Get("online.set-up"), Run: l.setUp}, s.botOption())
@@ -107,30 +105,6 @@ func (s *stay) botOption() ui.Option {
 	return option
 }
 
-// gameOption lets a host step through the games that everyone has.
-func (l *Lobby) gameOption() []ui.Option {
-	s := l.stay
-	games := slices.DeleteFunc(slices.Clone(l.games), func(g screen.Game) bool { return s.status.Games.Of(string(g.ID)) == 0 })
-	if !s.hosting() || len(games) < 2 {
-		return nil
-	}
-	option := ui.Option{Label: text.Get("online.game"), Changed: func(i int) { l.pick(string(games[i].ID), nil) }}
-	for i, game := range games {
-		if option.Values = append(option.Values, text.Get(game.Name)); game.ID == l.game.ID {
-			option.Selected = i
-		}
-	}
-	return []ui.Option{option}
-}
-
-func (l *Lobby) ownOption() []ui.Option {
-	s, own := l.stay, l.game.Online.Own
-	if _, seated := s.status.Seat(); !seated || len(own.Values) == 0 {
-		return nil
-	}
-	return []ui.Option{{Label: text.Get(own.Label), Values: words(own.Values), Selected: s.you().Choice, Changed: s.client.Choose}}
-}
-
 // nextOption is this member's step towards the next match, with its first label for a host and for a guest.
 func (l *Lobby) nextOption(hosts, guests text.ID) ui.Option {
 	s := l.stay
@@ -182,26 +156,36 @@ func (l *Lobby) playNext() {
 	l.goHome()
 }
 
-func (l *Lobby) summary() string {
-	status := l.stay.status
-	line := l.game.Online.Summary(status.Settings)
-	if len(l.gameOption()) == 0 && !l.stay.alone() {
-		line = text.Get(l.game.Name) + " · " + line
+// summary names the game too, where no row or title does.
+func (l *Lobby) summary() fyne.CanvasObject {
+	s := l.stay
+	lines := ui.Column(0, smallPrint(l.game.Online.Summary(s.status.Settings)))
+	if len(l.gameOption()) == 0 && !s.alone() {
+		name := ui.NewText(text.Get(l.game.Name), ui.Style{Size: 15, Bold: true, Align: fyne.TextAlignCenter})
+		lines.Objects = slices.Insert(lines.Objects, 0, fyne.CanvasObject(name))
 	}
-	if len(status.Watchers) > 0 {
-		line += " · " + text.Count("online.watching", int64(len(status.Watchers)))
+	for _, line := range []string{s.watchers(), s.tally()} {
+		if line != "" {
+			lines.Add(smallPrint(line))
+		}
 	}
-	return line
+	return lines
 }
 
-// limitation says why some games or settings are not on offer, if that is so.
-func (s *stay) limitation() string {
-	if s.status.Served == nil {
+// limitation says why some of this app's games or settings are not on offer, if that is so.
+func (l *Lobby) limitation() string {
+	s := l.stay
+	lacks := slices.ContainsFunc(l.games, func(g screen.Game) bool { return s.status.Games.Of(string(g.ID)) < g.Online.Game.Served.Edition })
+	members := s.members()
+	older := slices.IndexFunc(members, func(m party.Member) bool { return m.Older && m.ID != s.status.You })
+	switch {
+	case s.status.Served == nil:
+		return text.Get("online.first-server")
+	case s.alone() || !lacks:
+		return ""
+	case older >= 0:
+		return text.Fill("online.old-player", text.Values{"Name": nameIn(s.status, members[older].ID)})
+	default:
 		return text.Get("online.old-server")
 	}
-	members := s.members()
-	if i := slices.IndexFunc(members, func(m party.Member) bool { return m.Older }); i >= 0 {
-		return text.Fill("online.old-player", text.Values{"Name": nameIn(s.status, members[i].ID)})
-	}
-	return ""
 }

@@ -88,6 +88,25 @@ func pingOf(m party.Member) string {
 	return text.Fill("online.ping", text.Values{"Millis": text.Number(m.Ping.Milliseconds())})
 }
 
+// watchers names them while they are few.
+func (s *stay) watchers() string {
+	const mostNamed = 3
+	var names []string
+	for _, m := range s.status.Watchers {
+		if m.Name != "" {
+			names = append(names, nameIn(s.status, m.ID))
+		}
+	}
+	switch count := len(s.status.Watchers); {
+	case count == 0:
+		return ""
+	case count > min(len(names), mostNamed):
+		return text.Count("online.watching", int64(count))
+	default:
+		return text.Fill("online.watched-by", text.Values{"Names": strings.Join(names, text.Get("online.comma"))})
+	}
+}
+
 // tally lists the wins of the evening, the leader first. It is empty before the first match.
 func (s *stay) tally() string {
 	const mostListed = 6

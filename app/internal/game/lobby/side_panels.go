@@ -1,30 +1,11 @@
 package lobby
 
 import (
-	"time"
-
 	"recess/app/internal/kit/text"
 	"recess/app/internal/kit/ui"
 	"recess/app/internal/screen"
 	"recess/games/online/party"
 )
-
-// pickPause keeps a key that is held down within a server's limit on picks.
-const pickPause = 200 * time.Millisecond
-
-// pick tells the room of the host's choice: at once, or with whatever follows it within a moment.
-func (l *Lobby) pick(game string, settings party.Settings) {
-	s := l.stay
-	s.unsentPick = func() { _ = s.client.Pick(game, settings) } // they have been validated
-	l.sendPick()
-}
-
-func (l *Lobby) sendPick() {
-	if s, now := l.stay, l.host.Clock.Now(); s.unsentPick != nil && now.Sub(s.picked) >= pickPause {
-		s.unsentPick()
-		s.unsentPick, s.picked = nil, now
-	}
-}
 
 func (l *Lobby) setUp() {
 	if s := l.stay; s.unsentPick == nil {
@@ -54,7 +35,7 @@ func (l *Lobby) setUpPanel() ui.Panel {
 		},
 		ui.Option{Label: text.Get("button.back"), Run: l.goHome},
 	)
-	if line := s.limitation(); line != "" {
+	if line := l.limitation(); line != "" {
 		panel.Below = append(panel.Below, smallPrint(line))
 	}
 	return panel

@@ -149,7 +149,7 @@ func (l *Lobby) followRoom() {
 		onceIn()
 	}
 	if s.status.Game != before.Game {
-		l.game, s.wishes.start, s.wishes.settings = l.named(s.status.Game), false, s.status.Settings
+		l.takeUpGame()
 	}
 	if s.status.Refusals != before.Refusals {
 		s.wishes.settings = s.status.Settings

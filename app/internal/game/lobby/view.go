@@ -8,6 +8,7 @@ import (
 	"recess/app/internal/kit/ui"
 	"recess/app/internal/screen"
 	"recess/games/online/party"
+	"recess/widgets/clock"
 	"recess/widgets/keys"
 	"recess/widgets/picture"
 )
@@ -28,6 +29,7 @@ type view struct {
 	hall    *hall
 	stage   stage
 	toast   *ui.Toast
+	clock   clock.Clock
 	// stale says that the stage has yet to get its panel.
 	stale bool
 	// screen, safe and room are a phone's, as KeepClear was told.
@@ -36,14 +38,15 @@ type view struct {
 }
 
 func newView(host *screen.Host) *view {
-	v := &view{hall: newHall(), toast: ui.NewToast(host.Clock)}
+	v := &view{hall: newHall(), clock: host.Clock}
 	v.content = container.New(ui.Arrange(v.arrange))
 	v.setStage(v.hall)
 	return v
 }
 
+// setStage drops any line of news, which was placed for the stage before.
 func (v *view) setStage(s stage) {
-	v.stage, v.stale = s, true
+	v.stage, v.stale, v.toast = s, true, ui.NewToast(v.clock)
 	v.content.Objects = []fyne.CanvasObject{s.Content(), v.toast.Layer}
 	v.content.Refresh()
 }
@@ -68,7 +71,13 @@ func (v *view) arrange(_ []fyne.CanvasObject, size fyne.Size) {
 	room.Place(v.stage.Content())
 }
 
-func (v *view) announce(words string) { v.toast.Show(words, ui.CountersIn(v.stage.Content())) }
+func (v *view) announce(words string) {
+	counters := ui.CountersIn(v.content)
+	if corner := v.toast.Layer.Position(); counters != (ui.Area{}) {
+		counters = counters.Moved(-corner.X, -corner.Y)
+	}
+	v.toast.Show(words, counters)
+}
 
 // hall is the stage between matches: a picture of the game, under a panel.
 type hall struct {

@@ -5,6 +5,7 @@ import (
 	"image"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 
 	"recess/app/internal/kit/ui"
 	"recess/app/internal/screen"
@@ -48,5 +49,18 @@ func backdrop(_ *screen.Host, settings party.Settings) fyne.CanvasObject {
 	if err != nil {
 		panic(err) // the settings were checked as they came
 	}
-	return arena.NewView(snakefield.New(snakefield.NewLocal(replay.RecordSnake(game)), nil, nil), nil)
+	field := snakefield.New(snakefield.NewLocal(replay.RecordSnake(game)), nil, nil)
+	board := picture.New(fyne.Size{}, field.Paint)
+	return container.New(ui.Arrange(func(_ []fyne.CanvasObject, size fyne.Size) {
+		shape, upright := field.Shape(), ui.OnPhone() && size.Height > size.Width
+		if upright {
+			shape.X, shape.Y = shape.Y, shape.X
+		}
+		if ui.OnPhone() {
+			field.SetTurned(upright)
+		}
+		cell := min(size.Width/float32(shape.X), size.Height/float32(shape.Y))
+		width, height := cell*float32(shape.X), cell*float32(shape.Y)
+		ui.Place(board, (size.Width-width)/2, (size.Height-height)/2, width, height)
+	}), board)
 }
