@@ -2,6 +2,7 @@ package main
 
 import (
 	"math/rand/v2"
+	"sync"
 	"time"
 
 	"recess/games/mines/race"
@@ -33,18 +34,25 @@ var loadGames = []loadGame{
 	{"mines", race.MaxSeats, busiestRace, followMines},
 }
 
+// snakePilots serve all rooms, since a bot keeps no plan. A thousand would not fit the processor's cache.
+var snakePilots [snake.MaxPlayers]sync.Pool
+
 func followSnake(p *loadPlayer) party.Game {
-	var pilot *bot.Bot
+	seat := 0
 	return online.SnakeWith(func(match *online.SnakeMatch, step online.Step) {
 		if step.Whole {
-			seat, _ := p.status().Seat()
-			pilot = bot.New(seat, bot.Medium, rand.Uint64())
+			seat, _ = p.status().Seat()
 		} else {
 			p.late(step.Late)
 		}
 		if step.Game.Phase() == snake.PhasePlaying {
 			p.playing()
 		}
+		pilot, kept := snakePilots[seat].Get().(*bot.Bot)
+		if !kept {
+			pilot = bot.New(seat, bot.Medium, rand.Uint64())
+		}
+		defer snakePilots[seat].Put(pilot)
 		for _, turn := range pilot.Turns(step.Game) {
 			match.Steer(step.Number+1, turn.Hand, turn.Direction)
 		}

@@ -31,13 +31,12 @@ type conn struct {
 	quota   *quota
 	inbox   bytes.Buffer
 	workers sync.WaitGroup
-	// outbox holds what is sent while the socket is not clear. queued counts that, until it has been written.
-	outbox chan []byte
-	queued atomic.Int32
-	// sending keeps a message from coming after the last.
-	sending sync.Mutex
 	// roundTrip is the latest time that a probe took.
 	roundTrip atomic.Int64
+
+	mu sync.Mutex
+	// outbox holds what is sent while the socket is not clear. The messages stay shared with the room's other connections.
+	outbox [][]byte
 
 	once      sync.Once
 	dismissed chan struct{}
@@ -47,7 +46,7 @@ type conn struct {
 func accept(w http.ResponseWriter, r *http.Request, quota *quota, monitor Monitor) (*conn, error) {
 	c := &conn{
 		quota: quota, monitor: monitor,
-		outbox: make(chan []byte, outboxSize), dismissed: make(chan struct{}),
+		dismissed: make(chan struct{}),
 	}
 	var err error
 	upgraded := &upgrade{ResponseWriter: w}
@@ -73,22 +72,19 @@ func (c *conn) start(work func()) {
 }
 
 func (c *conn) Send(message []byte) {
-	if !c.sending.TryLock() { // a room sends one message at a time, so the connection is ending
-		return
-	}
-	defer c.sending.Unlock()
+	c.mu.Lock()
+	defer c.mu.Unlock()
 	select {
 	case <-c.dismissed:
 		return
 	default:
 	}
 	switch {
-	case c.queued.Load() == 0 && c.socket.clear():
-		if !c.write(message) {
-			c.Dismiss("")
-		}
-	case c.queued.Add(1) <= outboxSize:
-		c.outbox <- message
+	case len(c.outbox) == 0 && c.socket.clear():
+		c.write(message)
+	case len(c.outbox) < outboxSize:
+		c.outbox = append(c.outbox, message)
+		c.socket.signal()
 	default:
 		c.Dismiss(wire.TooSlow)
 	}
@@ -112,51 +108,55 @@ func (c *conn) finish() {
 	c.workers.Wait()
 }
 
-func (c *conn) write(message []byte) bool {
+// write never waits.
+func (c *conn) write(message []byte) {
 	c.monitor.Sent(len(message))
-	return c.ws.Write(context.Background(), websocket.MessageText, message) == nil
+	if c.ws.Write(context.Background(), websocket.MessageText, message) != nil {
+		c.Dismiss("")
+	}
 }
 
-// keepWriting does all the writing that has to wait, and closes the connection.
+// flush waits until all that was sent has gone out, and reports false if the socket has failed.
+func (c *conn) flush() bool {
+	for c.socket.drain() {
+		c.mu.Lock()
+		if len(c.outbox) == 0 {
+			c.outbox = nil
+			c.mu.Unlock()
+			return true
+		}
+		c.write(c.outbox[0])
+		c.outbox = c.outbox[1:]
+		c.mu.Unlock()
+	}
+	return false
+}
+
+// flushUntil does all the writing that has to wait.
+func (c *conn) flushUntil(end <-chan struct{}) bool {
+	for c.flush() {
+		select {
+		case <-c.socket.filled:
+		case <-end:
+			return c.flush()
+		}
+	}
+	return false
+}
+
 func (c *conn) keepWriting() {
 	defer c.socket.Close()
 	defer c.ws.CloseNow() //nolint:errcheck // it is closed either way
-	for c.socket.drain() {
-		select {
-		case <-c.socket.filled:
-		case message := <-c.outbox:
-			if !c.write(message) {
-				c.Dismiss("")
-			}
-			c.queued.Add(-1)
-		case <-c.dismissed:
-			c.part()
-			return
-		}
-	}
-	c.Dismiss("")
-}
-
-func (c *conn) part() {
-	c.sending.Lock() // for good
-	for range len(c.outbox) {
-		if !c.write(<-c.outbox) || !c.socket.drain() {
-			return
-		}
-	}
-	if c.reason != "" && c.write(wire.Notice{Bye: c.reason}.Encode()) && c.socket.drain() {
-		parted := make(chan struct{})
-		c.start(func() { // Close waits for the answer to a frame that may need draining
+	if !c.flushUntil(c.dismissed) {
+		c.Dismiss("")
+	} else if c.reason != "" {
+		c.write(wire.Notice{Bye: c.reason}.Encode())
+		closed := make(chan struct{})
+		c.start(func() {
+			defer close(closed)
 			c.ws.Close(websocket.StatusNormalClosure, string(c.reason))
-			close(parted)
 		})
-		for c.socket.drain() {
-			select {
-			case <-c.socket.filled:
-			case <-parted:
-				return
-			}
-		}
+		c.flushUntil(closed)
 	}
 }
 

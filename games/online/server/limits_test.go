@@ -142,7 +142,11 @@ func TestAReaderThatIsSlowGetsAllInOrderAndThenTheReason(t *testing.T) {
 			c.Send(bytes.Repeat([]byte{byte(i)}, 30_000))
 		}
 		sent <- c.socket.clear()
-		testkit.Await(func() bool { return c.queued.Load() == 0 && c.socket.clear() })
+		testkit.Await(func() bool {
+			c.mu.Lock()
+			defer c.mu.Unlock()
+			return len(c.outbox) == 0
+		})
 		c.Dismiss(wire.Removed)
 		c.finish()
 	}))

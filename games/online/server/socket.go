@@ -45,12 +45,16 @@ func (s *socket) Write(data []byte) (int, error) {
 	}
 	if len(s.unwritten) > 0 {
 		s.kept = append(s.kept, s.unwritten...)
-		select {
-		case s.filled <- struct{}{}:
-		default:
-		}
+		s.signal()
 	}
 	return len(data), nil
+}
+
+func (s *socket) signal() {
+	select {
+	case s.filled <- struct{}{}:
+	default:
+	}
 }
 
 // clear reports whether the system has taken all that was written.
