@@ -79,7 +79,6 @@ func followRaiden(p *loadPlayer) party.Game {
 		if match != f.match {
 			*f = loadFlight{Flight: match.Follower.(*coop.Flight), match: match}
 			f.pilot.Player, _ = match.Seat()
-			f.Choose(rand.N(raiden.Ox + 1))
 		}
 		f.tick(p)
 	})

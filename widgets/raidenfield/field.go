@@ -83,8 +83,8 @@ func (f *Field) Correct(game *raiden.Game) {
 }
 
 // FlyApart is for a game whose other player is elsewhere: Solo's keys, every pad, the mouse and a finger fly one
-// fighter, whose input is PlayerInput(0). The other glides to where Correct puts it.
-func (f *Field) FlyApart(own int) { f.own, f.apart = own, true }
+// fighter, whose input is PlayerInput(0). Its bomb also continues a lost game. The other glides to where Correct puts it.
+func (f *Field) FlyApart(own int) { f.own, f.apart = max(own, 0), true }
 
 // SetStepper replaces the game's own Step: by a recorder's, or by one that takes the steps from a replay.
 func (f *Field) SetStepper(step Stepper) { f.step = step }
@@ -145,7 +145,7 @@ func (f *Field) PlayerInput(player int) raiden.Input {
 
 // rejoining makes a continue of the bomb of a player who is out, once a last try at one can no longer be meant.
 func (f *Field) rejoining(player int, input raiden.Input) raiden.Buttons {
-	if f.outFor[player]++; f.outFor[player] > 2*raiden.StepsPerSecond && input.Buttons&raiden.Bomb != 0 && !f.game.Status().Over {
+	if f.outFor[player]++; f.outFor[player] > 2*raiden.StepsPerSecond && input.Buttons&raiden.Bomb != 0 && (f.apart || !f.game.Status().Over) {
 		return raiden.Continue
 	}
 	return 0

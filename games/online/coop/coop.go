@@ -42,8 +42,7 @@ type Stage uint8
 
 // The stages.
 const (
-	Choosing   Stage = iota // the players choose their fighters
-	Countdown               // to the first step
+	Countdown  Stage = iota // to the first step
 	Flying                  // or waiting to
 	CatchingUp              // with steps that were played before, or that are played again
 	Over                    // the game has been played to its end
@@ -65,10 +64,10 @@ const (
 // State is all that there is to say about a flight, but for its game.
 type State struct {
 	Stage Stage
-	// Left is the time until the stage ends, while Choosing and in the Countdown, and else that to continue a lost game.
+	// Left is the time until the Countdown ends, and after that the time to continue a lost game.
 	Left time.Duration
-	// Chosen says of each seat that its fighter is chosen, and Manned that its own player flies it, and no bot.
-	Chosen, Manned [raiden.MaxFighters]bool
+	// Manned says of each seat that its own player flies its fighter, and no bot.
+	Manned [raiden.MaxFighters]bool
 	// Wait is the reason if the latest tick made no step, and Waited counts such ticks in a row.
 	Wait   Wait
 	Waited int
@@ -76,8 +75,6 @@ type State struct {
 	Steps, Agreed int
 	// Mends counts the times that the players' checksums have differed.
 	Mends int
-	// BotSteps is how many of a fighter's steps a bot has flown. It is known once the flight is Over.
-	BotSteps int
 }
 
 // Flight is one client's copy of a match. One goroutine calls its methods: for each tick, Correct and then Step.
@@ -119,23 +116,17 @@ func (f *Flight) Recorder() *replay.RaidenRecorder {
 	return f.engine.Recorder()
 }
 
-// Choose picks this player's fighter.
-func (f *Flight) Choose(craft raiden.Craft) { f.match.Send(raidenmatch.CraftKind, craft) }
-
 // State returns how things stand.
 func (f *Flight) State() State {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	s := State{
 		Stage: f.stage(), Left: time.Duration(f.engine.StepsToContinue()) * time.Second / raiden.StepsPerSecond,
-		Chosen: f.opening.Chosen, Wait: f.wait, Waited: f.waited, Steps: f.engine.Now(), Agreed: f.engine.Agreed(),
+		Wait: f.wait, Waited: f.waited, Steps: f.engine.Now(), Agreed: f.engine.Agreed(),
 		Mends: f.opening.Mends,
 	}
-	if s.Stage <= Countdown {
+	if s.Stage == Countdown {
 		s.Left = max(f.untilStart(), 0)
-	}
-	if f.end != nil {
-		s.BotSteps = f.end.BotSteps
 	}
 	for seat, pilot := range f.opening.Pilots {
 		s.Manned[seat] = pilot == seat
@@ -151,8 +142,6 @@ func (f *Flight) stage() Stage {
 		return Diverged
 	case end != nil && end.Cause != raidenmatch.Played:
 		return Abandoned
-	case !f.opening.Launched:
-		return Choosing
 	case end != nil && (f.engine.Ended() || f.engine.Agreed() >= end.Step):
 		return Over
 	case f.busy || f.lacksPast():

@@ -82,7 +82,7 @@ func TestABotFliesForWhoeverIsGoneUntilTheyAreBack(t *testing.T) {
 		again.Token = guest.Status().Token
 		guest = n.join(again)
 	})
-	if n.finish(host, guest); host.state().BotSteps < 30*raiden.StepsPerSecond || host.Status().Seats[0].Played != 1 {
+	if n.finish(host, guest); host.Status().Seats[0].Played != 1 {
 		t.Errorf("it ended with %+v and %+v", host.state(), host.Status().Seats)
 	}
 }
@@ -139,23 +139,34 @@ func TestAGameThatHasGoneAstrayIsMended(t *testing.T) {
 	n, host, guest := newPair(t, 7, ScoreAttack)
 	n.reach(guest, 4000)
 	guest.flight.engine.Recorder().Game().Step(raiden.Input{Move: raiden.Point{X: 1}})
-	if n.finish(host, guest); host.state().Mends != 1 || host.state().BotSteps > 0 {
+	if n.finish(host, guest); host.state().Mends != 1 {
 		t.Errorf("it ended with %+v", host.state())
 	}
 }
 
+// mislead gives a player another game than everyone else's, as other rules would.
+func (n *pair) mislead(p *player) {
+	n.Until("the countdown", func() bool { return p.flight != nil })
+	config := p.flight.opening.Config()
+	config.Seed++
+	p.flight.engine = rollback.New(config)
+}
+
 func TestGamesThatCannotAgreeEndWithThatCause(t *testing.T) {
 	n, host, guest := newPair(t, 8, ScoreAttack)
-	watcher := n.join(options(false))
-	n.Until("the countdown", func() bool { return watcher.state().Stage == Countdown && guest.state().Stage == Countdown })
-	watcher.flight.opening.Seed++
-	if n.Advance(10 * time.Second); watcher.state().Stage != Diverged || host.state().Stage != Flying {
-		t.Errorf("a watcher with another game has %+v, and the host %+v", watcher.state(), host.state())
-	}
-	guest.flight.opening.Seed++
-	n.Advance(4 * time.Second)
-	if h, g := host.state(), guest.state(); h.Stage != Diverged || g.Stage != Diverged || host.Status().Playing {
+	n.mislead(guest)
+	n.Advance(6 * time.Second)
+	if h, g := host.state(), guest.state(); h.Stage != Diverged || g.Stage != Diverged || h.Mends != 1 || host.Status().Playing {
 		t.Errorf("the host has %+v, and the guest %+v", h, g)
+	}
+}
+
+func TestAWatcherWithAnotherGameIsToldAndEndsNothing(t *testing.T) {
+	n, host, _ := newPair(t, 8, ScoreAttack)
+	watcher := n.join(options(false))
+	n.mislead(watcher)
+	if n.Advance(10 * time.Second); watcher.state().Stage != Diverged || host.state().Stage != Flying {
+		t.Errorf("the watcher has %+v, and the host %+v", watcher.state(), host.state())
 	}
 }
 
@@ -172,7 +183,7 @@ func TestAFlightThatNobodyFliesIsGivenUp(t *testing.T) {
 func FuzzHear(f *testing.F) {
 	kinds := []string{"raiden_flight", "raiden_inputs", "raiden_crew", "raiden_check", "raiden_mend", "raiden_end"}
 	for kind, body := range []string{
-		`{"match":1,"seed":"1","rules":2,"mode":"easy","launched":true,"pilots":[0,1],"steps":[5,5]}`,
+		`{"match":1,"seed":"1","rules":2,"mode":"easy","pilots":[0,1],"steps":[5,5]}`,
 		`{"tapes":[{"seat":1,"from":0,"runs":[[70,100,-100,9]]}],"steps":[3,70],"lead":4}`,
 		`{"pilots":[0,0],"shifts":[1,2],"steps":[2,0]}`, `{"step":60,"sum":"1"}`, `{"step":60,"mends":1}`, `{"step":9,"cause":"played"}`,
 	} {

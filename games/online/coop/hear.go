@@ -44,8 +44,8 @@ func (f *Flight) Hear(kind string, body []byte) error {
 func (f *Flight) hearOpening(opening raidenmatch.Flight) error {
 	if f.engine == nil {
 		f.engine, f.sender.mends = rollback.New(opening.Config()), opening.Mends
-	} else if f.opening.Launched && (opening.Config() != f.opening.Config() || !opening.Launched) {
-		return errors.New("the flight has changed since its launch")
+	} else if opening.Config() != f.opening.Config() {
+		return errors.New("the flight has changed since its start")
 	}
 	f.opening = opening
 	f.findSeat()

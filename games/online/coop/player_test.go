@@ -24,7 +24,6 @@ type player struct {
 	frozen bool
 
 	flight *Flight
-	chose  bool
 	leaps  int
 	// stood has, for each frame from the first step to the last, whether it made none.
 	stood []timed
@@ -44,17 +43,11 @@ func (p *player) tick(now time.Time) {
 	if match == nil || p.frozen {
 		return
 	}
-	if f := match.Follower.(*Flight); f != p.flight {
-		p.flight, p.chose = f, false
-	}
+	p.flight = match.Follower.(*Flight)
 	if p.flight.Correct() {
 		p.leaps++
 	}
 	before, game := p.flight.State(), p.flight.Game()
-	if !p.chose && before.Stage == Choosing {
-		p.flight.Choose(p.craft)
-		p.chose = true
-	}
 	p.pilot.Player, _ = match.Seat()
 	p.flight.Step(func() raiden.Input {
 		if p.steer != nil {
@@ -99,6 +92,9 @@ type pair struct {
 func (n *pair) join(o party.Options) *player {
 	route := n.Route(75*time.Millisecond, 20*time.Millisecond)
 	p := &player{Client: route.Join(o), craft: raiden.Craft(n.Random.IntN(3))}
+	if !p.Status().Playing {
+		p.Choose(int(p.craft))
+	}
 	n.routes, n.players = append(n.routes, route), append(n.players, p)
 	n.Every(frame+time.Duration(n.Random.Int64N(int64(frame/500)))-frame/1000, func() { p.tick(n.Now()) })
 	return p

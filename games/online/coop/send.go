@@ -1,19 +1,20 @@
 package coop
 
 import (
+	"time"
+
 	"recess/games/online/internal/raidenmatch"
 	"recess/games/online/internal/rollback"
-	"recess/games/raiden"
 )
 
-// sendTicks is the least time from one message of inputs to the next.
-const sendTicks = 2
+// sendPause is the least time from one message of inputs to the next: more than a frame, and less than two.
+const sendPause = 26 * time.Millisecond
 
 // sender is what the server has been told on this connection.
 type sender struct {
 	sent raidenmatch.Steps
-	// inputsIn and takeIn are the ticks until more inputs may be sent, and the controls asked for again.
-	inputsIn, takeIn int
+	// inputsAt and takeAt are when more inputs may be sent, and the controls asked for again, on the client's clock.
+	inputsAt, takeAt time.Duration
 	// checked is the step of the latest check, and mends the number of the mend that the game has had.
 	checked, mends int
 	saidLast       bool
@@ -22,27 +23,26 @@ type sender struct {
 }
 
 func (f *Flight) send(stage Stage) {
-	s := &f.sender
-	s.inputsIn, s.takeIn = s.inputsIn-1, s.takeIn-1
+	s, now := &f.sender, f.match.Now()
 	if tapes := &f.engine.Tapes; s.mustAsk {
 		s.mustAsk = !f.match.Send(raidenmatch.HaveKind, raidenmatch.Steps{tapes[0].Settled(), tapes[1].Settled()})
 		return
 	}
-	if s.inputsIn <= 0 {
-		f.sendInputs()
+	if now >= s.inputsAt && f.sendInputs() {
+		s.inputsAt = now + sendPause
 	}
 	if stage == CatchingUp {
 		return
 	}
 	f.sendCheck()
-	if caughtUp := f.engine.Settled()-f.engine.Now() <= 2*bufferSteps; caughtUp && !f.atControls() && !f.engine.Ended() && s.takeIn <= 0 {
+	if caughtUp := f.engine.Settled()-f.engine.Now() <= 2*bufferSteps; caughtUp && !f.atControls() && !f.engine.Ended() && now >= s.takeAt {
 		if f.match.Send(raidenmatch.TakeKind, struct{}{}) {
-			s.takeIn = raiden.StepsPerSecond
+			s.takeAt = now + time.Second
 		}
 	}
 }
 
-func (f *Flight) sendInputs() {
+func (f *Flight) sendInputs() bool {
 	var in raidenmatch.Inputs
 	for seat, sent := range f.sender.sent {
 		if tape := &f.engine.Tapes[seat]; f.pilots(seat) && tape.Len() > sent {
@@ -53,12 +53,13 @@ func (f *Flight) sendInputs() {
 			in.Tapes, in.Lead = append(in.Tapes, piece), f.lead()
 		}
 	}
-	if len(in.Tapes) > 0 && f.match.Send(raidenmatch.InputsKind, in) {
-		for _, piece := range in.Tapes {
-			f.sender.sent[piece.Seat] += piece.Len()
-		}
-		f.sender.inputsIn = sendTicks
+	if len(in.Tapes) == 0 || !f.match.Send(raidenmatch.InputsKind, in) {
+		return false
 	}
+	for _, piece := range in.Tapes {
+		f.sender.sent[piece.Seat] += piece.Len()
+	}
+	return true
 }
 
 func (f *Flight) sendCheck() {

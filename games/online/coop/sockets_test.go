@@ -122,9 +122,10 @@ func enter(t *testing.T, room string, create bool) *player {
 	if err != nil {
 		t.Fatal(err)
 	}
-	p := &player{Client: online.Join(address, options(create)), craft: raiden.Craft(one(create))}
+	p := &player{Client: online.Join(address, options(create))}
 	t.Cleanup(p.Leave)
 	testkit.Eventually(t, "the player is in", func() bool { return p.Status().Link == party.Connected })
+	p.Choose(one(create))
 	return p
 }
 

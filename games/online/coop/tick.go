@@ -18,9 +18,6 @@ func (f *Flight) Correct() (leapt bool) {
 	defer f.mu.Unlock()
 	e := f.engine
 	f.findSeat()
-	if config := f.opening.Config(); config != e.Config() {
-		e.Configure(config)
-	}
 	if f.sender.mends != f.opening.Mends {
 		f.sender.mends, f.sender.checked, f.sender.saidLast = f.opening.Mends, 0, false
 		e.Rebuild()
@@ -65,7 +62,7 @@ func (f *Flight) Step(own func() raiden.Input) []raiden.Event {
 		f.wait = f.reasonToWait()
 		f.waited++
 	}
-	if f.seat != raidenmatch.Nobody && f.end == nil && f.opening.Launched {
+	if f.seat != raidenmatch.Nobody && f.end == nil {
 		f.send(stage)
 	}
 	events := f.events

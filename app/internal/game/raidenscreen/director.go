@@ -68,7 +68,7 @@ func (d *director) Modes() (commands []screen.Command) {
 	}
 	return append(commands, screen.Command{Label: text.Get("raiden.practice-menu"), Run: func() {
 		d.tools.Tell(action.ToStart{First: func() { d.practiceNext = true }})
-	}})
+	}}, screen.Command{Label: text.Get("online.play"), Run: d.playOnline})
 }
 
 func (d *director) Options() []screen.Command {
@@ -127,8 +127,11 @@ func (d *director) startPanel(highlighted int) ui.Panel {
 		options = append(options, d.playersOption(config, func() { changed(firstCraftRow + d.config().Fighters) }))
 	}
 	return ui.Panel{
-		Title: text.Get("raiden.name"), Aside: true, Default: highlighted, Below: d.tools.KeyHints(d.hints(config.Fighters)...),
-		Options: append(options, ui.Option{Label: text.Get("raiden.practice-menu"), Run: d.openPractice, Beside: !ui.OnPhone()}),
+		Title: text.Get("raiden.name"), Aside: true, Default: highlighted, Below: d.tools.KeyHints(hints(d.settings(), config.Fighters)...),
+		Options: append(options,
+			ui.Option{Label: text.Get("raiden.practice-menu"), Run: d.openPractice},
+			ui.Option{Label: text.Get("online.play"), Run: d.playOnline, Beside: true},
+		),
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"recess/app/internal/dialog/heroes"
 	"recess/app/internal/game/action"
+	"recess/app/internal/kit/prefs"
 	"recess/app/internal/kit/text"
 	"recess/app/internal/kit/ui"
 	"recess/app/internal/screen"
@@ -51,6 +52,7 @@ func kind() action.Kind {
 	return action.Kind{
 		Game: screen.Game{
 			ID: gameID, Daily: dailyPart, Name: "raiden.name", Tagline: "raiden.tagline", Poster: raidenfield.Poster, Help: help(), Settings: touchSettings,
+			Online:    onlinePlay(),
 			Keys:      append(raidenfield.Keys(), keys.Bind(rewindAction, fyne.KeyR, fyne.KeyBackspace).On(keys.North)),
 			Replays:   screen.Replays{Kind: replay.Raiden, Load: loadReplay},
 			OtherKeys: []screen.KeySet{{Name: "raiden.two-player-keys", Keys: twoPlayerKeys()}},
@@ -97,10 +99,10 @@ func keyHints(players int) []ui.KeyHint {
 }
 
 // hints are keyHints as the settings have it.
-func (d *director) hints(players int) []ui.KeyHint {
+func hints(settings prefs.Store, players int) []ui.KeyHint {
 	hints := keyHints(players)
 	for i, hint := range hints {
-		if hint.Says == "keys.fire" && autofireSetting.Get(d.settings()) {
+		if hint.Says == "keys.fire" && autofireSetting.Get(settings) {
 			hints[i].Says = "raiden.keys.hold-fire"
 		}
 	}
@@ -131,6 +133,7 @@ func help() screen.Help {
 				bonus(raiden.Medal, "raiden.help.medal"),
 			}},
 			{Heading: "raiden.help.ways", Body: "raiden.help.ways-body"},
+			{Heading: "raiden.help.online", Body: "raiden.help.online-body"},
 		},
 		Touch: "raiden.help.touch",
 		Keys: slices.Concat(keyHints(1), []ui.KeyHint{ui.Hint("raiden.keys.rewind", rewindAction)},

@@ -231,7 +231,7 @@ func (f *flight) run(continued bool) action.Run {
 }
 
 func (f *flight) hints() []ui.KeyHint {
-	hints := f.director.hints(f.game.Players())
+	hints := hints(f.director.settings(), f.game.Players())
 	if f.trainer != nil {
 		hints = append(hints, ui.Hint("raiden.rewind", [...]keys.Action{rewindAction, pairRewindAction}[f.game.Players()-1]))
 	}
@@ -240,10 +240,8 @@ func (f *flight) hints() []ui.KeyHint {
 
 func (f *flight) outcome() (action.Outcome, bool) {
 	s := f.game.Status()
-	outcome := action.Outcome{Result: storage.Result{
-		Levels: int64(s.Mission - 1), Points: s.Score, Time: time.Duration(s.Steps) * time.Second / raiden.StepsPerSecond,
-		GameOver: s.Lost && s.MissionsCleared < f.game.Missions(), Unranked: f.unranked(),
-	}}
+	outcome := action.Outcome{Result: resultOf(f.game)}
+	outcome.Result.Unranked = f.unranked()
 	if !s.Over {
 		return outcome, false
 	}
@@ -261,6 +259,14 @@ func (f *flight) outcome() (action.Outcome, bool) {
 		}}
 	}
 	return outcome, true
+}
+
+func resultOf(game *raiden.Game) storage.Result {
+	s := game.Status()
+	return storage.Result{
+		Levels: int64(s.Mission - 1), Points: s.Score, Time: time.Duration(s.Steps) * time.Second / raiden.StepsPerSecond,
+		GameOver: s.Lost && s.MissionsCleared < game.Missions(),
+	}
 }
 
 func endTitle(s raiden.Status) text.ID {

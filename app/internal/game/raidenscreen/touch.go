@@ -47,12 +47,14 @@ func touchSettings(host *screen.Host) []screen.Setting {
 }
 
 // Touch implements arena.Touchable.
-func (f *flight) Touch(touch arena.Touch) {
+func (f *flight) Touch(touch arena.Touch) { passTouch(f.Field, f.director.settings(), touch) }
+
+func passTouch(field *raidenfield.Field, settings prefs.Store, touch arena.Touch) {
 	if touch.Phase == arena.FingerDown {
-		percent := min(max(sensitivity.Get(f.director.settings()), sensitivities[0]), sensitivities[len(sensitivities)-1])
-		f.SetSensitivity(float64(percent) / 100)
+		percent := min(max(sensitivity.Get(settings), sensitivities[0]), sensitivities[len(sensitivities)-1])
+		field.SetSensitivity(float64(percent) / 100)
 	}
-	f.Field.Touch(touch)
+	field.Touch(touch)
 }
 
 // bombButton acts as the finger lands, and keeps that finger from the field beneath.

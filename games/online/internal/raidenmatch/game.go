@@ -9,17 +9,16 @@ import (
 	"recess/games/raiden"
 )
 
-// rules is the version that edition 1 flies by.
-const rules = 2
+// rules is the version that edition 1 flies by, with this many crafts.
+const rules, crafts = 2, 3
 
 // Game describes Raiden Lite to a room.
 func Game() room.Game {
 	return room.Game{
-		Name: "raiden", Edition: 1, FewestSeats: Seats, MostSeats: Seats, Usual: Settings{Mode: Normal},
+		Name: "raiden", Edition: 1, FewestSeats: Seats, MostSeats: Seats, Choices: crafts, Usual: Settings{Mode: Normal},
 		Requests: []room.Request{
 			{Kind: InputsKind, MaxBytes: 1536, PerSecond: 40},
 			{Kind: CheckKind, MaxBytes: 160, PerSecond: 4},
-			{Kind: CraftKind, MaxBytes: 64, PerSecond: 2},
 			{Kind: HaveKind, MaxBytes: 64, PerSecond: 1},
 			{Kind: TakeKind, MaxBytes: 64, PerSecond: 2},
 		},
@@ -67,5 +66,5 @@ func (s Settings) Validate() error {
 // Needs returns the first edition that has these settings.
 func (Settings) Needs() int { return 1 }
 
-// Start begins the choosing of fighters.
+// Start begins the countdown.
 func (s Settings) Start(table room.Table) room.Match { return start(s, table) }

@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	choosingTime, countdownTime = 15 * time.Second, 3 * time.Second
+	countdownTime = 3 * time.Second
 	// silenceTime is how long one player may hold up the other, before a bot flies for them.
 	silenceTime = 2 * time.Second
 	// abandonTime is how long a flight waits with no input at all.
@@ -22,9 +22,8 @@ type match struct {
 	flight   Flight
 	fighters [Seats]fighter
 	// proven says that two checksums have agreed since the latest mend.
-	proven   bool
-	end      *End
-	botSteps int
+	proven bool
+	end    *End
 }
 
 // fighter is a seat, and the tape of its aircraft.
@@ -44,31 +43,29 @@ type fighter struct {
 }
 
 func start(settings Settings, table room.Table) *match {
+	start := table.Now() + countdownTime
 	m := &match{table: table, proven: true, flight: Flight{
 		Match: table.Number(), Seed: table.Seed(), Rules: rules, Settings: settings,
-		Start: wire.ToMillis(table.Now() + choosingTime), Crew: Crew{Pilots: [Seats]int{Nobody, Nobody}},
+		Start: wire.ToMillis(start), Crew: Crew{Pilots: [Seats]int{Nobody, Nobody}},
 	}}
 	for seat := range m.fighters {
-		if m.fighters[seat].tape.open.Seat = seat; table.Seat(seat).Bot {
-			m.flight.Crafts[seat], m.flight.Chosen[seat] = raiden.Craft(m.flight.Seed%uint64(raiden.Ox+1)), true
+		holder := table.Seat(seat)
+		m.fighters[seat] = fighter{tape: tape{open: Piece{Seat: seat}}, flown: !holder.Bot && !holder.Away, heard: start}
+		if m.flight.Crafts[seat] = raiden.Craft(holder.Choice); holder.Bot {
+			m.flight.Crafts[seat] = raiden.Craft(m.flight.Seed % crafts)
 		}
 	}
-	table.After(choosingTime, m.launch)
+	m.assignPilots()
+	table.After(watchInterval, m.watch)
 	return m
 }
 
-func (m *match) present(seat int) bool { return !m.table.Seat(seat).Bot && !m.table.Seat(seat).Away }
-
 func (m *match) steps() Steps { return Steps{m.fighters[0].tape.steps, m.fighters[1].tape.steps} }
-
-func (m *match) opening() []byte {
-	m.flight.Steps = m.steps()
-	return wire.Encode(FlightKind, m.flight)
-}
 
 // Greet implements room.Match. A player says how much of the tapes they have, which a watcher cannot.
 func (m *match) Greet(seat int, send func([]byte)) {
-	send(m.opening())
+	m.flight.Steps = m.steps()
+	send(wire.Encode(FlightKind, m.flight))
 	if seat >= 0 && m.end == nil {
 		m.fighters[seat].lacksPast = m.steps() != Steps{}
 		return
@@ -81,18 +78,14 @@ func (m *match) Greet(seat int, send func([]byte)) {
 
 // Handle implements room.Match.
 func (m *match) Handle(seat int, kind string, body []byte) error {
-	switch {
-	case kind == CraftKind:
-		return handle(seat, body, m.choose)
-	case !m.flight.Launched:
-		return wire.NotNow
-	case kind == InputsKind:
+	switch kind {
+	case InputsKind:
 		return handle(seat, body, m.relay)
-	case kind == CheckKind:
+	case CheckKind:
 		return handle(seat, body, m.compare)
-	case kind == HaveKind:
+	case HaveKind:
 		return handle(seat, body, m.fillIn)
-	case kind == TakeKind:
+	case TakeKind:
 		return m.take(seat)
 	}
 	return wire.Unknown
@@ -105,47 +98,11 @@ func handle[M message](seat int, body []byte, act func(int, M) error) error {
 // SeatChanged implements room.Match. Whoever comes, or comes back, catches up and then takes the controls.
 func (m *match) SeatChanged(seat int) {
 	m.fighters[seat].lacksPast = false // until a Greet says otherwise
-	if m.flight.Launched {
-		m.setFlown(seat, false)
-	} else if !m.present(seat) {
-		m.launchIfChosen()
-	}
+	m.setFlown(seat, false)
 }
 
 // TakesPlayers implements room.Match.
 func (*match) TakesPlayers() bool { return true }
-
-func (m *match) choose(seat int, chosen craft) error {
-	if m.flight.Launched {
-		return wire.NotNow
-	}
-	m.flight.Crafts[seat], m.flight.Chosen[seat] = raiden.Craft(chosen), true
-	if m.launchIfChosen(); !m.flight.Launched {
-		m.table.Broadcast(m.opening())
-	}
-	return nil
-}
-
-func (m *match) launchIfChosen() {
-	waitsFor := func(seat int) bool { return m.present(seat) && !m.flight.Chosen[seat] }
-	if !waitsFor(0) && !waitsFor(1) && (m.present(0) || m.present(1)) {
-		m.launch()
-	}
-}
-
-func (m *match) launch() {
-	if m.flight.Launched {
-		return
-	}
-	start := m.table.Now() + countdownTime
-	m.flight.Launched, m.flight.Start = true, wire.ToMillis(start)
-	for seat := range m.fighters {
-		m.fighters[seat].flown, m.fighters[seat].heard = m.present(seat), start
-	}
-	m.assignPilots()
-	m.table.Broadcast(m.opening())
-	m.table.After(watchInterval, m.watch)
-}
 
 func (m *match) take(seat int) error {
 	if f := &m.fighters[seat]; f.flown || f.lacksPast {
@@ -209,7 +166,7 @@ func (m *match) finish(end End, winners ...int) {
 	if m.end != nil {
 		return
 	}
-	end.BotSteps, m.end = m.botSteps, &end
+	m.end = &end
 	for seat := range m.fighters {
 		if m.fighters[seat].lacksPast {
 			m.sendPast(Steps{}, func(message []byte) { m.table.Send(seat, message) })

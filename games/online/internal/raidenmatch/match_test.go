@@ -39,8 +39,6 @@ func (t *table) Send(seat int, message []byte) {
 func launched() (*match, *table) {
 	t := &table{}
 	m := start(Settings{Mode: Normal}, t)
-	m.launch()
-	t.told = nil
 	return m, t
 }
 
@@ -65,8 +63,6 @@ var requests = []struct {
 	{"no such button", InputsKind, inputs(0, 1, 0, "[1,0,0,32]"), errMalformed},
 	{"a check of the future", CheckKind, `{"step":60,"sum":"1"}`, OutOfStep},
 	{"an end before the start", CheckKind, `{"step":0,"sum":"1","last":true}`, OutOfStep},
-	{"a craft in flight", CraftKind, `1`, wire.NotNow},
-	{"no such craft", CraftKind, `3`, errMalformed},
 	{"the past, unasked", HaveKind, `[0,0]`, wire.NotNow},
 	{"the controls that one has", TakeKind, `{}`, wire.NotNow},
 }

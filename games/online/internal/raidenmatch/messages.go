@@ -21,9 +21,8 @@ const (
 	MendKind   = "raiden_mend"
 	EndKind    = "raiden_end"
 
-	CraftKind = "raiden_craft"
-	HaveKind  = "raiden_have"
-	TakeKind  = "raiden_take"
+	HaveKind = "raiden_have"
+	TakeKind = "raiden_take"
 )
 
 // OutOfStep refuses inputs that leave a gap or pass the window, and a step that has not been played.
@@ -45,18 +44,16 @@ const (
 // Steps has the number of inputs that the server has taken for each fighter.
 type Steps [Seats]int
 
-// Flight opens the match, and comes again when a fighter is chosen and at the launch.
+// Flight opens the match.
 type Flight struct {
 	Match int    `json:"match"`
 	Seed  uint64 `json:"seed,string"`
 	Rules int    `json:"rules"`
 	Settings
 	Crafts [Seats]raiden.Craft `json:"crafts"`
-	Chosen [Seats]bool         `json:"chosen"`
-	// Start is when the first step is due on the room's clock, or until the launch, when the time for choosing ends.
-	Start    wire.Millis `json:"start_ms"`
-	Launched bool        `json:"launched,omitempty"`
-	Mends    int         `json:"mends,omitempty"`
+	// Start is when the first step is due on the room's clock.
+	Start wire.Millis `json:"start_ms"`
+	Mends int         `json:"mends,omitempty"`
 	Crew
 }
 
@@ -155,8 +152,6 @@ const (
 type End struct {
 	Step  int   `json:"step"`
 	Cause Cause `json:"cause"`
-	// BotSteps counts the inputs that a client gave for the other's fighter.
-	BotSteps int `json:"bot_steps,omitempty"`
 }
 
 type message interface{ validate() error }
@@ -253,8 +248,3 @@ func (p *Piece) validate() error {
 	}
 	return errors.Join(within("seat", p.Seat, 0, Seats-1), validStep(p.From), validStep(p.From+p.Len()))
 }
-
-// craft is the body of CraftKind.
-type craft raiden.Craft
-
-func (c craft) validate() error { return within("craft", int(c), 0, int(raiden.Ox)) }

@@ -31,9 +31,7 @@ func (m *match) relay(sender int, in Inputs) error {
 	overdue := false
 	for _, piece := range current {
 		f := &m.fighters[piece.Seat]
-		if f.tape.extend(piece.Runs); piece.Seat != sender {
-			m.botSteps += piece.Len()
-		}
+		f.tape.extend(piece.Runs)
 		overdue = overdue || f.tape.steps-f.acknowledged >= acknowledgeSteps
 	}
 	m.fighters[sender].heard, steps = m.table.Now(), m.steps()

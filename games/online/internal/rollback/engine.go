@@ -47,20 +47,12 @@ type Engine struct {
 
 // New starts a game for two.
 func New(config raiden.Config) *Engine {
-	e := &Engine{ledger: newLedger(), sums: make([]uint64, 0, MaxSteps/CheckSteps)}
-	e.Configure(config)
-	return e
-}
-
-// Configure chooses another game, before the first step.
-func (e *Engine) Configure(config raiden.Config) {
-	e.config, e.config.Fighters = config, raiden.MaxFighters
+	config.Fighters = raiden.MaxFighters
+	e := &Engine{config: config, ledger: newLedger(), sums: make([]uint64, 0, MaxSteps/CheckSteps)}
 	e.Rebuild()
 	e.shown.CopyFrom(e.recorder.Game())
+	return e
 }
-
-// Config returns the game that is played.
-func (e *Engine) Config() raiden.Config { return e.config }
 
 // Shown returns the game to show, which is always the same value and only to be read.
 func (e *Engine) Shown() *raiden.Game { return &e.shown }
