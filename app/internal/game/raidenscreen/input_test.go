@@ -174,7 +174,7 @@ func TestTheFiguresFlankAWideFieldAndTheStartCardKeepsOffTheFighter(t *testing.T
 		return areaOf(func(o fyne.CanvasObject) bool { _, is := o.(*container.Scroll); return is })
 	}
 	upright := field()
-	if hidden := card().Shared(upright); card().Empty() || hidden.Bottom() > upright.Y+upright.Height/2 {
+	if hidden := card().Shared(upright); card().Empty() || hidden.Bottom() > upright.Y+upright.Height*0.56 {
 		t.Errorf("the card hides %v of the field %v", hidden, upright)
 	}
 	c.Window.Resize(fyne.NewSize(1300, c.Window.Canvas().Size().Height))

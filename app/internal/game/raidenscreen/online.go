@@ -4,12 +4,15 @@ import (
 	"image"
 	"slices"
 
+	"fyne.io/fyne/v2"
+
 	"recess/app/internal/kit/text"
 	"recess/app/internal/kit/ui"
 	"recess/app/internal/screen"
 	"recess/games/online/coop"
 	"recess/games/online/party"
 	"recess/games/raiden"
+	"recess/widgets/arena"
 	"recess/widgets/look"
 	"recess/widgets/picture"
 	"recess/widgets/raidenfield"
@@ -31,6 +34,9 @@ func onlinePlay() *screen.Online {
 				return text.Get(m.lists[0])
 			}
 			return text.Fill("raiden.online.campaign", text.Values{"Mode": text.Get(m.lists[0])})
+		},
+		Size: func(party.Settings) fyne.Size {
+			return arena.SizeFor(image.Pt(raiden.Width, raiden.Height), fieldWidth)
 		},
 		SeatPicture: func(seat int) picture.Painter { return seatPicture(raiden.Kestrel, seat) },
 	}

@@ -41,7 +41,9 @@ func (s *sortie) Panel() ui.Panel {
 	case status.Phase == raiden.Ending:
 		panel.Title = text.Get("raiden.course-cleared")
 	case status.Course != raiden.ScoreAttack:
-		panel.Subtitle = text.Numbered(status.Mission, missionNames[(status.Mission-1)%raiden.Missions])
+		panel.Subtitle = text.Fill("raiden.online.reached", text.Values{
+			"Mission": text.Number(status.Mission), "Name": text.Get(missionNames[(status.Mission-1)%raiden.Missions]),
+		})
 	}
 	if s.state.Agreed > 0 {
 		panel.Options = []ui.Option{{Label: text.Get("replay.watch"), Run: s.watch}}

@@ -16,6 +16,9 @@ import (
 // waitTicks is the longest wait that passes without a word: a sign for less would only flicker.
 const waitTicks = raiden.StepsPerSecond / 6
 
+// continueSeconds is where the count to continue starts to show: until then a bomb may be a last try at one.
+const continueSeconds = 8
+
 // sign is what a sortie says over its field about the room and the network. Its zero value is nothing.
 type sign struct {
 	title, note string
@@ -45,7 +48,7 @@ func (s *sortie) sign() (due sign) {
 		due = sign{title: text.Get("raiden.online.catching-up")}
 	case state.Waited > waitTicks:
 		due = s.waitSign()
-	case seconds > 0 && s.game.Status().Lost:
+	case seconds > 0 && seconds <= continueSeconds && s.game.Status().Lost:
 		due = sign{title: text.Get("raiden.online.continue"), count: seconds}
 		if s.seat >= 0 {
 			due.note = text.Get("raiden.online.continue-note")

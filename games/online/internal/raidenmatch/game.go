@@ -18,7 +18,7 @@ func Game() room.Game {
 		Name: "raiden", Edition: 1, FewestSeats: Seats, MostSeats: Seats, Choices: crafts, Usual: Settings{Mode: Normal},
 		Requests: []room.Request{
 			{Kind: InputsKind, MaxBytes: 1536, PerSecond: 40},
-			{Kind: CheckKind, MaxBytes: 160, PerSecond: 4},
+			{Kind: CheckKind, MaxBytes: 160, PerSecond: 20},
 			{Kind: HaveKind, MaxBytes: 64, PerSecond: 1},
 			{Kind: TakeKind, MaxBytes: 64, PerSecond: 2},
 		},
