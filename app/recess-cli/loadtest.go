@@ -26,6 +26,8 @@ const (
 	loadSetUpTime = time.Minute
 	// roomsFilledAtOnce keeps the connections under way well within a listener's backlog.
 	roomsFilledAtOnce = 8
+	// testerGCPercent is high, since the tester's own pauses for garbage would count as the server's lateness.
+	testerGCPercent = 400
 )
 
 type loadOptions struct {
@@ -97,8 +99,7 @@ func (o *loadOptions) run(command *cobra.Command) error {
 	case o.duration <= 0 || o.duration > maxLoadDuration:
 		return fmt.Errorf("--duration is above zero and at most %v, not %v", maxLoadDuration, o.duration)
 	}
-	// The tester's own pauses for garbage would count as the server's lateness.
-	defer debug.SetGCPercent(debug.SetGCPercent(400))
+	defer debug.SetGCPercent(debug.SetGCPercent(testerGCPercent))
 	ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt)
 	defer stop()
 	report, err := o.measure(ctx, &crowd{game: loadGames[game]}, address, newProgressLine(command.ErrOrStderr()))

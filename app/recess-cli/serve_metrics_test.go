@@ -15,31 +15,39 @@ import (
 	"recess/internal/testkit"
 )
 
+func scrape(t *testing.T, address string) string {
+	t.Helper()
+	response, err := http.Get("http://" + address + "/metrics")
+	noError(t, err)
+	defer response.Body.Close()
+	body, err := io.ReadAll(response.Body)
+	noError(t, err)
+	return string(body)
+}
+
+func (s serverProcess) metricsAddress() string {
+	_, address, _ := strings.Cut(strings.TrimSpace(s.firstLine), "metrics=")
+	return address
+}
+
 func TestMetricsAreServedOnTheirOwnAddress(t *testing.T) {
 	t.Parallel()
 	server := startServerProcess(t, buildWithoutCgo(t), "--metrics", "127.0.0.1:0")
-	get := func(address string) string {
-		response, err := http.Get("http://" + address + "/metrics")
-		noError(t, err)
-		defer response.Body.Close()
-		body, err := io.ReadAll(response.Body)
-		noError(t, err)
-		return string(body)
-	}
 	host := enterRoom(t, server.address+"/FIRST", online.Options{Create: true})
 	host.AddBot(bot.Easy)
 	host.Start()
 	enterRoom(t, server.address+"/SECOND", online.Options{})
 
-	_, scraped, _ := strings.Cut(strings.TrimSpace(server.firstLine), "metrics=")
 	for _, line := range []string{
 		`recess_rooms 1`, `recess_connections 1`, `recess_matches\{game="snake"\} 1`, `recess_matches\{game="raiden"\} 0`,
 		`recess_connections_ended_total\{reason="no_room"\} 1`, `recess_timer_late_seconds_count [1-9]\d*`,
 		`recess_messages_total\{direction="received"\} [1-9]\d*`, `recess_message_bytes_total\{direction="sent"\} [1-9]\d*`, `go_goroutines \d+`,
 	} {
-		testkit.Eventually(t, "the metrics have "+line, func() bool { return regexp.MustCompile(`(?m)^` + line + `$`).MatchString(get(scraped)) })
+		testkit.Eventually(t, "the metrics have "+line, func() bool {
+			return regexp.MustCompile(`(?m)^` + line + `$`).MatchString(scrape(t, server.metricsAddress()))
+		})
 	}
-	if page := get(server.address); strings.Contains(page, "recess_") {
+	if page := scrape(t, server.address); strings.Contains(page, "recess_") {
 		t.Error("players can read the metrics")
 	}
 }

@@ -132,8 +132,13 @@ func enter(t *testing.T, room string, create bool) *player {
 func (p *player) flyToTheEnd(t *testing.T) string {
 	frames := time.NewTicker(frame)
 	defer frames.Stop()
-	for p.state().Stage < Over && p.Status().Link != party.Ended {
-		p.tick(<-frames.C)
+	for due := time.Now(); p.state().Stage < Over && p.Status().Link != party.Ended; <-frames.C {
+		// As the window does, it makes up for a few frames that a busy machine has cost it.
+		for caughtUp := 0; !due.After(time.Now()); due = due.Add(frame) {
+			if caughtUp++; caughtUp <= 5 {
+				p.tick(time.Now())
+			}
+		}
 	}
 	if s := p.state(); s.Stage != Over || s.Mends > 0 || p.flight.Game().Status().Phase != raiden.Ending {
 		t.Fatalf("it ended with %+v, %+v", s, p.Status())
