@@ -56,10 +56,24 @@ func (c circuit) follow(game *snake.Game, s *snake.Snake) snake.Direction {
 	}
 	best, gain := s.NextHeading(), cells
 	for _, d := range choices(s) {
+		next := game.Board().Neighbour(s.Dot(0).Cell, d)
+		if liesOn(s, next) { // as it may at the start, which is across the circuit
+			continue
+		}
 		// Within reach the furthest is best, and beyond it the nearest.
-		if by := ahead(game.Board().Neighbour(s.Dot(0).Cell, d)); by <= reach && (gain > reach || by > gain) || gain > reach && by < gain {
+		if by := ahead(next); by <= reach && (gain > reach || by > gain) || gain > reach && by < gain {
 			best, gain = d, by
 		}
 	}
 	return best
+}
+
+// liesOn leaves out the tail, which moves on.
+func liesOn(s *snake.Snake, cell snake.Cell) bool {
+	for i := range s.Len() - 1 {
+		if s.Dot(i).Cell == cell {
+			return true
+		}
+	}
+	return false
 }

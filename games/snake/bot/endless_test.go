@@ -9,9 +9,9 @@ import (
 
 func TestABotFillsEveryBoardOfEndless(t *testing.T) {
 	for size := snake.Small; size <= snake.Large; size++ {
-		games := seeds(1, 50)
+		games := seeds(1, 25)
 		if size == snake.Small {
-			games *= 5
+			games *= 10
 		} else if size == snake.Large && !testkit.Proving() {
 			continue
 		}

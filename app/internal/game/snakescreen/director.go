@@ -104,6 +104,9 @@ func (d *director) request(s setup) screen.Request { return d.tools.Host.Request
 func (d *director) Answer(request screen.Request) action.Answer {
 	switch asked := request.Setup.(type) {
 	case setup:
+		if asked.config.Single { // the map keeps up with Next Level
+			d.change(func(s *settings) { s.Pack, s.Level = asked.config.Pack, asked.config.Level })
+		}
 		return newPlay(d.tools, asked, request.Seed).run()
 	case customLevel:
 		return action.ToStart{First: func() { d.custom, d.page = &asked, mainPage }}

@@ -2,6 +2,7 @@ package snakescreen
 
 import (
 	"slices"
+	"strconv"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -66,8 +67,10 @@ func timesLine(best, par time.Duration) string {
 	if best == 0 {
 		return text.Fill("packs.par", text.Values{"Par": wholeSeconds(par)})
 	}
-	return text.Fill("packs.best-and-par", text.Values{"Best": text.Seconds(best), "Par": wholeSeconds(par)})
+	return text.Fill("packs.best-and-par", text.Values{"Best": tenths(best), "Par": wholeSeconds(par)})
 }
+
+func tenths(d time.Duration) string { return strconv.FormatFloat(d.Seconds(), 'f', 1, 64) }
 
 func wholeSeconds(d time.Duration) string { return text.Number(int(d / time.Second)) }
 
@@ -98,7 +101,7 @@ func (p *play) singleOutcome() (action.Outcome, bool) {
 		won  bool
 		says string
 	}{
-		{true, text.Fill("packs.cleared-in", text.Values{"Time": text.Seconds(tally.Time)})},
+		{true, text.Fill("packs.cleared-in", text.Values{"Time": tenths(tally.Time)})},
 		{tally.LivesLost == 0, text.Get("packs.no-life-lost")},
 		{tally.Time <= tally.Par, text.Fill("packs.within-par", text.Values{"Par": wholeSeconds(tally.Par)})},
 	} {
@@ -117,7 +120,7 @@ func (p *play) singleOutcome() (action.Outcome, bool) {
 		style.Bold, style.Colour = true, theme.ColorNamePrimary
 		outcome.Summary = append(outcome.Summary, ui.NewText(text.Get("packs.new-best"), style))
 	case best > 0:
-		outcome.Summary = append(outcome.Summary, ui.NewText(text.Fill("packs.best", text.Values{"Best": text.Seconds(best)}), style))
+		outcome.Summary = append(outcome.Summary, ui.NewText(text.Fill("packs.best", text.Values{"Best": tenths(best)}), style))
 	}
 	if next := p.setup; p.game.Level() < snake.Levels {
 		next.config.Level = p.game.Level() + 1

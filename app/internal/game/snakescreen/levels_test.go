@@ -26,7 +26,7 @@ func TestALevelFromTheMapWinsStarsAndOpensTheNext(t *testing.T) {
 	}
 	p.playUntil((*snake.Game).Finished)
 	app.Pass(time.Second)
-	best := text.Seconds(p.twin.Game().Played())
+	best := tenths(p.twin.Game().Played()) + " s"
 	app.Expect("Level Cleared!", "Cleared in "+best, "Your best time!")
 	app.Press(fyne.KeyReturn)
 	app.Expect("2 Fault")
@@ -34,7 +34,9 @@ func TestALevelFromTheMapWinsStarsAndOpensTheNext(t *testing.T) {
 
 	app = apptest.StartIn(t, dir, Game())
 	app.Choose("Levels…")
-	app.Expect("3 of 36 stars", "1 Threshold", "Best "+best)
+	app.Expect("3 of 36 stars", "2 Fault")
+	app.Tap("1")
+	app.Expect("1 Threshold", "Best "+best)
 	app.Tap("Speed")
 	if app.Expect("3 of 36 stars"); app.Shows("Best ") {
 		t.Error("a best time counts at another speed")
