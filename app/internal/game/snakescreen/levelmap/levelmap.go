@@ -23,7 +23,7 @@ const MostStars = 3
 
 const (
 	columns, rows = 4, snake.Levels / 4
-	gap           = 5
+	gap, rowGap   = 5, 4
 	// rim is the room around a tile's plan for the mark of the chosen one, and overhang that of its stars below.
 	rim, overhang = 3, 6
 	leastTile     = 52
@@ -122,14 +122,14 @@ func (g *gridLayout) tileSize() fyne.Size {
 }
 
 func (g *gridLayout) MinSize([]fyne.CanvasObject) fyne.Size {
-	return fyne.NewSize(columns*leastTile+(columns-1)*gap, rows*g.tileSize().Height+rows-1)
+	return fyne.NewSize(columns*leastTile+(columns-1)*gap, rows*g.tileSize().Height+(rows-1)*rowGap)
 }
 
 func (g *gridLayout) Layout(tiles []fyne.CanvasObject, size fyne.Size) {
 	g.width = size.Width
 	own := g.tileSize()
 	for i, tile := range tiles {
-		ui.Place(tile, float32(i%columns)*(size.Width-own.Width)/(columns-1), float32(i/columns)*(own.Height+1), own.Width, own.Height)
+		ui.Place(tile, float32(i%columns)*(size.Width-own.Width)/(columns-1), float32(i/columns)*(own.Height+rowGap), own.Width, own.Height)
 	}
 }
 
