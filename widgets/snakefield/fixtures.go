@@ -14,8 +14,14 @@ var portalMarks = [snake.PortalPairs]struct {
 	hue  color.NRGBA
 	mark string
 }{
-	{look.RGB(0x35d8f0), "ring"}, {look.RGB(0xffa53a), "triangle"}, {look.RGB(0xff78d2), "square"}, {look.RGB(0x9cf04a), "star"},
-	{look.RGB(0xfff08a), "moon"}, {look.RGB(0xb096ff), "bolt"}, {look.RGB(0xff6f61), "hourglass"}, {look.RGB(0xe8f0ff), "pair"},
+	{look.RGB(0x35d8f0), "ring"},
+	{look.RGB(0xffa53a), "triangle"},
+	{look.RGB(0xff78d2), "square"},
+	{look.RGB(0x9cf04a), "star"},
+	{look.RGB(0xfff08a), "moon"},
+	{look.RGB(0xb096ff), "bolt"},
+	{look.RGB(0xff6f61), "hourglass"},
+	{look.RGB(0xe8f0ff), "pair"},
 }
 
 const (
