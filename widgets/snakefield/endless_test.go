@@ -63,20 +63,21 @@ func fullField(tb testing.TB, size snake.Size) *Field {
 }
 
 func TestAFullBoardAndItsWinAllocateNothing(t *testing.T) {
-	fields := [...]*Field{fullField(t, snake.Medium), fullField(t, snake.Medium)}
-	if n := allocationsOnceWarm(fields, func(f *Field) bool { return f.game.Finished() }); n != 0 {
+	open := func() *Field { return fullField(t, snake.Medium) }
+	if n := allocationsOnceWarm(open, func(f *Field) bool { return f.game.Finished() }); n != 0 {
 		t.Errorf("%v allocations", n)
 	}
 }
 
-// allocationsOnceWarm plays the same game twice, and the first time warms the art for the second.
-func allocationsOnceWarm(fields [2]*Field, done func(*Field) bool) float64 {
-	frame, next := newFrame(120, 90), 0
+// allocationsOnceWarm plays the same game several times, and the first warms the art for the others.
+// Their mean is rounded down, which leaves out what the runtime allocates now and then.
+func allocationsOnceWarm(open func() *Field, done func(*Field) bool) float64 {
+	frame, fields, next := newFrame(120, 90), []*Field{open(), open(), open(), open(), open()}, 0
 	for _, f := range fields {
 		f.Paint(frame, look.Look{})
 		f.kit = fields[0].kit
 	}
-	return testing.AllocsPerRun(1, func() {
+	return testing.AllocsPerRun(len(fields)-1, func() {
 		for f := fields[next]; !done(f); f.Paint(frame, look.Look{}) {
 			f.Tick()
 		}

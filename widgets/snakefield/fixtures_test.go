@@ -113,8 +113,8 @@ func TestASnakeIsSeenInBothPortalsThatItLiesAcross(t *testing.T) {
 }
 
 func TestPortalsAndGatesAllocateNothing(t *testing.T) {
-	fields := [...]*Field{fixtureField(t, 1), fixtureField(t, 1)}
-	if n := allocationsOnceWarm(fields, func(f *Field) bool { return f.ticks > 700 }); n != 0 {
+	open := func() *Field { return fixtureField(t, 1) }
+	if n := allocationsOnceWarm(open, func(f *Field) bool { return f.ticks > 700 }); n != 0 {
 		t.Errorf("%v allocations", n)
 	}
 }

@@ -140,6 +140,26 @@ func TestDrawingAndTestingByPad(t *testing.T) {
 	a.Expect("My Levels", "My Level")
 }
 
+func TestATestThatTheRingStartsIsSteeredAtOnce(t *testing.T) {
+	a := apptest.Start(t, snakescreen.Game())
+	pad := a.Plug(gamepad.Xbox)
+	openBlank(a)
+	pad.Press(keys.LeftStickClick)
+	ui.Walk(a.Window.Content(), func(object fyne.CanvasObject, _ ui.Spot) {
+		if _, ok := object.(fyne.Tappable); ok && slices.Equal(a.TextsOf(object), []string{"Test"}) {
+			pad.Reach(object)
+		}
+	})
+	pad.Press(keys.South)
+	a.Expect("Back to the Editor")
+	a.Pass(4 * time.Second)
+	for _, button := range []keys.Button{keys.North, keys.West, keys.South} {
+		pad.Press(button)
+		a.Pass(time.Second / 7)
+	}
+	a.Expect("Back to the Editor") // which the ring's Choose would have left
+}
+
 func TestOneFingerDrawsAndTwoZoom(t *testing.T) {
 	a := openBlank(apptest.StartPhone(t, t.TempDir(), fyne.NewSize(390, 844), snakescreen.Game()))
 	_, _, at := boardOf(a)

@@ -64,10 +64,12 @@ func (t *trial) start(board *snake.Board, byBot bool) {
 		if !byBot || event.Kind != snake.EventGateBeat { // which would be a rattle
 			t.Host.Sound.Snake(event)
 		}
-		if event.Kind == snake.EventAte {
+		switch event.Kind {
+		case snake.EventAte:
 			t.lastFed = game.Played()
-		} else if event.Kind == snake.EventSplit {
+		case snake.EventSplit:
 			t.view.SetStatus(t.Status(source))
+		default:
 		}
 	})
 	if t.hands = input.NewHands(t.field); t.view == nil {
@@ -77,11 +79,14 @@ func (t *trial) start(board *snake.Board, byBot bool) {
 		t.view.SetField(t.field, t.Status(source))
 	}
 	t.view.TakeTouch(true)
-	var way fyne.CanvasObject = ui.NewText(text.Get(says), ui.Style{Size: 13, Colour: ui.Muted})
-	if !ui.OnPhone() {
-		way = container.NewCenter(t.Host.Keyboard(Keys()).Hints(ui.Hint("editor.stop", testAction)))
-	}
-	foot := container.NewCenter(ui.Row(12, way, ui.NewButton(text.Get("editor.stop-short"), nil, t.stop)))
+	// A prompt is no place for the ring, which so gives the keys and pads back if it has started the trial.
+	foot := ui.ByDevice(func() fyne.CanvasObject {
+		var way fyne.CanvasObject = ui.NewText(text.Get(says), ui.Style{Size: 13, Colour: ui.Muted})
+		if !ui.OnPhone() {
+			way = container.NewCenter(t.Host.Keyboard(Keys()).Hints(ui.Hint("editor.stop", testAction)))
+		}
+		return container.NewCenter(ui.Row(12, way, ui.NewButton(text.Get("editor.stop-short"), nil, t.stop)))
+	})
 	t.content = container.NewBorder(nil, ui.Pad(0, 2, foot), nil, nil, t.view)
 	t.loop.Start()
 }
