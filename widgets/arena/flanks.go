@@ -6,37 +6,48 @@ import (
 	"fyne.io/fyne/v2"
 )
 
-// In a wide window the readouts stand in a panel at each side of the field, which then has the whole height.
+// In a wide window the readouts stand in panels beside the field, which then has the whole height.
 const (
 	flankMargin, flankGap = 12, 8
 	// The readouts grow with the field, in steps, from their usual size in a field of this height.
 	flankedHeight, zoomStep, greatestZoom = 480, 0.25, 2
+	// A card must keep off the readouts. From this height on, it fits between two panels.
+	twoPanelHeight = 640
+	// In a lower window it takes two columns, and so needs this width beside a single panel.
+	cardRoom = 600
 )
 
 // flanks is the width of each panel, and how much its readouts are enlarged. Its zero value is no panels.
-type flanks struct{ width, zoom float32 }
+type flanks struct {
+	width, zoom float32
+	// single puts all the readouts at the left.
+	single bool
+}
 
 // flanksFor returns the panels for some room at each side of a field.
-func (s *statusBar) flanksFor(room, height float32) flanks {
-	if !slices.ContainsFunc(s.gauges, func(g *gauge) bool { return g.Right }) {
+func (s *statusBar) flanksFor(room float32, field fyne.Size) flanks {
+	height := field.Height
+	f := flanks{single: height < twoPanelHeight}
+	if !slices.ContainsFunc(s.gauges, func(g *gauge) bool { return g.Right }) || f.single && field.Width+room < cardRoom {
 		return flanks{}
 	}
 	var widest float32
 	var heights [2]float32
 	for _, g := range s.gauges {
 		widest = max(widest, g.picture.MinSize().Width, fyne.MeasureText(g.caption.Text, captionSize, g.caption.TextStyle).Width)
-		heights[g.side()] += g.heightInColumn()
+		heights[f.sideOf(g)] += g.heightInColumn()
 	}
 	fits := min((room-2*flankMargin-2*flankGap)/widest, (height-2*flankMargin-flankGap)/max(heights[0], heights[1]))
 	if fits < 1 {
 		return flanks{}
 	}
-	zoom := whole(min(fits, max(height/flankedHeight, 1), greatestZoom)/zoomStep) * zoomStep
-	return flanks{width: whole(widest*zoom) + 2*flankMargin, zoom: zoom}
+	f.zoom = whole(min(fits, max(height/flankedHeight, 1), greatestZoom)/zoomStep) * zoomStep
+	f.width = whole(widest*f.zoom) + 2*flankMargin
+	return f
 }
 
-func (g *gauge) side() int {
-	if g.Right {
+func (f flanks) sideOf(g *gauge) int {
+	if g.Right && !f.single {
 		return 1
 	}
 	return 0
@@ -46,7 +57,7 @@ func (g *gauge) side() int {
 func (v *View) flanked(size fyne.Size, aspect float32) (arrangement, bool) {
 	width, height := largest(aspect, size.Width, size.Height)
 	field := areaOf((size.Width-width)/2, (size.Height-height)/2, width, height)
-	f := v.status.flanksFor(field.at.X, height)
+	f := v.status.flanksFor(field.at.X, field.size)
 	status := areaOf(field.at.X-flankGap-f.width, field.at.Y+flankGap, width+2*(flankGap+f.width), height-flankGap)
 	return arrangement{status: status, field: field, flanks: f}, f != flanks{}
 }
@@ -60,9 +71,9 @@ func (l statusLayout) layOutFlanks(objects []fyne.CanvasObject, size fyne.Size) 
 		if g.Style == Bar {
 			width = f.width - 2*flankMargin
 		}
-		bottoms[g.side()] += whole(g.heightInColumn() * f.zoom)
+		bottoms[f.sideOf(g)] += whole(g.heightInColumn() * f.zoom)
 		o.Resize(fyne.NewSize(width, height))
-		o.Move(fyne.NewPos(lefts[g.side()], bottoms[g.side()]-height))
+		o.Move(fyne.NewPos(lefts[f.sideOf(g)], bottoms[f.sideOf(g)]-height))
 	}
 }
 
@@ -79,7 +90,10 @@ func (l paneLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	if f := s.flanks; f != (flanks{}) {
 		sizes, rounded = [...]fyne.Size{{Width: f.width, Height: flankMargin}, {Width: f.width, Height: flankMargin}}, true
 		for _, g := range s.gauges {
-			sizes[g.side()].Height += whole(g.heightInColumn() * f.zoom)
+			sizes[f.sideOf(g)].Height += whole(g.heightInColumn() * f.zoom)
+		}
+		if f.single {
+			sizes[1] = fyne.Size{}
 		}
 	}
 	for i, pane := range s.panes {

@@ -53,6 +53,12 @@ func (v *View) CounterArea() (fyne.Position, fyne.Size) {
 	return v.status.Position(), fyne.NewSize(cmp.Or(v.status.flanks.width, size.Width), size.Height)
 }
 
+// FarCounterArea returns where in the view the panel right of the field is. Without one, its size is zero.
+func (v *View) FarCounterArea() (fyne.Position, fyne.Size) {
+	pane := v.status.panes[1]
+	return v.status.Position().Add(pane.Position()), pane.Size()
+}
+
 type viewLayout struct {
 	view *View
 }

@@ -30,7 +30,7 @@ type Readout struct {
 	Value func() int
 	// Paint, if set, draws on a clear frame in the place of the style's picture, whenever Value has changed.
 	Paint picture.Painter
-	// Right puts the readout at the right of the field in a wide window, and the others at its left.
+	// Right puts the readout at the right of the field in a large, wide window, and the others at its left.
 	// A Status with none stays above the field.
 	Right bool
 }

@@ -129,19 +129,20 @@ func (a *App) coverings() (faults []string) {
 	if cards > 1 {
 		faults = append(faults, fmt.Sprintf("%d cards and dialogs show", cards))
 	}
-	var counters ui.Area
+	var counters, far ui.Area
 	for _, p := range drawn {
 		if field, ok := p.CanvasObject.(ui.Counters); ok {
 			counters = ui.AreaAt(field.CounterArea()).Moved(p.area.X, p.area.Y)
+			far = ui.FarCounters(field).Moved(p.area.X, p.area.Y)
 		}
 		rectangle, ok := p.CanvasObject.(*canvas.Rectangle)
 		if !ok || rectangle.FillColor == nil || p.around(func(p *part) bool { return is[ui.Counters](p.CanvasObject) }) != nil {
 			continue
 		}
 		switch _, _, _, opacity := rectangle.FillColor.RGBA(); {
-		case opacity < 0x8000 || p.inSight().Inset(1).Shared(counters).Empty():
+		case opacity < 0x8000 || p.inSight().Inset(1).Shared(counters).Empty() && p.inSight().Inset(1).Shared(far).Empty():
 		case holds(p.box(), ui.AreaAt(fyne.Position{}, a.keys.Size())): // a page of its own
-			counters = ui.Area{}
+			counters, far = ui.Area{}, ui.Area{}
 		default:
 			return append(faults, fmt.Sprintf("something at %v covers the counters at %v", p.box(), counters))
 		}

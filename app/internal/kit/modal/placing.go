@@ -39,15 +39,15 @@ func (s *Stack) newOverlay(d *sheet) *fyne.Container {
 			s.keepFocus(d)
 		}
 	})
-	var last fyne.Size
+	var last ui.Area
 	return container.New(ui.Arrange(func(_ []fyne.CanvasObject, size fyne.Size) {
 		corner, _ := s.canvas.InteractiveArea()
 		screen, whole := ui.AreaAt(fyne.NewPos(-corner.X, -corner.Y), s.canvas.Size()), ui.AreaAt(fyne.Position{}, size)
-		counters := ui.CountersIn(s.canvas.Content()) // which has the same corner as an overlay
+		part := whole.ClearOfCountersIn(s.canvas.Content()) // which has the same corner as an overlay
 		below := s.open[:max(slices.Index(s.open, d), 0)]
 		// It stays alone when its body shrinks, or the page would flash in and out.
-		d.alone = d.alone && size == last || slices.ContainsFunc(below, func(under *sheet) bool { return under.alone })
-		if last = size; d.alone || !f.place(whole.Beside(counters), whole, false) {
+		d.alone = d.alone && part == last || slices.ContainsFunc(below, func(under *sheet) bool { return under.alone })
+		if last = part; d.alone || !f.place(part, whole, false) {
 			d.alone = true
 			f.place(whole, whole, true)
 		}

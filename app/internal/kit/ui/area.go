@@ -79,3 +79,33 @@ func CountersIn(root fyne.CanvasObject) (area Area) {
 	})
 	return area
 }
+
+// FarCounters returns where in a game's widget a second group of counters stands, at the right. Mostly that is Empty.
+func FarCounters(counters Counters) Area {
+	if both, ok := counters.(interface {
+		FarCounterArea() (fyne.Position, fyne.Size)
+	}); ok {
+		return AreaAt(both.FarCounterArea())
+	}
+	return Area{}
+}
+
+// clearOf returns the part of the area that is left by the counters of a widget, which has its corner at a place.
+func (a Area) clearOf(counters Counters, at fyne.Position) Area {
+	near, far := AreaAt(counters.CounterArea()).Moved(at.X, at.Y), FarCounters(counters).Moved(at.X, at.Y)
+	if far.Empty() {
+		return a.Beside(near)
+	}
+	return Area{near.Right(), a.Y, far.X - near.Right(), a.Height}
+}
+
+// ClearOfCountersIn returns the part of the area that is left by the counters of a tree.
+func (a Area) ClearOfCountersIn(root fyne.CanvasObject) Area {
+	part := a
+	Walk(root, func(object fyne.CanvasObject, spot Spot) {
+		if counters, ok := object.(Counters); ok && part == a {
+			part = a.clearOf(counters, spot.At)
+		}
+	})
+	return part
+}

@@ -18,7 +18,7 @@ type Panel struct {
 	Subtitle string
 	// Prompts puts what to press to play in that place.
 	Prompts bool
-	// Aside keeps a desktop's panel off the middle of the field, where there is something to watch.
+	// Aside keeps the panel off the middle of the field, where there is something to watch.
 	Aside bool
 	// Wide takes two broad columns wherever there is room, as for a picture beside the options.
 	Wide bool
@@ -109,8 +109,7 @@ func (*coverLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} 
 func (c *coverLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	room := AreaAt(fyne.Position{}, size)
 	if c.counters != nil {
-		apart := c.counters.Position().Subtract(c.layer.Position())
-		room = room.Beside(AreaAt(c.counters.CounterArea()).Moved(apart.X, apart.Y))
+		room = room.clearOf(c.counters, c.counters.Position().Subtract(c.layer.Position()))
 	}
 	for _, card := range objects {
 		SetShown(card, !c.underDialog)
@@ -136,8 +135,12 @@ func (c *coverLayout) placeAside(card fyne.CanvasObject, room Area) {
 	least := c.scroll.Content.MinSize().Width + frame
 	heightAt := func(width float32) float32 { return HeightAt(c.scroll.Content, width-frame) + frame + 1 }
 	width := min(max(least, usual), field.X-2*margin)
-	if width >= max(least, narrowestColumn) && heightAt(width) <= room.Height {
-		Place(card, field.Right()+margin, room.Y+(room.Height-heightAt(width))*0.7, width, heightAt(width))
+	top := room.Y
+	if far := FarCounters(c.counters); !far.Empty() {
+		top = far.Bottom() + margin
+	}
+	if spare := room.Bottom() - top - heightAt(width); width >= max(least, narrowestColumn) && spare >= 0 {
+		Place(card, field.Right()+margin, top+spare/2, width, heightAt(width))
 		c.scroll.Refresh()
 		return
 	}
@@ -153,11 +156,14 @@ func (c *coverLayout) placeAside(card fyne.CanvasObject, room Area) {
 func (c *coverLayout) place(card fyne.CanvasObject, room Area, layer fyne.Size) {
 	const frame, broad = 2 * CardPadding, 370
 	usual, narrowest, down := min(300, room.Width-60), float32(narrowestColumn), float32(0.5)
+	across := float32(0.5)
 	room = room.Inset(2)
 	if OnPhone() {
 		room, narrowest = room.Inset(6), 180
 		if usual = min(400, room.Width); layer.Height > layer.Width {
 			down = 1 // to the thumbs
+		} else if c.panel.Aside {
+			usual, across = min(280, room.Width), 0
 		}
 	}
 	c.columns.join()
@@ -173,7 +179,7 @@ func (c *coverLayout) place(card fyne.CanvasObject, room Area, layer fyne.Size) 
 		c.columns.split(0)
 	}
 	height := min(heightAt(width), room.Height)
-	room.Nearest(Area{(layer.Width - width) / 2, room.Y + (room.Height-height)*down, width, height}).Place(card)
+	room.Nearest(Area{(layer.Width - width) * across, room.Y + (room.Height-height)*down, width, height}).Place(card)
 	c.scroll.Refresh()
 }
 
