@@ -120,7 +120,10 @@ func (k *Keeper) askName(p *placing) {
 	name.PlaceHolder = text.Get("heroes.anonymous")
 	problem := ui.NewText("", ui.Style{Size: 12, Colour: theme.ColorNameError, Bold: true})
 	fits := func() bool { return utf8.RuneCountInString(name.Text) <= maxName }
-	name.OnChanged = func(string) {
+	name.OnChanged = func(typed string) {
+		if typed == " " { // a key for firing that is still held
+			name.SetText("")
+		}
 		problem.SetText("")
 		if !fits() {
 			problem.SetText(text.Count("heroes.name-too-long", maxName))
