@@ -76,6 +76,31 @@ func (g *Gauges) PaintPlayer(frame *image.RGBA, player int, fighter raiden.Fight
 	}
 }
 
+// paintMark draws a boss on a bar: bright while it lies ahead.
+func (g *Gauges) paintMark(frame *image.RGBA, at image.Point, radius int, ahead bool) {
+	ink := g.look.Either(look.Red, look.White)
+	if !ahead {
+		ink = g.look.Colour(look.Steel)
+	}
+	box := image.Rectangle{Min: at, Max: at}.Inset(-radius)
+	sprite.FillRounded(frame, box, radius, g.look.Colour(look.Night))
+	sprite.FillRounded(frame, box.Inset(max(g.height/12, 1)), radius, ink)
+}
+
+// PaintRush draws the bosses of a Boss Rush in a row, with the one at hand the largest. The frame is clear, and of any width.
+func (g *Gauges) PaintRush(frame *image.RGBA, game *raiden.Game, l look.Look) {
+	half, beaten := g.suit(frame, l), game.Status().MissionsCleared
+	start, end := half/2, frame.Rect.Dx()-half/2-1
+	sprite.FillRounded(frame, image.Rect(start, half-half/6, end, half+half/6), half/6, look.Black)
+	for boss := range game.Missions() {
+		radius := half / 3
+		if boss == beaten {
+			radius = half / 2
+		}
+		g.paintMark(frame, image.Pt(start+(end-start)*boss/(game.Missions()-1), half), radius, boss >= beaten)
+	}
+}
+
 // PaintRoute draws the way to the boss, with a mark for the mid-boss, above a thin bar of the score that
 // the boss waits for. The frame is clear, and of any width.
 func (g *Gauges) PaintRoute(frame *image.RGBA, game *raiden.Game, l look.Look) {
@@ -92,20 +117,11 @@ func (g *Gauges) PaintRoute(frame *image.RGBA, game *raiden.Game, l look.Look) {
 		}
 		sprite.FillRounded(frame, track, thickness, ink)
 	}
-	mark := func(x, radius int, ahead bool) {
-		ink := l.Either(look.Red, look.White)
-		if !ahead {
-			ink = l.Colour(look.Steel)
-		}
-		box := image.Rect(x-radius, y-radius, x+radius, y+radius)
-		sprite.FillRounded(frame, box, radius, l.Colour(look.Night))
-		sprite.FillRounded(frame, box.Inset(max(half/12, 1)), radius, ink)
-	}
 	bar(start, end, y, half/6, float64(route.Flown)/float64(route.Length), true)
 	if route.MidBossAt > 0 {
-		mark(along(route.MidBossAt), half/3, route.Flown <= route.MidBossAt)
+		g.paintMark(frame, image.Pt(along(route.MidBossAt), y), half/3, route.Flown <= route.MidBossAt)
 	}
-	mark(end, half/2, status.Phase <= raiden.BossFight || status.MidBoss)
+	g.paintMark(frame, image.Pt(end, y), half/2, status.Phase <= raiden.BossFight || status.MidBoss)
 	fighter := g.atlas.Sprite(pose{craft: game.Fighter(0).Craft}.picture().Turned(0.25).Sized(80))
 	fighter.Draw(frame, fighter.Centred(along(route.Flown), y))
 	if status.Target > 0 {

@@ -65,6 +65,8 @@ type Run struct {
 	Midway bool
 	// Brisk lets New give it up without a question.
 	Brisk bool
+	// Drill has nothing to lose, so nothing asks before it goes: not even while it waits, or for its Sequel.
+	Drill bool
 	// List is the Key of the history that the game goes into, and of its Heroes List unless it is Unranked.
 	List     string
 	Unranked bool

@@ -198,7 +198,7 @@ func (g *localGame) Leave() {
 // LeaveQuestion guards a continue, which alone is not saved.
 func (g *localGame) LeaveQuestion() (modal.Question, bool) {
 	question := modal.Question{Title: "panel.no-continue-title", Says: text.Get("panel.no-continue-says"), Yes: "panel.leave"}
-	return question, g.outcome.Sequel.Run != nil && !g.outcome.Interlude && !g.sequelDeclined
+	return question, g.outcome.Sequel.Run != nil && !g.outcome.Interlude && !g.sequelDeclined && !g.run.Drill
 }
 
 func (g *localGame) New() {

@@ -46,10 +46,15 @@ func (g *localGame) resultPanel() ui.Panel {
 		panel.Above = g.figures()
 	}
 	if g.outcome.Debrief != nil {
-		panel.Above = append(panel.Above, g.outcome.Debrief(func(request screen.Request) {
+		debrief := g.outcome.Debrief(func(request screen.Request) {
 			g.sequelDeclined = true
 			g.Host.Tell(request)
-		})...)
+		})
+		if ui.OnPhone() { // where it could push the ways on out of sight
+			panel.Below = debrief
+		} else {
+			panel.Above = append(panel.Above, debrief...)
+		}
 	}
 	if date, isDaily := g.day(); isDaily {
 		return g.dailyResult(panel, date)

@@ -75,7 +75,7 @@ func (s *actionScreen) play(run Run, request screen.Request) {
 			s.showGame(game, playing)
 		}
 	}
-	if old != nil && old.worthKeeping() && (!old.run.Brisk || s.activity != Activity(old)) {
+	if old != nil && old.worthKeeping() && !old.run.Drill && (!old.run.Brisk || s.activity != Activity(old)) {
 		s.Host.AskToGiveUp("panel.give-up-score", replace)
 	} else {
 		replace()

@@ -67,7 +67,7 @@ func (f *flight) debrief(start func(screen.Request)) (parts []fyne.CanvasObject)
 		}
 	}
 	if len(spots) > 0 {
-		parts = append(parts, ui.NewText(text.Get("raiden.spots"), ui.Style{Size: 12, Colour: ui.Muted}), ui.Flow(6, spots...))
+		parts = append(parts, ui.Column(6, ui.NewText(text.Get("raiden.spots"), ui.Style{Size: 12, Colour: ui.Muted}), ui.Flow(6, spots...)))
 	}
 	return parts
 }
@@ -80,19 +80,23 @@ func (f *flight) missionTable() []fyne.CanvasObject {
 		figure.Colour = colour
 		table.Objects = append(table.Objects, ui.NewText(against, figure))
 	}
-	addRow(text.Get("raiden.mission"), text.Get("status.score"), text.Get("raiden.against-best"), ui.Style{Size: 12, Colour: ui.Muted}, ui.Muted)
+	s, title, names := f.game.Status(), text.ID("raiden.mission"), missionNames[:]
+	if s.Course == raiden.BossRush {
+		title, names = "raiden.tally.boss", bossNames[:]
+	}
+	addRow(text.Get(title), text.Get("status.score"), text.Get("raiden.against-best"), ui.Style{Size: 12, Colour: ui.Muted}, ui.Muted)
 	heading := len(table.Objects)
 	for i, points := range f.game.MissionScores() {
 		against, colour := "–", ui.Muted
 		switch best := f.bests[i]; {
-		case points == 0:
+		case points == 0, s.Practice && i != s.Mission-1: // the others came with a replay that was taken over
 			continue
 		case best > points:
 			against = "−" + text.Number(best-points)
 		case best > 0:
 			against, colour = "+"+text.Number(points-best), theme.ColorNamePrimary
 		}
-		addRow(text.Numbered(i+1, missionNames[i]), text.Number(points), against, ui.Style{Size: 13}, colour)
+		addRow(text.Numbered(i+1, names[i]), text.Number(points), against, ui.Style{Size: 13}, colour)
 	}
 	if len(table.Objects) == heading {
 		return nil

@@ -13,14 +13,15 @@ import (
 )
 
 var (
-	flyLesson  = teach.Lesson{Gesture: teach.Drag, Says: "teach.fly"}
-	bombLesson = teach.Lesson{Gesture: teach.Tap, Says: "teach.bomb"}
+	flyLesson    = teach.Lesson{Gesture: teach.Drag, Says: "teach.fly"}
+	bombLesson   = teach.Lesson{Gesture: teach.Tap, Says: "teach.bomb"}
+	chargeLesson = teach.Lesson{Gesture: teach.Hold, Says: "teach.charge"}
 )
 
 // lessonFlight is the finger's way that shows that the player can fly.
 const lessonFlight = 150
 
-// gestures is the action.Thumbs of Raiden: two lessons.
+// gestures is the action.Thumbs of Raiden: three lessons.
 type gestures struct {
 	*teach.Tutor
 	host    *screen.Host
@@ -38,14 +39,22 @@ func (g *gestures) Touch(touch arena.Touch) bool {
 	if g.dragged += max(touch.Moved.DX, -touch.Moved.DX, touch.Moved.DY, -touch.Moved.DY); g.dragged >= lessonFlight {
 		g.Learnt(flyLesson)
 	}
+	if touch.Finger > 0 && !g.Due(bombLesson) {
+		g.Learnt(chargeLesson)
+	}
 	return false
 }
 
 func (g *gestures) Tick(field ui.Area) {
 	size := g.Layer().Size()
-	if !g.Offer(flyLesson, fyne.NewPos(size.Width/2, min(field.Bottom()+30, size.Height-130))) && g.Due(bombLesson) {
+	belowField := fyne.NewPos(size.Width/2, min(field.Bottom()+30, size.Height-130))
+	switch {
+	case g.Offer(flyLesson, belowField):
+	case g.Due(bombLesson):
 		button := bombArea(size, g.host)
 		g.Offer(bombLesson, fyne.NewPos(button.X+button.Width/2, button.Y+button.Height/2))
+	default:
+		g.Offer(chargeLesson, belowField)
 	}
 }
 

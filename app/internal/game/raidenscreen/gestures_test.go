@@ -18,6 +18,8 @@ func TestTheFirstFlightTeachesItsGesturesAndHitsVibrate(t *testing.T) {
 	a.Finger(0).Down(fyne.NewPos(200, 760)).MoveTo(fyne.NewPos(200, 560)).Up()
 	a.Pass(time.Second / 10)
 	a.Expect("Tap here for a bomb")
+	a.Pass(9 * time.Second)
+	a.Expect("Hold a second finger to charge a shot")
 	for seconds := 0; !slices.Contains(a.Handset.Pulses, handset.Crash); seconds++ {
 		if a.Pass(time.Second); seconds > 200 {
 			t.Fatal("a fighter that stands still is never lost")

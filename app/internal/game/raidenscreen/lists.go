@@ -3,9 +3,11 @@ package raidenscreen
 import (
 	"slices"
 
+	"recess/app/internal/dialog/heroes"
 	"recess/app/internal/game/action"
 	"recess/app/internal/kit/text"
 	"recess/games/raiden"
+	"recess/storage"
 )
 
 // mode is a way to play that ranks.
@@ -55,10 +57,26 @@ func listOf(config raiden.Config) string {
 	return key
 }
 
+// rankingOf says how far a game got in the words of its course. A Score Attack has only its score.
+func rankingOf(course raiden.Course) *action.Ranking {
+	columns := []heroes.Column{
+		{Title: "status.score", Value: func(r storage.Result) string { return text.Number(r.Points) }},
+		{Title: "raiden.mission", Value: func(r storage.Result) string { return text.Number(r.Levels + 1) }},
+	}
+	switch course {
+	case raiden.BossRush:
+		columns[1].Title = "raiden.tally.boss"
+	case raiden.ScoreAttack:
+		columns = columns[:1]
+	case raiden.Campaign:
+	}
+	return &action.Ranking{Order: storage.ByPoints, Columns: columns, Feat: func(r storage.Result) string { return text.Count("unit.points", r.Points) }}
+}
+
 func allLists() (lists []action.List) {
 	for player := range raiden.MaxFighters {
 		for _, m := range modes {
-			lists = append(lists, action.List{Key: listOf(m.config(player + 1)), Name: m.lists[player]})
+			lists = append(lists, action.List{Key: listOf(m.config(player + 1)), Name: m.lists[player], Ranking: rankingOf(m.course)})
 		}
 	}
 	for player, names := range firstLists {

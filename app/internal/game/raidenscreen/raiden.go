@@ -7,7 +7,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"recess/app/internal/dialog/heroes"
 	"recess/app/internal/game/action"
 	"recess/app/internal/kit/prefs"
 	"recess/app/internal/kit/text"
@@ -15,7 +14,6 @@ import (
 	"recess/app/internal/screen"
 	"recess/games/raiden"
 	"recess/games/replay"
-	"recess/storage"
 	"recess/widgets/keys"
 	"recess/widgets/look"
 	"recess/widgets/picture"
@@ -49,6 +47,7 @@ var (
 func Game() screen.Game { return action.Register(kind()) }
 
 func kind() action.Kind {
+	usual := rankingOf(raiden.Campaign)
 	return action.Kind{
 		Game: screen.Game{
 			ID: gameID, Daily: dailyPart, Name: "raiden.name", Tagline: "raiden.tagline", Poster: raidenfield.Poster, Help: help(), Settings: touchSettings,
@@ -59,12 +58,7 @@ func kind() action.Kind {
 		},
 		Lists:  allLists(),
 		Direct: func(tools *action.Tools) action.Director { return &director{tools: tools} },
-		Order:  storage.ByPoints,
-		Columns: []heroes.Column{
-			{Title: "status.score", Value: func(r storage.Result) string { return text.Number(r.Points) }},
-			{Title: "raiden.mission", Value: func(r storage.Result) string { return text.Number(r.Levels + 1) }},
-		},
-		Feat:  func(r storage.Result) string { return text.Count("unit.points", r.Points) },
+		Order:  usual.Order, Columns: usual.Columns, Feat: usual.Feat,
 		Width: fieldWidth,
 	}
 }

@@ -16,6 +16,8 @@ type captions struct {
 	// out says of each player whether they could rejoin.
 	out      [raiden.MaxFighters]bool
 	noDeaths bool
+	// hits are those of each of two players who cannot die.
+	hits [raiden.MaxFighters]int
 }
 
 func captionsOf(game *raiden.Game) captions {
@@ -26,6 +28,9 @@ func captionsOf(game *raiden.Game) captions {
 	}
 	for player := range game.Players() {
 		c.out[player] = game.Fighter(player).Lives == 0 && !s.Over && game.Rules() > 1
+		if s.NoDeaths && game.Players() > 1 {
+			c.hits[player] = game.Fighter(player).Hits
+		}
 	}
 	return c
 }
@@ -46,7 +51,10 @@ func status(game *raiden.Game, best int64) arena.Status {
 	}
 	readouts := append(arena.Status{score}, middle...)
 	if c.noDeaths {
-		return append(readouts, atRight(arena.Readout{Caption: text.Get("raiden.hits"), Size: 3, Value: func() int { return game.Fighter(0).Hits }}))
+		return append(readouts,
+			atRight(arena.Readout{Caption: text.Get("raiden.hits"), Size: 3, Value: func() int { return game.Fighter(0).Hits }}),
+			atRight(arena.Readout{Caption: text.Get("raiden.bombs"), Size: 1, Value: func() int { return game.Fighter(0).Bombs }}),
+		)
 	}
 	shield := arena.Readout{Style: arena.Shields, Size: 1, Value: func() int { return shieldOf(game.Fighter(0)) }}
 	return append(readouts, atRight(stock(game)), atRight(shield))
@@ -66,6 +74,7 @@ func shieldOf(f raiden.Fighter) int {
 
 // progress is the way to the boss, the bosses of a rush, or the time of a Score Attack.
 func progress(game *raiden.Game) arena.Readout {
+	var gauges raidenfield.Gauges
 	switch s := game.Status(); s.Course {
 	case raiden.ScoreAttack:
 		return arena.Readout{Caption: text.Get("heroes.time"), Size: 3, Value: func() int {
@@ -73,10 +82,12 @@ func progress(game *raiden.Game) arena.Readout {
 		}}
 	case raiden.BossRush:
 		caption := text.Fill("raiden.boss-number", text.Values{"Boss": text.Number(s.Mission)})
-		return arena.Readout{Caption: caption, Style: arena.Bar, Size: game.Missions(), Value: func() int { return game.Status().MissionsCleared }}
+		return arena.Readout{
+			Caption: caption, Style: arena.Bar, Size: game.Missions(), Value: func() int { return game.Status().MissionsCleared },
+			Paint: func(frame *image.RGBA, l look.Look) { gauges.PaintRush(frame, game, l) },
+		}
 	default:
 		const fine = 200 // steps in which either bar moves
-		var gauges raidenfield.Gauges
 		return arena.Readout{
 			Caption: text.Fill("raiden.mission-title", text.Values{"Mission": text.Number(s.Mission)}), Style: arena.Bar, Size: fine,
 			Value: func() int {
@@ -108,12 +119,14 @@ func player(game *raiden.Game, index int, c captions) arena.Readout {
 	caption := text.Get(playerNames[index])
 	if c.out[index] {
 		caption = text.Get("raiden.rejoin")
+	} else if c.noDeaths {
+		caption = text.Fill("raiden.player-hits", text.Values{"Player": text.Number(index + 1), "Hits": text.Number(c.hits[index])})
 	}
 	return arena.Readout{
 		Caption: caption, Style: arena.Hearts, Size: 5,
 		Value: func() int {
 			f := game.Fighter(index)
-			return ((int(f.Score)+f.Hits)<<4|f.Lives)<<4 | f.Bombs<<1 | shieldOf(f)
+			return (int(f.Score)<<4|f.Lives)<<4 | f.Bombs<<1 | shieldOf(f)
 		},
 		Paint: func(frame *image.RGBA, l look.Look) { gauges.PaintPlayer(frame, index, game.Fighter(index), l) },
 	}

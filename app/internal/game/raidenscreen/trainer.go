@@ -11,6 +11,7 @@ import (
 	"recess/app/internal/screen"
 	"recess/games/raiden"
 	"recess/games/replay"
+	"recess/widgets/arena"
 	"recess/widgets/keys"
 )
 
@@ -136,12 +137,28 @@ func (f *flight) Push(pad int, action keys.Action, force float64) {
 	f.Field.Push(pad, action, force)
 }
 
+// practiceStatus tells of slow motion, which is kept from one practice to the next.
+func (f *flight) practiceStatus() arena.Status {
+	readouts := status(f.game, 0)
+	heading := &readouts[1] // the mission, between two players
+	if f.game.Players() == 1 {
+		heading = &readouts[0]
+		heading.Caption = text.Get("raiden.practice")
+	}
+	if f.trainer.speed < speeds[0] {
+		heading.Caption += " · " + text.Number(f.trainer.speed) + "%"
+	}
+	return readouts
+}
+
 // train adds the trainer's controls to a run.
 func (f *flight) train(run *action.Run) {
+	run.Drill, run.Status = true, f.practiceStatus
 	run.PauseOptions = func() []ui.Option {
 		return f.director.aidOptions(func() {
 			f.applyAids()
 			f.follow()
+			f.recaption()
 			f.director.tools.Tell(action.FieldChanged{})
 		})
 	}

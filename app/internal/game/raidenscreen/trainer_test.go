@@ -52,7 +52,7 @@ func TestThePauseOfAPracticeSetsSlowMotionAndNoDeaths(t *testing.T) {
 	c.Press(fyne.KeyP, fyne.KeyDown, fyne.KeyDown, fyne.KeyDown, fyne.KeyRight, fyne.KeyRight, fyne.KeyDown, fyne.KeyDown, fyne.KeyRight, fyne.KeyP)
 	c.Pass(2 * time.Second)
 	before := game.Status().Steps
-	if c.Pass(2 * time.Second); game.Status().Steps-before != raiden.StepsPerSecond || !c.Shows("HITS") {
+	if c.Pass(2 * time.Second); game.Status().Steps-before != raiden.StepsPerSecond || !c.Shows("HITS") || !c.Shows("BOMBS") || !c.Shows("PRACTICE · 50%") {
 		t.Fatalf("%d steps in two seconds; %q", game.Status().Steps-before, c.Texts())
 	}
 	for range 60 * raiden.StepsPerSecond {
@@ -60,6 +60,48 @@ func TestThePauseOfAPracticeSetsSlowMotionAndNoDeaths(t *testing.T) {
 	}
 	if f := game.Fighter(0); f.Hits < 3 || f.Lives != 3 {
 		t.Errorf("%+v", f)
+	}
+}
+
+func TestEachOfTwoPlayersSeesTheirHits(t *testing.T) {
+	c := start(t)
+	playersSetting.Set(c.settings(), 2)
+	trainingSetting.Set(c.settings(), training{NoDeaths: true})
+	f := c.play(raiden.Practice{Mission: 8})
+	for f.game.Fighter(1).Hits < 2 {
+		f.Tick()
+	}
+	c.Expect("P2 · HITS 2", "P1 · HITS "+text.Number(f.game.Fighter(0).Hits))
+}
+
+func TestAPracticeMakesWayWithNoQuestion(t *testing.T) {
+	c := start(t)
+	practise := func() {
+		c.Tap("Practice…")
+		c.Tap("Start")
+	}
+	practise()
+	for name, again := range map[string]func(){
+		"New": func() { c.Press(fyne.KeyF2) },
+		"another practice": func() {
+			c.Press(fyne.KeyP)
+			c.Tap("Start Screen")
+			practise()
+		},
+		"Escape at its end": func() {
+			for !c.flight.game.Status().Over {
+				c.flight.Tick()
+			}
+			c.passUntil("Play Again")
+			c.Press(fyne.KeyEscape)
+			practise()
+		},
+	} {
+		c.Pass(11 * time.Second)
+		again()
+		if c.Pass(time.Second); c.flight.game.Status().Steps == 0 || c.flight.game.Status().Steps > 2*raiden.StepsPerSecond {
+			t.Fatalf("after %s it shows %q", name, c.Texts())
+		}
 	}
 }
 
