@@ -137,7 +137,7 @@ func (a dailyApp) copied() string {
 
 func TestTheFirstTryCountsAndLaterOnesArePractice(t *testing.T) {
 	a := startDaily(t, t.TempDir())
-	a.Expect("Daily Challenge", "New every day", "Easy · 14×12, 24 mines")
+	a.Expect("Daily Challenge", "New every day", "Easy · 18×12, 38 mines")
 	a.Press(fyne.KeyLeft, fyne.KeyReturn, fyne.KeyReturn)
 	a.Expect("Daily 2027-01-04 · first try")
 	a.sweep("2027-01-04", 1)
@@ -196,7 +196,7 @@ func TestAGameThatCrossesMidnightBelongsToTheDayItBegan(t *testing.T) {
 	a.sweep("2027-01-04", allMoves)
 	a.Expect("Cleared in", "Daily 2027-01-04 · first try")
 	a.Press(fyne.KeyF5)
-	a.Expect("1-day streak", "Easy · 16×12, 32 mines")
+	a.Expect("1-day streak", "Easy · 20×12, 44 mines")
 	if !strings.Contains(a.copied(), "2027-01-05\n⬜ Minesweeper") {
 		t.Errorf("the new day has %q", a.copied())
 	}

@@ -23,13 +23,13 @@ type minesDay struct {
 
 // Each week runs from Monday.
 var minesWeek = [7]minesDay{
-	{14, 24, mines.Easy},
-	{16, 32, mines.Easy},
-	{16, 32, mines.Medium},
-	{18, 40, mines.Medium},
-	{18, 40, mines.Hard},
-	{20, 47, mines.Hard},
-	{20, 50, mines.Evil},
+	{18, 38, mines.Easy},
+	{20, 44, mines.Easy},
+	{20, 44, mines.Medium},
+	{20, 48, mines.Medium},
+	{20, 48, mines.Hard},
+	{20, 52, mines.Hard},
+	{20, 54, mines.Evil},
 }
 
 func (m minesDay) draw(d dice) Mines {
@@ -85,7 +85,7 @@ var raidenWeek = [7]raidenDay{
 	{raiden.Normal, span{3, 4}},
 	{raiden.Normal, span{4, 6}},
 	{raiden.Normal, span{6, 8}},
-	{raiden.Hard, span{5, 8}},
+	{raiden.Hard, span{3, 5}},
 }
 
 func (r raidenDay) draw(d dice) raiden.Config {

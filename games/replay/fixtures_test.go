@@ -5,10 +5,7 @@ import (
 	"flag"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"runtime"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -181,37 +178,5 @@ func TestEveryVersionOfTheRulesHasRecordedGames(t *testing.T) {
 }
 
 func TestRecordedGamesEndTheSameOnOtherProcessors(t *testing.T) {
-	testkit.OnlyWhenProving(t, "builds for other processors")
-	t.Run("GOAMD64=v3", func(t *testing.T) {
-		if runtime.GOARCH != "amd64" {
-			t.Skip("this is no amd64 processor")
-		}
-		runFixturesBuiltFor(t, []string{"GOAMD64=v3"})
-	})
-	t.Run("arm64", func(t *testing.T) {
-		emulator, err := exec.LookPath("qemu-aarch64")
-		if err != nil {
-			t.Skip("qemu-aarch64 is missing: install Debian's qemu-user")
-		}
-		runFixturesBuiltFor(t, []string{"GOOS=linux", "GOARCH=arm64"}, emulator)
-	})
-}
-
-func runFixturesBuiltFor(t *testing.T, target []string, emulator ...string) {
-	binary := filepath.Join(t.TempDir(), "replay.test.exe")
-	build := exec.CommandContext(t.Context(), "go", "test", "-c", "-o", binary)
-	build.Env = slices.Concat(os.Environ(), target, []string{"CGO_ENABLED=0"})
-	if output, err := build.CombinedOutput(); err != nil {
-		t.Fatalf("building: %v\n%s", err, output)
-	}
-	const test = "TestRecordedGamesEndAsTheyDid"
-	words := slices.Concat(emulator, []string{binary, "-test.v", "-test.run", "^" + test + "$"})
-	output, err := exec.CommandContext(t.Context(), words[0], words[1:]...).CombinedOutput()
-	if strings.Contains(string(output), "microarchitecture support") {
-		t.Skipf("this processor is too old: %s", output)
-	}
-	if err != nil || !strings.Contains(string(output), "--- PASS: "+test+" ") {
-		t.Fatalf("%v\n%s", err, output)
-	}
-	t.Logf("%s", output)
+	testkit.OnOtherProcessors(t, "TestRecordedGamesEndAsTheyDid")
 }

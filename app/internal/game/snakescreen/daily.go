@@ -1,6 +1,7 @@
 package snakescreen
 
 import (
+	"cmp"
 	"time"
 
 	"recess/app/internal/game/action"
@@ -52,6 +53,7 @@ func (d *director) Challenge(day daily.Day, saved []byte) (action.Run, error) {
 		outcome, over := own()
 		if outcome.Result.GameOver = !day.Snake.Cleared(p.game); over && !outcome.Result.GameOver {
 			outcome.Title = text.Get("daily.cleared")
+			outcome.Result.Time = cmp.Or(p.game.Tally().Time, outcome.Result.Time) // a level's is the one that its par goes by
 		}
 		return outcome, over
 	}
