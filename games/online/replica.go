@@ -23,8 +23,8 @@ type replica struct {
 	// start is when step 0 was due, on the room's clock.
 	start time.Duration
 	game  *snake.Game
-	// next is where a step is tried.
-	next snake.Game
+	// astray says that a step has given another state than the server's, which is not to be shown.
+	astray bool
 	// sent holds this player's turns that the server has yet to confirm, oldest first.
 	sent   []sentTurn
 	unseen []snake.Event
@@ -55,19 +55,21 @@ func restore(snapshot *snakematch.Snapshot) (*replica, bool) {
 
 func (r *replica) due(step int) time.Duration { return r.start + time.Duration(step)*r.game.Interval() }
 
-// apply makes the server's step, and reports whether that gave the server's state. If not, nothing has changed.
+// apply makes the server's step, and reports whether that gave the server's state. If not, the game waits for a snapshot.
+// It steps in place: to copy the game would take longer than the step.
 func (r *replica) apply(changes stepForRules, seat int) (step Step, fits bool) {
-	next := &r.next
-	next.CopyFrom(r.game)
-	r.turns = steer(next, changes.Turns, r.turns[:0])
-	events := next.Step()
-	r.botTurns = steer(next, changes.BotTurns, r.botTurns[:0])
-	if changes.Number != r.step+1 || next.Checksum() != changes.Check {
+	if changes.Number != r.step+1 || r.astray {
+		return Step{}, false
+	}
+	interval := r.game.Interval()
+	r.turns = steer(r.game, changes.Turns, r.turns[:0])
+	events := r.game.Step()
+	r.botTurns = steer(r.game, changes.BotTurns, r.botTurns[:0])
+	if r.astray = r.game.Checksum() != changes.Check; r.astray {
 		return Step{}, false
 	}
 	r.step++
-	r.start += time.Duration(r.step) * (r.game.Interval() - next.Interval()) // the pace changes with a tour's level
-	r.game.CopyFrom(next)
+	r.start += time.Duration(r.step) * (interval - r.game.Interval()) // the pace changes with a tour's level
 
 	r.unseen = append(r.unseen, events...)
 	r.unseen = slices.Delete(r.unseen, 0, max(len(r.unseen)-maxUnseenEvents, 0))

@@ -87,7 +87,9 @@ func (v *View) update() {
 	} else {
 		v.aim += min(max(gap, -most), most)
 	}
-	v.ticked = now
+	if v.ticked = now; m.astray && v.shown.Players() > 0 {
+		return
+	}
 
 	ahead := min(max(now+v.aim-m.due(m.step), 0), maxCoast)
 	if m.game.Finished() {

@@ -15,7 +15,8 @@ const (
 
 	// The first pings come quickly, so that the clock is known well before a countdown ends.
 	quickPings, quickPingPause = 8, 60 * time.Millisecond
-	pingPause                  = 500 * time.Millisecond
+	// The later ones only keep it so, and would be a sixth of a room's messages at the rate of the earlier.
+	pingPause, latePingPause = 500 * time.Millisecond, time.Second
 )
 
 // Transport makes connections to one room. A client has no goroutine or timer but those of its
@@ -77,6 +78,8 @@ func (t *Conversation) ping() {
 	pause := pingPause
 	if t.pings++; t.pings < quickPings {
 		pause = quickPingPause
+	} else if t.pings >= timingSamples/2 {
+		pause = latePingPause
 	}
 	t.stopPings = c.clock.After(pause, t.ping)
 }
