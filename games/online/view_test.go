@@ -150,11 +150,13 @@ func TestTheViewWaitsWhenNoNewsComes(t *testing.T) {
 func TestAStepThatDoesNotFitIsNotTaken(t *testing.T) {
 	s := newScript(t)
 	view := s.begin(1)
+	view.Tick()
+	shown := view.Game().Checksum()
 	if s.talk.Hear(wire.Encode("step", snakematch.Step{Number: s.step + 1})) == "" {
 		t.Error("the client did not hang up")
 	}
-	if view.of.replica.game.Checksum() != s.game.Checksum() {
-		t.Error("the client no longer has the last good state")
+	if view.Tick(); view.Game().Checksum() != shown {
+		t.Error("the view no longer shows the last good state")
 	}
 }
 
