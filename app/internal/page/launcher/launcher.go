@@ -2,6 +2,8 @@
 package launcher
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
@@ -45,7 +47,7 @@ func New(host *screen.Host, games []screen.Game, highlighted int, open func(scre
 	if challenge := daily.Of(host, games); challenge.Exists() {
 		sheet := newSheet()
 		l.daily = l.add(sheet, container.NewStack(sheet, challenge.Card()), func() { challenge.Show(host.Today()) })
-		objects = append(objects, l.daily)
+		objects = slices.Insert(objects, 1, l.daily)
 	}
 	l.choices.Highlight(highlighted)
 	l.content = container.New(ui.Arrange(l.arrange), objects...)

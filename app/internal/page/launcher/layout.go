@@ -10,7 +10,7 @@ import (
 // arrange sets the cards under the heading, side by side if there is room and else one under another.
 // The daily challenge lies under them, or where that would crush them, beside the heading.
 func (l *Launcher) arrange(objects []fyne.CanvasObject, size fyne.Size) {
-	title, cards := objects[0], objects[1:1+len(l.games)]
+	title, cards := objects[0], objects[len(objects)-len(l.games):]
 	count, titleHeight := float32(len(cards)), title.MinSize().Height
 	room := fyne.NewSize(size.Width-2*gap, size.Height-3*gap-titleHeight)
 	upright := ui.OnPhone() && size.Height > size.Width
