@@ -239,7 +239,7 @@ func TestAFourthGameGetsARoomThatGoesOnToAnotherGame(t *testing.T) {
 	}
 	guest := online.Join(address, party.Options{Name: "Bo", Games: []party.Game{online.Snake(), tapsOnline().Game}})
 	defer guest.Leave()
-	await("Bo")
+	await("Not ready")
 	play := func() {
 		t.Helper()
 		guest.SetReady(true)

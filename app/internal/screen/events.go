@@ -16,11 +16,12 @@ type (
 	SettingsChanged struct{}
 	// Resized means that a game's screen has another Size, which the window takes now or when it next shows that.
 	Resized struct{ Game ID }
-	// Visit opens a page over a game, and Return shows the game again, or the page that opened this one.
+	// Visit opens a page over a game.
 	Visit struct {
 		Game  ID
 		Annex Annex
 	}
+	// Return shows the game again, or the page that opened this one.
 	Return struct{}
 	// Watch asks for the viewer.
 	Watch struct{ Replay *replay.Replay }

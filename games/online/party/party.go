@@ -45,6 +45,8 @@ type (
 	Settings = room.Settings
 	// Referee is the server's side of one match.
 	Referee = room.Match
+	// RefusalError is a Referee's answer to a request that had no effect.
+	RefusalError = room.RefusalError
 	// Table is what a room lends to a Referee.
 	Table = room.Table
 )

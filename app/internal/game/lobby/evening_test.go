@@ -1,6 +1,7 @@
 package lobby_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -117,7 +118,7 @@ func TestAKilledAppOffersItsRoomAndGetsItsSeatBack(t *testing.T) {
 	late := openIn(t, func(store *storage.Store) { store.SetSetting(key, note) })
 	late.Press(fyne.KeyReturn)
 	late.until("it has joined anew", func() bool {
-		members := append(host.Status().Watchers, host.Status().Seats[1:]...)
+		members := slices.Concat(host.Status().Watchers, host.Status().Seats[1:])
 		return len(members) > 0 && !members[0].Bot && members[0].ID > you
 	})
 }

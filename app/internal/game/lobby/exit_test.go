@@ -18,7 +18,7 @@ func TestExitAsksInARoomWithOtherPeopleAlsoFromAnotherPage(t *testing.T) {
 	w.Type(strings.TrimSuffix(address.String(), "/TEST"))
 	w.Press(fyne.KeyReturn)
 	w.other(w.copyAddress(), online.Options{Name: "Bo"})
-	w.await("Bo")
+	w.await("Not ready")
 
 	w.Press(fyne.KeyF5)
 	w.Choose("Exit")

@@ -21,8 +21,8 @@ var (
 	hosting     = link.Options{Games: joining.Games, Create: true}
 )
 
-func newNetwork(t *testing.T, seed uint64) *netsim.Network {
-	return netsim.New(t, seed, crowd.Served, duel.Served)
+func newNetwork(t *testing.T) *netsim.Network {
+	return netsim.New(t, 1, crowd.Served, duel.Served)
 }
 
 func counting(name string, seats, edition int) link.Game {
@@ -80,7 +80,7 @@ func (c *count) Handle(seat int, _ string, body []byte) error {
 		return err
 	}
 	if more < 1 {
-		return wire.NotNow
+		return room.RefusalError(wire.NotNow)
 	}
 	c.sum.Sum += more
 	if c.table.Broadcast(c.message()); c.sum.Sum >= c.goal.Sum {

@@ -22,7 +22,7 @@ type evening struct {
 }
 
 func gather(t *testing.T, names ...string) *evening {
-	e := &evening{Network: newNetwork(t, 1), t: t}
+	e := &evening{Network: newNetwork(t), t: t}
 	for i, name := range names {
 		e.routes = append(e.routes, e.Route(oneWay, jitter))
 		e.people = append(e.people, e.routes[i].Join(link.Options{Name: name, Games: joining.Games, Create: i == 0}))
@@ -226,7 +226,7 @@ func FuzzRequests(f *testing.F) {
 {"leave":{}}
 {"pick":{"game":"crowd","settings":{"Game":"crowd","Sum":2}}}`)
 	f.Fuzz(func(t *testing.T, lines string) {
-		n, peers := newNetwork(t, 1), []*deafPeer{{}, {}, {}}
+		n, peers := newNetwork(t), []*deafPeer{{}, {}, {}}
 		hello := wire.Hello{Games: room.Games{crowd.Served, duel.Served}.Editions()}
 		n.Open(peers[0], hello)
 		for _, peer := range peers[1:] {

@@ -11,7 +11,7 @@ import (
 )
 
 func TestADroppedClientComesBackByItselfUntilItsTimeIsUp(t *testing.T) {
-	n := newNetwork(t, 1)
+	n := newNetwork(t)
 	host, route := n.Route(0, 0).Join(hosting), n.Route(oneWay, jitter)
 	guest := route.Join(joining)
 	you := guest.Status().You
@@ -41,7 +41,7 @@ func TestASilentConnectionCountsAsCut(t *testing.T) {
 		link.SilenceTime - time.Second: {link.Connected},
 		link.SilenceTime + time.Second: {link.Connected, link.Reconnecting, link.Connected},
 	} {
-		route := newNetwork(t, 1).Route(oneWay, jitter)
+		route := newNetwork(t).Route(oneWay, jitter)
 		client := route.Join(hosting)
 		var seen []link.State
 		route.Every(time.Second/60, func() { seen = slices.Compact(append(seen, client.Status().Link)) })
@@ -54,7 +54,7 @@ func TestASilentConnectionCountsAsCut(t *testing.T) {
 }
 
 func TestLeavingDoesNotWaitForTheNextTryToComeBack(t *testing.T) {
-	route := newNetwork(t, 1).Route(0, 0)
+	route := newNetwork(t).Route(0, 0)
 	client := route.Join(hosting)
 	route.Cut()
 	route.Advance(link.RetryPause / 2)

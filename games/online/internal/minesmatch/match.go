@@ -155,11 +155,11 @@ func (m *match) Handle(seat int, _ string, body []byte) error {
 	case request.From < 0 || len(request.Moves) > MostMovesSent:
 		return fmt.Errorf("%d moves from %d", len(request.Moves), request.From)
 	case m.race == nil:
-		return wire.NotNow
+		return room.RefusalError(wire.NotNow)
 	case m.race.Standings()[seat].State != race.Racing:
 		return nil // its last moves were still on their way
 	case request.From > len(m.race.Moves(seat)):
-		return MovesMissing
+		return room.RefusalError(MovesMissing)
 	}
 	known := min(len(m.race.Moves(seat))-request.From, len(request.Moves))
 	refusal := m.play(seat, request.Moves[known:])
@@ -176,15 +176,15 @@ func (m *match) Handle(seat int, _ string, body []byte) error {
 func (m *match) play(seat int, moves []Move) error {
 	for _, sent := range moves {
 		if sent.Race().At > m.now()+drift {
-			return BadTime
+			return room.RefusalError(BadTime)
 		}
 		switch _, err := m.race.Play(seat, sent.Race()); {
 		case errors.Is(err, race.ErrOffBoard):
-			return OffBoard
+			return room.RefusalError(OffBoard)
 		case errors.Is(err, race.ErrTooMany):
-			return TooManyMoves
+			return room.RefusalError(TooManyMoves)
 		case err != nil && !errors.Is(err, race.ErrStopped):
-			return BadTime
+			return room.RefusalError(BadTime)
 		}
 	}
 	return nil

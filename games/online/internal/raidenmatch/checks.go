@@ -2,6 +2,7 @@ package raidenmatch
 
 import (
 	"recess/games/online/internal/rollback"
+	"recess/games/online/internal/room"
 	"recess/games/online/internal/wire"
 )
 
@@ -16,7 +17,7 @@ func (m *match) compare(seat int, check Check) error {
 	steps, f, other := m.steps(), &m.fighters[seat], &m.fighters[1-seat]
 	switch {
 	case check.Step < 1 || check.Step > min(steps[0], steps[1]) || !check.Last && check.Step%rollback.CheckSteps != 0:
-		return OutOfStep
+		return room.RefusalError(OutOfStep)
 	case check.Mends != m.flight.Mends:
 		return nil
 	case check.Last:

@@ -88,7 +88,7 @@ func (m *match) Handle(seat int, kind string, body []byte) error {
 	case TakeKind:
 		return m.take(seat)
 	}
-	return wire.Unknown
+	return room.RefusalError(wire.Unknown)
 }
 
 func handle[M message](seat int, body []byte, act func(int, M) error) error {
@@ -106,7 +106,7 @@ func (*match) TakesPlayers() bool { return true }
 
 func (m *match) take(seat int) error {
 	if f := &m.fighters[seat]; f.flown || f.lacksPast {
-		return wire.NotNow
+		return room.RefusalError(wire.NotNow)
 	}
 	m.fighters[seat].heard = max(m.table.Now(), m.flight.Start.Duration())
 	m.setFlown(seat, true)

@@ -52,8 +52,8 @@ var requests = []struct {
 	name, kind, body string
 	want             error
 }{
-	{"a gap", InputsKind, inputs(0, 1, 1, "[1,0,0,0]"), OutOfStep},
-	{"past the window", InputsKind, inputs(0, 1, 0, "[25,0,0,0]"), OutOfStep},
+	{"a gap", InputsKind, inputs(0, 1, 1, "[1,0,0,0]"), room.RefusalError(OutOfStep)},
+	{"past the window", InputsKind, inputs(0, 1, 0, "[25,0,0,0]"), room.RefusalError(OutOfStep)},
 	{"the partner's fighter", InputsKind, inputs(1, 1, 0, "[1,0,0,0]"), nil},
 	{"an earlier shift", InputsKind, inputs(0, 0, 0, "[1,0,0,0]"), nil},
 	{"no such seat", InputsKind, inputs(2, 1, 0, "[1,0,0,0]"), errMalformed},
@@ -61,17 +61,17 @@ var requests = []struct {
 	{"half a packed run", InputsKind, `{"tapes":[{"seat":0,"shift":1,"packed":"AgA="}]}`, errMalformed},
 	{"a leap", InputsKind, inputs(0, 1, 0, "[1,-2147483648,0,0]"), errMalformed},
 	{"no such button", InputsKind, inputs(0, 1, 0, "[1,0,0,32]"), errMalformed},
-	{"a check of the future", CheckKind, `{"step":60,"sum":"1"}`, OutOfStep},
-	{"an end before the start", CheckKind, `{"step":0,"sum":"1","last":true}`, OutOfStep},
-	{"the past, unasked", HaveKind, `[0,0]`, wire.NotNow},
-	{"the controls that one has", TakeKind, `{}`, wire.NotNow},
+	{"a check of the future", CheckKind, `{"step":60,"sum":"1"}`, room.RefusalError(OutOfStep)},
+	{"an end before the start", CheckKind, `{"step":0,"sum":"1","last":true}`, room.RefusalError(OutOfStep)},
+	{"the past, unasked", HaveKind, `[0,0]`, room.RefusalError(wire.NotNow)},
+	{"the controls that one has", TakeKind, `{}`, room.RefusalError(wire.NotNow)},
 }
 
 func TestARequestThatIsNotInOrderChangesNothing(t *testing.T) {
 	for _, r := range requests {
 		m, table := launched()
 		err := m.Handle(0, r.kind, []byte(r.body))
-		if reason := wire.Reason(""); err != nil && !errors.As(err, &reason) {
+		if reason := room.RefusalError(""); err != nil && !errors.As(err, &reason) {
 			err = errMalformed
 		}
 		if !errors.Is(err, r.want) || m.steps() != (Steps{}) || len(table.told) > 0 {
@@ -100,7 +100,7 @@ func TestTheLongestFlightFitsAGreetingAndIsGivenOnceOnAConnection(t *testing.T) 
 	}
 	m.Greet(1, func([]byte) {})
 	first, second := m.Handle(1, HaveKind, []byte(`[0,0]`)), m.Handle(1, HaveKind, []byte(`[0,0]`))
-	if first != nil || !errors.Is(second, wire.NotNow) || len(table.told) != 2*rollback.MaxSteps/chapterSteps || len(table.told[0]) > wire.MaxNoticeBytes {
+	if first != nil || !errors.Is(second, room.RefusalError(wire.NotNow)) || len(table.told) != 2*rollback.MaxSteps/chapterSteps || len(table.told[0]) > wire.MaxNoticeBytes {
 		t.Errorf("got %v, %v, and %d messages", first, second, len(table.told))
 	}
 	if size := len(strings.Join(table.told, "")); size > 3_500_000 {

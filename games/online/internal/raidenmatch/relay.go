@@ -2,6 +2,7 @@ package raidenmatch
 
 import (
 	"recess/games/online/internal/rollback"
+	"recess/games/online/internal/room"
 	"recess/games/online/internal/wire"
 )
 
@@ -24,7 +25,7 @@ func (m *match) relay(sender int, in Inputs) error {
 	steps := m.steps()
 	for _, piece := range current {
 		if piece.From != steps[piece.Seat] || piece.From+piece.Len() > steps[1-piece.Seat]+rollback.Window {
-			return OutOfStep
+			return room.RefusalError(OutOfStep)
 		}
 	}
 
@@ -51,9 +52,9 @@ func (m *match) relay(sender int, in Inputs) error {
 func (m *match) fillIn(seat int, have Steps) error {
 	switch steps := m.steps(); {
 	case !m.fighters[seat].lacksPast:
-		return wire.NotNow
+		return room.RefusalError(wire.NotNow)
 	case have[0] > steps[0] || have[1] > steps[1]:
-		return OutOfStep
+		return room.RefusalError(OutOfStep)
 	}
 	m.fighters[seat].lacksPast = false
 	m.sendPast(have, func(message []byte) { m.table.Send(seat, message) })

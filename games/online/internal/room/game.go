@@ -52,14 +52,19 @@ type Match interface {
 	// Greet tells one client how the match stands: at its start, on joining or coming back, and after its end.
 	// A watcher's seat is -1. The first message is of the game's opening kind, with the table's Number as "match".
 	Greet(seat int, send func(message []byte))
-	// Handle takes a player's request while the match is on. An error that is a wire.Reason
-	// is sent back as a refusal, and any other ends the connection as malformed.
+	// Handle takes a player's request while the match is on. A RefusalError is sent
+	// back, and any other error ends the connection as malformed.
 	Handle(seat int, kind string, body []byte) error
 	// SeatChanged says that a player has dropped, is back and about to be greeted, has left, or has taken a bot's seat.
 	SeatChanged(seat int)
 	// TakesPlayers reports whether a watcher may take a bot's seat now.
 	TakesPlayers() bool
 }
+
+// RefusalError is a match's answer to a request that had no effect.
+type RefusalError wire.Reason
+
+func (e RefusalError) Error() string { return string(e) }
 
 // Table is what a room lends to a match.
 type Table interface {

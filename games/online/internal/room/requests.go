@@ -34,16 +34,17 @@ func (r *Room) handle(p Peer, request wire.Request) {
 }
 
 // play drops what is not for the match that is on: it may well have been on its way when another ended.
-func (r *Room) play(m *member, play Play) (refusal wire.Reason) {
+func (r *Room) play(m *member, play Play) wire.Reason {
 	seat := slices.Index(r.seats, m)
 	if !r.playing() || r.latest.game != play.Game || seat < 0 {
 		return ""
 	}
 	r.active = r.config.Clock.Now()
+	var refusal RefusalError
 	if err := r.latest.match.Handle(seat, play.Kind, play.Body); err != nil && !errors.As(err, &refusal) {
 		return wire.Malformed
 	}
-	return refusal
+	return wire.Reason(refusal)
 }
 
 func (r *Room) command(m *member, request wire.Request) wire.Reason {

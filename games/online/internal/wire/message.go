@@ -16,8 +16,10 @@ const (
 	// RoomsPath is where a client connects, with a room's code after it.
 	RoomsPath = "/rooms/"
 
-	// FirstGame is all that a peer has if it names no games, and FirstRules the version of its rules there.
-	FirstGame, FirstRules = "snake", 1
+	// FirstGame is all that a peer has if it names no games.
+	FirstGame = "snake"
+	// FirstRules is the version of that game's rules there.
+	FirstRules = 1
 )
 
 // Editions says which games a peer has, each with the latest edition of its messages and rules. It has the earlier ones too.

@@ -8,8 +8,10 @@ import (
 )
 
 const (
-	// MaxSeats is the most that any game has, and MaxWatchers the most people whom a room lets in with no seat.
-	MaxSeats, MaxWatchers = 4, 200
+	// MaxSeats is the most that any game has.
+	MaxSeats = 4
+	// MaxWatchers is the most people whom a room lets in with no seat.
+	MaxWatchers = 200
 	// MaxNoticeBytes is above the largest message that a server sends.
 	MaxNoticeBytes = 64 << 10
 	// maxCount bounds clocks, so that no sum of them overflows a time.Duration.
@@ -32,9 +34,7 @@ type Notice struct {
 }
 
 // Reason is a code that a client puts into words.
-type Reason string //nolint:errname // it is an error only as a game's answer to a request
-
-func (r Reason) Error() string { return string(r) }
+type Reason string
 
 // The reasons for a Bye.
 const (
