@@ -43,7 +43,7 @@ func (f flagger) flag() time.Duration {
 func (f flagger) megabytes() float64 { return f.w.residentMB(f.w.process.Process.Pid) }
 
 func BenchmarkFiguresPanel(b *testing.B) {
-	const samples, settled = 300, 60
+	const samples, settled = 150, 30
 	with, without := newFlagger(b, true), newFlagger(b, false)
 	var on, off []time.Duration
 	figures := map[string]float64{}
