@@ -25,7 +25,7 @@ func (s Statistics) Speed() (perSecond float64, defined bool) {
 	return float64(s.SolvedBBBV) / s.Time.Seconds(), true
 }
 
-// Efficiency, or IOE, is the solved 3BV per click, which chords can take above 1. A game with no click has none.
+// Efficiency (IOE) is the solved 3BV per click, which chords can take above 1. A game with no click has none.
 func (s Statistics) Efficiency() (perClick float64, defined bool) {
 	return ratio(float64(s.SolvedBBBV), s.Clicks.Total())
 }

@@ -5,15 +5,15 @@ import (
 	"testing"
 )
 
-// rout destroys all that can be hit, plays a step with fighters that cannot be, and returns its events.
-func (g *Game) rout() []Event {
+// rout destroys all that can be hit, and plays a step with fighters that cannot be.
+func (g *Game) rout() {
 	for i := range g.state.Enemies {
 		if e := &g.state.Enemies[i]; g.exposed(e) {
 			g.damage(e, mostArmour, 0, e.Pos)
 		}
 	}
 	g.state.Fighters[0].Safe = longestTimer
-	return g.Step()
+	g.Step()
 }
 
 func TestEachMissionHasAMidBossARestAndASetPieceOfItsOwn(t *testing.T) {

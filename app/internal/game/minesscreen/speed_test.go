@@ -32,9 +32,9 @@ func startThreeSafe(t *testing.T) *apptest.App {
 }
 
 // openSafe opens the nth safe cell of threeSafe, from 0, after some seconds.
-func openSafe(a *apptest.App, nth int, seconds time.Duration) {
+func openSafe(a *apptest.App, nth int, seconds int) {
 	layout, _ := mines.Scatter(threeSafe, mines.Safe, mines.Cell{}, a.Seed)
-	a.Clock.Frame(seconds * time.Second)
+	a.Clock.Frame(time.Duration(seconds) * time.Second)
 	for i := range 25 {
 		if c := (mines.Cell{Column: i % 5, Row: i / 5}); !layout.Mine(c) {
 			if nth--; nth == -1 {

@@ -194,9 +194,10 @@ func (st *study) Act(event input.Event) bool {
 		}
 		event.Action = minefield.Reveal
 	}
-	if event.Stroke == input.Pressed {
+	switch event.Stroke {
+	case input.Pressed:
 		st.field.Press(event.Action)
-	} else if event.Stroke == input.Repeated {
+	case input.Repeated:
 		st.field.Repeat(event.Action)
 	}
 	st.typing = st.typing || event.Steps()

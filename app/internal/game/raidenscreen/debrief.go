@@ -135,6 +135,9 @@ func seekBefore(player *replay.RaidenPlayer, step int64) {
 	step -= rewindSteps
 	player.Seek(0)
 	player.Seek(time.Duration(max(step-player.Game().Status().Steps, 0)) * stepLength)
-	for player.Game().Status().Steps < step && player.Step() {
+	for player.Game().Status().Steps < step {
+		if !player.Step() {
+			return
+		}
 	}
 }

@@ -26,12 +26,12 @@ func folderOf(t *testing.T, files map[string]string) string {
 	return dir
 }
 
-func pausedAt(t *testing.T, path string, seconds time.Duration) *apptest.App {
+func pausedAt(t *testing.T, path string, seconds int) *apptest.App {
 	a := apptest.Start(t, minesscreen.Game())
 	a.Drop(path)
 	a.Pass(moment)
 	a.Press(fyne.KeyHome)
-	a.Pass(seconds * time.Second)
+	a.Pass(time.Duration(seconds) * time.Second)
 	a.Press(fyne.KeySpace)
 	return a
 }
