@@ -4,6 +4,7 @@ package apptest
 import (
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -77,6 +78,9 @@ type lifecycle interface {
 	OnExitedForeground() func()
 }
 
+// sharedApp serves every window. A new one would load the fonts again, and Fyne's shaper never lets go of a font.
+var sharedApp = sync.OnceValue(test.NewApp)
+
 // Start opens the first of some games, on a new store.
 func Start(t *testing.T, games ...screen.Game) *App {
 	t.Helper()
@@ -97,9 +101,18 @@ func StartWith(t *testing.T, dir string, change func(*shell.Config), games ...sc
 
 func start(t *testing.T, dir string, prepare func(*App, *shell.Config), games ...screen.Game) *App {
 	t.Helper()
-	application := test.NewTempApp(t)
+	application := sharedApp()
+	fyne.SetCurrentApp(application)
+	application.Clipboard().SetContent("")
+	for _, earlier := range slices.Clone(application.Driver().AllWindows()) {
+		earlier.SetOnClosed(nil)
+		earlier.Close()
+	}
 	a := &App{T: t, Store: storage.Open(dir), Seed: 1}
-	t.Cleanup(func() { _ = a.Store.Close() }) // a test may have made saving fail
+	t.Cleanup(func() {
+		_ = a.Store.Close() // a test may have made saving fail
+		fyne.SetCurrentApp(application)
+	})
 	if _, chosen := a.Store.Setting(settings.Language.Key); !chosen {
 		settings.Language.Set(a.Store, text.English)
 	}
