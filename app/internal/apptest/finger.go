@@ -33,15 +33,15 @@ type drag struct {
 // Finger returns a phone's finger with a number. Only number 0 drags.
 func (a *App) Finger(id int) *Finger { return &Finger{app: a, id: id} }
 
-// Where returns the middle of the words, or of the icon with a name, that are in sight.
+// Where returns the middle of the words, or of the icon with a name, that are in sight. Of several, it takes the largest.
 func (a *App) Where(label string) fyne.Position {
 	a.T.Helper()
 	var found ui.Area
 	for _, p := range a.parts() {
 		line, _ := p.CanvasObject.(*canvas.Text)
 		icon, _ := p.CanvasObject.(*widget.Icon)
-		if !p.inSight().Empty() && (line != nil && line.Text == label || icon != nil && icon.Resource != nil && icon.Resource.Name() == label) {
-			found = p.inSight()
+		if seen := p.inSight(); !seen.Empty() && seen.Height >= found.Height && (line != nil && line.Text == label || icon != nil && icon.Resource != nil && icon.Resource.Name() == label) {
+			found = seen
 		}
 	}
 	if found.Empty() {

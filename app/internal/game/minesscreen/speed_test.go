@@ -53,7 +53,7 @@ func moveTo(a *apptest.App, column, row int) {
 }
 
 // winIn wins threeSafe, with its second and third cell at these seconds.
-func winIn(a *apptest.App, second, third time.Duration) {
+func winIn(a *apptest.App, second, third int) {
 	a.Press(fyne.KeyF2)
 	openSafe(a, 0, 0)
 	openSafe(a, 1, second)
