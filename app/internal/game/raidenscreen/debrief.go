@@ -3,6 +3,7 @@ package raidenscreen
 import (
 	"context"
 	"path"
+	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -60,7 +61,7 @@ func (f *flight) debrief(start func(screen.Request)) (parts []fyne.CanvasObject)
 		parts = append(parts, ui.NewText(text.Fill("raiden.hit-count", text.Values{"Hits": text.Number(hits)}), ui.Style{Bold: true, Align: fyne.TextAlignCenter}))
 	}
 	var spots []fyne.CanvasObject
-	for loss := range f.game.Losses() {
+	for _, loss := range spotsOf(slices.Collect(f.game.Losses())) {
 		if loss.Step > f.recordedFrom {
 			place := text.Values{"Mission": text.Number(loss.Mission), "Time": text.Minutes(time.Duration(loss.MissionSteps) * stepLength)}
 			spots = append(spots, ui.NewButton(text.Fill("raiden.spot", place), nil, func() { f.practiseBefore(loss, start) }))
@@ -70,6 +71,13 @@ func (f *flight) debrief(start func(screen.Request)) (parts []fyne.CanvasObject)
 		parts = append(parts, ui.Column(6, ui.NewText(text.Get("raiden.spots"), ui.Style{Size: 12, Colour: ui.Muted}), ui.Flow(6, spots...)))
 	}
 	return parts
+}
+
+// spotsOf makes one of the lives that two players lose in the same second.
+func spotsOf(losses []raiden.Loss) []raiden.Loss {
+	return slices.CompactFunc(losses, func(a, b raiden.Loss) bool {
+		return a.Mission == b.Mission && a.MissionSteps/raiden.StepsPerSecond == b.MissionSteps/raiden.StepsPerSecond
+	})
 }
 
 func (f *flight) missionTable() []fyne.CanvasObject {

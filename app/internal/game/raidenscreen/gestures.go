@@ -15,7 +15,7 @@ import (
 var (
 	flyLesson    = teach.Lesson{Gesture: teach.Drag, Says: "teach.fly"}
 	bombLesson   = teach.Lesson{Gesture: teach.Tap, Says: "teach.bomb"}
-	chargeLesson = teach.Lesson{Gesture: teach.Hold, Says: "teach.charge"}
+	chargeLesson = teach.Lesson{Gesture: teach.Hold, Says: "teach.charge", Words: teach.AboveHand}
 )
 
 // lessonFlight is the finger's way that shows that the player can fly.

@@ -12,14 +12,17 @@ import (
 )
 
 func TestTheFirstFlightTeachesItsGesturesAndHitsVibrate(t *testing.T) {
-	a := apptest.StartPhone(t, t.TempDir(), fyne.NewSize(390, 844), Game())
+	a := apptest.StartPhone(t, t.TempDir(), fyne.NewSize(360, 640), Game())
 	a.Touch("Play")
 	a.Expect("Drag anywhere to fly")
-	a.Finger(0).Down(fyne.NewPos(200, 760)).MoveTo(fyne.NewPos(200, 560)).Up()
+	a.Finger(0).Down(fyne.NewPos(200, 600)).MoveTo(fyne.NewPos(200, 400)).Up()
 	a.Pass(time.Second / 10)
 	a.Expect("Tap here for a bomb")
 	a.Pass(9 * time.Second)
 	a.Expect("Hold a second finger to charge a shot")
+	for _, fault := range a.Faults() {
+		t.Error(fault)
+	}
 	for seconds := 0; !slices.Contains(a.Handset.Pulses, handset.Crash); seconds++ {
 		if a.Pass(time.Second); seconds > 200 {
 			t.Fatal("a fighter that stands still is never lost")

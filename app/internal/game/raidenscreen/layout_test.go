@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 
 	"recess/app/internal/apptest"
 	"recess/app/internal/kit/ui"
@@ -42,17 +41,19 @@ func TestADialogStandsAloneOnlyWhileItLacksRoom(t *testing.T) {
 	ground := c.Canvas().Overlays().Top()
 	hidesThePage := func() (hides bool) {
 		ui.Walk(ground, func(object fyne.CanvasObject, _ ui.Spot) {
-			if box, ok := object.(*canvas.Rectangle); ok && box.FillColor != nil && box.Size() == c.Canvas().Size() {
-				_, _, _, opacity := box.FillColor.RGBA()
-				hides = hides || opacity == 0xffff
-			}
+			_, isBox := object.(*ui.Box)
+			hides = hides || isBox && object.Visible() && object.Size() == c.Canvas().Size()
 		})
 		return hides
 	}
-	for _, size := range []fyne.Size{{Width: 1000, Height: 720}, {Width: 540, Height: 800}} {
-		if c.Window.Resize(size); hidesThePage() {
-			t.Errorf("at %v the game is out of sight", size)
-		}
+	c.Window.Resize(fyne.NewSize(1280, 600))
+	upright := fyne.NewSize(540, 800)
+	// The real driver lays a dialog out before the page under it, and so beside the figures as they were.
+	if ground.Resize(upright); !hidesThePage() {
+		t.Fatal("the dialog found room")
+	}
+	if c.Window.Resize(upright); hidesThePage() {
+		t.Error("the game stays out of sight")
 	}
 }
 

@@ -139,6 +139,14 @@ func TestAResultSetsMissionsAgainstTheBestAndLeadsToEachLostLife(t *testing.T) {
 	}
 }
 
+func TestTwoWhoFallTogetherGetOneSpot(t *testing.T) {
+	at := func(mission int, steps int64) raiden.Loss { return raiden.Loss{Mission: mission, MissionSteps: steps} }
+	spots := spotsOf([]raiden.Loss{at(1, 485), at(1, 530), at(1, 545), at(2, 545)})
+	if want := []raiden.Loss{at(1, 485), at(1, 545), at(2, 545)}; !slices.Equal(spots, want) {
+		t.Errorf("%v, want %v", spots, want)
+	}
+}
+
 func TestAReplayIsTakenOverWhereItStands(t *testing.T) {
 	c := start(t)
 	watched := c.lose()
@@ -174,6 +182,13 @@ func TestEachModeAndFighterStartsAndRanksOnItsOwnList(t *testing.T) {
 	c.Press(fyne.KeyReturn)
 	c.Pass(time.Second)
 	c.Expect("BOSS 1", "Thresher")
+	c.flight.SetSource(func(int) raiden.Input { return raiden.Input{Buttons: raiden.Fire} })
+	for !c.flight.game.Status().Over {
+		c.flight.Tick()
+	}
+	if c.passUntil("Play Again"); !c.Shows("1 Thresher") || c.Shows("Mission") {
+		t.Errorf("the result of a rush shows %q", c.Texts())
+	}
 }
 
 func TestAPlayerWhoIsOutRejoinsUnranked(t *testing.T) {
