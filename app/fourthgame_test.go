@@ -256,7 +256,7 @@ func TestAFourthGameGetsARoomThatGoesOnToAnotherGame(t *testing.T) {
 	a.Press(fyne.KeySpace, fyne.KeySpace, fyne.KeySpace)
 	await("[3 0]")
 	a.Tap("Lobby")
-	a.Expect("Matches won: Player\u00a01\u00a01 · Bo\u00a00")
+	a.Expect("Matches won: Player\u00a01\u00a0(1) · Bo\u00a0(0)")
 
 	a.Tap("Game")
 	await("3 rounds")

@@ -61,6 +61,10 @@ func backdrop(_ *screen.Host, settings party.Settings) fyne.CanvasObject {
 		}
 		cell := min(size.Width/float32(shape.X), size.Height/float32(shape.Y))
 		width, height := cell*float32(shape.X), cell*float32(shape.Y)
-		ui.Place(board, (size.Width-width)/2, (size.Height-height)/2, width, height)
+		above := (size.Height - height) / 2
+		if upright { // where the panel leaves most of it in sight
+			above = min(above, ui.FingerSize+8)
+		}
+		ui.Place(board, (size.Width-width)/2, above, width, height)
 	}), board)
 }

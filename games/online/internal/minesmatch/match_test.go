@@ -57,7 +57,7 @@ func start() (*table, *match) {
 
 func TestAMatchThatIsEndedAtOnceCostsNoBoard(t *testing.T) {
 	table, m := start()
-	if err := m.Handle(0, MovesKind, []byte(`{"from":0,"moves":[[0,0,0,0]]}`)); !errors.Is(err, room.RefusalError(wire.NotNow)) { //nolint:errorlint // it is never wrapped
+	if err := m.Handle(0, MovesKind, []byte(`{"from":0,"moves":[[0,0,0,0]]}`)); !errors.Is(err, room.RefusalError(wire.NotNow)) {
 		t.Errorf("a move before the board gave %v", err)
 	}
 	table.clock.Advance(dealDelay - time.Millisecond)
