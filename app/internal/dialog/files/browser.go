@@ -192,7 +192,7 @@ func lookAt(path string) (f found) {
 			plain = append(plain, listing{name: entry.Name()})
 		}
 	}
-	f.listings = append(folders, plain...)
+	f.listings = slices.Concat(folders, plain)
 	return f
 }
 

@@ -162,8 +162,9 @@ func (p *page) showBoard() {
 	var (
 		marks   minefield.Advice
 		chances minefield.Chances
+		at      time.Duration
 	)
-	shading, at := p.showsChances, time.Duration(0)
+	shading := p.showsChances
 	if p.rated = nil; p.chosen != between {
 		s := p.stops[p.chosen]
 		p.player.SeekBefore(s.Steps)
