@@ -45,7 +45,9 @@ func newTrack(t *testing.T, seed uint64, level minesrace.Level, people int, bots
 		k.players = append(k.players, k.join(link.Options{Create: i == 0}))
 	}
 	host := k.players[0]
-	host.Pick(minesmatch.Name, minesrace.Settings{Level: level, Grade: minesrace.Grade(mines.Hard)})
+	if err := host.Pick(minesmatch.Name, minesrace.Settings{Level: level, Grade: minesrace.Grade(mines.Hard)}); err != nil {
+		t.Fatal(err)
+	}
 	for _, strength := range bots {
 		host.AddBot(strength)
 	}
