@@ -130,7 +130,7 @@ func (a dailyApp) giveUpMines() {
 
 func (a dailyApp) copied() string {
 	a.Choose("Daily Challenge…")
-	a.Tap("Copy Results")
+	a.Tap("Copy")
 	a.Press(fyne.KeyEscape)
 	return fyne.CurrentApp().Clipboard().Content()
 }

@@ -22,7 +22,7 @@ const (
 	// twoRows is the height at which a narrower card has the games under its title.
 	twoRows = 112
 
-	inset, titleWidth = 8, 166
+	inset, titleWidth, narrowestTitle = 8, 166, 120
 )
 
 // HeightAt returns the height at which a card of some width names the games.
@@ -41,6 +41,7 @@ func (c Challenge) Card() fyne.CanvasObject {
 		streak.Colour, streak.Bold = theme.ColorNamePrimary, true
 	}
 	title := middle(ui.Column(0, ui.Fitted(text.Get("daily.title"), ui.Style{Size: 15, Bold: true}), ui.Fitted(c.streakLine(), streak)))
+	word := middle(ui.Fitted(text.Get("daily.short"), ui.Style{Size: 15, Bold: true, Align: fyne.TextAlignCenter}))
 	badges, more := ui.Row(4), container.NewCenter(ui.Chevron())
 	named, brief := container.NewGridWithRows(1), container.NewGridWithRows(1)
 	for _, game := range c.games {
@@ -63,6 +64,9 @@ func (c Challenge) Card() fyne.CanvasObject {
 	}
 	return container.New(ui.Arrange(func(_ []fyne.CanvasObject, size fyne.Size) {
 		wide, tall := size.Width >= rowWidth, size.Height >= twoRows
+		ui.SetShown(word, size.Width < narrowestTitle)
+		ui.SetShown(title, !word.Visible())
+		ui.Place(word, inset/2, 0, size.Width-inset, size.Height)
 		ui.SetShown(named, wide)
 		ui.SetShown(brief, !wide && tall)
 		ui.SetShown(more, !wide && tall)
@@ -82,5 +86,5 @@ func (c Challenge) Card() fyne.CanvasObject {
 			ui.Place(title, 2*inset, 0, size.Width-marks-4*inset, size.Height)
 			ui.Place(badges, size.Width-marks-1.5*inset, 0, marks, size.Height)
 		}
-	}), title, more, named, brief, badges)
+	}), title, word, more, named, brief, badges)
 }

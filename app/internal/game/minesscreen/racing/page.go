@@ -149,24 +149,26 @@ func (p *page) arrangeFoot(room ui.Area) {
 }
 
 func (p *page) arrangeBeside(size fyne.Size) {
-	left, step := size.Width-sideWidth-inset, float32(laneHeight)
+	const counters = 300 // and the face
+	width := min(max(size.Width-counters-inset, narrowestLane-inset), sideWidth)
+	left, step := size.Width-width-inset, float32(laneHeight)
 	if size.Height >= roomy {
 		step += inset
 	}
-	ui.Place(p.field, 0, 0, left, size.Height)
-	p.placeLanes(ui.Area{X: left, Y: inset, Width: sideWidth}, 1, step)
-	rest := ui.Area{X: left, Y: inset + p.lanes.Size().Height, Width: sideWidth}
+	ui.Place(p.field, gap/2, 0, left-gap, size.Height)
+	p.placeLanes(ui.Area{X: left, Y: inset, Width: width}, 1, step)
+	rest := ui.Area{X: left, Y: inset + p.lanes.Size().Height, Width: width}
 	button := max(p.giveUp.MinSize().Height, 28)
 	rest.Height = size.Height - inset - button - gap - rest.Y
 	if !ui.OnPhone() {
-		ui.Place(p.giveUp, left, rest.Bottom()+gap, sideWidth, button)
+		ui.Place(p.giveUp, left, rest.Bottom()+gap, width, button)
 		p.placeLine(rest)
 		return
 	}
 	narrow := p.giveUp.MinSize().Width
 	ui.Place(p.giveUp, left, rest.Bottom()+gap, narrow, button)
-	ui.Place(p.flag, left+narrow+gap, rest.Bottom()+gap, sideWidth-narrow-gap, button)
-	ui.Place(p.boardMap, left, rest.Bottom()-thumbHeight, sideWidth, thumbHeight)
+	ui.Place(p.flag, left+narrow+gap, rest.Bottom()+gap, width-narrow-gap, button)
+	ui.Place(p.boardMap, left, rest.Bottom()-thumbHeight, width, thumbHeight)
 	rest.Height -= thumbHeight
 	p.placeLine(rest)
 }
