@@ -21,7 +21,7 @@ type backupSchedule struct {
 // KeepBackups turns on automatic backups, which a damaged file is recovered
 // from. They are made in the background, now and after results or items are added: one
 // for each of the last four days of play, renewed at most every ten minutes.
-// One with results that the store lacks is kept besides: see [Store.MissingResults].
+// One with results or items that the store lacks is kept besides: see [Store.FindMissing].
 func (s *Store) KeepBackups() {
 	s.backups.mu.Lock()
 	s.backups.on = true
@@ -48,10 +48,16 @@ func (s *Store) backUpIfDue(now time.Time) {
 	}()
 }
 
-// MissingResults looks for results that the automatic backups have and the store
-// lacks, as when its file was deleted. It returns the path of the backup with the
-// most, for [Store.Restore], and their number. Once it has found none, it is quick.
-func (s *Store) MissingResults() (backup string, results int) {
+// Missing is what an automatic backup has and the store lacks. Items that were removed do not count.
+type Missing struct {
+	// Backup is its path, for [Store.Restore]. It is empty if nothing is missing.
+	Backup         string
+	Results, Items int
+}
+
+// FindMissing looks for the automatic backup with the most that the store lacks,
+// as when its file was deleted. Once it has found none, it is quick.
+func (s *Store) FindMissing() Missing {
 	var oldest ResultID
 	for _, id := range readColumn[ResultID](s, "SELECT id FROM results ORDER BY id LIMIT 1") {
 		oldest = id
@@ -61,12 +67,13 @@ func (s *Store) MissingResults() (backup string, results int) {
 	isComplete := oldest != 0 && oldest == b.completeFrom
 	b.mu.Unlock()
 	if isComplete {
-		return "", 0
+		return Missing{}
 	}
-	if backup, results = s.file.Unrestored(); results == 0 {
+	backup, lack := s.file.Unrestored()
+	if backup == "" {
 		b.mu.Lock()
 		defer b.mu.Unlock()
 		b.completeFrom = oldest
 	}
-	return backup, results
+	return Missing{Backup: backup, Results: lack.Permanent, Items: lack.Valued}
 }

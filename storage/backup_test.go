@@ -177,8 +177,8 @@ func TestNoBackupIsGivenUpForOneThatLacksItsResults(t *testing.T) {
 			s.BackUpOn(march(1))
 			small := backUp(t, open(t, played(t)))
 			restore(t, s, backUp(t, s), 0)
-			if path, n := s.MissingResults(); n != 0 {
-				t.Errorf("%d results of %s are missing from a whole store", n, path)
+			if missing := s.FindMissing(); missing.Backup != "" {
+				t.Errorf("a store that has lost nothing lacks %+v", missing)
 			}
 			precious := readFiles(t, backups)
 
@@ -198,7 +198,8 @@ func TestNoBackupIsGivenUpForOneThatLacksItsResults(t *testing.T) {
 				t.Errorf("the backups are %q", slices.Sorted(maps.Keys(after)))
 			}
 
-			path, n := s.MissingResults()
+			missing := s.FindMissing()
+			path, n := missing.Backup, missing.Results
 			if filepath.Base(path) != "recess-2026-03-01.db" || n != 500 {
 				t.Fatalf("%d results of %q are missing, want the 500 of the first day", n, path)
 			}
@@ -207,7 +208,7 @@ func TestNoBackupIsGivenUpForOneThatLacksItsResults(t *testing.T) {
 			if _, err := os.Stat(path); err == nil {
 				t.Error("the old backup stays though a newer one has its results")
 			}
-			if _, n := s.MissingResults(); n != 0 {
+			if n := s.FindMissing().Results; n != 0 {
 				t.Errorf("%d results are still missing", n)
 			}
 		})

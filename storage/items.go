@@ -7,6 +7,13 @@ import (
 	"time"
 )
 
+// removedShelf has a mark for each item that was removed, which tells it from one that was lost with the file.
+const (
+	removedShelf = "'.removed'"
+	itemKeys     = "SELECT shelf || '/' || key FROM items WHERE shelf != " + removedShelf
+	removedKeys  = "SELECT key FROM items WHERE shelf = " + removedShelf
+)
+
 // Item is something of the player's that is neither a setting nor a result, such
 // as a level of their own or a lesson's best time. Items stand on named shelves.
 type Item struct {
@@ -54,7 +61,8 @@ type itemRemoval struct{ Shelf, Key string }
 func (itemRemoval) Subject() string { return "" }
 
 func (r itemRemoval) Apply(tx *sql.Tx) error {
-	_, err := tx.Exec("DELETE FROM items WHERE shelf = ? AND key = ?", r.Shelf, r.Key)
+	_, err := tx.Exec("UPDATE OR REPLACE items SET shelf = "+removedShelf+", key = shelf || '/' || key, data = x'' WHERE shelf = ? AND key = ?",
+		r.Shelf, r.Key)
 	return err
 }
 
@@ -64,7 +72,7 @@ func (s *Store) Items() map[string][]Item {
 		return rows.Scan(&n.Shelf, &n.Item.Key, &n.Item.Merit, (*unixNanos)(&n.Item.Changed), &n.Item.Data)
 	}
 	shelves := map[string][]Item{}
-	for _, n := range readAll(s, scan, "SELECT shelf, key, merit, changed_ns, data FROM items ORDER BY shelf, key") {
+	for _, n := range readAll(s, scan, "SELECT shelf, key, merit, changed_ns, data FROM items WHERE shelf != "+removedShelf+" ORDER BY shelf, key") {
 		shelves[n.Shelf] = append(shelves[n.Shelf], n.Item)
 	}
 	return shelves

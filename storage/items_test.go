@@ -2,6 +2,8 @@ package storage_test
 
 import (
 	"bytes"
+	"os"
+	"path/filepath"
 	"slices"
 	"testing"
 
@@ -64,4 +66,39 @@ func TestAnItemIsRescuedFromTheAutomaticBackupOfAStoreWithNoResults(t *testing.T
 	must(t, s.Close())
 	writeFiles(t, dir, files{"recess.db": "garbage"})
 	expectItems(t, open(t, dir), "shelf", "level=drawn")
+}
+
+func TestItemsLostWithTheFileAreMissingAndRemovedOnesAreNot(t *testing.T) {
+	dir := t.TempDir()
+	session := func(do func(s *storage.Store)) {
+		s := storage.Open(dir)
+		do(s)
+		s.KeepBackups()
+		must(t, s.Close())
+	}
+	session(func(s *storage.Store) {
+		put(s, "kept", 0, 1, "drawn")
+		put(s, "removed", 0, 1, "drawn")
+	})
+	session(func(s *storage.Store) {
+		s.RemoveItem("shelf", "removed")
+		if missing := s.FindMissing(); missing != (storage.Missing{}) || len(s.Items()) != 1 {
+			t.Errorf("after a removal the store has %v and lacks %+v", s.Items(), missing)
+		}
+	})
+	must(t, os.Remove(filepath.Join(dir, "recess.db")))
+	session(func(s *storage.Store) { put(s, "new", 0, 1, "drawn") }) // whose backup must not replace the day's
+
+	s := open(t, dir)
+	missing := s.FindMissing()
+	if missing.Items != 1 || missing.Results != 0 {
+		t.Fatalf("the store lacks %+v", missing)
+	}
+	backup, err := os.ReadFile(missing.Backup)
+	must(t, err)
+	restore(t, s, backup, 0)
+	expectItems(t, s, "shelf", "kept=drawn", "new=drawn")
+	if missing := s.FindMissing(); missing.Backup != "" {
+		t.Errorf("the restored store lacks %+v", missing)
+	}
 }

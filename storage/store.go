@@ -46,7 +46,10 @@ func open(dir string, migrations []string, patience time.Duration) *Store {
 	s.saver.write = s.writeSavedGame
 	s.file = datafile.Open(dir, datafile.Config{
 		// A game that a backup holds may well have been finished since.
-		Schema:   datafile.Schema{Migrations: migrations, Permanent: "results", Valued: "items", Passing: "saved_games"},
+		Schema: datafile.Schema{
+			Migrations: migrations, Permanent: "results", Passing: "saved_games",
+			Valued: "items", ValuedKeys: itemKeys, DeletedKeys: removedKeys,
+		},
 		Patience: patience, Mend: s.mend, SetAside: s.troubles.setAside, Failed: s.troubles.failed,
 	}, s.loadSettings)
 	return s

@@ -66,26 +66,26 @@ func (f *File) BackUpDaily(now time.Time) (hasRows bool) {
 	return true
 }
 
-// BackUpAs puts a checked copy among the backups, and returns the IDs of its permanent rows.
-// If the backup of that name holds one that the copy lacks, the copy gets a number after its name.
-func (f *File) BackUpAs(ctx context.Context, name string) (held []int64, err error) {
+// BackUpAs puts a checked copy among the backups, and returns what it holds.
+// If the backup of that name holds a row that the copy lacks, the copy gets a number after its name.
+func (f *File) BackUpAs(ctx context.Context, name string) (held Holdings, err error) {
 	if f.path == "" {
-		return nil, errNoFolder
+		return held, errNoFolder
 	}
 	if err := os.MkdirAll(f.backupDir(), 0o700); err != nil {
-		return nil, err
+		return held, err
 	}
 	partial := filepath.Join(f.backupDir(), partialPrefix+f.Name+"-"+name)
 	defer removeFamily(partial)
 	if err := f.Snapshot(ctx, partial); err != nil {
-		return nil, err
+		return held, err
 	}
-	if err := Look(partial, f.readIDs(&held)); err != nil {
-		return nil, err
+	if err := Look(partial, f.readHoldings(&held)); err != nil {
+		return held, err
 	}
 	unlock, err := f.lock(f.Patience) // or another process might renew it after the check
 	if err != nil {
-		return nil, err
+		return held, err
 	}
 	defer unlock()
 	path := filepath.Join(f.backupDir(), name+".db")
@@ -124,38 +124,4 @@ func (f *File) copyTo(ctx context.Context, path string) error {
 		defer unlock()
 	}
 	return copyFamily(f.path, path)
-}
-
-// Unrestored returns the daily backup with the most permanent rows that the file lacks, and their number.
-func (f *File) Unrestored() (path string, rows int) {
-	var held []int64
-	if backups := f.dailyBackups(); len(backups) > 0 && f.Read(f.readIDs(&held)) == nil {
-		for _, backup := range backups {
-			if n, _ := f.countBeyond(backup, held); n > rows {
-				path, rows = backup, n
-			}
-		}
-	}
-	return path, rows
-}
-
-// isCovered reports whether a backup can go. One of ours that cannot be read to its end might hold anything.
-func (s Schema) isCovered(backup string, held []int64) bool {
-	h, _ := readHeader(backup)
-	n, err := s.countBeyond(backup, held)
-	return !h.isOurs || n == 0 && err == nil
-}
-
-func (s Schema) countBeyond(backup string, held []int64) (int, error) {
-	var ids []int64
-	err := transact(lookOnlyURI(backup), s.refuseNewer, s.readIDs(&ids))
-	isHeld := func(id int64) bool { _, found := slices.BinarySearch(held, id); return found }
-	return len(slices.DeleteFunc(ids, isHeld)), err
-}
-
-func (s Schema) readIDs(ids *[]int64) Step {
-	return func(tx *sql.Tx) (err error) {
-		*ids, err = Collect(tx, ScanColumn[int64], "SELECT rowid FROM "+s.Permanent+" ORDER BY rowid")
-		return err
-	}
 }

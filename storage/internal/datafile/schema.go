@@ -18,6 +18,8 @@ type Schema struct {
 	Permanent string
 	// Valued is a table whose rows are worth a backup too, though they may be deleted.
 	Valued string
+	// ValuedKeys selects a text that names each of its rows, and DeletedKeys that of each row that was deleted.
+	ValuedKeys, DeletedKeys string
 	// Passing is the table whose rows go out of date, and so are not recovered from backups.
 	Passing string
 }

@@ -128,21 +128,19 @@ func (m Menu) work(title, working text.ID, job func(context.Context) error, outc
 // declined is the name of the automatic backup that the player does not want to be offered.
 var declined = prefs.Setting[string]{Key: "backup.declined"}
 
-// FindMissing looks in the background for an automatic backup with results that the store
+// FindMissing looks in the background for an automatic backup with results or items that the store
 // lacks, as after its file was deleted. If there is one, found is given the way to offer it.
 func (m Menu) FindMissing(found func(offer func())) {
-	var (
-		path    string
-		missing int
-	)
-	m.Chores.Start(func(context.Context) { path, missing = m.Store.MissingResults() }, func(bool) {
-		if missing > 0 {
-			found(func() { m.offer(path, missing) })
+	var missing storage.Missing
+	m.Chores.Start(func(context.Context) { missing = m.Store.FindMissing() }, func(bool) {
+		if missing.Backup != "" {
+			found(func() { m.offer(missing) })
 		}
 	})
 }
 
-func (m Menu) offer(path string, missing int) {
+func (m Menu) offer(missing storage.Missing) {
+	path := missing.Backup
 	if declined.Get(m.Host.Settings) == filepath.Base(path) {
 		return
 	}
@@ -155,9 +153,13 @@ func (m Menu) offer(path string, missing int) {
 		declined.Set(m.Host.Settings, name)
 	})
 	never.Text = text.Get("records.missing-never")
+	says := text.Get("records.missing-items")
+	if missing.Results > 0 {
+		says = text.Count("records.missing", int64(missing.Results))
+	}
 	stack.Show(modal.Dialog{
 		Title: text.Get("records.missing-title"), Width: 420, Confirm: "backup.restore", Dismiss: "records.missing-later",
-		Body: ui.Column(8, ui.Paragraph(text.Count("records.missing", int64(missing))), ui.Paragraph(path), never),
+		Body: ui.Column(8, ui.Paragraph(says), ui.Paragraph(path), never),
 		OnConfirm: func() bool {
 			stack.AfterClosing(func() { m.restore(files.SourceAt(path)) })
 			return true
