@@ -83,7 +83,7 @@ func (s *Shell) pageTitle() string {
 
 func (s *Shell) pauseOrClose() {
 	if _, ok := s.annex(); ok && !s.inLobby() {
-		s.leaveAnnex()
+		s.leavePanel()
 	} else {
 		s.host.Input.Touch(screen.Pause, input.Pressed)
 	}

@@ -11,6 +11,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/theme"
 
 	"recess/app/internal/apptest"
 	"recess/app/internal/game/mylevels"
@@ -173,6 +174,35 @@ func TestOneFingerDrawsAndTwoZoom(t *testing.T) {
 	expectDrawn(a, 18, 15, "###")
 	a.Finger(0).Down(at(24, 15)).Up() // twice as large, about cell 20
 	expectDrawn(a, 18, 15, "###.#")
+}
+
+func TestAPhonesCrossEndsATestBeforeItClosesTheEditor(t *testing.T) {
+	a := openBlank(apptest.StartPhone(t, t.TempDir(), fyne.NewSize(390, 844), snakescreen.Game()))
+	a.Tap("Test")
+	a.Expect("Stop")
+	a.Touch(theme.CancelIcon().Name())
+	a.Expect("Undo")
+	a.Touch(theme.CancelIcon().Name())
+	a.Expect("New Level…")
+}
+
+func TestLevelsThatWereLostWithTheDataFileAreOffered(t *testing.T) {
+	dir := t.TempDir()
+	a := openBlank(apptest.StartIn(t, dir, snakescreen.Game()))
+	a.Press(fyne.KeySpace)
+	drawn := stored(a)
+	a.Store.KeepBackups()
+	a.Quit()
+	if err := os.Remove(filepath.Join(dir, "recess.db")); err != nil {
+		t.Fatal(err)
+	}
+	a = apptest.StartIn(t, dir, snakescreen.Game())
+	a.Expect("Some of My Levels")
+	a.Tap("Restore")
+	a.Pass(time.Second)
+	if got := stored(a); len(got) != 1 || !slices.Equal(got, drawn) {
+		t.Errorf("%d levels came back", len(got))
+	}
 }
 
 func passUntil(a *apptest.App, words string) {
