@@ -5,9 +5,11 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 
 	"recess/app/internal/apptest"
 	"recess/app/internal/kit/text"
+	"recess/app/internal/kit/ui"
 	"recess/app/internal/shell"
 	"recess/games/snake"
 )
@@ -96,4 +98,25 @@ func TestTheListsOfTheFirstReleaseKeepTheirKeys(t *testing.T) {
 			t.Errorf("%s is there %d times, among %d keys of %d lists", key, keys[key], len(keys), len(allLists()))
 		}
 	}
+}
+
+func TestTheMapDoesNotScrollOnALowScreen(t *testing.T) {
+	expectWhole := func(app *apptest.App) {
+		t.Helper()
+		ui.Walk(app.Window.Content(), func(object fyne.CanvasObject, _ ui.Spot) {
+			if s, ok := object.(*container.Scroll); ok && s.Content.MinSize().Height > s.Size().Height {
+				t.Errorf("in %v, %v has to hold %v", app.Canvas().Size(), s.Size(), s.Content.MinSize())
+			}
+		})
+	}
+	app := apptest.Start(t, Game())
+	app.Tap("Levels…")
+	for _, height := range []float32{360, 300} {
+		app.Window.Resize(fyne.NewSize(640, height))
+		expectWhole(app)
+	}
+	app.Quit()
+	app = apptest.StartPhone(t, t.TempDir(), fyne.NewSize(740, 390), Game())
+	app.Tap("Levels…")
+	expectWhole(app)
 }

@@ -21,6 +21,7 @@ type Panel struct {
 	// Aside keeps the panel off the middle of the field, where there is something to watch.
 	Aside bool
 	// Wide takes two broad columns wherever there is room, as for a picture beside the options.
+	// In a low window it covers the counters sooner than scroll.
 	Wide bool
 	// Above and Below stand around the options.
 	Above, Below []fyne.CanvasObject
@@ -177,6 +178,9 @@ func (c *coverLayout) place(card fyne.CanvasObject, room Area, layer fyne.Size) 
 	if (tooTall || c.panel.Wide) && both >= 2*max(least-frame, narrowest)+frame {
 		width = both
 		c.columns.split(0)
+	}
+	if c.panel.Wide && !OnPhone() && heightAt(width) > room.Height {
+		room = AreaAt(fyne.Position{}, layer).Inset(2)
 	}
 	height := min(heightAt(width), room.Height)
 	room.Nearest(Area{(layer.Width - width) * across, room.Y + (room.Height-height)*down, width, height}).Place(card)

@@ -26,7 +26,9 @@ const (
 	gap, rowGap   = 5, 4
 	// rim is the room around a tile's plan for the mark of the chosen one, and overhang that of its stars below.
 	rim, overhang = 3, 6
-	leastTile     = 52
+	leastTile     = 44
+	// A desktop gives the map less than roomyMap only in a small window, which has the height for lowTile.
+	roomyMap, lowTile = 300, 54
 )
 
 // Map shows the levels of a config's pack, with the config's own marked.
@@ -118,7 +120,10 @@ type gridLayout struct{ width float32 }
 
 func (g *gridLayout) tileSize() fyne.Size {
 	width := max(float32(int((g.width-(columns-1)*gap)/columns)), leastTile)
-	return fyne.NewSize(width, float32(int((width-2*rim)*snake.MaxHeight/snake.MaxWidth))+2*rim+overhang)
+	if g.width < roomyMap && !ui.OnPhone() {
+		width = min(width, lowTile)
+	}
+	return fyne.NewSize(width, max(float32(int((width-2*rim)*snake.MaxHeight/snake.MaxWidth))+2*rim+overhang, leastTile))
 }
 
 func (g *gridLayout) MinSize([]fyne.CanvasObject) fyne.Size {
@@ -128,8 +133,9 @@ func (g *gridLayout) MinSize([]fyne.CanvasObject) fyne.Size {
 func (g *gridLayout) Layout(tiles []fyne.CanvasObject, size fyne.Size) {
 	g.width = size.Width
 	own := g.tileSize()
+	left := (size.Width - columns*own.Width - (columns-1)*gap) / 2
 	for i, tile := range tiles {
-		ui.Place(tile, float32(i%columns)*(size.Width-own.Width)/(columns-1), float32(i/columns)*(own.Height+rowGap), own.Width, own.Height)
+		ui.Place(tile, left+float32(i%columns)*(own.Width+gap), float32(i/columns)*(own.Height+rowGap), own.Width, own.Height)
 	}
 }
 
