@@ -22,6 +22,8 @@ type Binding struct {
 	Action  Action
 	Keys    []Key
 	Buttons []Button
+	// NumberPad gives it the digits of the number pad even while Num Lock is off, when they are otherwise arrows.
+	NumberPad bool
 }
 
 // Bind gives an action keys that are pressed alone.
@@ -36,6 +38,13 @@ func Bind(action Action, names ...fyne.KeyName) Binding {
 // BindControl gives an action a key that is pressed with Ctrl.
 func BindControl(action Action, name fyne.KeyName) Binding {
 	return Binding{Action: action, Keys: []Key{{Name: name, Control: true}}}
+}
+
+// BindNumberPad gives an action digits of the number pad, with Num Lock on or off.
+func BindNumberPad(action Action, digits ...fyne.KeyName) Binding {
+	binding := Bind(action, digits...)
+	binding.NumberPad = true
+	return binding
 }
 
 // Table is a list of bindings.

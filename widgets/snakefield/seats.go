@@ -37,8 +37,8 @@ func MatchKeys() keys.Table {
 	return append(Keys(),
 		keys.Bind(middle[snake.North], fyne.KeyI), keys.Bind(middle[snake.South], fyne.KeyK),
 		keys.Bind(middle[snake.West], fyne.KeyJ), keys.Bind(middle[snake.East], fyne.KeyL),
-		keys.Bind(numbers[snake.North], fyne.Key8), keys.Bind(numbers[snake.South], fyne.Key5, fyne.Key2),
-		keys.Bind(numbers[snake.West], fyne.Key4), keys.Bind(numbers[snake.East], fyne.Key6),
+		keys.BindNumberPad(numbers[snake.North], fyne.Key8), keys.BindNumberPad(numbers[snake.South], fyne.Key5, fyne.Key2),
+		keys.BindNumberPad(numbers[snake.West], fyne.Key4), keys.BindNumberPad(numbers[snake.East], fyne.Key6),
 		keys.Bind(SkipAction, fyne.KeySpace).On(keys.RightBumper),
 	)
 }
@@ -106,6 +106,9 @@ func (f *Field) skipOn(action keys.Action) {
 }
 
 func (f *Field) turnBy(c cluster, direction snake.Direction) {
+	if c == numberPad && f.grips()[c].seat < 0 {
+		c = arrowKeys
+	}
 	if g := f.grips()[c]; g.seat >= 0 {
 		f.steer(snake.Turn{Player: f.own[g.seat], Hand: g.hand, Direction: direction})
 	}

@@ -34,7 +34,7 @@ func (l *Layer) KeyPressed(event *fyne.KeyEvent, control bool) {
 		own = l.keys.OwnFirst(slices.Concat(scope.Play, scope.Shared))
 	}
 	commands := l.keys.OwnFirst(slices.Concat(scope.Shared, scope.Game))
-	for _, key := range l.keys.Readings(event, control) {
+	for _, key := range l.keys.ReadingsIn(own, event, control) {
 		if action, bound := own.Action(key); bound {
 			l.held[from] = action
 			pressed := Event{Action: action, source: from}
@@ -81,7 +81,8 @@ func (l *Layer) Stray(event *fyne.KeyEvent, fresh bool) bool {
 	delete(l.held, from)
 	now := l.clock.Now()
 	readings := l.keys.Readings(event, false)
-	inPlay := slices.ContainsFunc(readings, func(key keys.Key) bool { return l.burst.hasKey(key, now) })
+	inPlay := slices.ContainsFunc(readings, func(key keys.Key) bool { return l.burst.hasKey(key, now) }) ||
+		l.burst.hasKey(keys.Key{Name: l.keys.Layout.NumberPadDigit(event)}, now)
 	leadsTo, _ := Navigation().Action(readings[0])
 	if !l.burst.swallows(inPlay, leadsTo, now) {
 		return false

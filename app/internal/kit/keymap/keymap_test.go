@@ -26,6 +26,13 @@ func (french) KeyAt(event *fyne.KeyEvent) fyne.KeyName {
 	return fyne.KeyName(rune(event.Physical.ScanCode))
 }
 
+// padEight is the scan code of the number pad's 8.
+const padEight = 1
+
+func (french) NumberPadDigit(event *fyne.KeyEvent) fyne.KeyName {
+	return map[int]fyne.KeyName{padEight: fyne.Key8}[event.Physical.ScanCode]
+}
+
 func (french) Printed(place fyne.KeyName) string {
 	return cmp.Or(map[fyne.KeyName]string{"Q": "A", "A": "Q", "M": ",", ",": ";", ";": "M", ".": ":", "/": "!", "6": "-", "-": ")"}[place], string(place))
 }
@@ -59,5 +66,27 @@ func TestAKeyThatIsSetNowKeepsItsPlace(t *testing.T) {
 	m.Set("fire", []keys.Key{{Name: ","}})
 	if pressed(m, table, ',') != "fire" || !slices.Equal(m.Bound(table).Buttons("fire"), []keys.Button{keys.South}) {
 		t.Errorf("the binding is %v", m.Bound(table))
+	}
+}
+
+func TestOnlyABindingForTheNumberPadGetsItsDigitsWithNumLockOff(t *testing.T) {
+	m, up := Map{Store: memory{}, Layout: french{}}, keys.Bind("arrow", fyne.KeyUp)
+	for _, c := range []struct {
+		digit    keys.Binding
+		scanCode int
+		want     keys.Action
+	}{
+		{keys.BindNumberPad("digit", fyne.Key8), padEight, "digit"},
+		{keys.BindNumberPad("digit", fyne.Key8), padEight + 1, "arrow"},
+		{keys.Bind("digit", fyne.Key8), padEight, "arrow"},
+	} {
+		table, got := m.OwnFirst(keys.Table{up, c.digit}), keys.Action("")
+		for _, key := range m.ReadingsIn(table, &fyne.KeyEvent{Name: fyne.KeyUp, Physical: fyne.HardwareKey{ScanCode: c.scanCode}}, false) {
+			action, _ := table.Action(key)
+			got = cmp.Or(got, action)
+		}
+		if got != c.want {
+			t.Errorf("%+v does %q", c, got)
+		}
 	}
 }

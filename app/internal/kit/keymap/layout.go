@@ -11,6 +11,7 @@ import (
 // Layout is the player's keyboard. A place is named for what a US keyboard has there.
 type Layout interface {
 	KeyAt(event *fyne.KeyEvent) (place fyne.KeyName)
+	NumberPadDigit(event *fyne.KeyEvent) fyne.KeyName
 	Printed(place fyne.KeyName) string
 }
 
@@ -126,4 +127,13 @@ func (m Map) Readings(event *fyne.KeyEvent, control bool) []keys.Key {
 		readings = append(readings, keys.Key{Name: nameOf(event)})
 	}
 	return slices.Compact(readings)
+}
+
+// ReadingsIn is Readings for a table that may want the number pad's digits while Num Lock makes arrows of them.
+func (m Map) ReadingsIn(table keys.Table, event *fyne.KeyEvent, control bool) []keys.Key {
+	readings, digit := m.Readings(event, control), keys.Key{Name: m.Layout.NumberPadDigit(event)}
+	if !control && slices.ContainsFunc(table, func(b keys.Binding) bool { return b.NumberPad && slices.Contains(b.Keys, digit) }) {
+		return slices.Insert(readings, 0, digit)
+	}
+	return readings
 }

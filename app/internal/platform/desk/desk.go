@@ -36,6 +36,8 @@ type Desktop interface {
 	Attach()
 	// KeyAt returns what a US keyboard has in the place of the key that was pressed.
 	KeyAt(event *fyne.KeyEvent) fyne.KeyName
+	// NumberPadDigit returns that of the key that was pressed, whatever Num Lock says. It is empty for other keys.
+	NumberPadDigit(event *fyne.KeyEvent) fyne.KeyName
 	// Printed returns what the player's keyboard has in a place.
 	Printed(place fyne.KeyName) string
 	// Overhear follows Attach. From then on keys mean what the player has set them to, and used is told of each key and click.
@@ -63,6 +65,9 @@ func (Plain) Attach() {}
 
 // KeyAt implements Desktop.
 func (Plain) KeyAt(event *fyne.KeyEvent) fyne.KeyName { return event.Name }
+
+// NumberPadDigit implements Desktop.
+func (Plain) NumberPadDigit(*fyne.KeyEvent) fyne.KeyName { return "" }
 
 // Printed implements Desktop.
 func (Plain) Printed(place fyne.KeyName) string { return string(place) }

@@ -90,6 +90,15 @@ func (d *glfwDesktop) KeyAt(event *fyne.KeyEvent) fyne.KeyName {
 	return event.Name
 }
 
+func (*glfwDesktop) NumberPadDigit(event *fyne.KeyEvent) fyne.KeyName {
+	for key := glfw.KeyKP0; key <= glfw.KeyKP9; key++ {
+		if glfw.GetKeyScancode(key) == event.Physical.ScanCode {
+			return fyne.KeyName(rune('0' + key - glfw.KeyKP0))
+		}
+	}
+	return ""
+}
+
 func (d *glfwDesktop) keymapArrived() {
 	d.keyboard.mapped = true
 	for _, place := range usPlaces {
