@@ -40,16 +40,17 @@ type fakePad struct {
 	fifo *os.File
 }
 
-func (d *desktop) padFolder() string { return filepath.Join(d.home, "input") }
+// padFolder lies where a caged program can see it too.
+func (d *desktop) padFolder() string { return filepath.Join(d.den(), "input") }
 
 // withPadPorts has the programs that are started from now on see the desktop's pads, and no others.
 func (d *desktop) withPadPorts() *desktop {
 	d.t.Helper()
 	source, err := filepath.Abs("testdata/fakepad.c")
 	d.must(err)
-	library := filepath.Join(d.home, "fakepad.so")
+	library := filepath.Join(d.padFolder(), "fakepad.so")
+	d.must(os.MkdirAll(d.padFolder(), 0o700))
 	d.run("gcc", "-shared", "-fPIC", "-o", library, source, "-ldl")
-	d.must(os.Mkdir(d.padFolder(), 0o700))
 	d.env = append(d.env, "LD_PRELOAD="+library, "FAKE_INPUT="+d.padFolder())
 	return d
 }
@@ -57,14 +58,19 @@ func (d *desktop) withPadPorts() *desktop {
 // plug returns once Recess has read the pad at rest.
 func (d *desktop) plug(number int) fakePad {
 	d.t.Helper()
+	pad := d.newPad(number)
+	pad.rest(settling)
+	return pad
+}
+
+func (d *desktop) newPad(number int) fakePad {
+	d.t.Helper()
 	path := filepath.Join(d.padFolder(), "event"+strconv.Itoa(number))
 	d.must(syscall.Mkfifo(path, 0o600))
 	fifo, err := os.OpenFile(path, os.O_RDWR, 0)
 	d.must(err)
 	d.t.Cleanup(func() { _ = fifo.Close() })
-	pad := fakePad{d, fifo}
-	pad.rest(settling)
-	return pad
+	return fakePad{d, fifo}
 }
 
 func (p fakePad) unplug() { p.must(os.Remove(p.fifo.Name())) }
@@ -84,13 +90,18 @@ func (p fakePad) unread() int {
 	return count
 }
 
-// set makes each change in a frame of its own, and returns once Recess has read them all.
-func (p fakePad) set(changes ...control) {
-	p.t.Helper()
+// queue has each change made in a frame of its own.
+func (p fakePad) queue(changes ...control) {
 	for _, change := range changes {
 		p.write(change)
 		p.write(control{})
 	}
+}
+
+// set returns once Recess has read the changes.
+func (p fakePad) set(changes ...control) {
+	p.t.Helper()
+	p.queue(changes...)
 	p.waitUntil("the pad is read", func() bool { return p.unread() == 0 })
 }
 

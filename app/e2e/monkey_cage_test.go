@@ -17,15 +17,17 @@ import (
 // The program can write only in the cage's home, and has a network and a list of processes of its own.
 type cage struct {
 	*desktop
-	den     string
 	options []string
 }
+
+// den is the home of a cage.
+func (d *desktop) den() string { return filepath.Join(d.home, "cage") }
 
 // newCage skips the test where bubblewrap cannot make one.
 func (d *desktop) newCage() cage {
 	d.t.Helper()
-	c := cage{desktop: d, den: filepath.Join(d.home, "cage")}
-	d.must(os.Mkdir(c.den, 0o700))
+	c := cage{desktop: d}
+	d.must(os.MkdirAll(c.den(), 0o700))
 	programs := filepath.Dir(program)
 	c.options = []string{
 		// Not --unshare-ipc: Mesa shares memory with the X server.
@@ -33,9 +35,9 @@ func (d *desktop) newCage() cage {
 		"--ro-bind", "/", "/", "--dev", "/dev", "--proc", "/proc",
 		// A read-only socket still connects, so the folders that hold the user's are hidden.
 		"--tmpfs", "/run", "--tmpfs", "/tmp",
-		"--ro-bind", d.socket(), d.socket(), "--ro-bind", programs, programs, "--bind", c.den, c.den,
+		"--ro-bind", d.socket(), d.socket(), "--ro-bind", programs, programs, "--bind", c.den(), c.den(),
 		"--remount-ro", "/run", "--remount-ro", "/tmp", "--remount-ro", "/dev", "--remount-ro", "/proc",
-		"--chdir", c.den, "--setenv", "HOME", c.den, "--setenv", "RECESS_LAN", "off", "--setenv", "ALSA_CONFIG_PATH", os.DevNull,
+		"--chdir", c.den(), "--setenv", "HOME", c.den(), "--setenv", "RECESS_LAN", "off", "--setenv", "ALSA_CONFIG_PATH", os.DevNull,
 	}
 	if output, err := c.command("true").CombinedOutput(); err != nil {
 		d.t.Skipf("random input is sent only to a confined program, and bubblewrap cannot confine one here: %v\n%s", err, output)
@@ -83,7 +85,7 @@ func withThreadChecks(t *testing.T, path string) string {
 
 func TestCageHasOneFolderToWriteInAndNoNetwork(t *testing.T) {
 	c := newDesktop(t).newCage()
-	for dir, writable := range map[string]bool{c.den: true, c.home: false, filepath.Dir(program): false, "/var/tmp": false} {
+	for dir, writable := range map[string]bool{c.den(): true, c.home: false, filepath.Dir(program): false, "/var/tmp": false} {
 		if err := c.command("test", "-w", dir).Run(); (err == nil) != writable {
 			t.Errorf("test -w %s: %v", dir, err)
 		}

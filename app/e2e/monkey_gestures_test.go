@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"golang.org/x/sys/unix"
 )
 
 // hands make up input for one window, as xdotool's commands.
@@ -34,14 +36,14 @@ var gestures = []struct {
 	{5, hands.drag},
 	{4, hands.wheel},
 	{4, hands.menuByMouse},
-	{2, hands.menuByKeys},
+	{4, hands.menuByKeys},
 	{1, hands.resize},
 }
 
 // The keys, by xdotool's names. One that is listed twice comes twice as often.
 const (
 	heldKeys   = "Up Down Left Right e s d f space"
-	playKeys   = heldKeys + " Up Down Left Right Return Return Return Tab Tab shift+Tab w a x z b h o p plus minus Shift_L Control_R"
+	playKeys   = heldKeys + " Up Down Left Right Return Return Return Tab Tab shift+Tab w a x z b h o p r plus minus Shift_L Control_R"
 	typingKeys = "0 1 2 3 4 5 9 a q period colon slash asciitilde less percent BackSpace BackSpace Delete Home End Prior Next ctrl+a"
 	// Exit is left to the menu.
 	commandKeys = "F1 F2 F2 F2 F3 F4 F11 ctrl+1 ctrl+2 ctrl+3 ctrl+4 ctrl+t ctrl+comma ctrl+o ctrl+g ctrl+z ctrl+r ctrl+c ctrl+v"
@@ -114,8 +116,26 @@ func (h hands) menuByMouse() []string {
 }
 
 func (h hands) menuByKeys() []string {
-	right, down := slices.Repeat([]string{"Right"}, h.random.IntN(5)), slices.Repeat([]string{"Down"}, 1+h.random.IntN(10))
-	return tap(slices.Concat([]string{"Alt_L"}, right, down, []string{"Return"})...)
+	right, down := slices.Repeat([]string{"Right"}, h.random.IntN(5)), slices.Repeat([]string{"Down"}, 1+h.random.IntN(14))
+	keys := slices.Concat([]string{"Alt_L"}, right, down, []string{"Return"})
+	if h.random.IntN(2) == 0 { // into a submenu, or to an option of the card that opened
+		keys = slices.Concat(keys, slices.Repeat([]string{"Down"}, h.random.IntN(7)), []string{"Return"})
+	}
+	return tap(keys...)
+}
+
+// padGesture presses a button, or leans a stick or a trigger and leaves it so.
+func (h hands) padGesture() []control {
+	const firstButton, buttons, axes = 0x130, 15, 6
+	usual := [...]control{padA, padA, padB, padUp, padDown, padDown, padLeft, padRight}
+	pressed := usual[h.random.IntN(len(usual))]
+	switch h.random.IntN(5) {
+	case 0:
+		return []control{{unix.EV_ABS, uint16(h.random.IntN(axes)), [...]int32{-full, 0, 0, 0, full / 2, full}[h.random.IntN(6)]}}
+	case 1:
+		pressed = control{unix.EV_KEY, uint16(firstButton + h.random.IntN(buttons)), 1}
+	}
+	return []control{pressed, pressed.released()}
 }
 
 func (h hands) resize() []string {

@@ -25,31 +25,37 @@ var (
 // threadWarning is what Fyne prints at a call from the wrong thread.
 const threadWarning = "Error in Fyne call thread"
 
+// padBacklog is the bytes of about a second of a pad's changes. It is read once a frame, and only with the focus.
+const padBacklog = 3000
+
 // monkey sends random input to a caged program, and starts it again whenever it exits cleanly.
 type monkey struct {
 	cage  cage
 	x     *xClient
 	hands hands
 	path  string
+	pad   fakePad
 
 	window  *window
 	process *os.Process
 	starts  int
+	// padEvents counts the events that came from the pad.
+	padEvents int
 	// titles counts the bursts of input that ended under each title of the window.
 	titles map[string]int
 }
 
 func newMonkey(t *testing.T, path string) *monkey {
 	t.Helper()
-	d := newDesktop(t)
-	m := &monkey{cage: d.newCage(), x: d.connect(), path: withThreadChecks(t, path), titles: map[string]int{}}
+	d := newDesktop(t).withPadPorts()
+	m := &monkey{cage: d.newCage(), pad: d.newPad(0), x: d.connect(), path: withThreadChecks(t, path), titles: map[string]int{}}
 	m.hands.random = rand.New(rand.NewPCG(*monkeySeed, 0))
 	m.start()
 	return m
 }
 
 func (m *monkey) start() {
-	args := []string{"--data-dir", filepath.Join(m.cage.den, "data")}
+	args := []string{"--data-dir", filepath.Join(m.cage.den(), "data")}
 	if m.starts%2 == 0 { // not always, since a run with a seed resumes no saved game
 		args = append(args, "--seed", strconv.FormatUint(*monkeySeed, 10))
 	}
@@ -63,7 +69,12 @@ func (m *monkey) burst(events int) error {
 	id := m.window.id
 	script := []string{"windowactivate", id} // a click beside the window may have taken the focus
 	for range events {
-		script = append(script, m.hands.gesture()...)
+		if changes := m.hands.padGesture(); m.hands.random.IntN(5) == 0 && m.pad.unread() < padBacklog {
+			m.pad.queue(changes...)
+			m.padEvents++
+		} else {
+			script = append(script, m.hands.gesture()...)
+		}
 	}
 	script = append(script, "getwindowname", id, "getwindowgeometry", "--shell", id)
 	output, sendErr := m.window.command("xdotool", script...).Output() // which fails if the window closes meanwhile
@@ -128,7 +139,10 @@ func TestMonkeyFindsNoCrashHangOrThreadWarning(t *testing.T) {
 	if err := m.stop(); err != nil {
 		t.Fatalf("seed %d: %v", *monkeySeed, err)
 	}
-	t.Logf("%d events in %d starts; bursts by title: %v", events, m.starts, m.titles)
+	t.Logf("%d events, %d of them from the pad, in %d starts; bursts by title: %v", events, m.padEvents, m.starts, m.titles)
+	if m.padEvents < events/25 {
+		t.Error("the pad was hardly read")
+	}
 	if len(m.titles) < 3 {
 		t.Error("the monkey hardly switched games, so its input may not arrive")
 	}
