@@ -41,3 +41,16 @@ func TestArrowsMoveBetweenADialogsButtons(t *testing.T) {
 	a.Press(fyne.KeyLeft, fyne.KeyReturn)
 	a.Expect("Paused")
 }
+
+func TestArrowsSteerAListThatHasTheRingButNotTheFocus(t *testing.T) {
+	a := apptest.Start(t, minesscreen.Game())
+	a.Press(fyne.KeyF4)
+	a.Expect("Beginner")
+	for range 4 {
+		a.Canvas().Unfocus() // as a click beside every control does
+		a.Press(fyne.KeyUp)
+	}
+	a.Canvas().Unfocus()
+	a.Press(fyne.KeyRight)
+	a.Expect("Intermediate")
+}

@@ -33,6 +33,8 @@ type Rover struct {
 	// current is where the ring is unless something has the focus, and last is where it was seen.
 	current fyne.CanvasObject
 	last    box
+	// acting is set during Act. A control may hand a key that it is steered with back to its dialog, and so to the ring.
+	acting bool
 }
 
 // New makes a hidden ring for a container, whose layout must leave any further object at its corner.
@@ -91,9 +93,11 @@ func (r *Rover) find(targets []target) (target, bool) {
 func (r *Rover) Act(event input.Event) bool {
 	x, y := input.Heading(event.Action)
 	once := event.Action == input.Choose || event.Action == input.Second || event.Action == input.Third
-	if !event.Steps() || once && event.Stroke == input.Repeated {
+	if r.acting || !event.Steps() || once && event.Stroke == input.Repeated {
 		return false
 	}
+	r.acting = true
+	defer func() { r.acting = false }()
 	targets := targetsIn(r.root)
 	at, ok := r.find(targets)
 	switch {
