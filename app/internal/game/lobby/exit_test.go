@@ -11,6 +11,7 @@ import (
 
 func TestExitAsksInARoomWithOtherPeopleAlsoFromAnotherPage(t *testing.T) {
 	w := open(t)
+	fyne.CurrentApp().NewWindow("") // the test driver can lay nothing out once its last window has closed
 	closed := false
 	w.Window.SetOnClosed(func() { closed = true })
 	address, _ := standingServer(t, 0)
