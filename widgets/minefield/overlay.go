@@ -79,6 +79,7 @@ func Percent(chance float64) int {
 }
 
 // shade runs from green through yellow to red, or from light to dark grey. It is steepest where guesses are chosen.
+// The two certainties stand apart from it, in shades that no common colour blindness confuses with a risk.
 func shade(percent int, l look.Look) (ground, ink color.NRGBA) {
 	share := math.Sqrt(float64(percent) / 100)
 	if l.Monochrome {
@@ -89,8 +90,11 @@ func shade(percent int, l look.Look) (ground, ink color.NRGBA) {
 		}
 		return ground, look.Black
 	}
-	if percent == 0 {
-		return look.RGB(0x3fd070), look.Ink
+	switch percent {
+	case 0:
+		return look.RGB(0x2fd0e0), look.Ink
+	case 100:
+		return look.RGB(0xb81e30), look.White
 	}
 	middle := look.RGB(0xeedfae)
 	if share < 0.5 {

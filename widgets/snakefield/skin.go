@@ -11,18 +11,18 @@ import (
 // liveries tells the players apart twice over: by a hue that is no fruit's, and by a
 // pattern on each dot. In monochrome a pale snake has the opposite grey to the others.
 var liveries = [snake.MaxPlayers]livery{
-	{look.Blue, "shine", false},
-	{look.RGB(0xf05fb4), "pattern-spot", true},
-	{look.RGB(0x17c3d1), "pattern-cross", false},
-	{look.RGB(0x8d55f0), "pattern-stripes", true},
+	{look.Blue, look.White, "shine", false},
+	{look.RGB(0xf05fb4), look.White, "pattern-spot", true},
+	{look.RGB(0x17c3d1), look.Ink, "pattern-cross", false}, // to the red-green blind, its hue is that of the one before
+	{look.RGB(0x8d55f0), look.White, "pattern-stripes", true},
 }
 
-var goldLivery = livery{look.RGB(0xffc92a), "shine", true}
+var goldLivery = livery{look.RGB(0xffc92a), look.White, "shine", true}
 
 type livery struct {
-	hue     color.NRGBA
-	pattern string
-	pale    bool
+	hue, patternInk color.NRGBA
+	pattern         string
+	pale            bool
 }
 
 // leftShade is lighter than the right half's, which shows from the corner of the eye.
@@ -49,7 +49,7 @@ func newSkin(livery livery, cell, badge float64, l look.Look) skin {
 	}
 	marker := l.Either(l.Themed(look.Mix(livery.hue, look.Ink, 0.25), look.Mix(livery.hue, look.White, 0.45)), l.Themed(look.Ink, look.White))
 	s := skin{
-		pattern: load(livery.pattern, l.Either(look.White, patternGrey)), ghost: load("dashes", marker),
+		pattern: load(livery.pattern, l.Either(livery.patternInk, patternGrey)), ghost: load("dashes", marker),
 		chevron: newFigure("chevron", marker, badge/largestBadge, l), ring: newFigure("ring", marker, badge/largestBadge, l),
 		pointer: newFigure("pointer", l.Either(look.Mix(livery.hue, look.Ink, 0.1), look.RGB(0x606060)), handShare*badge, l),
 	}
