@@ -41,9 +41,7 @@ func (r *loadRacer) tick(p *loadPlayer) {
 	if !state.Dealt || state.Seat < 0 {
 		return
 	}
-	if err != nil || p.status().Refusals > 0 {
-		p.refused = true
-	}
+	p.refused = p.refused || err != nil || state.Standings[state.Seat].State == race.Out
 	for moves := r.View.Moves(state.Seat); r.counted < min(state.Taken, len(moves)); r.counted++ {
 		p.playing()
 		p.late(state.Now - moves[r.counted].At)
