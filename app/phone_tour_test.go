@@ -51,15 +51,7 @@ func playedScenes() map[string]func(*apptest.App) {
 			a.Tap(text.Get("snake.start"))
 			untilItEnds(a)
 		},
-		"lobby": func(a *apptest.App) {
-			a.Press(fyne.KeyF7)
-			a.Tap(text.Get("online.play"))
-			a.Tap(text.Get("online.host"))
-			testkit.Eventually(a.T, "the lobby shows", func() bool {
-				a.Pass(time.Second / 30)
-				return a.Shows(text.Get("online.copy"))
-			})
-		},
+		"lobby": hosting(fyne.KeyF7), "lobby of raiden": hosting(fyne.KeyF8),
 	})
 	addRaceAndDaily(all)
 	all["result of raiden"] = func(a *apptest.App) {
@@ -68,6 +60,18 @@ func playedScenes() map[string]func(*apptest.App) {
 		}
 	}
 	return all
+}
+
+func hosting(game fyne.KeyName) func(*apptest.App) {
+	return func(a *apptest.App) {
+		a.Press(game)
+		a.Tap(text.Get("online.play"))
+		a.Tap(text.Get("online.host"))
+		testkit.Eventually(a.T, "the lobby shows", func() bool {
+			a.Pass(time.Second / 30)
+			return a.Shows(text.Get("online.copy"))
+		})
+	}
 }
 
 func untilItEnds(a *apptest.App) {

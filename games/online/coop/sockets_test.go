@@ -78,7 +78,11 @@ func TestACampaignAgainstArm64OverRealSockets(t *testing.T) {
 	listener := listen(t)
 	served := make(chan error)
 	go func() { served <- server.Serve(t.Context(), listener, server.Options{}) }()
-	t.Cleanup(func() { <-served })
+	t.Cleanup(func() {
+		if err := <-served; err != nil {
+			t.Error(err)
+		}
+	})
 	lines := [...]*badLine{newBadLine(t, listener.Addr()), newBadLine(t, listener.Addr())}
 
 	host, guestSays := enter(t, lines[0].room, true), make(chan string, 1)

@@ -51,6 +51,7 @@ func showSortie(host *screen.Host, status party.Status) screen.OnlineMatch {
 	field.SetStepper(func(...raiden.Input) []raiden.Event { return s.step() })
 	s.field = sortieField{newNotedField(field, s.game, s.StatusChanged), s}
 	s.takeLineup(status)
+	s.signs.show(s.sign())
 	s.showField()
 	s.SetMoving(true)
 	return s

@@ -148,6 +148,14 @@ func TestItWaitsAtTheWindow(t *testing.T) {
 	}
 }
 
+func catchUp(e *Engine) int {
+	frames := 1
+	for !e.Reconcile() {
+		frames++
+	}
+	return frames
+}
+
 func TestALeapAndARebuildAreSpreadOverFramesAndSilent(t *testing.T) {
 	s := write(raiden.Config{Seed: 3}, 3*catchUpSteps)
 	e := New(s.config)
@@ -157,9 +165,7 @@ func TestALeapAndARebuildAreSpreadOverFramesAndSilent(t *testing.T) {
 	}
 	for _, begin := range []func(){func() { e.Leap(e.Settled()) }, e.Rebuild} {
 		begin()
-		frames := 1
-		for ; !e.Reconcile(); frames++ {
-		}
+		frames := catchUp(e)
 		if events := e.Events(); frames != 3 || len(events) > 0 || e.Shown().Checksum() != s.final.Checksum() {
 			t.Errorf("after %d frames and %d events, the step is %d", frames, len(events), e.Shown().Status().Steps)
 		}
@@ -173,8 +179,8 @@ func (s *script) atBusiest() *Engine {
 		e.Tapes[0].Give(in[0])
 	}
 	s.deliver(e, agreed)
-	for e.Leap(agreed); !e.Reconcile(); {
-	}
+	e.Leap(agreed)
+	catchUp(e)
 	for range 12 {
 		e.Advance()
 	}
