@@ -42,7 +42,9 @@ type loadPlayer struct {
 
 	// These belong to the client's goroutine, or to a chore, until the player has left.
 	dropped, diverged, refused bool
-	frames, waited             int
+	// picked and asked keep a request to the lobby from being made twice, and so refused.
+	picked, asked  bool
+	frames, waited int
 }
 
 // fillRoom returns the host of a new room whose match has been asked for.
@@ -53,6 +55,9 @@ func (c *crowd) fillRoom(ctx context.Context, address online.Address) (*loadPlay
 		p := c.connect(address, seat == 0)
 		if err := p.await(ctx, func(s party.Status) bool { return s.Link == party.Connected }); err != nil {
 			return nil, err
+		}
+		if p.status().Served.Of(c.game.name) == 0 {
+			return nil, fmt.Errorf("the server has no %s", c.game.name)
 		}
 		if seat == 0 {
 			host = p
@@ -144,18 +149,22 @@ func (p *loadPlayer) wake() {
 func (p *loadPlayer) onChange() {
 	defer p.wake()
 	status, game := p.status(), p.crowd.game
-	seat, seated := status.Seat()
+	_, seated := status.Seat()
 	switch {
 	case status.Link != party.Connected:
 		p.dropped = p.dropped || status.Link == party.Reconnecting || p.crowd.measuring.Load()
-	case status.Playing || !seated:
+		p.picked, p.asked = false, false
+	case status.Playing:
+		p.asked = false
+	case p.asked || !seated:
 	case status.You != status.Host:
-		if !status.Seats[seat].Ready {
-			p.client.SetReady(true)
-		}
-	case status.Settings != game.settings:
+		p.asked = true
+		p.client.SetReady(true)
+	case !p.picked:
+		p.picked = true
 		_ = p.client.Pick(game.name, game.settings) // which are valid
-	case status.CanStart() && len(status.Seats) == game.seats:
+	case status.Settings == game.settings && status.CanStart() && len(status.Seats) == game.seats:
+		p.asked = true
 		p.client.Start()
 	}
 }
