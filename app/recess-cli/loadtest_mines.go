@@ -2,6 +2,7 @@ package main
 
 import (
 	"math/rand/v2"
+	"sync"
 	"time"
 
 	"recess/games/mines"
@@ -17,7 +18,11 @@ var busiestRace = minesrace.Settings{Level: minesrace.Level(len(race.Levels()) -
 type loadRacer struct {
 	minesrace.Racer
 	counted int
+	planned bool
 }
+
+// planning has the racers plan one at a time. All at once, they would starve the tester's own connections.
+var planning sync.Mutex
 
 func followMines(p *loadPlayer) party.Game {
 	const glance = 20 * time.Millisecond
@@ -36,6 +41,14 @@ func followMines(p *loadPlayer) party.Game {
 }
 
 func (r *loadRacer) tick(p *loadPlayer) {
+	if !r.planned {
+		if !r.View.State().Dealt {
+			return
+		}
+		planning.Lock()
+		defer planning.Unlock()
+		r.planned = true
+	}
 	_, _, err := r.Act()
 	state := r.View.State()
 	if !state.Dealt || state.Seat < 0 {
