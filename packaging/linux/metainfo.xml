@@ -10,7 +10,7 @@
     <p>Recess is three classic games for a short break. Each keeps a list of its best players, and each can be played in colour or in monochrome.</p>
     <ul>
       <li>Minesweeper: clear the field from the numbers alone</li>
-      <li>Snake: eat fruit through twelve levels, alone or against others</li>
+      <li>Snake: eat fruit through 36 levels or without end, alone or against others</li>
       <li>Raiden Lite: fly eight missions, each with its own boss</li>
     </ul>
   </description>
@@ -23,6 +23,7 @@
   <supports>
     <control>keyboard</control>
     <control>pointing</control>
+    <control>gamepad</control>
   </supports>
   <content_rating type="oars-1.1">
     <content_attribute id="violence-fantasy">mild</content_attribute>
