@@ -96,8 +96,7 @@ func TestARunOutlivesTheStartScreenAPracticeAndARestart(t *testing.T) {
 	a = apptest.StartIn(t, dir, raiden.game())
 	a.Tap("Start Screen")
 	a.Tap("Resume Practice")
-	a.Tap("New Game")
-	a.Tap("Give Up")
+	a.Tap("New Game") // a practice goes unasked
 	a.Pass(time.Second)
 	a.Quit()
 

@@ -62,7 +62,7 @@ func TestAPadAloneWinsMinesweeperEntersANameAndSteersTwoHands(t *testing.T) {
 	w.waitForText("picks a game")
 	pad.press(padRight, padA)
 	w.waitForText("Two Hands")
-	pad.press(padDown, padDown, padDown, padA, padA)
+	pad.press(padDown, padDown, padDown, padDown, padA, padA)
 	w.waitUntil("each half follows its stick", func() bool {
 		pad.press(leftStickUp, rightStickDown)
 		shot := w.shot()
