@@ -7,19 +7,21 @@ import (
 	"recess/storage/internal/datafile"
 )
 
+var patient = datafile.Waits{Patience: time.Minute, AtStart: time.Minute}
+
 // OpenImpatient is Open for tests that hold a lock and do not want to wait.
 func OpenImpatient(dir string) *Store {
-	return open(dir, migrations, time.Millisecond)
+	return open(dir, migrations, datafile.Waits{Patience: time.Millisecond, AtStart: time.Millisecond})
 }
 
 // OpenPatient is Open for tests whose stores queue up, on however slow a disk.
 func OpenPatient(dir string) *Store {
-	return open(dir, migrations, time.Minute)
+	return open(dir, migrations, patient)
 }
 
 // OpenWithEndlessPatience is Open for tests that must never wait.
 func OpenWithEndlessPatience(dir string) *Store {
-	return open(dir, migrations, 24*time.Hour)
+	return open(dir, migrations, datafile.Waits{Patience: 24 * time.Hour, AtStart: startWait})
 }
 
 // OpenNextVersion is OpenPatient in a future release, whose one further
@@ -30,7 +32,7 @@ func OpenNextVersion(dir string) *Store {
 
 // OpenWithMigration is OpenPatient in a future release with one further migration.
 func OpenWithMigration(dir, migration string) *Store {
-	return open(dir, slices.Concat(migrations, []string{migration}), time.Minute)
+	return open(dir, slices.Concat(migrations, []string{migration}), patient)
 }
 
 // SetSpareBytes changes the room for replays that are not kept for good.

@@ -38,10 +38,13 @@ type Store struct {
 // It never fails: see [Store.TakeTroubles] for what went wrong. With an empty
 // dir the store lives in memory, and reports [NotSaving].
 func Open(dir string) *Store {
-	return open(dir, migrations, fullWait)
+	return open(dir, migrations, datafile.Waits{Patience: fullWait, AtStart: startWait})
 }
 
-func open(dir string, migrations []string, patience time.Duration) *Store {
+// startWait keeps a locked file from holding up the window.
+const startWait = 100 * time.Millisecond
+
+func open(dir string, migrations []string, waits datafile.Waits) *Store {
 	s := &Store{spareBytes: spareReplayBytes}
 	s.saver.write = s.writeSavedGame
 	s.file = datafile.Open(dir, datafile.Config{
@@ -50,7 +53,7 @@ func open(dir string, migrations []string, patience time.Duration) *Store {
 			Migrations: migrations, Permanent: "results", Passing: "saved_games",
 			Valued: "items", ValuedKeys: itemKeys, DeletedKeys: removedKeys,
 		},
-		Patience: patience, Mend: s.mend, SetAside: s.troubles.setAside, Failed: s.troubles.failed,
+		Waits: waits, Mend: s.mend, SetAside: s.troubles.setAside, Failed: s.troubles.failed,
 	}, s.loadSettings)
 	return s
 }

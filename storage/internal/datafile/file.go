@@ -15,17 +15,21 @@ import (
 
 const (
 	fileName = "recess.db"
-	// shortWait replaces [Config.Patience] after a wait in vain.
+	// shortWait replaces [Waits.Patience] after a wait in vain.
 	shortWait = 20 * time.Millisecond
-	// startWait is the most that is waited while no window, or no game, shows.
-	startWait = 100 * time.Millisecond
 )
+
+// Waits are how long a call waits for a file that someone else is using.
+type Waits struct {
+	Patience time.Duration
+	// AtStart takes its place while no window, or no game, shows.
+	AtStart time.Duration
+}
 
 // Config is what a [File] is made from.
 type Config struct {
 	Schema
-	// Patience is how long a call waits for a file that someone else is using.
-	Patience time.Duration
+	Waits
 	// Mend follows a recovery, whose rows come from several files.
 	Mend Step
 	// SetAside is told where a damaged file went, and Failed why the file cannot be used.
@@ -56,7 +60,7 @@ func Open(dir string, config Config, load Step) *File {
 	defer f.mu.Unlock()
 	f.collectOutboxes()
 
-	err := f.attempt(reading, min(f.Patience, startWait), checkPagesIfSmall, load)
+	err := f.attempt(reading, f.AtStart, checkPagesIfSmall, load)
 	switch {
 	case err == nil:
 		// The player should hear that nothing is saved before the first game, not after.
@@ -125,7 +129,7 @@ func (f *File) Commit(work Step) error {
 func (f *File) CommitPromptly(work Step) error {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	return f.attemptWithin(min(f.Patience, startWait), writing, work)
+	return f.attemptWithin(f.AtStart, writing, work)
 }
 
 func (f *File) attemptWithin(wait time.Duration, mode access, work ...Step) error {

@@ -1,5 +1,5 @@
 // Keys is Recess's window around a page that prints what the keys do. Insert takes the next table of standard keys
-// and prints how the screen names each, F12 puts it away, and Delete opens a dialog with a text field.
+// and prints how the screen names each, F12 puts it away, and Delete then opens a dialog with a text field.
 package main
 
 import (
@@ -45,7 +45,10 @@ type page struct {
 }
 
 func (p *page) Keys() keys.Table {
-	return append(keys.Table{keys.Bind("next", fyne.KeyInsert), keys.Bind("done", fyne.KeyF12), keys.Bind("dialog", fyne.KeyDelete)}, p.table...)
+	if p.table == nil {
+		return keys.Table{keys.Bind("next", fyne.KeyInsert), keys.Bind("dialog", fyne.KeyDelete)}
+	}
+	return append(keys.Table{keys.Bind("done", fyne.KeyF12)}, p.table...)
 }
 
 func (p *page) Act(event input.Event) bool {
