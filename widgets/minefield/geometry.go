@@ -35,8 +35,11 @@ const (
 const (
 	touchMargin = 8
 	// A board that would need cells under smallestTouchFit scrolls instead, with cells of fingerCell.
-	smallestTouchFit = 28
+	smallestTouchFit = 36
 	fingerCell       = 44
+	// A board of up to narrowBoard cells one way stays whole down to smallestNarrowFit, as on a phone on its side.
+	narrowBoard       = 10
+	smallestNarrowFit = 28
 )
 
 // View is the player's zoom and scroll. It is kept apart from pixels, so that it outlives a resize or a turn.
@@ -112,6 +115,9 @@ func (p Preferences) cellSide(g geometry, zoom float64) int {
 	smallest, scrolling := float64(smallestFit), float64(scrollingCell)
 	if p.Touch {
 		smallest, scrolling = smallestTouchFit, fingerCell
+		if min(g.level.Columns, g.level.Rows) <= narrowBoard {
+			smallest = smallestNarrowFit
+		}
 	}
 	switch {
 	case p.CellSize > 0:

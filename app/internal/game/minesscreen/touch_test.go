@@ -152,7 +152,7 @@ func TestTapToFlagDoesWhatTheLineSays(t *testing.T) {
 
 func TestFitScreenShowsWholeEitherWayUpAndHasItsOwnList(t *testing.T) {
 	p := startPhone(t, t.TempDir())
-	for _, size := range []fyne.Size{{Width: 360, Height: 640}, {Width: 390, Height: 844}, {Width: 820, Height: 1180}} {
+	for _, size := range []fyne.Size{{Width: 360, Height: 640}, {Width: 390, Height: 844}, {Width: 600, Height: 960}, {Width: 820, Height: 1180}} {
 		p.SetScreen(size)
 		p.chooseLevel(screenLevel())
 		if p.field.Scrolls() {
@@ -166,6 +166,24 @@ func TestFitScreenShowsWholeEitherWayUpAndHasItsOwnList(t *testing.T) {
 	p.Touch(menu, "Beginner", menu, "Fit Screen")
 	p.ShowHeroes()
 	p.Expect("Fit Screen, 15×17")
+}
+
+func TestABoardOpensWholeOnlyIfAFingerCanHitItsCells(t *testing.T) {
+	p := startPhone(t, t.TempDir())
+	for _, c := range []struct {
+		level   mines.Level
+		screen  fyne.Size
+		scrolls bool
+	}{
+		{mines.Expert(), fyne.NewSize(1180, 820), true},
+		{mines.Intermediate(), fyne.NewSize(1180, 820), false},
+		{mines.Beginner(), fyne.NewSize(640, 360), false},
+	} {
+		p.SetScreen(c.screen)
+		if p.chooseLevel(c.level); p.field.Scrolls() != c.scrolls {
+			t.Errorf("%v on %v scrolls: %v", c.level, c.screen, !c.scrolls)
+		}
+	}
 }
 
 func TestTheShadePausesAndASystemThatFailsStopsNothing(t *testing.T) {
