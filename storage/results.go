@@ -34,7 +34,7 @@ type Result struct {
 	// Lost and Unranked each keep a result off the Heroes List.
 	Lost, Unranked bool
 	// GameOver marks a game that was not won but still ranks by its score, as
-	// when the last life is gone.
+	// when the last life is gone. With Lost, it marks a game that was given up.
 	GameOver bool
 	// BBBV, SolvedBBBV and Clicks are Minesweeper's: the board's 3BV, the part
 	// of it that was cleared, and the clicks that it took.

@@ -95,9 +95,12 @@ func (l *line) show(index int) {
 
 func outcome(game storage.Result) string {
 	id := text.ID("statistics.won")
-	if game.Lost {
+	switch {
+	case game.Lost && game.GameOver:
+		id = "statistics.given-up"
+	case game.Lost:
 		id = "statistics.lost"
-	} else if game.GameOver {
+	case game.GameOver:
 		id = "statistics.game-over"
 	}
 	if game.Imported {

@@ -204,13 +204,21 @@ func TestOnlyThePlayersOwnRankedGamesCountAndOneGivenUpDoes(t *testing.T) {
 	a.Pass(11 * time.Second)
 	a.Press(fyne.KeyF2)
 	a.Tap("Give Up")
-	expect("1 Games", "100% Won", "1 Streak", "Lost, unranked")
+	expect("1 Games", "100% Won", "1 Streak", "Given up, unranked")
 
 	a.Press(fyne.KeySpace)
 	a.Pass(11 * time.Second)
 	a.Press(fyne.KeyF2)
 	a.Tap("Give Up")
 	expect("2 Games", "50% Won", "0 Streak")
+
+	a.Press(fyne.KeySpace, fyne.KeyHome, fyne.KeyPageUp)
+	for cell := 0; cell < 81 && !a.Shows("You hit a mine"); cell++ {
+		if a.Press(fyne.KeySpace, fyne.KeyRight); cell%9 == 8 {
+			a.Press(fyne.KeyHome, fyne.KeyDown)
+		}
+	}
+	expect("3 Games", "Lost")
 }
 
 func TestAPadStarsAGameOfTheHistory(t *testing.T) {

@@ -135,6 +135,7 @@ func (s *minesScreen) record() {
 	}
 	s.recorded = true
 	result := resultOf(s.game)
+	result.GameOver = s.game.Status() == mines.Playing // given up
 	result.When, result.Unranked, result.Slot = s.host.Clock.Now(), s.game.Helped() || s.game.Known(), string(s.slotName)
 	if date, isDaily := s.day(); isDaily {
 		result.Unranked = true // its board is public
