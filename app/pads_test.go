@@ -64,7 +64,7 @@ func TestPromptsShowTheDeviceLastUsed(t *testing.T) {
 	if !showsKeys() {
 		t.Errorf("a pad that is only plugged in shows %v", a.Glyphs())
 	}
-	if pad.Press(keys.DpadDown); a.Shows("Space") || !slices.Contains(a.Glyphs(), keys.RightTrigger) {
+	if pad.Press(keys.DpadDown); a.Shows("Space") || !slices.Contains(a.Glyphs(), keys.LeftTrigger) {
 		t.Errorf("a pad in use shows %q and %v", a.Texts(), a.Glyphs())
 	}
 	if a.Press(fyne.KeyUp); !showsKeys() {

@@ -30,6 +30,17 @@ func (h *Host) PanelFoot(own keys.Table, hints ...ui.KeyHint) []fyne.CanvasObjec
 	if ui.OnPhone() {
 		return nil
 	}
-	hints = append(slices.Clone(hints), ui.Hint("keys.pause", Pause), ui.Hint(ActionText(Menu), Menu).ForPad())
-	return []fyne.CanvasObject{widget.NewSeparator(), h.Keyboard(own).Hints(hints...)}
+	return []fyne.CanvasObject{widget.NewSeparator(), h.Keyboard(own).Hints(withPause(hints)...)}
+}
+
+// BriefFoot is PanelFoot in one line.
+func (h *Host) BriefFoot(own keys.Table, hints ...ui.KeyHint) []fyne.CanvasObject {
+	if ui.OnPhone() {
+		return nil
+	}
+	return []fyne.CanvasObject{h.Keyboard(own).BriefHints(withPause(hints)...)}
+}
+
+func withPause(hints []ui.KeyHint) []ui.KeyHint {
+	return append(slices.Clone(hints), ui.Hint("keys.pause", Pause), ui.Hint(ActionText(Menu), Menu).ForPad())
 }

@@ -127,7 +127,8 @@ func (d *director) startPanel(highlighted int) ui.Panel {
 		options = append(options, d.playersOption(config, func() { changed(firstCraftRow + d.config().Fighters) }))
 	}
 	return ui.Panel{
-		Title: text.Get("raiden.name"), Aside: true, Default: highlighted, Below: d.tools.KeyHints(hints(d.settings(), config.Fighters)...),
+		Title: text.Get("raiden.name"), Aside: true, Slim: true, Default: highlighted,
+		Below: d.tools.Host.BriefFoot(kind().Game.AllKeys(), hints(d.settings(), config.Fighters)...),
 		Options: append(options,
 			ui.Option{Label: text.Get("raiden.practice-menu"), Run: d.openPractice},
 			ui.Option{Label: text.Get("online.play"), Run: d.playOnline, Beside: true},

@@ -160,8 +160,8 @@ func (d *director) practicePanel(mission, highlighted int) ui.Panel {
 	}
 	from := places[0]
 	back := func() { d.tools.Tell(action.PanelChanged{Panel: d.StartPanel()}) }
-	return ui.Panel{
-		Title: text.Get("raiden.practice"), Subtitle: text.Get("raiden.practice-note"), Aside: true, Back: back, Default: highlighted,
+	panel := ui.Panel{
+		Title: text.Get("raiden.practice"), Subtitle: text.Get("raiden.practice-note"), Aside: !ui.OnPhone(), Back: back, Default: highlighted,
 		Options: slices.Concat([]ui.Option{
 			{Label: text.Get("raiden.practise"), Run: func() { d.practise(from) }},
 			missionRow: {Label: text.Get("raiden.mission"), Values: missions, Selected: mission - 1, Changed: func(i int) {
@@ -170,6 +170,12 @@ func (d *director) practicePanel(mission, highlighted int) ui.Panel {
 			{Label: text.Get("raiden.from"), Values: starts, Changed: func(i int) { from = places[i] }},
 		}, d.weaponOptions(), d.aidOptions(func() {}), []ui.Option{{Label: text.Get("button.back"), Run: back}}),
 	}
+	if ui.OnPhone() { // rows for fingers fit a small screen only in pairs
+		for i := missionRow; i < len(panel.Options); i++ {
+			panel.Options[i].Stacked, panel.Options[i].Beside = true, (i-missionRow)%2 == 1
+		}
+	}
+	return panel
 }
 
 func (d *director) practise(from landmark) {

@@ -78,7 +78,7 @@ func TestTheDemoPlaysOnByItselfAndLeavesNoTrace(t *testing.T) {
 	c := start(t)
 	first := c.field
 	c.Pass((demoSteps/raiden.StepsPerSecond + 1) * time.Second)
-	c.Expect("Raiden Lite", "Normal")
+	c.Expect("Fighter", "Normal")
 	if c.field == first || c.reached() != (landmark{Mission: 1}) || len(c.heroes()) > 0 {
 		t.Errorf("the same demo: %v; reached %+v; heroes %v", c.field == first, c.reached(), c.heroes())
 	}

@@ -75,20 +75,39 @@ func (k Keyboard) Hints(hints ...KeyHint) fyne.CanvasObject {
 	return ByDevice(func() fyne.CanvasObject {
 		table := Table{Columns: 2, ColumnGap: 10, RowGap: 5}.Of()
 		for _, hint := range hints {
-			ways, hidden := waysOf(hint, k.Table.Keys, k.keyCaps), hint.notOnKeys
-			if hint.pad > 0 {
-				ways = slices.Insert(ways, 0, []fyne.CanvasObject{capOf(text.Fill("pad.numbered", text.Values{"Number": text.Number(hint.pad)}), false)})
-			}
-			if OnPad() && !hint.seated {
-				ways = waysOf(hint, k.Table.Buttons, glyphs)
-				hidden = hint.notOnPad || len(ways) == 0
-			}
-			if !hidden {
+			if ways, shown := k.ways(hint); shown {
 				table.Objects = append(table.Objects, NewText(text.Get(hint.Says), Style{Size: 13}), either(ways))
 			}
 		}
 		return table
 	})
+}
+
+// BriefHints is Hints in one line, as far as the width allows, with only the first way to do each thing.
+func (k Keyboard) BriefHints(hints ...KeyHint) fyne.CanvasObject {
+	return ByDevice(func() fyne.CanvasObject {
+		line := Flow(slimGap)
+		for _, hint := range hints {
+			if ways, shown := k.ways(hint); shown && len(ways) > 0 {
+				says := Pad(2, 0, NewText(text.Get(hint.Says), Style{Size: 12}))
+				line.Add(container.NewCenter(Row(2, slices.Insert(ways[0], 0, says)...)))
+			}
+		}
+		return line
+	})
+}
+
+// ways draws a hint for the device in use, and reports whether it is meant for that.
+func (k Keyboard) ways(hint KeyHint) (ways [][]fyne.CanvasObject, shown bool) {
+	if OnPad() && !hint.seated {
+		ways = waysOf(hint, k.Table.Buttons, glyphs)
+		return ways, !hint.notOnPad && len(ways) > 0
+	}
+	ways = waysOf(hint, k.Table.Keys, k.keyCaps)
+	if hint.pad > 0 {
+		ways = slices.Insert(ways, 0, []fyne.CanvasObject{capOf(text.Fill("pad.numbered", text.Values{"Number": text.Number(hint.pad)}), false)})
+	}
+	return ways, !hint.notOnKeys
 }
 
 // waysOf draws the first keys or buttons of a set's actions together, then their second ones, and so on for as long

@@ -15,6 +15,8 @@ type Option struct {
 	Run  func()
 	// Beside sets the option in one row with the one before it.
 	Beside bool
+	// Stacked puts a setting's label above its value, so that two fit a phone's width.
+	Stacked bool
 	// ID tells Cover.Update which option is which, where labels change. Without one the label does.
 	ID string
 
@@ -24,10 +26,24 @@ type Option struct {
 	Changed func(index int)
 }
 
-// row builds the option. Several notes in a panel form a column, and their labels another.
-func (o Option) row(choices *Choices, severalNotes bool) fyne.CanvasObject {
+// rowStyle is what a panel asks of its rows.
+type rowStyle struct {
+	// severalNotes sets the notes in a column, and their labels in another.
+	severalNotes bool
+	// slim is nil, or the card whose rows are small.
+	slim *slimCard
+}
+
+func (o Option) row(choices *Choices, style rowStyle) fyne.CanvasObject {
+	const smallSides = 8
+	size, sides, ends, room := float32(15), float32(14), float32(7), func() float32 { return 0 }
+	if style.slim != nil {
+		size, sides, ends, room = 13, smallSides, 4, func() float32 { return style.slim.width - 2*smallSides }
+	} else if o.Stacked {
+		sides = smallSides
+	}
 	face, rest := NewBox(theme.ColorNameButton, 8), theme.ColorNameButton
-	label, note := NewText(o.Label, Style{Size: 15, Bold: true}), NewText(o.Note, Style{Size: 12})
+	label, note := NewText(o.Label, Style{Size: size, Bold: true}), NewText(o.Note, Style{Size: 12})
 	texts := []*Text{label, note}
 	item := Choice{Run: o.Run}
 
@@ -40,27 +56,32 @@ func (o Option) row(choices *Choices, severalNotes bool) fyne.CanvasObject {
 			arrow.Size, apart = 22, 18
 		}
 		less, more := NewText("‹", arrow), NewText("›", arrow)
+		row = Row(apart, label, layout.NewSpacer(), less, note, more)
+		item.StepsBack = func(x float32) bool { return x < sides+note.Position().X+note.Size().Width/4 }
+		if style.slim != nil || o.Stacked {
+			value := Style{Size: 13, Bold: true, Align: fyne.TextAlignCenter}
+			label, note = NewText(o.Label, Style{Size: 12}), NewText(o.Values[o.Selected], value)
+			row = newStepper(o.Values, value, room, label, less, note, more)
+			item.StepsBack = func(x float32) bool { return x < sides+note.Position().X+note.Size().Width/2 }
+		}
 		texts, rest = []*Text{label, note, less, more}, theme.ColorNameInputBackground
 		less.Hidden, more.Hidden = len(o.Values) == 1, len(o.Values) == 1
-		row = Row(apart, label, layout.NewSpacer(), less, note, more)
 		item.Step = func(by int) {
 			o.Selected = (o.Selected + by + len(o.Values)) % len(o.Values)
 			note.SetText(o.Values[o.Selected])
 			row.Refresh()
 			o.Changed(o.Selected)
 		}
-		item.StepsBack = func(x float32) bool { return x < 14+note.Position().X+note.Size().Width/4 }
-	case o.Note != "" && severalNotes:
+	case o.Note != "" && style.severalNotes:
 		row = Row(noteGap, label, layout.NewSpacer(), note)
 	case o.Note != "":
 		row = container.New(notedLabel{}, label, note)
 	}
 
-	ends := float32(7)
 	if OnPhone() {
 		ends = (FingerSize - row.MinSize().Height) / 2
 	}
-	item.Content = container.NewStack(face, Pad(14, ends, row))
+	item.Content = container.NewStack(face, Pad(sides, ends, row))
 	item.Highlight = func(on bool) {
 		fill, ink := rest, theme.ColorNameForeground
 		if on {

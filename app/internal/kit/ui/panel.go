@@ -20,6 +20,9 @@ type Panel struct {
 	Prompts bool
 	// Aside keeps the panel off the middle of the field, where there is something to watch.
 	Aside bool
+	// Slim makes an Aside panel as small as a pointer allows. Its title and Below show only where there is room.
+	// A phone ignores it.
+	Slim bool
 	// Wide takes two broad columns wherever there is room, as for a picture beside the options.
 	// In a low window it covers the counters sooner than scroll.
 	Wide bool
@@ -32,6 +35,9 @@ type Panel struct {
 	Back func()
 }
 
+// sideInset keeps a panel's rows off its scroll bar.
+const sideInset = 4
+
 // Cover is the place over a game for one Panel at a time. A panel that is too tall for it takes two columns
 // where there is room, as on a phone that lies on its side, and otherwise scrolls.
 type Cover struct {
@@ -40,6 +46,8 @@ type Cover struct {
 	choices *Choices
 	scroll  *container.Scroll
 	columns *columns
+	// slim is nil unless the panel is laid out so.
+	slim *slimCard
 	// counters is nil, or a sibling of layer.
 	counters Counters
 	// underDialog keeps the panel out of sight.
@@ -114,24 +122,31 @@ func (c *coverLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	}
 	for _, card := range objects {
 		SetShown(card, !c.underDialog)
-		if c.panel.Aside && !OnPhone() {
+		switch {
+		case c.slim != nil:
+			c.placeSlim(card, room)
+		case c.panel.Aside && !OnPhone():
 			c.placeAside(card, room)
-		} else {
+		default:
 			c.place(card, room, size)
 		}
 	}
 }
 
-// placeAside puts the card right of the field if there is room, and else across the top, as low as it can be made.
-func (c *coverLayout) placeAside(card fyne.CanvasObject, room Area) {
-	const frame, margin, usual, rowSlack = 2 * CardPadding, 8, 300, 40
-	var field Area
+// field is where the game's field lies, or Empty.
+func (c *coverLayout) field() Area {
 	if view, ok := c.counters.(interface {
 		FieldArea() (fyne.Position, fyne.Size)
 	}); ok {
-		field = AreaAt(view.FieldArea())
+		return AreaAt(view.FieldArea())
 	}
-	room = room.Inset(margin)
+	return Area{}
+}
+
+// placeAside puts the card right of the field if there is room, and else across the top, as low as it can be made.
+func (c *coverLayout) placeAside(card fyne.CanvasObject, room Area) {
+	const frame, margin, usual, rowSlack = 2 * CardPadding, 8, 300, 40
+	field, room := c.field(), room.Inset(margin)
 	c.columns.join()
 	least := c.scroll.Content.MinSize().Width + frame
 	heightAt := func(width float32) float32 { return HeightAt(c.scroll.Content, width-frame) + frame + 1 }
@@ -204,30 +219,42 @@ func (c *Cover) Show(panel Panel) {
 		style := Style{Size: 13, Colour: Muted, Align: fyne.TextAlignCenter}
 		heading.Add(Prompt("panel.start-prompt", "pad.start-prompt", Buttons{"Choose": keys.South}, style))
 	}
-	var blocks []fyne.CanvasObject
+	if c.slim = nil; panel.Slim && !OnPhone() {
+		c.slim = newSlimCard(panel, heading, c.choices)
+		c.columns = newColumns([]fyne.CanvasObject{heading, c.slim.options, c.slim.foot})
+	} else {
+		c.columns = newColumns(panel.blocks(heading, c.choices))
+	}
+	c.scroll = container.NewVScroll(Pad(sideInset, 0, c.columns.box))
+	c.layer.Objects = []fyne.CanvasObject{Card(c.scroll)}
+	c.layer.Refresh()
+}
+
+// blocks are the parts of the panel between which a column may end.
+func (p Panel) blocks(heading fyne.CanvasObject, choices *Choices) (blocks []fyne.CanvasObject) {
 	addApart := func(objects ...fyne.CanvasObject) {
 		for _, object := range objects {
 			blocks = append(blocks, Pad(0, 2, object))
 		}
 	}
 	addApart(heading)
-	addApart(panel.Above...)
-	noted := slices.DeleteFunc(slices.Clone(panel.Options), func(o Option) bool { return o.Note == "" })
-	for i, option := range panel.Options {
-		row := option.row(c.choices, len(noted) > 1)
-		if last := len(blocks) - 1; option.Beside && i > 0 {
+	addApart(p.Above...)
+	noted := slices.DeleteFunc(slices.Clone(p.Options), func(o Option) bool { return o.Note == "" })
+	for i, option := range p.Options {
+		row := option.row(choices, rowStyle{severalNotes: len(noted) > 1})
+		switch last := len(blocks) - 1; {
+		case option.Beside && i > 0 && option.Stacked: // long values may need a row each
+			blocks[last] = Flow(blockGap, blocks[last], row)
+		case option.Beside && i > 0:
 			blocks[last] = container.NewGridWithRows(1, blocks[last], row)
-		} else {
+		default:
 			blocks = append(blocks, row)
 		}
 	}
-	if len(panel.Below) > 0 {
-		addApart(Column(8, panel.Below...))
+	if len(p.Below) > 0 {
+		addApart(Column(8, p.Below...))
 	}
-	c.columns = newColumns(blocks)
-	c.scroll = container.NewVScroll(Pad(4, 0, c.columns.box))
-	c.layer.Objects = []fyne.CanvasObject{Card(c.scroll)}
-	c.layer.Refresh()
+	return blocks
 }
 
 // Update is Show for a newer form of the panel on show. It keeps the scrolling, and the highlight on its option.
