@@ -54,7 +54,8 @@ func openIn(t *testing.T, fill func(*storage.Store)) window {
 func TestAHostSeesWhoWantsARematchHearsPhrasesAndEndsAMatch(t *testing.T) {
 	w := openIn(t, func(store *storage.Store) { prefs.Setting[string]{Key: "heroes.name"}.Set(store, "Ann") })
 	w.Tap("Play Online…")
-	w.Tap("Host")
+	address, _ := standingServer(t, 0)
+	w.useServer(address)
 	guest := w.friend(w.copyAddress(), "Bo", false)
 	w.await("Ann (you)")
 
@@ -72,7 +73,7 @@ func TestAHostSeesWhoWantsARematchHearsPhrasesAndEndsAMatch(t *testing.T) {
 	w.Press(fyne.KeyRight, fyne.KeyDown, fyne.KeyDown, fyne.KeyLeft, fyne.KeyDown, fyne.KeyDown, fyne.KeyLeft, fyne.KeyLeft, fyne.KeyDown, fyne.KeyLeft, fyne.KeyEscape)
 	guest.SetReady(true)
 	w.Tap("Start")
-	w.await("Rematch", "Matches won: ")
+	w.waitOut("Rematch", "Matches won: ")
 	if settings := guest.Status().Settings; settings != quickMatch || w.Shows("wants a rematch") {
 		t.Fatalf("after %+v the window shows %q", settings, w.Texts())
 	}

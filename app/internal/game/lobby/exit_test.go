@@ -1,7 +1,6 @@
 package lobby_test
 
 import (
-	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -15,9 +14,7 @@ func TestExitAsksInARoomWithOtherPeopleAlsoFromAnotherPage(t *testing.T) {
 	closed := false
 	w.Window.SetOnClosed(func() { closed = true })
 	address, _ := standingServer(t, 0)
-	w.Tap("Use a Server…")
-	w.Type(strings.TrimSuffix(address.String(), "/TEST"))
-	w.Press(fyne.KeyReturn)
+	w.useServer(address)
 	w.other(w.copyAddress(), online.Options{Name: "Bo"})
 	w.await("Not ready")
 

@@ -78,7 +78,7 @@ func (w window) spendAnEvening(faults func() []string) {
 	tap("online.am-ready")
 	w.until("the match can start", func() bool { return friends[0].Status().CanStart() })
 	friends[0].Start()
-	w.await(text.Get("online.rematch"))
+	w.waitOut(text.Get("online.rematch"))
 	everyoneReady()
 	w.await(text.Fill("online.want-rematch", text.Values{"Names": ""}))
 	tap("online.say", "online.say.well-played", "online.lobby")

@@ -16,6 +16,7 @@ import (
 	"recess/app/internal/apptest"
 	"recess/app/internal/game/snakescreen"
 	"recess/games/online"
+	"recess/games/online/party"
 	"recess/games/online/server"
 	"recess/games/replay"
 	"recess/games/snake"
@@ -65,6 +66,12 @@ func (w window) join(address string) {
 	w.Press(fyne.KeyReturn)
 }
 
+func (w window) useServer(address online.Address) {
+	w.Tap("Use a Server…")
+	w.Type(strings.TrimSuffix(address.String(), "/TEST"))
+	w.Press(fyne.KeyReturn)
+}
+
 func (w window) copyAddress() online.Address {
 	w.T.Helper()
 	w.await("Copy Address")
@@ -99,7 +106,7 @@ func standingServer(t *testing.T, watchers int) (online.Address, context.CancelF
 	limits := server.DefaultLimits()
 	limits.Watchers = watchers
 	ctx, stop := context.WithCancel(t.Context())
-	go server.Serve(ctx, listener, server.Options{Limits: limits}) //nolint:errcheck // the clients would fail
+	go server.Serve(ctx, listener, server.Options{Limits: limits, Games: []party.Served{hastySnake()}}) //nolint:errcheck // the clients would fail
 	return address, stop
 }
 
@@ -216,9 +223,7 @@ func TestTheHostFillsAndClearsSeatsOnAStandingServer(t *testing.T) {
 	w := open(t)
 	address, stop := standingServer(t, 1)
 	w.Expect("over the internet")
-	w.Tap("Use a Server…")
-	w.Type(strings.TrimSuffix(address.String(), "/TEST"))
-	w.Press(fyne.KeyReturn)
+	w.useServer(address)
 	guest := w.other(w.copyAddress(), online.Options{Name: "**Bo**"})
 	w.await("**Bo**")
 	w.Press(fyne.KeyUp, fyne.KeyReturn)
@@ -257,7 +262,7 @@ func TestAFifthWatchesTakesASeatAndComesBackAfterADrop(t *testing.T) {
 	w.await("Reconnecting…", "more seconds")
 	plugIn()
 	others[3].Leave()
-	w.await("The next round starts")
+	w.waitOut("The next round starts")
 	w.Tap("Take a Seat")
 	w.await("You ")
 	others[0].Leave()
