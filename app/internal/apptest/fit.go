@@ -118,7 +118,7 @@ func (r area) crosses(other area) bool {
 }
 
 // Overflows describes each text and control of the top dialog, or else the page, that is cut off
-// where scrolling up and down does not reveal it, each text that runs into another,
+// where scrolling up and down does not reveal it, each text that has no size or runs into another,
 // and each scroller that is too low to be used.
 func (a *App) Overflows() (faults []string) {
 	const lowestScroller = 60
@@ -130,6 +130,9 @@ func (a *App) Overflows() (faults []string) {
 		case *canvas.Text:
 			if box, name = inkOf(object, box), fmt.Sprintf("%q", object.Text); object.Text == "" {
 				continue
+			}
+			if object.TextSize == 0 {
+				faults = append(faults, name+" has no size")
 			}
 			if slices.ContainsFunc(lines[p.scroller], box.crosses) {
 				faults = append(faults, fmt.Sprintf("%s at %v runs into other words", name, box))

@@ -79,6 +79,9 @@ func TestAHostSeesWhoWantsARematchHearsPhrasesAndEndsAMatch(t *testing.T) {
 	}
 	guest.SetReady(true)
 	w.await("Bo wants a rematch")
+	for _, fault := range w.Overflows() {
+		t.Error(fault)
+	}
 
 	w.Tap("Watch Replay")
 	w.until("the viewer shows", func() bool { return strings.Contains(w.Window.Title(), "Replay") })

@@ -35,7 +35,7 @@ func TestAFullRoomsPagesFitAndAPadReachesThem(t *testing.T) {
 			w.spendAnEvening(w.Faults)
 		})
 		t.Run("desktop", func(t *testing.T) {
-			testkit.OnlyWhenProving(t, "plays another match in real time")
+			testkit.OnlyWhenProving(t, "plays another match")
 			w := window{apptest.StartWith(t, stored(t), small, snakescreen.Game())}
 			pad := w.Plug(gamepad.Xbox)
 			w.spendAnEvening(func() []string { return append(w.Overflows(), pad.OutOfReach()...) })

@@ -94,6 +94,7 @@ func Fitted(words string, style Style) *fyne.Container {
 	const smallest = 11
 	line := NewText(words, style)
 	full := line.MinSize()
+	style.Size = line.line.TextSize // which is never 0
 	return container.NewStack(Strut(full.Height), container.New(Arrange(func(_ []fyne.CanvasObject, size fyne.Size) {
 		fits := style.Size
 		if size.Width < full.Width {
