@@ -66,15 +66,24 @@ func (p *Prose) brokenFor(width float32) string {
 }
 
 // breakLines fills lines up to a width, and breaks them only where Unicode allows.
+// An item of a list stays whole if a line can hold it.
 func breakLines(words string, room float32, widthOf func(string) float32) string {
+	const between = " · "
 	var pieces segmenter.Segmenter
-	pieces.Init([]rune(words))
+	runes := []rune(words)
+	pieces.Init(runes)
 	var lines []string
 	line, used := "", float32(0)
 	endLine := func() { lines, line, used = append(lines, strings.TrimRight(line, " ")), "", 0 }
 	for each := pieces.LineIterator(); each.Next(); {
 		piece, endsLine := strings.CutSuffix(string(each.Line().Text), "\n")
-		if line != "" && used+widthOf(strings.TrimRight(piece, " ")) > room {
+		needed := widthOf(strings.TrimRight(piece, " "))
+		if strings.HasSuffix(line, between) {
+			if item, _, _ := strings.Cut(string(runes[each.Line().Offset:]), between); widthOf(item) <= room {
+				needed = widthOf(item)
+			}
+		}
+		if line != "" && used+needed > room {
 			endLine()
 		}
 		line, used = line+piece, used+widthOf(piece)

@@ -20,4 +20,7 @@ func TestLinesBreakOnlyWhereAReaderExpects(t *testing.T) {
 			t.Errorf("%q is broken as %q, want %q", words, got, want)
 		}
 	}
+	if got, want := breakLines("甲（1） · 乙（0）", 9, oneEach), "甲（1） ·\n乙（0）"; got != want {
+		t.Errorf("a list is broken as %q, want %q", got, want)
+	}
 }
