@@ -23,8 +23,8 @@ type Online struct {
 	Own OwnChoice
 	// Backdrop, if set, lies behind the lobby in the place of the poster.
 	Backdrop func(*Host, party.Settings) fyne.CanvasObject
-	// SeatPicture, if set, marks a seat in the lobby in the place of its number.
-	SeatPicture func(seat int) picture.Painter
+	// SeatPicture, if set, marks a seat in the lobby in the place of its number. It is given the holder's Own choice.
+	SeatPicture func(seat, choice int) picture.Painter
 	// Size, if set, is the least that a match should have of the window.
 	Size func(party.Settings) fyne.Size
 	// NoStandIn says that no bot plays for one who has dropped.

@@ -41,7 +41,11 @@ func (l *Lobby) seatTable() fyne.CanvasObject {
 func (l *Lobby) seatMark(seat int) fyne.CanvasObject {
 	const side = 20
 	if painter := l.game.Online.SeatPicture; painter != nil {
-		return picture.New(fyne.NewSquareSize(side), painter(seat))
+		choice := 0
+		if seats := l.stay.status.Seats; seat < len(seats) {
+			choice = seats[seat].Choice
+		}
+		return picture.New(fyne.NewSquareSize(side), painter(seat, choice))
 	}
 	return ui.NewText(text.Number(seat+1), ui.Style{Bold: true, Colour: ui.Muted, Align: fyne.TextAlignCenter})
 }

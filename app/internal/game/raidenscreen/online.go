@@ -38,7 +38,7 @@ func onlinePlay() *screen.Online {
 		Size: func(party.Settings) fyne.Size {
 			return arena.SizeFor(image.Pt(raiden.Width, raiden.Height), fieldWidth)
 		},
-		SeatPicture: func(seat int) picture.Painter { return seatPicture(raiden.Kestrel, seat) },
+		SeatPicture: func(seat, choice int) picture.Painter { return seatPicture(raiden.Craft(choice), seat) },
 	}
 }
 

@@ -36,7 +36,7 @@ type Snake struct {
 func (s Snake) Online() *screen.Online {
 	return &screen.Online{
 		Game: online.Snake(), Summary: s.summary, Choices: s.choices, Backdrop: backdrop, Show: s.show,
-		SeatPicture: func(seat int) picture.Painter {
+		SeatPicture: func(seat, _ int) picture.Painter {
 			return picture.Square(func(side int, l look.Look) *image.RGBA { return snakefield.PlayerPicture(seat, side, l) })
 		},
 	}
