@@ -9,6 +9,8 @@ const (
 	Waiting
 	// Stunned shows on the face.
 	Stunned
+	// GivenUp shows a lost game with no mine gone off.
+	GivenUp
 )
 
 // SetLock locks or unlocks the board. The view and the cursor can still be moved.

@@ -69,7 +69,7 @@ func (m *boardMap) paint(frame *image.RGBA, l look.Look) {
 		for x := area.Min.X; x < area.Max.X; x++ {
 			tile := mines.Covered
 			if !m.field.Paused() {
-				tile = m.field.game.Tile(whole.cellAt(carry(image.Pt(x, y), area, g.board)))
+				tile = m.field.tile(whole.cellAt(carry(image.Pt(x, y), area, g.board)))
 			}
 			frame.SetRGBA(x, y, color.RGBA(inks[tile]))
 		}

@@ -62,7 +62,11 @@ func (f *Field) tile(c mines.Cell) mines.Tile {
 	if f.sketch != nil {
 		return f.sketch.position.Tile(c)
 	}
-	return f.game.Tile(c)
+	tile := f.game.Tile(c)
+	if tile == mines.HitMine && f.lock == GivenUp {
+		return mines.Mine
+	}
+	return tile
 }
 
 func (f *Field) unflagged() int {

@@ -70,6 +70,8 @@ func (m *match) lock() {
 	switch {
 	case m.stunned():
 		m.field.SetLock(minefield.Stunned)
+	case m.own().State == race.Out:
+		m.field.SetLock(minefield.GivenUp)
 	case m.game == nil || m.own().State != race.Racing || m.cover.Shown():
 		m.field.SetLock(minefield.Waiting)
 	default:
