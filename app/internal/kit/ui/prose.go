@@ -11,7 +11,7 @@ import (
 )
 
 // Prose is a label that wraps. Fyne breaks Chinese at any character, even before a full stop or inside
-// a number, so Prose breaks that itself.
+// a number, and any text at a no-break space, so Prose breaks those itself.
 type Prose struct {
 	widget.Label
 	words string
@@ -57,7 +57,7 @@ func (p *Prose) Resize(size fyne.Size) {
 func (p *Prose) brokenFor(width float32) string {
 	const rounding = 2
 	room := width - 2*theme.InnerPadding() - rounding
-	if room <= 0 || !strings.ContainsFunc(p.words, func(r rune) bool { return unicode.Is(unicode.Han, r) }) {
+	if room <= 0 || !strings.ContainsFunc(p.words, func(r rune) bool { return r == '\u00a0' || unicode.Is(unicode.Han, r) }) {
 		return p.words
 	}
 	return breakLines(p.words, room, func(piece string) float32 {

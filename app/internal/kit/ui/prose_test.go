@@ -3,6 +3,10 @@ package ui
 import (
 	"testing"
 	"unicode/utf8"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+	"fyne.io/fyne/v2/theme"
 )
 
 func TestLinesBreakOnlyWhereAReaderExpects(t *testing.T) {
@@ -22,5 +26,14 @@ func TestLinesBreakOnlyWhereAReaderExpects(t *testing.T) {
 	}
 	if got, want := breakLines("甲（1） · 乙（0）", 9, oneEach), "甲（1） ·\n乙（0）"; got != want {
 		t.Errorf("a list is broken as %q, want %q", got, want)
+	}
+}
+
+func TestProseKeepsToANoBreakSpace(t *testing.T) {
+	test.NewTempApp(t)
+	prose := NewProse("Ann Bot\u00a0(0)", fyne.TextAlignLeading, theme.SizeNameText)
+	prose.Resize(fyne.NewSize(fyne.MeasureText("Ann Bot (", theme.TextSize(), fyne.TextStyle{}).Width+2*theme.InnerPadding(), 100))
+	if want := "Ann\nBot\u00a0(0)"; prose.Text != want {
+		t.Errorf("it is broken as %q, want %q", prose.Text, want)
 	}
 }
