@@ -34,7 +34,7 @@ func (s *statusBar) flanksFor(room float32, field fyne.Size) flanks {
 	var widest float32
 	var heights [2]float32
 	for _, g := range s.gauges {
-		widest = max(widest, g.picture.MinSize().Width, fyne.MeasureText(g.caption.Text, captionSize, g.caption.TextStyle).Width)
+		widest = max(widest, g.picture.MinSize().Width, g.usualCaptionWidth())
 		heights[f.sideOf(g)] += g.heightInColumn()
 	}
 	fits := min((room-2*flankMargin-2*flankGap)/widest, (height-2*flankMargin-flankGap)/max(heights[0], heights[1]))

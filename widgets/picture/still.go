@@ -15,6 +15,9 @@ type Still struct {
 	Picture
 	paint Painter
 	early early.Art[*image.RGBA]
+	// shown is the frame that has been painted, and look how.
+	shown *image.RGBA
+	look  look.Look
 }
 
 // NewStill makes a Still of any size.
@@ -37,6 +40,10 @@ func (s *Still) Resize(size fyne.Size) {
 }
 
 func (s *Still) paintOrCopy(frame *image.RGBA, l look.Look) {
+	if frame == s.shown && l == s.look {
+		return
+	}
+	s.shown, s.look = frame, l
 	if painted, ok := s.early.Take(frame.Rect.Size(), l); ok && painted.Rect == frame.Rect {
 		copy(frame.Pix, painted.Pix)
 	} else {

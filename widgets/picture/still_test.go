@@ -22,6 +22,7 @@ func TestStillIsPaintedEarlyAndAgainOnlyIfThatWasInVain(t *testing.T) {
 		still.Resize(fyne.NewSize(40, 30))
 		<-widths
 
+		still.raster.Generator(shownWidth, 30)
 		shown, _ := still.raster.Generator(shownWidth, 30).(*image.RGBA)
 		var later []int
 		for len(widths) > 0 {
