@@ -85,7 +85,7 @@ func TestWinnerIsOnTheListAfterARestart(t *testing.T) {
 	w.click(leftButton, w.findGrid(mines.Beginner()).middles(clicksToWin(t, mines.Beginner(), 7)...)...)
 	w.clickText("A new best!") // a stray click, which must not take the keys from the name
 	w.waitForMotion()          // the cursor blinks again
-	w.typeText("Ada *L* <b>")
+	w.typeText("*A* <b>")
 	w.press("Return")
 	w.waitForText("Cleared in")
 	w.waitForCounter(minesLeft, "the win flags every mine", is(0))
@@ -93,9 +93,9 @@ func TestWinnerIsOnTheListAfterARestart(t *testing.T) {
 
 	w = d.start()
 	w.clickText("Game", "Heroes List…")
-	w.waitForText("Ada *L* <b>")
+	w.waitForText("*A* <b>")
 	w.press("Escape")
-	w.waitForNoText("Ada *L* <b>")
+	w.waitForNoText("*A* <b>")
 }
 
 func TestNoClickIsLostAtFullSpeedOnExpert(t *testing.T) {

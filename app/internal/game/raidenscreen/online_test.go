@@ -1,6 +1,7 @@
 package raidenscreen
 
 import (
+	"reflect"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -83,9 +84,13 @@ func (w *wing) awaitNoMore(words string) {
 
 func TestASortieFromTheLobbyToItsReplay(t *testing.T) {
 	w := hostWing(t, func() *apptest.App { return apptest.Start(t, Game()) })
+	w.until("the guest is in the room", func() bool { return len(w.guest.Status().Seats) == 2 })
+	usual := w.guest.Status().Settings
 	w.Tap("Set Up…")
 	w.Press(fyne.KeyRight, fyne.KeyEscape)
 	w.await("Eight missions · Hard")
+	w.until("the guest has the new settings", func() bool { return !reflect.DeepEqual(w.guest.Status().Settings, usual) })
+	w.guest.SetReady(true) // which they have cleared
 	w.Tap("Start")
 	w.await("This fighter is yours.")
 	w.Window.Resize(fyne.NewSize(640, 360))
