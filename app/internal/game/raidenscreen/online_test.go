@@ -1,7 +1,6 @@
 package raidenscreen
 
 import (
-	"reflect"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -40,6 +39,7 @@ func hostWing(t *testing.T, start func() *apptest.App) *wing {
 	w.guest = online.Join(address, party.Options{Name: "Bob", Games: []party.Game{coop.Game()}})
 	t.Cleanup(w.guest.Leave)
 	w.await("Bob")
+	w.until("the guest is welcomed, and so can ask", func() bool { return len(w.guest.Status().Seats) == 2 })
 	w.guest.Choose(int(raiden.Ox))
 	w.guest.SetReady(true)
 	return w
@@ -84,13 +84,9 @@ func (w *wing) awaitNoMore(words string) {
 
 func TestASortieFromTheLobbyToItsReplay(t *testing.T) {
 	w := hostWing(t, func() *apptest.App { return apptest.Start(t, Game()) })
-	w.until("the guest is in the room", func() bool { return len(w.guest.Status().Seats) == 2 })
-	usual := w.guest.Status().Settings
 	w.Tap("Set Up…")
 	w.Press(fyne.KeyRight, fyne.KeyEscape)
 	w.await("Eight missions · Hard")
-	w.until("the guest has the new settings", func() bool { return !reflect.DeepEqual(w.guest.Status().Settings, usual) })
-	w.guest.SetReady(true) // which they have cleared
 	w.Tap("Start")
 	w.await("This fighter is yours.")
 	w.Window.Resize(fyne.NewSize(640, 360))

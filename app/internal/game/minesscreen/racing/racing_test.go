@@ -169,6 +169,7 @@ func TestTheRoomConfirmsAFinishAndTheRivalSeesIt(t *testing.T) {
 	guest := online.Join(must(online.ParseAddress(fyne.CurrentApp().Clipboard().Content())), party.Options{Name: "Ann", Games: []party.Game{minesrace.Game()}})
 	t.Cleanup(guest.Leave)
 	r.await("Ann")
+	testkit.Eventually(t, "the guest is welcomed, and so can ask", func() bool { return len(guest.Status().Seats) > 1 })
 	guest.SetReady(true)
 	r.Tap("Start")
 	r.await("Everyone has the same board")
