@@ -108,9 +108,11 @@ func start(t *testing.T, dir string, prepare func(*App, *shell.Config), games ..
 		earlier.SetOnClosed(nil)
 		earlier.Close()
 	}
-	a := &App{T: t, Store: storage.Open(dir), Seed: 1}
+	test.NewCanvas().Capture() // only a capture has Fyne let go of the widgets of earlier windows
+	store := storage.Open(dir)
+	a := &App{T: t, Store: store, Seed: 1}
 	t.Cleanup(func() {
-		_ = a.Store.Close() // a test may have made saving fail
+		_ = store.Close() // a test may have made saving fail
 		fyne.SetCurrentApp(application)
 	})
 	if _, chosen := a.Store.Setting(settings.Language.Key); !chosen {

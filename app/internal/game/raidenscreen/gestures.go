@@ -47,7 +47,7 @@ func (g *gestures) Touch(touch arena.Touch) bool {
 
 func (g *gestures) Tick(field ui.Area) {
 	size := g.Layer().Size()
-	belowField := fyne.NewPos(size.Width/2, min(field.Bottom()+30, size.Height-130))
+	belowField := fyne.NewPos(size.Width/2, max(min(field.Bottom()+30, size.Height-130), 130))
 	switch {
 	case g.Offer(flyLesson, belowField):
 	case g.Due(bombLesson):

@@ -157,7 +157,7 @@ func (t *Tutor) place() {
 	} else if t.lesson.Words == AboveHand || top+own.Height > room.Height-margin {
 		top = t.at.Y - above - own.Height
 	}
-	ui.Place(t.words, max(min(middle-own.Width/2, room.Width-own.Width-margin), margin), top, own.Width, own.Height)
+	ui.Place(t.words, max(min(middle-own.Width/2, room.Width-own.Width-margin), margin), max(top, margin), own.Width, own.Height)
 }
 
 // Learnt ends a lesson for good, whether or not it was shown.
