@@ -20,14 +20,7 @@ import (
 //go:embed icons
 var icons embed.FS
 
-func icon(name string) fyne.Resource {
-	path := "icons/" + name + ".svg"
-	drawing, err := icons.ReadFile(path)
-	if err != nil {
-		panic(err) // an embedded file
-	}
-	return theme.NewThemedResource(fyne.NewStaticResource(path, drawing))
-}
+func icon(name string) fyne.Resource { return ui.IconIn(icons, name) }
 
 // tile is a command with a picture.
 type tile struct {

@@ -18,14 +18,7 @@ import (
 //go:embed icons
 var icons embed.FS
 
-func icon(name string) fyne.Resource {
-	path := "icons/" + name + ".svg"
-	drawing, err := icons.ReadFile(path)
-	if err != nil {
-		panic(err) // an embedded file
-	}
-	return theme.NewThemedResource(fyne.NewStaticResource(path, drawing))
-}
+func icon(name string) fyne.Resource { return ui.IconIn(icons, name) }
 
 var brushes = [draft.Brushes]struct {
 	sign snake.Sign
