@@ -1,4 +1,4 @@
-# docs/building.md describes these targets.
+# docs/reference/building.md describes these targets.
 
 export GO ?= go
 

@@ -27,7 +27,7 @@ import (
 	"recess/widgets/picture"
 )
 
-// This file is the example of docs/architecture.md: a whole game, in which a key is pressed as often as can be
+// This file is the example of docs/reference/architecture.md: a whole game, in which a key is pressed as often as can be
 // in one second, alone or in a room. Its messages are in no catalogue, so they show as their IDs.
 
 const tapAction keys.Action = "taps.tap"

@@ -165,7 +165,7 @@ unpack_nginx() {
 # On these systems a C compiler is all that a build needs.
 require_compiler() {
 	have "$compiler" || have clang ||
-		fail "Recess needs a C compiler. docs/building.md has the steps for $1."
+		fail "Recess needs a C compiler. docs/reference/building.md has the steps for $1."
 }
 
 case ${1:-} in
@@ -180,7 +180,7 @@ case $(uname -s) in
 Darwin)
 	# Without the developer tools, the compilers on PATH are only stubs.
 	xcode-select -p >/dev/null 2>&1 ||
-		fail "Recess needs Apple's command line tools. docs/building.md has the steps for macOS."
+		fail "Recess needs Apple's command line tools. docs/reference/building.md has the steps for macOS."
 	require_compiler macOS
 	;;
 MINGW* | MSYS* | CYGWIN* | Windows*) require_compiler Windows ;;

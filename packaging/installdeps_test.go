@@ -244,7 +244,7 @@ func TestMacOSAndWindowsNeedOnlyACompiler(t *testing.T) {
 			m.addManager("pacman", "mesa") // as MSYS2 has
 			m.run("test").expect(t, 0, "")
 			m.remove(tool)
-			m.run("test").expect(t, 1, "docs/building.md")
+			m.run("test").expect(t, 1, "docs/reference/building.md")
 		})
 	}
 }

@@ -13,7 +13,7 @@ import (
 	"recess/games/mines"
 )
 
-// The benchmarks print the figures of docs/performance.md. Each takes its own samples, and so leaves b.N unused.
+// The benchmarks print the figures of docs/reference/performance.md. Each takes its own samples, and so leaves b.N unused.
 
 // report prints figures, given by their units, in the place of the time that the benchmark took.
 func report(b *testing.B, figures map[string]float64) {

@@ -14,7 +14,7 @@ import (
 	"recess/games/online/server"
 )
 
-// metrics is the server.Monitor for Prometheus. docs/server.md lists what it has.
+// metrics is the server.Monitor for Prometheus. docs/reference/server.md lists what it has.
 type metrics struct {
 	registry                 *prometheus.Registry
 	received, sent           prometheus.Counter

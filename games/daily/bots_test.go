@@ -68,7 +68,7 @@ func (t tally) mean() time.Duration {
 	return (t.time / time.Duration(max(t.cleared, 1))).Round(time.Second)
 }
 
-// Run with -v for the figures of docs/daily-reference.md.
+// Run with -v for the figures of docs/reference/daily.md.
 func TestBotsFinishEveryDayOfTheNextTwoYears(t *testing.T) {
 	first, days := testkit.Rounds(goldenMonday, daily.DateOf(time.Now())), testkit.Rounds[daily.Date](2, 2*366)
 	var week [7]struct{ mines, snake, raiden tally }

@@ -22,7 +22,7 @@ const (
 	Ended
 )
 
-// Reason says why a client has ended. A server may give others than those below: docs/protocol.md lists them.
+// Reason says why a client has ended. A server may give others than those below: docs/reference/protocol.md lists them.
 type Reason string
 
 // The reasons that a client finds for itself.

@@ -18,7 +18,7 @@ import (
 	"recess/internal/testkit"
 )
 
-// nextRules is what "Changing the rules" in docs/replays.md asks for, in both games: each edit puts some
+// nextRules is what "Changing the rules" in docs/reference/replays.md asks for, in both games: each edit puts some
 // text after the first place where a file has its anchor. Each new field comes first in its struct.
 var nextRules = []struct{ file, anchor, text string }{
 	{"snake/rules.go", "const LatestRules = ", "1 + "},

@@ -13,7 +13,7 @@ import (
 	"recess/internal/names"
 )
 
-// docs/replays.md describes the layout that this file reads and writes.
+// docs/reference/replays.md describes the layout that this file reads and writes.
 const (
 	magic         = "RECESS\x1a"
 	formatVersion = 1

@@ -145,7 +145,7 @@ func outcome(t *testing.T, path string, data []byte) string {
 		p, err = play(t, r)
 	}
 	if err != nil {
-		t.Fatalf("%s: %v\nA change to how a game plays out needs a new version of its rules: see docs/replays.md.", path, err)
+		t.Fatalf("%s: %v\nA change to how a game plays out needs a new version of its rules: see docs/reference/replays.md.", path, err)
 	}
 	p.Seek(p.Duration())
 	return fmt.Sprintf("%q %s, %v\n%s\n", r.Player, r.Date.Format(time.DateOnly), p.Duration(), state(p))

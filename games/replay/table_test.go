@@ -54,11 +54,11 @@ func TestTheInstalledFileTypesAreThoseOfTheTable(t *testing.T) {
 }
 
 func TestTheManualListsTheTable(t *testing.T) {
-	manual := string(must(os.ReadFile("../../docs/replays.md")))
+	manual := string(must(os.ReadFile("../../docs/reference/replays.md")))
 	for _, format := range Formats() {
 		line := regexp.MustCompile("(?m)^\\| `" + strings.Join(format.Extensions(), "`, `") + "` \\|.*\\| (.*) \\|").FindStringSubmatch(manual)
 		if line == nil || (line[1] != "no") != format.Writes(Mines) {
-			t.Errorf("docs/replays.md says of %v: %q", format, line)
+			t.Errorf("docs/reference/replays.md says of %v: %q", format, line)
 		}
 	}
 }

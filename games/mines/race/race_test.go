@@ -150,7 +150,7 @@ func TestBadSettingsAndSeatsAreRefused(t *testing.T) {
 	}
 }
 
-// Run with -v for the times of docs/protocol-mines.md.
+// Run with -v for the times of docs/reference/protocol-mines.md.
 func TestBotsClearEveryBoardInOrderOfStrength(t *testing.T) {
 	boards := testkit.Rounds(1, 100)
 	for _, level := range race.Levels() {

@@ -1,5 +1,6 @@
 // Package party is a room in which people play any game: its client, and what a game must bring
-// to be played there. [recess/games/online.Join] connects to one, and docs/architecture.md says how to add a game.
+// to be played there. [recess/games/online.Join] connects to one, and
+// docs/reference/architecture.md says how to add a game.
 package party
 
 import (

@@ -15,7 +15,7 @@ type Monitor interface {
 	// Received and Sent are called for each message, with its size.
 	Received(bytes int)
 	Sent(bytes int)
-	// Ended is called for each connection that ends or is refused, with a reason of docs/protocol.md or "broken".
+	// Ended is called for each connection that ends or is refused, with a reason of docs/reference/protocol.md or "broken".
 	Ended(reason string)
 	// Late is called for each of a room's timers, such as a step of Snake, with the time since it was due.
 	Late(by time.Duration)

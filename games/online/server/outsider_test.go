@@ -10,7 +10,7 @@ import (
 	"testing"
 )
 
-// This file is a bot as someone would write it from docs/protocol-snake.md in another
+// This file is a bot as someone would write it from docs/reference/protocol-snake.md in another
 // language: it imports neither the rules nor the messages.
 
 type (

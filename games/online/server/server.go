@@ -1,5 +1,5 @@
 // Package server runs rooms for clients that speak the protocol of
-// docs/protocol.md. It trusts none of them, and its rooms share nothing.
+// docs/reference/protocol.md. It trusts none of them, and its rooms share nothing.
 package server
 
 import (

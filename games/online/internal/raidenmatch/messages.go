@@ -12,7 +12,7 @@ import (
 	"recess/games/raiden"
 )
 
-// The kinds of message of docs/protocol-raiden.md. InputsKind and CheckKind go both ways.
+// The kinds of message of docs/reference/protocol-raiden.md. InputsKind and CheckKind go both ways.
 const (
 	FlightKind = "raiden_flight"
 	CrewKind   = "raiden_crew"

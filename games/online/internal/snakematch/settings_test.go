@@ -16,7 +16,7 @@ func ownLevel() string {
 }
 
 func TestTheDocsExplainEveryKey(t *testing.T) {
-	page, err := os.ReadFile("../../../../docs/protocol-snake.md")
+	page, err := os.ReadFile("../../../../docs/reference/protocol-snake.md")
 	if err != nil {
 		t.Fatal(err)
 	}

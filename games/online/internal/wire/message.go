@@ -1,4 +1,5 @@
-// Package wire holds the messages of docs/protocol.md that all games share. Each is a JSON object whose one key names its kind.
+// Package wire holds the messages of docs/reference/protocol.md that all games share.
+// Each is a JSON object whose one key names its kind.
 package wire
 
 import (

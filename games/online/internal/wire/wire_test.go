@@ -13,7 +13,7 @@ import (
 
 func protocolPage(tb testing.TB) string {
 	tb.Helper()
-	page, err := os.ReadFile("../../../../docs/protocol.md")
+	page, err := os.ReadFile("../../../../docs/reference/protocol.md")
 	if err != nil {
 		tb.Fatal(err)
 	}

@@ -3,7 +3,7 @@ package guess
 import "recess/games/mines/solver/internal/grid"
 
 // The weights of what a position offers, in which one with safe cells is worth about 1. They are a least-squares
-// fit to how much more often one guess won than another on the same board: see docs/solver.md.
+// fit to how much more often one guess won than another on the same board: see docs/reference/solver.md.
 const (
 	stuckWorth = 0.802
 	// safeWorth is added for a safe cell that can tell something, and manyWorth for three.
