@@ -28,7 +28,7 @@ func addRaceAndDaily(all map[string]func(*apptest.App)) {
 		choose(a, "menu.assist", "race.bots")
 		a.Pass(time.Second / 10)
 		a.Tap(text.Get("online.add-bot"))
-		a.Tap(text.Get("online.start"))
+		a.Tap(text.Get("shared.start"))
 		a.Pass(5 * time.Second)
 	}
 	raced := func(a *apptest.App) {
@@ -47,7 +47,7 @@ func addRaceAndDaily(all map[string]func(*apptest.App)) {
 	all["result of daily snake"] = func(a *apptest.App) {
 		openDaily(a, "snake.name")
 		a.Press(fyne.KeyReturn)
-		for i := 0; !a.Shows(text.Get("daily.again")); i++ { // round and round, into itself
+		for i := 0; !a.Shows(text.Get("shared.practise")); i++ { // round and round, into itself
 			a.Press([]fyne.KeyName{fyne.KeyUp, fyne.KeyRight, fyne.KeyDown, fyne.KeyLeft}[i%4])
 			a.Pass(time.Second / 10)
 		}
@@ -150,7 +150,7 @@ func TestTheFirstTryCountsAndLaterOnesArePractice(t *testing.T) {
 	a.sweep("2027-01-04", allMoves)
 	a.Expect("Cleared in 0.000 s", "practice")
 	a.Press(fyne.KeyF5)
-	a.Expect("1-day streak", "42.000 s", "No record yet")
+	a.Expect("1-day streak", "42.000 s", "No best yet")
 	if want := "Recess Daily Challenge, 2027-01-04\n✅ Minesweeper · 42.000 s\n⬜ Snake\n⬜ Raiden Lite"; a.copied() != want {
 		t.Errorf("Copy gave %q", a.copied())
 	}

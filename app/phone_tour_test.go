@@ -48,7 +48,7 @@ func playedScenes() map[string]func(*apptest.App) {
 		"ended snake match": func(a *apptest.App) {
 			a.Press(fyne.KeyF7)
 			a.Tap(text.Get("snake.match-more"))
-			a.Tap(text.Get("snake.start"))
+			a.Tap(text.Get("shared.start"))
 			untilItEnds(a)
 		},
 		"lobby": hosting(fyne.KeyF7), "lobby of raiden": hosting(fyne.KeyF8),

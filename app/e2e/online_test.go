@@ -53,7 +53,7 @@ func playTogether(host, guest *window) {
 		return headingOfHalf(shot, leftHalfColour) == "north" && headingOfHalf(shot, rightHalfColour) == "south"
 	})
 	host.press("ctrl+q")
-	host.clickText("Close the Room")
+	host.clickText("Close Room")
 	guest.waitForText("The room has closed")
 }
 

@@ -102,15 +102,18 @@ type PlayOnline struct {
 
 func (PlayOnline) event() {}
 
+// BotStrengths names each party.Strength.
+var BotStrengths = [...]text.ID{party.Easy: "shared.easy", party.Medium: "shared.medium", party.Hard: "shared.hard"}
+
 // MemberName names a member who has a seat, counted from 0, or -1 for a watcher.
 func MemberName(m party.Member, seat int) string {
 	switch {
 	case m.Bot:
-		return text.Fill("online.bot", text.Values{"Number": text.Number(seat + 1)})
+		return text.Fill("shared.bot", text.Values{"Number": text.Number(seat + 1)})
 	case m.Name != "":
 		return m.Name
 	case seat < 0:
 		return text.Get("online.watcher")
 	}
-	return text.Fill("online.player", text.Values{"Number": text.Number(seat + 1)})
+	return text.Fill("shared.player", text.Values{"Number": text.Number(seat + 1)})
 }

@@ -37,7 +37,7 @@ func meanAndBest(p storage.Period) (mean, best float64) { return p.Mean, p.Best 
 
 var (
 	byTime   = measure{title: "statistics.chart-seconds", of: meanAndBest, lessIsBetter: true, label: wholeNumber}
-	byPoints = measure{title: "statistics.chart-points", of: meanAndBest, label: wholeNumber}
+	byPoints = measure{title: "status.score", of: meanAndBest, label: wholeNumber}
 	// An axis has whole steps, so speed is counted in tenths.
 	bySpeed = measure{
 		title: "heroes.speed", label: func(tenths float64) string { return fmt.Sprintf("%.1f", tenths/10) },

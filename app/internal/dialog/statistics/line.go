@@ -64,7 +64,7 @@ func newLine(h *history) *line {
 	watch := func() { h.watch(l.index) }
 	l.noFlags = heroes.NoFlagsMark()
 	l.star = newToggle(func() { h.toggleStar(l.index) })
-	l.watch = ui.NewButton(text.Get("statistics.watch"), theme.MediaPlayIcon(), watch)
+	l.watch = ui.NewButton(text.Get("shared.watch"), theme.MediaPlayIcon(), watch)
 	l.shortWatch = ui.NewButton("", theme.MediaPlayIcon(), watch)
 	l.content = container.New(ui.Arrange(l.arrange), l.star, l.outcome, l.noFlags, l.date, l.headline, l.details, l.watch, l.shortWatch)
 	l.ExtendBaseWidget(l)

@@ -44,7 +44,7 @@ func TestFiguresAndHistoryTakeTurnsInTheSmallestWindow(t *testing.T) {
 	a.Expect("3 Games", "67% Won", "0 Streak", "2 Best streak", "10.000 s Best time", "1.50 Best 3BV/s", "75% Best efficiency",
 		"Seconds to win", "2026-03-01", "2026-03-02")
 	a.Tap("History")
-	a.Expect("Won, unranked 2026-03-04 09:30 2.000 s", "Lost 2026-03-03 09:30 1.000 s 3BV 5/20")
+	a.Expect("Won, not ranked 2026-03-04 09:30 2.000 s", "Lost 2026-03-03 09:30 1.000 s 3BV 5/20")
 	if a.Shows("Best time") {
 		t.Error("the figures lie under the history")
 	}
@@ -204,7 +204,7 @@ func TestOnlyThePlayersOwnRankedGamesCountAndOneGivenUpDoes(t *testing.T) {
 	a.Pass(11 * time.Second)
 	a.Press(fyne.KeyF2)
 	a.Tap("Give Up")
-	expect("1 Games", "100% Won", "1 Streak", "Given up, unranked")
+	expect("1 Games", "100% Won", "1 Streak", "Given up, not ranked")
 
 	a.Press(fyne.KeySpace)
 	a.Pass(11 * time.Second)

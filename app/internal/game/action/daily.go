@@ -110,10 +110,10 @@ func (g *localGame) dailyPause(panel ui.Panel, date daily.Date) ui.Panel {
 	panel.Above = []fyne.CanvasObject{ui.Fitted(g.kind.Game.Daily.Describe(daily.Of(date)), ui.Style{Size: 14, Bold: true, Align: fyne.TextAlignCenter})}
 	resume := panel.Options[0]
 	if g.result().Time == 0 {
-		panel.Title, resume.Label = text.Get(g.kind.Game.Name), text.Get("daily.play")
+		panel.Title, resume.Label = text.Get(g.kind.Game.Name), text.Get("shared.play")
 		panel.Options = []ui.Option{resume, g.dailyOption(date)}
 	} else {
-		panel.Options = []ui.Option{resume, {Label: text.Get("daily.restart"), Run: g.New}, g.dailyOption(date)}
+		panel.Options = []ui.Option{resume, {Label: text.Get("shared.restart"), Run: g.New}, g.dailyOption(date)}
 	}
 	return panel
 }
@@ -121,7 +121,7 @@ func (g *localGame) dailyPause(panel ui.Panel, date daily.Date) ui.Panel {
 // dailyResult leads from a result on to the day's other games.
 func (g *localGame) dailyResult(panel ui.Panel, date daily.Date) ui.Panel {
 	panel.Subtitle = screen.TryLine(date, g.counts)
-	panel.Options[0].Label = text.Get("daily.again")
+	panel.Options[0].Label = text.Get("shared.practise")
 	panel.Options = append([]ui.Option{g.dailyOption(date)}, panel.Options...)
 	return panel
 }

@@ -151,7 +151,7 @@ func (l *Lobby) LeaveQuestion() (question modal.Question, ask bool) {
 	if s.closesRoom() {
 		return modal.Question{Title: "online.close-title", Says: text.Get("online.close-says"), Yes: "online.close-room"}, s.hasOtherPeople()
 	}
-	return modal.Question{Title: "online.leave-title", Says: text.Get("online.leave-says"), Yes: "online.leave"}, s.hasOtherPeople()
+	return modal.Question{Title: "online.leave-title", Says: text.Get("online.leave-says"), Yes: "panel.leave"}, s.hasOtherPeople()
 }
 
 func (l *Lobby) askToLeave(leave func()) {

@@ -89,7 +89,7 @@ func TestAHostSeesWhoWantsARematchHearsPhrasesAndEndsAMatch(t *testing.T) {
 	w.Tap("Rematch")
 	w.until("the rematch is on", func() bool { return !w.Shows("Matches won") })
 	w.Press(fyne.KeyEscape)
-	w.Tap("End the Match")
+	w.Tap("End Match")
 	w.Press(fyne.KeyReturn)
 	w.await("Copy Address", "has ended the match")
 	if status := guest.Status(); !status.CutShort || status.Seats[1].Played != 1 {
@@ -184,7 +184,7 @@ func TestOnAReleasedServerTheLobbySaysWhatIsMissing(t *testing.T) {
 	w.Tap("Use a Server…")
 	w.Type(address.String())
 	w.Press(fyne.KeyReturn)
-	w.await("This server runs the first Recess", "Close the Room")
+	w.await("This server runs the first Recess", "Close Room")
 	guest := w.friend(address, "Bo", false)
 	w.Tap("Set Up…")
 	if w.Shows("Pack") || w.Shows("Say") {

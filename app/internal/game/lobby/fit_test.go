@@ -83,7 +83,7 @@ func (w window) spendAnEvening(faults func() []string) {
 	w.await(text.Fill("online.want-rematch", text.Values{"Names": ""}))
 	tap("online.say", "online.say.well-played", "online.lobby")
 	friends[0].Leave()
-	tap("online.set-up", "button.back", "online.more", "online.remove", "button.back", "online.start")
+	tap("online.set-up", "button.back", "online.more", "online.remove", "button.back", "shared.start")
 	w.until("the match is on", func() bool { return !w.Shows(text.Get("online.set-up")) })
 	friends[1].Say("oops")
 	w.await(text.Get("online.say.oops"))

@@ -211,10 +211,10 @@ func TestHostingFromTheLobbyToARematch(t *testing.T) {
 	w.Press(fyne.KeyReturn)
 	guest.SetReady(true)
 	w.until("the rematch is on", func() bool { return guest.Status().Match == 2 && !w.Shows("Room") })
-	w.Choose("Close the Room")
+	w.Choose("Close Room")
 	w.Expect("ends for everyone")
 	w.Press(fyne.KeyEscape)
-	w.Choose("Close the Room") // which is still there
+	w.Choose("Close Room") // which is still there
 	w.Press(fyne.KeyReturn)
 	w.until("the guest hears that the host left", func() bool { return guest.Status().Reason == online.HostLeft })
 }

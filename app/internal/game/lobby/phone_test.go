@@ -18,6 +18,6 @@ func TestAPhoneThatHostsStaysAwakeAndHearsMulticastUntilItLeaves(t *testing.T) {
 	w.Touch("Play Online…", "Host")
 	w.await("Copy Address")
 	w.until("both locks are held", held(true))
-	w.Touch("Close the Room")
+	w.Touch("Close Room")
 	w.until("both are released", held(false))
 }

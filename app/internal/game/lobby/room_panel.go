@@ -27,7 +27,7 @@ func (l *Lobby) roomPanel() ui.Panel {
 	panel := ui.Panel{
 		Title: l.roomTitle(), Back: l.backOutOfRoom,
 		Above:   []fyne.CanvasObject{ui.Pad(0, 2, l.seatTable()), l.summary()},
-		Options: slices.Concat([]ui.Option{l.nextOption("online.start", "online.am-ready")}, l.gameOption(), l.ownOption()),
+		Options: slices.Concat([]ui.Option{l.nextOption("shared.start", "online.am-ready")}, l.gameOption(), l.ownOption()),
 	}
 	if line := l.limitation(); line != "" {
 		panel.Below = []fyne.CanvasObject{smallPrint(line)}
@@ -71,7 +71,7 @@ func (l *Lobby) leaveOption() ui.Option {
 	if l.stay.closesRoom() {
 		return ui.Option{ID: "leave", Label: text.Get("online.close-room"), Run: func() { l.askToLeave(l.leave) }}
 	}
-	return ui.Option{ID: "leave", Label: text.Get("online.leave"), Run: l.leave}
+	return ui.Option{ID: "leave", Label: text.Get("panel.leave"), Run: l.leave}
 }
 
 func (s *stay) addressLine() fyne.CanvasObject {
@@ -92,7 +92,7 @@ func (l *Lobby) copyOption() ui.Option {
 		l.refresh()
 	}}
 	if s.wishes.copied {
-		option.Label = text.Get("online.copied")
+		option.Label = text.Get("shared.copied")
 	}
 	return option
 }

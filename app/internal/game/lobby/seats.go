@@ -62,7 +62,7 @@ func (s *stay) seatState(m party.Member) *ui.Text {
 	style, says := seatNotes, text.ID("online.state.not-ready")
 	switch {
 	case m.Bot:
-		says = strengths[m.Strength]
+		says = screen.BotStrengths[m.Strength]
 	case s.alone():
 		return ui.NewText("", style)
 	case m.Away:

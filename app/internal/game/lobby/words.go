@@ -18,8 +18,6 @@ const (
 	addressRoom   = 260
 )
 
-var strengths = [...]text.ID{party.Easy: "online.easy", party.Medium: "online.medium", party.Hard: "online.hard"}
-
 var phrases = map[party.Phrase]text.ID{
 	"hello": "online.say.hello", "good_luck": "online.say.good-luck", "well_played": "online.say.well-played", "oops": "online.say.oops",
 	"one_more": "online.say.one-more", "other_game": "online.say.other-game", "moment": "online.say.moment", "goodbye": "online.say.goodbye",

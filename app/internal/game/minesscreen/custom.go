@@ -50,13 +50,13 @@ func newNumberField(stack *modal.Stack, cells *[]fyne.CanvasObject, label text.I
 
 // askCustom opens the Custom dialog, filled in with the current level.
 func askCustom(stack *modal.Stack, current mines.Level, chosen func(mines.Level)) {
-	askLevel(stack, "custom.title", "custom.start", current, chosen)
+	askLevel(stack, "custom.title", "shared.start", current, chosen)
 }
 
 func askLevel(stack *modal.Stack, title, confirm text.ID, current mines.Level, chosen func(mines.Level)) {
 	var cells []fyne.CanvasObject
 	field := func(label text.ID, value int) numberField { return newNumberField(stack, &cells, label, value) }
-	rows, columns, count := field("custom.rows", current.Rows), field("custom.columns", current.Columns), field("custom.mines", current.Mines)
+	rows, columns, count := field("shared.rows", current.Rows), field("shared.columns", current.Columns), field("custom.mines", current.Mines)
 
 	// read returns the level, or else the first entry that is wrong.
 	read := func() (level mines.Level, wrong *modal.Entry) {

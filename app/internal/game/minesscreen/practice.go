@@ -62,7 +62,7 @@ func (s *minesScreen) askRange() {
 	read()
 
 	stack.Show(modal.Dialog{
-		Title: text.Get("practice.title"), Width: 360, Focus: least.entry, Confirm: "custom.start", Dismiss: "button.cancel",
+		Title: text.Get("practice.title"), Width: 360, Focus: least.entry, Confirm: "shared.start", Dismiss: "button.cancel",
 		Body: ui.Column(10,
 			ui.Paragraph(text.Fill("practice.says", text.Values{"Least": text.Number(usual.Least), "Most": text.Number(usual.Most)})),
 			ui.Table{Columns: 3, Wide: 2, ColumnGap: 10, RowGap: 8}.Of(cells...),

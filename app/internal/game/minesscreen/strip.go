@@ -128,7 +128,7 @@ func button(label text.ID, tapped func()) fyne.CanvasObject {
 func (s *minesScreen) say(words string) {
 	switch status := s.game.Status(); {
 	case status.Over():
-		s.strip.spare = button("mines.replay", s.watchReplay)
+		s.strip.spare = button("shared.watch", s.watchReplay)
 		buttons := []fyne.CanvasObject{
 			button("menu.new", s.NewGame), button("mines.retry", s.retry), button("review.title", s.review), s.strip.spare,
 		}

@@ -135,7 +135,7 @@ func (st *study) Refresh() {
 	upright.MayTurn = false // a position is compared with its source, and named by row and column
 	st.field.SetPreferences(upright)
 	st.buttons.Objects = []fyne.CanvasObject{
-		button("mines.hint", st.hint), button("study.size", st.askSize), button("study.paste", st.paste),
+		button("mines.hint", st.hint), button("study.size", st.askSize), button("shared.paste", st.paste),
 		button("button.close", st.leave),
 	}
 	st.legend.Objects = []fyne.CanvasObject{st.host.Keyboard(st.Keys()).Legend(ui.Hint("pad.next-tile", nextBrushAction), screen.ButtonsHint)}
@@ -151,7 +151,7 @@ func (st *study) hint()  { st.analyse(true) }
 func (st *study) leave() { st.host.Tell(screen.Return{}) }
 
 func (st *study) askSize() {
-	askLevel(st.host.Dialogs, "study.size-title", "study.apply", st.level, func(level mines.Level) {
+	askLevel(st.host.Dialogs, "study.size-title", "shared.apply", st.level, func(level mines.Level) {
 		st.host.Dialogs.AfterClosing(func() { st.replace(st.resized(level)) })
 	})
 }

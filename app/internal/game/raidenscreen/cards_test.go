@@ -77,7 +77,7 @@ func TestThePracticeCardFitsASmallPhone(t *testing.T) {
 			reachedSetting.Set(a.Store, landmark{Mission: raiden.Missions, Boss: true, Phase: raiden.BossPhases(raiden.Missions)})
 			a.Quit()
 			a = apptest.StartPhone(t, dir, upright, Game())
-			a.Touch(text.Get("raiden.practice-menu"))
+			a.Touch(text.Get("shared.practice-more"))
 			for mission := raiden.Missions; mission > 0; mission-- {
 				for _, size := range []fyne.Size{{Width: 640, Height: 360}, upright} {
 					a.SetScreen(size)

@@ -119,7 +119,7 @@ func (f *flight) practiseBefore(loss raiden.Loss, start func(screen.Request)) {
 	var player *replay.RaidenPlayer
 	var err error
 	host.Dialogs.Work(modal.Work{
-		Title: text.Get("raiden.practice"), Says: text.Get("raiden.finding-spot"),
+		Title: text.Get("shared.practice"), Says: text.Get("raiden.finding-spot"),
 		Run: func(ctx context.Context) {
 			if player, err = replay.PlayRaiden(ctx, recording); err == nil {
 				seekBefore(player, loss.Step)
@@ -129,7 +129,7 @@ func (f *flight) practiseBefore(loss raiden.Loss, start func(screen.Request)) {
 			switch {
 			case cancelled:
 			case err != nil:
-				host.Dialogs.Notice(text.Get("raiden.practice"), screen.ExplainReplay(err).Error())
+				host.Dialogs.Notice(text.Get("shared.practice"), screen.ExplainReplay(err).Error())
 			default:
 				start(takeOver(host, player))
 			}

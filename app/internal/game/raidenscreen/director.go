@@ -66,7 +66,7 @@ func (d *director) Modes() (commands []screen.Command) {
 			d.tools.Tell(action.ToStart{First: func() { modeSetting.Set(d.settings(), m.key) }})
 		}})
 	}
-	return append(commands, screen.Command{Label: text.Get("raiden.practice-menu"), Run: func() {
+	return append(commands, screen.Command{Label: text.Get("shared.practice-more"), Run: func() {
 		d.tools.Tell(action.ToStart{First: func() { d.practiceNext = true }})
 	}}, screen.Command{Label: text.Get("online.play"), Run: d.playOnline})
 }
@@ -110,7 +110,7 @@ func (d *director) startPanel(highlighted int) ui.Panel {
 		d.tools.Host.Tell(screen.MenuChanged{})
 	}
 	options := []ui.Option{
-		{Label: text.Get("raiden.play"), Note: d.tools.Best(d.List()), Run: func() { d.tools.Host.Tell(d.Usual()) }},
+		{Label: text.Get("shared.play"), Note: d.tools.Best(d.List()), Run: func() { d.tools.Host.Tell(d.Usual()) }},
 		modeRow: d.modeOption(config, func() { changed(modeRow) }),
 	}
 	for player := range config.Fighters {
@@ -130,14 +130,14 @@ func (d *director) startPanel(highlighted int) ui.Panel {
 		Title: text.Get("raiden.name"), Aside: true, Slim: true, Default: highlighted,
 		Below: d.tools.Host.BriefFoot(kind().Game.AllKeys(), hints(d.settings(), config.Fighters)...),
 		Options: append(options,
-			ui.Option{Label: text.Get("raiden.practice-menu"), Run: d.openPractice},
+			ui.Option{Label: text.Get("shared.practice-more"), Run: d.openPractice},
 			ui.Option{Label: text.Get("online.play"), Run: d.playOnline, Beside: true},
 		),
 	}
 }
 
 func (d *director) modeOption(config raiden.Config, changed func()) ui.Option {
-	option := ui.Option{Label: text.Get("raiden.mode"), Selected: modeOf(config), Changed: func(i int) {
+	option := ui.Option{Label: text.Get("shared.mode"), Selected: modeOf(config), Changed: func(i int) {
 		modeSetting.Set(d.settings(), modes[i].key)
 		changed()
 	}}
@@ -149,7 +149,7 @@ func (d *director) modeOption(config raiden.Config, changed func()) ui.Option {
 
 func (d *director) playersOption(config raiden.Config, changed func()) ui.Option {
 	return ui.Option{
-		Label: text.Get("raiden.players"), Values: []string{text.Number(1), text.Number(2)}, Selected: config.Fighters - 1,
+		Label: text.Get("shared.players"), Values: []string{text.Number(1), text.Number(2)}, Selected: config.Fighters - 1,
 		Changed: func(i int) {
 			playersSetting.Set(d.settings(), i+1)
 			changed()

@@ -20,7 +20,7 @@ const (
 
 var tallyNames = [...]text.ID{
 	raiden.BossTally: "raiden.tally.boss", raiden.MedalTally: "raiden.tally.medals",
-	raiden.BombTally: "raiden.tally.bombs", raiden.FlawlessTally: "raiden.tally.flawless", raiden.SpeedTally: "raiden.tally.speed",
+	raiden.BombTally: "raiden.tally.bombs", raiden.FlawlessTally: "shared.no-life-lost", raiden.SpeedTally: "raiden.tally.speed",
 }
 
 var endingPages = [...]struct{ title, first, second text.ID }{

@@ -51,7 +51,7 @@ func onlineMode(settings party.Settings) int {
 }
 
 func onlineChoices(c screen.Choosing) []ui.Option {
-	option := ui.Option{Label: text.Get("raiden.mode"), Selected: onlineMode(c.Settings), Changed: func(i int) {
+	option := ui.Option{Label: text.Get("shared.mode"), Selected: onlineMode(c.Settings), Changed: func(i int) {
 		c.Set(coop.Settings{Mode: coop.Mode(modes[i].key)})
 	}}
 	for _, m := range modes {

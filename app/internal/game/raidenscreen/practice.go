@@ -124,7 +124,7 @@ func (d *director) aidOptions(changed func()) []ui.Option {
 		percents = append(percents, text.Number(speed)+"%")
 	}
 	return []ui.Option{
-		d.trainingOption("raiden.speed", percents, t.Slowing, func(t *training, i int) { t.Slowing = i }, changed),
+		d.trainingOption("shared.speed", percents, t.Slowing, func(t *training, i int) { t.Slowing = i }, changed),
 		d.trainingOption("raiden.hit-boxes", offOn, indexOf(t.HitBoxes), func(t *training, i int) { t.HitBoxes = i > 0 }, changed),
 		d.trainingOption("raiden.no-deaths", offOn, indexOf(t.NoDeaths), func(t *training, i int) { t.NoDeaths = i > 0 }, changed),
 	}
@@ -161,9 +161,9 @@ func (d *director) practicePanel(mission, highlighted int) ui.Panel {
 	from := places[0]
 	back := func() { d.tools.Tell(action.PanelChanged{Panel: d.StartPanel()}) }
 	panel := ui.Panel{
-		Title: text.Get("raiden.practice"), Subtitle: text.Get("raiden.practice-note"), Aside: !ui.OnPhone(), Back: back, Default: highlighted,
+		Title: text.Get("shared.practice"), Subtitle: text.Get("raiden.practice-note"), Aside: !ui.OnPhone(), Back: back, Default: highlighted,
 		Options: slices.Concat([]ui.Option{
-			{Label: text.Get("raiden.practise"), Run: func() { d.practise(from) }},
+			{Label: text.Get("shared.start"), Run: func() { d.practise(from) }},
 			missionRow: {Label: text.Get("raiden.mission"), Values: missions, Selected: mission - 1, Changed: func(i int) {
 				d.tools.Tell(action.PanelChanged{Panel: d.practicePanel(i+1, missionRow)})
 			}},

@@ -111,7 +111,7 @@ func stock(game *raiden.Game) arena.Readout {
 	}
 }
 
-var playerNames = [raiden.MaxFighters]text.ID{"raiden.first", "raiden.second"}
+var playerNames = [raiden.MaxFighters]text.ID{"shared.player-one", "shared.player-two"}
 
 // player shows the score, lives, bombs and shield of one of two.
 func player(game *raiden.Game, index int, c captions) arena.Readout {

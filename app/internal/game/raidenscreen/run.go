@@ -253,7 +253,7 @@ func (f *flight) outcome() (action.Outcome, bool) {
 			return f.run(true)
 		}}
 	case s.Lost:
-		outcome.Sequel = action.Sequel{Label: text.Get("raiden.continue"), Note: text.Get("heroes.unranked"), Run: func() action.Run {
+		outcome.Sequel = action.Sequel{Label: text.Get("shared.continue"), Note: text.Get("heroes.unranked"), Run: func() action.Run {
 			f.Continue()
 			return f.run(true)
 		}}

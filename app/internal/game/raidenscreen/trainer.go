@@ -143,7 +143,7 @@ func (f *flight) practiceStatus() arena.Status {
 	heading := &readouts[1] // the mission, between two players
 	if f.game.Players() == 1 {
 		heading = &readouts[0]
-		heading.Caption = text.Get("raiden.practice")
+		heading.Caption = text.Get("shared.practice")
 	}
 	if f.trainer.speed < speeds[0] {
 		heading.Caption += " · " + text.Number(f.trainer.speed) + "%"

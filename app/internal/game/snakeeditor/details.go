@@ -57,9 +57,9 @@ func (e *editor) askDetails() {
 	name, complaint := dialogs.NewEntry(wanted.Name), dialogs.NewComplaint()
 	label := func(id text.ID) fyne.CanvasObject { return ui.NewText(text.Get(id), ui.Style{}) }
 	dialog := modal.Dialog{
-		Title: text.Get("status.level"), Width: 340, Confirm: "editor.apply", Dismiss: "button.cancel",
+		Title: text.Get("status.level"), Width: 340, Confirm: "shared.apply", Dismiss: "button.cancel",
 		Body: ui.Column(6, label("editor.name"), name, ui.Table{Columns: 2, ColumnGap: 12, RowGap: 6}.Of(
-			label("editor.scenery"), scenery, label("editor.columns"), side(&columns, snake.MaxWidth), label("editor.rows"), side(&rows, snake.MaxHeight),
+			label("editor.scenery"), scenery, label("shared.columns"), side(&columns, snake.MaxWidth), label("shared.rows"), side(&rows, snake.MaxHeight),
 		), complaint.Line, preview),
 		OnConfirm: func() bool {
 			if wanted.Name = names.Clean(name.Text); len([]rune(wanted.Name)) > snake.MaxNameLength {

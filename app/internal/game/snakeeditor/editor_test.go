@@ -261,7 +261,7 @@ func TestALevelGoesByFileAndCodeAndBackupToAnotherStore(t *testing.T) {
 	a.Pass(time.Second)
 	a.Tap("Edit in My Levels")
 	a.Tap("Share")
-	a.Tap("Copy the Code")
+	a.Tap("Copy Code")
 	code := fyne.CurrentApp().Clipboard().Content()
 	var backup bytes.Buffer
 	if err := a.Store.BackUp(&backup); err != nil {

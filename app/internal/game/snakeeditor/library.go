@@ -67,7 +67,7 @@ func (l *library) showPack(pack snake.Pack) {
 
 func (l *library) Refresh() {
 	title, parts := text.ID("editor.library"), l.ownParts
-	buttons := ui.Row(gap, ui.NewButton(text.Get("editor.paste-short"), theme.ContentPasteIcon(), l.paste))
+	buttons := ui.Row(gap, ui.NewButton(text.Get("shared.paste"), theme.ContentPasteIcon(), l.paste))
 	if l.starting {
 		title, parts, buttons = "editor.start-from", l.packParts, ui.Row(gap, ui.NewButton(text.Get("button.back"), nil, l.showOwn))
 	} else if !ui.OnPhone() {
@@ -123,7 +123,7 @@ func (l *library) offer(level mylevels.Level) {
 	var faults []snake.LevelError
 	rows, toMend := ui.Column(0), ""
 	if level.Board, faults = level.Sketch.Check(); level.Board != nil {
-		rows.Add(l.menuRow("editor.play", "", func() { l.Play(level) }))
+		rows.Add(l.menuRow("shared.play", "", func() { l.Play(level) }))
 	} else {
 		toMend = text.Fill("editor.mend-first", text.Values{"Fault": describe(faults[0])})
 	}

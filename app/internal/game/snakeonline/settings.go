@@ -94,7 +94,7 @@ func fromOne(i int) string { return text.Number(i + 1) }
 func (s Snake) choices(c screen.Choosing) []ui.Option {
 	r := &rows{Choosing: c, set: c.Settings.(online.SnakeSettings)}
 	set, speedCount := &r.set, int(snake.Fast)
-	r.add("online.mode", len(ways), wayOf(*set), func(i int) string { return text.Get(ways[i].name) },
+	r.add("shared.mode", len(ways), wayOf(*set), func(i int) string { return text.Get(ways[i].name) },
 		func(i int) { set.Mode, set.Split = ways[i].mode, ways[i].split })
 	own := r.ownLevels()
 	if c.Edition >= packsEdition {
@@ -113,7 +113,7 @@ func (s Snake) choices(c screen.Choosing) []ui.Option {
 			func(i int) { set.Tour = i == 1 })
 	}
 	r.add("snake.rounds", mostRounds, set.Rounds-1, fromOne, func(i int) { set.Rounds = i + 1 })
-	r.add("snake.speed", speedCount, int(set.Speed), func(i int) string { return text.Get(speeds[i]) }, func(i int) { set.Speed = snake.Speed(i) })
+	r.add("shared.speed", speedCount, int(set.Speed), func(i int) string { return text.Get(speeds[i]) }, func(i int) { set.Speed = snake.Speed(i) })
 	return r.options
 }
 

@@ -161,7 +161,7 @@ func (d *director) Modes() (commands []screen.Command) {
 		screen.Command{Label: text.Get("packs.more"), Checked: d.page == levelsPage, Run: func() { d.show(levelsPage) }},
 	)
 	commands = append(commands, screen.Command{Label: text.Get("online.play"), Run: d.playOnline}, screen.Command{
-		Label: text.Get("snake.practice-more"), Checked: d.page == practicePage, Run: func() { d.show(practicePage) },
+		Label: text.Get("shared.practice-more"), Checked: d.page == practicePage, Run: func() { d.show(practicePage) },
 	})
 	if d.seats() > 1 {
 		commands = append(commands, screen.Command{

@@ -33,7 +33,7 @@ func (e endlessSetup) mended() endlessSetup {
 
 func (d *director) endlessPanel() ui.Panel {
 	r, e := rows{director: d}, d.settings.Endless
-	r.button(text.Get("snake.start"), d.tools.Best(d.List()), d.playUsual)
+	r.button(text.Get("shared.start"), d.tools.Best(d.List()), d.playUsual)
 	r.number("endless.board", func(n int) string {
 		width, height := snake.Size(n).Cells()
 		return text.Fill("endless.size", text.Values{"Name": text.Get(sizeNames[n]), "Width": text.Number(width), "Height": text.Number(height)})

@@ -37,10 +37,10 @@ func (d *director) levelsPanel() ui.Panel {
 		d.change(func(s *settings) { s.Level = level })
 		d.showAgain(0)
 	}}
-	r.button(text.Get("snake.start"), "", d.playUsual)
+	r.button(text.Get("shared.start"), "", d.playUsual)
 	r.level(d.reached(), chosen.config.Level, func(s *settings, n int) { s.Level = n })
 	r.pack()
-	r.setting("packs.mode", []string{modeName(modes[0]), modeName(modes[1])}, slices.Index(modes[:], d.settings.Mode),
+	r.setting("shared.mode", []string{modeName(modes[0]), modeName(modes[1])}, slices.Index(modes[:], d.settings.Mode),
 		func(s *settings, index int) { s.Mode = modes[index] })
 	r.speed()
 	r.button(text.Get("packs.play-all"), "", func() { d.tools.Host.Tell(d.request(d.wholePack())) })
@@ -102,7 +102,7 @@ func (p *play) singleOutcome() (action.Outcome, bool) {
 		says string
 	}{
 		{true, text.Fill("packs.cleared-in", text.Values{"Time": tenths(tally.Time)})},
-		{tally.LivesLost == 0, text.Get("packs.no-life-lost")},
+		{tally.LivesLost == 0, text.Get("shared.no-life-lost")},
 		{tally.Time <= tally.Par, text.Fill("packs.within-par", text.Values{"Par": wholeSeconds(tally.Par)})},
 	} {
 		style := ui.Style{Bold: feat.won}
@@ -118,7 +118,7 @@ func (p *play) singleOutcome() (action.Outcome, bool) {
 	switch best, style := levelmap.ProgressIn(p.tools.Host.Records).BestTime(p.game.Config()), (ui.Style{Size: 13, Align: fyne.TextAlignCenter}); {
 	case best == tally.Time:
 		style.Bold, style.Colour = true, theme.ColorNamePrimary
-		outcome.Summary = append(outcome.Summary, ui.NewText(text.Get("packs.new-best"), style))
+		outcome.Summary = append(outcome.Summary, ui.NewText(text.Get("heroes.new-best"), style))
 	case best > 0:
 		outcome.Summary = append(outcome.Summary, ui.NewText(text.Fill("packs.best", text.Values{"Best": tenths(best)}), style))
 	}

@@ -29,7 +29,7 @@ func TestALevelFromTheMapWinsStarsAndOpensTheNext(t *testing.T) {
 	p.playUntil((*snake.Game).Finished)
 	app.Pass(time.Second)
 	best := tenths(p.twin.Game().Played()) + " s"
-	app.Expect("Level Cleared!", "Cleared in "+best, "Your best time!")
+	app.Expect("Level Cleared!", "Cleared in "+best, "A new best!")
 	app.Press(fyne.KeyReturn)
 	app.Expect("2 Fault")
 	app.Quit()

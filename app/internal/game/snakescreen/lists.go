@@ -19,7 +19,7 @@ var (
 )
 
 var (
-	pointsColumn = heroes.Column{Title: "snake.points", Value: func(r storage.Result) string { return text.Number(r.Points) }}
+	pointsColumn = heroes.Column{Title: "status.score", Value: func(r storage.Result) string { return text.Number(r.Points) }}
 	timeColumn   = heroes.Column{Title: "heroes.time", Value: func(r storage.Result) string { return text.Minutes(r.Time) }}
 )
 

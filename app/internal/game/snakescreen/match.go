@@ -101,12 +101,12 @@ func (p *play) names() []string {
 		names[0] = text.Get("snake.you")
 	}
 	for seat := p.people; seat < p.game.Players(); seat++ {
-		names = append(names, text.Fill("snake.bot", text.Values{"Number": text.Number(seat + 1)}))
+		names = append(names, text.Fill("shared.bot", text.Values{"Number": text.Number(seat + 1)}))
 	}
 	return names
 }
 
-var seatNames = []text.ID{"snake.player-one", "snake.player-two", "snake.player-three", "snake.player-four"}
+var seatNames = []text.ID{"shared.player-one", "shared.player-two", "shared.player-three", "shared.player-four"}
 
 // seatHints say who has which keys and which pad.
 func (s setup) seatHints(pads int) (hints []ui.KeyHint) {

@@ -73,14 +73,14 @@ func (d *director) lineUps() (offered []matchSetup, names []string) {
 func (d *director) matchPanel() ui.Panel {
 	r, m := rows{director: d}, d.match()
 	lineUps, names := d.lineUps()
-	r.button(text.Get("snake.start"), "", d.playUsual)
-	r.setting("snake.people", names, slices.Index(lineUps, matchSetup{Mode: m.Mode, People: m.People}), func(s *settings, index int) {
+	r.button(text.Get("shared.start"), "", d.playUsual)
+	r.setting("shared.players", names, slices.Index(lineUps, matchSetup{Mode: m.Mode, People: m.People}), func(s *settings, index int) {
 		s.Match.Mode, s.Match.People = lineUps[index].Mode, lineUps[index].People
 	})
 	r.number("snake.bots", text.Number[int], m.leastBots(), d.seats()-m.People, m.Bots, func(s *settings, n int) {
 		s.Match.Mode, s.Match.People, s.Match.Bots = m.Mode, m.People, n // more people may be stored than there are pads for
 	})
-	r.setting("snake.strength", words("snake.strength.easy", "snake.strength.medium", "snake.strength.hard"), int(m.Strength),
+	r.setting("snake.strength", words("shared.easy", "shared.medium", "shared.hard"), int(m.Strength),
 		func(s *settings, index int) { s.Match.Strength = bot.Strength(index) })
 	if d.custom == nil {
 		r.matchLevels(m)

@@ -47,7 +47,7 @@ func (r *rows) number(label text.ID, name func(int) string, least, most, value i
 }
 
 func (r *rows) speed() {
-	r.setting("snake.speed", words(speedNames[speeds[0]], speedNames[speeds[1]], speedNames[speeds[2]]),
+	r.setting("shared.speed", words(speedNames[speeds[0]], speedNames[speeds[1]], speedNames[speeds[2]]),
 		slices.Index(speeds[:], r.director.settings.Speed), func(s *settings, index int) { s.Speed = speeds[index] })
 }
 
@@ -87,7 +87,7 @@ func (d *director) mainPanel() ui.Panel {
 		r.button(text.Get("endless.more"), "", func() { d.show(endlessPage) })
 		r.beside(text.Get("packs.more"), func() { d.show(levelsPage) })
 	}
-	r.button(text.Get("snake.practice-more"), "", func() { d.show(practicePage) })
+	r.button(text.Get("shared.practice-more"), "", func() { d.show(practicePage) })
 	if d.seats() > 1 {
 		r.beside(text.Get("snake.match-more"), func() { d.show(matchPage) })
 	}
@@ -115,7 +115,7 @@ func (d *director) back() { d.show(mainPage) }
 
 func (d *director) practicePanel() ui.Panel {
 	r := rows{director: d}
-	r.button(text.Get("snake.start"), "", d.playUsual)
+	r.button(text.Get("shared.start"), "", d.playUsual)
 	r.level(d.reached(), d.practiceLevel(), func(s *settings, n int) { s.PracticeLevel = n })
 	if d.custom == nil {
 		r.pack()
@@ -123,7 +123,7 @@ func (d *director) practicePanel() ui.Panel {
 	r.speed()
 	r.button(text.Get("button.back"), "", d.back)
 	return ui.Panel{
-		Title: text.Get("snake.practice"), Subtitle: text.Get("snake.practice-is"),
+		Title: text.Get("shared.practice"), Subtitle: text.Get("snake.practice-is"),
 		Options: r.options, Back: d.back, Below: d.keyHints(),
 	}
 }

@@ -195,7 +195,7 @@ func (p *play) soloOutcome() (action.Outcome, bool) {
 		return outcome, false
 	case game.Phase() == snake.PhaseGameOver:
 		outcome.Title = text.Get("panel.game-over")
-		outcome.Sequel = action.Sequel{Label: text.Get("snake.continue"), Note: text.Get("heroes.unranked"), Run: func() action.Run {
+		outcome.Sequel = action.Sequel{Label: text.Get("shared.continue"), Note: text.Get("heroes.unranked"), Run: func() action.Run {
 			p.recorder.Continue()
 			return p.run()
 		}}

@@ -68,7 +68,7 @@ func recordedNames(player *replay.SnakePlayer, maker string) (names []string) {
 			name = cmp.Or(recorded[seat], maker)
 		}
 		const captionSize, room = 10, 90
-		names = append(names, ui.Shorten(cmp.Or(name, text.Fill("snake.seat", text.Values{"Number": text.Number(seat + 1)})), captionSize, room))
+		names = append(names, ui.Shorten(cmp.Or(name, text.Fill("shared.player", text.Values{"Number": text.Number(seat + 1)})), captionSize, room))
 	}
 	return names
 }

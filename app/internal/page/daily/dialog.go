@@ -26,7 +26,7 @@ func (c Challenge) Show(date daily.Date) {
 	d := &dialog{Challenge: c, rows: ui.Column(6)}
 	d.copy = c.host.Dialogs.NewButton("daily.copy", func() {
 		fyne.CurrentApp().Clipboard().SetContent(c.shared(d.date))
-		d.copy.SetText(text.Get("daily.copied"))
+		d.copy.SetText(text.Get("shared.copied"))
 	})
 	d.show(date)
 	days := newCalendar(c, date, func(date daily.Date) {
@@ -35,7 +35,7 @@ func (c Challenge) Show(date daily.Date) {
 	})
 	shown := modal.Dialog{Title: text.Get("daily.title"), Width: 640, Page: true, Aside: d.copy, Body: container.New(&pair{}, d.rows, days.content)}
 	if _, found := c.next(date); found {
-		shown.Confirm, shown.Dismiss = "daily.play", "button.close"
+		shown.Confirm, shown.Dismiss = "shared.play", "button.close"
 		shown.OnConfirm = func() bool {
 			game, _ := c.next(d.date)
 			c.host.Dialogs.AfterClosing(func() { c.play(d.date, game) })

@@ -101,7 +101,7 @@ func (c *controls) rebuild() {
 	}
 	rows.Add(c.own)
 	legend := v.host.Keyboard(Keys()).Legend(
-		ui.Hint("pad.play", playAction), ui.Hint("pad.seek", backAction, onAction), ui.Hint("pad.speed", slowerAction, fasterAction), screen.ButtonsHint,
+		ui.Hint("pad.play", playAction), ui.Hint("pad.seek", backAction, onAction), ui.Hint("shared.speed", slowerAction, fasterAction), screen.ButtonsHint,
 	)
 	c.bar.Objects = []fyne.CanvasObject{ui.Pad(10, 6, ui.Column(0, rows, legend))}
 	c.update()

@@ -41,7 +41,7 @@ func NewPaceBar() *PaceBar {
 // Against sets the game to keep up with. The zero Pace is none.
 func (b *PaceBar) Against(pace Pace) {
 	b.pace = pace
-	b.title.SetText(text.Get("pace.no-best"))
+	b.title.SetText(text.Get("shared.no-best"))
 	if b.mark.Hidden = len(pace.steps) == 0; !b.mark.Hidden {
 		b.title.SetText(text.Fill("pace.best", text.Values{"Time": text.Seconds(pace.end().at)}))
 	}

@@ -228,9 +228,9 @@ func (p *page) actions() []screen.Command {
 	startDrill := screen.Command{Label: text.Get("lessons.start-drill"), Action: screen.New, Run: p.startDrill}
 	switch p.part {
 	case example:
-		return []screen.Command{all, {Label: text.Get("lessons.try"), Run: p.startPractice}, startDrill}
+		return []screen.Command{all, {Label: text.Get("shared.practise"), Run: p.startPractice}, startDrill}
 	case timed:
-		startDrill.Label = text.Get("lessons.restart")
+		startDrill.Label = text.Get("shared.restart")
 	default:
 	}
 	return []screen.Command{all, showMe, startDrill}

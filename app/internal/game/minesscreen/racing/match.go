@@ -67,13 +67,11 @@ func (m *match) nameOf(seat int) string {
 	case seat == m.state.Seat:
 		return text.Get("snake.you")
 	case member.Bot:
-		return text.Fill("race.bot", text.Values{"Name": screen.MemberName(member, seat), "Strength": text.Get(strengths[member.Strength])})
+		return text.Fill("race.bot", text.Values{"Name": screen.MemberName(member, seat), "Strength": text.Get(screen.BotStrengths[member.Strength])})
 	default:
 		return screen.MemberName(member, seat)
 	}
 }
-
-var strengths = [...]text.ID{party.Easy: "online.easy", party.Medium: "online.medium", party.Hard: "online.hard"}
 
 // SettingsChanged implements screen.OnlineMatch.
 func (m *match) SettingsChanged() {
