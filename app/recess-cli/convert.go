@@ -16,7 +16,7 @@ import (
 	"recess/internal/progress"
 )
 
-func convertCommand() *cobra.Command {
+func convertCommand(games gameList) *cobra.Command {
 	return &cobra.Command{
 		Use:   "convert IN OUT",
 		Short: "Write a replay or a board in another format",
@@ -27,15 +27,15 @@ func convertCommand() *cobra.Command {
 		RunE: func(command *cobra.Command, args []string) error {
 			ctx, erase := showPercent(command)
 			defer erase()
-			return convert(ctx, args[0], args[1])
+			return games.convert(ctx, args[0], args[1])
 		},
 	}
 }
 
-func convert(ctx context.Context, in, out string) error {
+func (games gameList) convert(ctx context.Context, in, out string) error {
 	const inspected, exported = 600, 950
 	// A replay that does not play is not worth passing on.
-	file, _, err := inspectPath(progress.Part(ctx, 0, inspected), in)
+	file, _, err := games.inspectPath(progress.Part(ctx, 0, inspected), in)
 	if err != nil {
 		return err
 	}

@@ -8,17 +8,17 @@ import (
 	"os"
 	"strings"
 	"text/tabwriter"
-	"time"
 
 	"github.com/spf13/cobra"
 
+	"recess/app/internal/headless"
 	"recess/games/mines"
 	"recess/games/replay"
 	"recess/internal/names"
 	"recess/internal/progress"
 )
 
-func inspectCommand() *cobra.Command {
+func inspectCommand(games gameList) *cobra.Command {
 	var asJSON bool
 	command := &cobra.Command{
 		Use:   "inspect FILE",
@@ -28,7 +28,7 @@ func inspectCommand() *cobra.Command {
 		Args: cobra.ExactArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
 			ctx, erase := showPercent(command)
-			_, found, err := inspectPath(ctx, args[0])
+			_, found, err := games.inspectPath(ctx, args[0])
 			if erase(); err != nil {
 				return err
 			}
@@ -36,7 +36,7 @@ func inspectCommand() *cobra.Command {
 				return json.NewEncoder(command.OutOrStdout()).Encode(found)
 			}
 			table := tabwriter.NewWriter(command.OutOrStdout(), 0, 0, 2, ' ', 0)
-			found.print(func(label, value string) { fmt.Fprintf(table, "%s\t%s\n", label, value) })
+			found.Print(func(label, value string) { fmt.Fprintf(table, "%s\t%s\n", label, value) })
 			return table.Flush()
 		},
 	}
@@ -66,7 +66,7 @@ func showPercent(command *cobra.Command) (ctx context.Context, erase func()) {
 	}), line.erase
 }
 
-func openPath(ctx context.Context, path string) (file replay.File, err error) {
+func (games gameList) openPath(ctx context.Context, path string) (file replay.File, err error) {
 	source, err := os.Open(path)
 	if err != nil {
 		return file, err
@@ -76,51 +76,25 @@ func openPath(ctx context.Context, path string) (file replay.File, err error) {
 	if err != nil {
 		return file, err
 	}
-	if file, err = replay.OpenContext(ctx, path, data); err != nil {
+	if file, err = games.recorded().Open(ctx, path, data); err != nil {
 		return file, fmt.Errorf("%s: %w", path, err)
 	}
 	return file, nil
 }
 
-func inspectPath(ctx context.Context, path string) (file replay.File, found findings, err error) {
+func (games gameList) inspectPath(ctx context.Context, path string) (file replay.File, found headless.Findings, err error) {
 	const opened = progress.Whole / 2
-	if file, err = openPath(progress.Part(ctx, 0, opened), path); err != nil {
+	if file, err = games.openPath(progress.Part(ctx, 0, opened), path); err != nil {
 		return file, nil, err
 	}
-	if found, err = inspectFile(progress.Part(ctx, opened, progress.Whole), file); err != nil {
+	if found, err = games.inspectFile(progress.Part(ctx, opened, progress.Whole), file); err != nil {
 		return file, nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return file, found, nil
 }
 
-// findings are what a file turns out to hold. Their JSON keys are public.
-type findings interface {
-	print(row func(label, value string))
-}
-
-type commonFindings struct {
-	Format string    `json:"format"`
-	Game   string    `json:"game"`
-	Player string    `json:"player"`
-	Date   time.Time `json:"date,omitzero"`
-	TimeMS int64     `json:"time_ms"`
-}
-
-func (f commonFindings) print(row func(label, value string)) {
-	row("Format", f.Format)
-	row("Game", f.Game)
-	if f.Player != "" {
-		row("Player", f.Player)
-	}
-	if !f.Date.IsZero() {
-		row("Date", f.Date.Local().Format(time.DateTime))
-	}
-}
-
-func seconds(ms int64) string { return fmt.Sprintf("%d.%03d s", ms/1000, ms%1000) }
-
-func inspectFile(ctx context.Context, file replay.File) (findings, error) {
-	common := commonFindings{Format: file.Format.String(), Game: replay.Mines.String()}
+func (games gameList) inspectFile(ctx context.Context, file replay.File) (headless.Findings, error) {
+	common := headless.Common{Format: file.Format.String(), Game: replay.Mines.String()}
 	r := file.Replay
 	if r == nil {
 		game, err := mines.NewOnLayout(file.Board)
@@ -129,20 +103,9 @@ func inspectFile(ctx context.Context, file replay.File) (findings, error) {
 		}
 		return minesFindingsOf(common, game, 0), nil
 	}
-	common.Game, common.Player, common.Date = r.Kind().String(), r.Player, r.Date
-	switch r.Kind() {
-	case replay.Snake:
-		return inspectSnake(ctx, common, r)
-	case replay.Raiden:
-		return inspectRaiden(ctx, common, r)
-	default:
-		player, err := replay.PlayMines(ctx, r)
-		if err != nil {
-			return nil, err
-		}
-		player.Seek(player.Duration())
-		return minesFindingsOf(common, player.Final(), player.Path()), nil
-	}
+	game := games.of(r)
+	common.Game, common.Player, common.Date = game.Recorded.Name, r.Player, r.Date
+	return game.Inspect(ctx, common, r)
 }
 
 func joinNumbers(numbers []int64) string {

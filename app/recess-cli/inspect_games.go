@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"recess/app/internal/headless"
 	"recess/games/raiden"
 	"recess/games/replay"
 	"recess/games/snake"
@@ -20,7 +21,7 @@ var (
 )
 
 type snakeFindings struct {
-	commonFindings
+	headless.Common
 	Mode        string  `json:"mode"`
 	Seed        uint64  `json:"seed,string"`
 	Level       int     `json:"level"`
@@ -46,7 +47,7 @@ type endlessFindings struct {
 	Cells  int    `json:"cells"`
 }
 
-func inspectSnake(ctx context.Context, common commonFindings, r *replay.Replay) (findings, error) {
+func inspectSnake(ctx context.Context, common headless.Common, r *replay.Replay) (headless.Findings, error) {
 	player, err := replay.PlaySnake(ctx, r)
 	if err != nil {
 		return nil, err
@@ -54,9 +55,9 @@ func inspectSnake(ctx context.Context, common commonFindings, r *replay.Replay) 
 	game, config := player.Final(), player.Final().Config()
 	common.TimeMS = player.Duration().Milliseconds()
 	found := snakeFindings{
-		commonFindings: common,
-		Mode:           snakeModes[config.Mode],
-		Seed:           config.Seed, Level: game.Level(), CustomLevel: config.Custom != nil, Rounds: config.Rounds,
+		Common: common,
+		Mode:   snakeModes[config.Mode],
+		Seed:   config.Seed, Level: game.Level(), CustomLevel: config.Custom != nil, Rounds: config.Rounds,
 		Result: unfinished, Rules: game.Rules(), LevelName: game.Board().Name(),
 		Speed: [...]string{snake.Normal: "normal", snake.Relaxed: "relaxed", snake.Fast: "fast"}[config.Speed],
 	}
@@ -81,8 +82,8 @@ func inspectSnake(ctx context.Context, common commonFindings, r *replay.Replay) 
 	return found, nil
 }
 
-func (f snakeFindings) print(row func(label, value string)) {
-	f.commonFindings.print(row)
+func (f snakeFindings) Print(row func(label, value string)) {
+	f.Common.Print(row)
 	row("Mode", f.Mode)
 	row("Seed", strconv.FormatUint(f.Seed, 10))
 	row("Speed", f.Speed)
@@ -109,12 +110,12 @@ func (f snakeFindings) print(row func(label, value string)) {
 	if f.Winner > 0 {
 		row("Winner", fmt.Sprint("player ", f.Winner))
 	}
-	row("Time", seconds(f.TimeMS))
+	row("Time", headless.Seconds(f.TimeMS))
 	row("Score", joinNumbers(f.Scores))
 }
 
 type raidenFindings struct {
-	commonFindings
+	headless.Common
 	Difficulty      string  `json:"difficulty"`
 	Mission         int     `json:"mission"`
 	MissionsCleared int     `json:"missions_cleared"`
@@ -126,7 +127,7 @@ type raidenFindings struct {
 	Fighters []string `json:"fighters,omitempty"`
 }
 
-func inspectRaiden(ctx context.Context, common commonFindings, r *replay.Replay) (findings, error) {
+func inspectRaiden(ctx context.Context, common headless.Common, r *replay.Replay) (headless.Findings, error) {
 	player, err := replay.PlayRaiden(ctx, r)
 	if err != nil {
 		return nil, err
@@ -135,9 +136,9 @@ func inspectRaiden(ctx context.Context, common commonFindings, r *replay.Replay)
 	game, status := player.Game(), player.Final()
 	common.TimeMS = player.Duration().Milliseconds()
 	found := raidenFindings{
-		commonFindings: common,
-		Difficulty:     raidenDifficulties[status.Difficulty],
-		Mission:        status.Mission, MissionsCleared: status.MissionsCleared, Continues: status.Continues,
+		Common:     common,
+		Difficulty: raidenDifficulties[status.Difficulty],
+		Mission:    status.Mission, MissionsCleared: status.MissionsCleared, Continues: status.Continues,
 		Result: unfinished,
 	}
 	for seat := range game.Players() {
@@ -155,8 +156,8 @@ func inspectRaiden(ctx context.Context, common commonFindings, r *replay.Replay)
 	return found, nil
 }
 
-func (f raidenFindings) print(row func(label, value string)) {
-	f.commonFindings.print(row)
+func (f raidenFindings) Print(row func(label, value string)) {
+	f.Common.Print(row)
 	if f.Course != "" {
 		row("Course", f.Course)
 		row("Fighters", strings.Join(f.Fighters, ", "))
@@ -165,6 +166,6 @@ func (f raidenFindings) print(row func(label, value string)) {
 	row("Mission", fmt.Sprintf("%d (%d cleared)", f.Mission, f.MissionsCleared))
 	row("Continues", strconv.Itoa(f.Continues))
 	row("Result", f.Result)
-	row("Time", seconds(f.TimeMS))
+	row("Time", headless.Seconds(f.TimeMS))
 	row("Score", joinNumbers(f.Scores))
 }

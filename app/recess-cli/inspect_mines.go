@@ -1,14 +1,17 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"strconv"
 
+	"recess/app/internal/headless"
 	"recess/games/mines"
+	"recess/games/replay"
 )
 
 type minesFindings struct {
-	commonFindings
+	headless.Common
 	Width      int     `json:"width"`
 	Height     int     `json:"height"`
 	Mines      int     `json:"mines"`
@@ -42,14 +45,23 @@ const unplayed = "unplayed"
 
 var minesResults = map[mines.Status]string{mines.Ready: unplayed, mines.Playing: unfinished, mines.Won: "won", mines.Lost: "lost"}
 
-func minesFindingsOf(common commonFindings, game *mines.Game, path float64) minesFindings {
+func inspectMines(ctx context.Context, common headless.Common, r *replay.Replay) (headless.Findings, error) {
+	player, err := replay.PlayMines(ctx, r)
+	if err != nil {
+		return nil, err
+	}
+	player.Seek(player.Duration())
+	return minesFindingsOf(common, player.Final(), player.Path()), nil
+}
+
+func minesFindingsOf(common headless.Common, game *mines.Game, path float64) minesFindings {
 	f := game.Figures()
 	layout, _ := game.Layout()
 	estimated, hasEstimate := f.EstimatedTime()
 	common.TimeMS = f.Time.Milliseconds()
 	return minesFindings{
-		commonFindings: common,
-		Width:          f.Level.Columns, Height: f.Level.Rows, Mines: f.Level.Mines,
+		Common: common,
+		Width:  f.Level.Columns, Height: f.Level.Rows, Mines: f.Level.Mines,
 		BBBV: f.BBBV, SolvedBBBV: f.SolvedBBBV, Openings: f.Openings, Islands: f.Islands, ZiNi: layout.ZiNi(),
 		Won: game.Status() == mines.Won, Result: minesResults[game.Status()], Helped: game.Helped(), NoFlags: f.NoFlags,
 		Clicks: f.Clicks.Total(), Left: f.Clicks.Left, Right: f.Clicks.Right, Double: f.Clicks.Double,
@@ -68,8 +80,8 @@ func ifDefined[Number int64 | float64](value Number, defined bool) *Number {
 	return &value
 }
 
-func (f minesFindings) print(row func(label, value string)) {
-	f.commonFindings.print(row)
+func (f minesFindings) Print(row func(label, value string)) {
+	f.Common.Print(row)
 	row("Board", fmt.Sprintf("%dx%d, %d mines", f.Width, f.Height, f.Mines))
 	row("3BV", strconv.Itoa(f.BBBV))
 	row("ZiNi", strconv.Itoa(f.ZiNi))
@@ -90,9 +102,9 @@ func (f minesFindings) print(row func(label, value string)) {
 		}
 	}
 	row("Result", f.Result)
-	row("Time", seconds(f.TimeMS))
+	row("Time", headless.Seconds(f.TimeMS))
 	if f.EstimatedMS != nil && !f.Won {
-		row("Estimated time", seconds(*f.EstimatedMS))
+		row("Estimated time", headless.Seconds(*f.EstimatedMS))
 	}
 	row("Solved 3BV", strconv.Itoa(f.SolvedBBBV))
 	figure("3BV/s", "%.3f", f.Speed, 1)

@@ -15,7 +15,7 @@ import (
 // version is set by the linker: -ldflags "-X main.version=1.2.3".
 var version = "dev"
 
-func rootCommand() *cobra.Command {
+func rootCommand(games gameList) *cobra.Command {
 	root := &cobra.Command{
 		Use:           "recess-cli",
 		Short:         "Recess without a window",
@@ -25,11 +25,11 @@ func rootCommand() *cobra.Command {
 	}
 	root.CompletionOptions.DisableDefaultCmd = true
 	root.AddCommand(
-		inspectCommand(),
-		convertCommand(),
-		minesCommand(),
+		inspectCommand(games),
+		convertCommand(games),
+		minesCommand(games),
 		dailyCommand(),
-		serveCommand(),
+		serveCommand(games),
 		loadtestCommand(),
 	)
 	return root
@@ -41,7 +41,11 @@ func main() {
 
 // run carries out one command line and returns its exit status.
 func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	root := rootCommand()
+	return allGames().run(ctx, args, stdin, stdout, stderr)
+}
+
+func (games gameList) run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	root := rootCommand(games)
 	// Given nil, cobra would read the process's own arguments.
 	root.SetArgs(append([]string{}, args...))
 	root.SetIn(stdin)

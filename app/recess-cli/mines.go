@@ -15,7 +15,7 @@ import (
 	"recess/games/mines"
 )
 
-func minesCommand() *cobra.Command {
+func minesCommand(games gameList) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "mines",
 		Short: "Generate, analyze and play Minesweeper boards, and review games",
@@ -23,7 +23,7 @@ func minesCommand() *cobra.Command {
 		Args: cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error { return command.Help() },
 	}
-	command.AddCommand(generateCommand(), analyzeCommand(), autoplayCommand(), reviewCommand())
+	command.AddCommand(generateCommand(), analyzeCommand(), autoplayCommand(), reviewCommand(games))
 	return command
 }
 

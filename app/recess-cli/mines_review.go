@@ -19,7 +19,7 @@ import (
 	"recess/internal/progress"
 )
 
-func reviewCommand() *cobra.Command {
+func reviewCommand(games gameList) *cobra.Command {
 	var asJSON bool
 	command := &cobra.Command{
 		Use:   "review FILE",
@@ -30,7 +30,7 @@ func reviewCommand() *cobra.Command {
 		Args: cobra.ExactArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
 			ctx, erase := showPercent(command)
-			found, err := reviewPath(ctx, args[0])
+			found, err := games.reviewPath(ctx, args[0])
 			if erase(); err != nil {
 				return err
 			}
@@ -44,16 +44,16 @@ func reviewCommand() *cobra.Command {
 	return command
 }
 
-func reviewPath(ctx context.Context, path string) (found *review.Review, err error) {
+func (games gameList) reviewPath(ctx context.Context, path string) (found *review.Review, err error) {
 	const opened = progress.Whole / 4
-	file, err := openPath(progress.Part(ctx, 0, opened), path)
+	file, err := games.openPath(progress.Part(ctx, 0, opened), path)
 	switch {
 	case err != nil:
 		return nil, err
 	case file.Replay == nil:
 		err = errors.New("it is a board, with no moves to review")
 	case file.Replay.Kind() != replay.Mines:
-		err = fmt.Errorf("it is a replay of %v, and only Minesweeper has a review", file.Replay.Kind())
+		err = fmt.Errorf("it is a replay of %s, and only Minesweeper has a review", games.of(file.Replay).Recorded.Name)
 	default:
 		found, err = review.Of(progress.Part(ctx, opened, progress.Whole), file.Replay)
 	}

@@ -26,7 +26,7 @@ const (
 )
 
 func TestReleasedFlagsStay(t *testing.T) {
-	flagtest.Keeps(t, rootCommand(), "testdata/released/flags.txt")
+	flagtest.Keeps(t, rootCommand(allGames()), "testdata/released/flags.txt")
 }
 
 func TestReleasedCommandsPrintWhatTheyPrinted(t *testing.T) {

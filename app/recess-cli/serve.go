@@ -20,10 +20,11 @@ type serveOptions struct {
 	proxies         []string
 	logLevel        string
 	limits          server.Limits
+	games           gameList
 }
 
-func serveCommand() *cobra.Command {
-	o := serveOptions{limits: server.DefaultLimits()}
+func serveCommand(games gameList) *cobra.Command {
+	o := serveOptions{games: games, limits: server.DefaultLimits()}
 	command := &cobra.Command{
 		Use:     "serve",
 		Short:   "Run a server for online rooms",
@@ -56,7 +57,7 @@ func (o *serveOptions) run(command *cobra.Command) error {
 	if level.UnmarshalText([]byte(o.logLevel)) != nil {
 		return fmt.Errorf("--log-level is debug, info, warn or error, not %q", o.logLevel)
 	}
-	options := server.Options{Limits: o.limits}
+	options := server.Options{Limits: o.limits, Games: o.games.served()}
 	for _, proxy := range o.proxies {
 		network, err := parseNetwork(proxy)
 		if err != nil {

@@ -57,7 +57,7 @@ func TestSystemdTakesTheUnitAndTheServerItsFlags(t *testing.T) {
 	noError(t, err)
 	examples := regexp.MustCompile(`RECESS_FLAGS=([^"\n]+)`).FindAllSubmatch(unit, -1)
 	for _, flags := range examples {
-		noError(t, serveCommand().ParseFlags(strings.Fields(string(flags[1]))))
+		noError(t, serveCommand(allGames()).ParseFlags(strings.Fields(string(flags[1]))))
 	}
 	analyze, err := exec.LookPath("systemd-analyze")
 	if len(examples) != 2 {

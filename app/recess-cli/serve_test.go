@@ -124,7 +124,7 @@ func TestServeKeepsItsLimitsAndTellsThePlayersOfASignal(t *testing.T) {
 }
 
 func TestServeListensOnLoopbackUnlessToldOtherwise(t *testing.T) {
-	if got := serveCommand().Flag("listen").DefValue; got != "127.0.0.1:7654" {
+	if got := serveCommand(allGames()).Flag("listen").DefValue; got != "127.0.0.1:7654" {
 		t.Errorf("it listens on %s", got)
 	}
 }

@@ -168,7 +168,7 @@ func TestRecordingAllocatesNextToNothing(t *testing.T) {
 
 func TestARecordingPastTheMostStepsKeepsItsBeginning(t *testing.T) {
 	r := RecordSnake(must(snake.New(snake.Config{Seed: 1})))
-	for !r.recording.full {
+	for !r.recording.Full {
 		// A countdown takes any number of turns.
 		for direction := range snake.Direction(4) {
 			r.Steer(snake.Turn{Direction: direction})

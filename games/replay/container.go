@@ -43,20 +43,20 @@ func (d document) encode(as purpose) ([]byte, error) {
 	if millis := d.Date.UnixMilli(); millis > 0 && millis <= lastDate {
 		date = uint64(millis)
 	}
-	if d.full {
+	if d.recording.Full {
 		full = 1
 	}
-	body := make([]byte, 0, len(d.start)+len(d.tape)+len(d.snapshot)+2*maxNameBytes)
-	for _, n := range []uint64{uint64(d.rules), date, full} {
+	body := make([]byte, 0, len(d.recording.start)+len(d.recording.Tape)+len(d.snapshot)+2*maxNameBytes)
+	for _, n := range []uint64{uint64(d.recording.rules), date, full} {
 		body = binary.AppendUvarint(body, n)
 	}
-	for _, blob := range [][]byte{[]byte(cleanName(d.Player)), d.start, d.tape, d.snapshot} {
+	for _, blob := range [][]byte{[]byte(cleanName(d.Player)), d.recording.start, d.recording.Tape, d.snapshot} {
 		body = appendBlob(body, blob)
 	}
 	if len(body) > MaxBytes {
 		return nil, &Error{Cause: TooLarge}
 	}
-	return seal(as, d.kind, body)
+	return seal(as, d.recording.kind, body)
 }
 
 func seal(as purpose, kind Kind, body []byte) ([]byte, error) {
@@ -87,20 +87,20 @@ func decode(data []byte, want purpose) (*document, error) {
 		return nil, err
 	}
 	s, d := scanner{rest: body}, &document{}
-	d.kind, d.rules = kind, int(s.uvarint(math.MaxInt32))
+	d.recording.kind, d.recording.rules = kind, int(s.uvarint(math.MaxInt32))
 	if date := s.uvarint(lastDate); date > 0 {
 		d.Date = time.UnixMilli(date).UTC()
 	}
-	d.full = s.uvarint(1) == 1
+	d.recording.Full = s.uvarint(1) == 1
 	d.Player = cleanName(string(s.blob()))
-	d.start, d.tape, d.snapshot = s.blob(), s.blob(), s.blob()
+	d.recording.start, d.recording.Tape, d.snapshot = s.blob(), s.blob(), s.blob()
 	if s.err != nil || s.more() {
 		return nil, damaged("its parts do not add up to its length")
 	}
-	if len(d.start) > maxStartBytes {
+	if len(d.recording.start) > maxStartBytes {
 		return nil, damaged("its first state is larger than any game's")
 	}
-	return d, d.checkRules()
+	return d, nil
 }
 
 func unseal(data []byte, want purpose) (Kind, []byte, error) {

@@ -63,15 +63,15 @@ func TestReplaysThatAreRefused(t *testing.T) {
 	idleStep := map[Kind][]byte{Mines: {0, 0, 0, 0}, Snake: {snakeStep}, Raiden: {0}}
 	for _, r := range smallReplays() {
 		newer, endless, unchecked := *r, *r, *r
-		newer.rules = kinds[r.kind].latestRules + 1
+		newer.recording.rules = r.Kind().Game().LatestRules + 1
 		_, err := Decode(must(newer.Encode()))
 		wantCause(t, "newer rules", err, NewerRules)
 
-		endless.tape = bytes.Repeat(idleStep[r.Kind()], MaxSteps+1)
+		endless.recording.Tape = bytes.Repeat(idleStep[r.Kind()], MaxSteps+1)
 		_, err = play(t, &endless)
 		wantCause(t, "endless", err, TooLong)
 
-		unchecked.tape = idleStep[r.Kind()]
+		unchecked.recording.Tape = idleStep[r.Kind()]
 		_, err = play(t, &unchecked)
 		wantCause(t, "unchecked", err, Damaged)
 	}

@@ -27,11 +27,19 @@ func Open(name string, data []byte) (File, error) {
 
 // OpenContext is [Open] for a caller that may give up on a large file. The error is then the context's.
 func OpenContext(ctx context.Context, name string, data []byte) (File, error) {
+	return ownGames.Open(ctx, name, data)
+}
+
+// Open is [OpenContext], for these games.
+func (games Games) Open(ctx context.Context, name string, data []byte) (File, error) {
 	if err := checkSize(data); err != nil {
 		return File{}, err
 	}
 	format := identify(name, data)
 	file, err := format.row().read(ctx, data)
+	if err == nil && file.Replay != nil {
+		err = games.check(&file.Replay.recording)
+	}
 	if err != nil {
 		return File{}, adopt(err)
 	}
@@ -45,7 +53,7 @@ func (f File) Export(ctx context.Context, name string) ([]byte, error) {
 	switch format := formatNamed(name); {
 	case !format.Writes(Mines):
 		return nil, &Error{Cause: UnwritableFormat}
-	case f.Replay != nil && !format.Writes(f.Replay.kind):
+	case f.Replay != nil && !format.Writes(f.Replay.Kind()):
 		return nil, &Error{Cause: OnlyMines}
 	case f.Replay == nil && !format.IsBoard():
 		return nil, &Error{Cause: NoMoves}
@@ -55,8 +63,11 @@ func (f File) Export(ctx context.Context, name string) ([]byte, error) {
 }
 
 func readContainer(_ context.Context, data []byte) (File, error) {
-	r, err := Decode(data)
-	return File{Replay: r}, err
+	doc, err := decode(data, replayFile)
+	if err != nil {
+		return File{}, err
+	}
+	return File{Replay: &doc.Replay}, nil
 }
 
 func writeContainer(_ context.Context, f File) ([]byte, error) { return f.Replay.Encode() }

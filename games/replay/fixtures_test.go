@@ -121,7 +121,7 @@ func recordFixtures(t *testing.T) {
 			if strings.HasSuffix(name, savedExtension) {
 				data = must(r.Capture().Encode())
 			}
-			path := filepath.Join("testdata", fixturePrefix(replay.kind, replay.rules)+name)
+			path := filepath.Join("testdata", fixturePrefix(replay.recording.kind, replay.recording.rules)+name)
 			if err := errors.Join(os.WriteFile(path, data, 0o644), os.WriteFile(path+".want", []byte(outcome(t, path, data)), 0o644)); err != nil {
 				t.Fatal(err)
 			}
@@ -138,7 +138,7 @@ func outcome(t *testing.T, path string, data []byte) string {
 	t.Helper()
 	r, err := Decode(data)
 	if strings.HasSuffix(path, savedExtension) {
-		r, err = resumeAndPlayOn(must(decode(data, savedGame)).kind, data)
+		r, err = resumeAndPlayOn(must(decode(data, savedGame)).recording.kind, data)
 	}
 	var p Player
 	if err == nil {
@@ -166,10 +166,10 @@ func TestRecordedGamesEndAsTheyDid(t *testing.T) {
 }
 
 func TestEveryVersionOfTheRulesHasRecordedGames(t *testing.T) {
-	for kind, game := range kinds {
-		for rules := 1; rules <= game.latestRules; rules++ {
+	for _, game := range ownGames {
+		for rules := 1; rules <= game.LatestRules; rules++ {
 			for _, extension := range []string{Extension, savedExtension} {
-				if name := fixturePrefix(kind, rules) + "*" + extension; must(filepath.Glob(filepath.Join("testdata", name+".want"))) == nil {
+				if name := fixturePrefix(game.Kind, rules) + "*" + extension; must(filepath.Glob(filepath.Join("testdata", name+".want"))) == nil {
 					t.Errorf("there is no fixture %s: record it with -update", name)
 				}
 			}

@@ -79,7 +79,7 @@ func FuzzContainer(f *testing.F) { fuzzOpen(f, Extension, must(smallReplays()[1]
 // FuzzReplay changes what is inside a file, since no changed file would get past its checksum.
 func FuzzReplay(f *testing.F) {
 	for _, r := range smallReplays() {
-		f.Add(uint8(r.kind), r.start, r.tape)
+		f.Add(uint8(r.recording.kind), r.recording.start, r.recording.Tape)
 	}
 	f.Fuzz(func(t *testing.T, kind uint8, start, tape []byte) {
 		// Raiden Lite's snapshot has a checksum of its own, after its name and format.
@@ -87,7 +87,7 @@ func FuzzReplay(f *testing.F) {
 			start = bytes.Clone(start)
 			binary.BigEndian.PutUint32(start[at:], crc32.ChecksumIEEE(start[at+crc32.Size:]))
 		}
-		exercise(t, &Replay{recording: recording{kind: Kind(kind), rules: 1, start: start, tape: tape}})
+		exercise(t, &Replay{recording: Recording{kind: Kind(kind), rules: 1, start: start, Tape: tape}})
 	})
 }
 

@@ -55,7 +55,7 @@ func (f importer) record(ctx context.Context) (*Replay, error) {
 		e.At -= earliest
 		f.play(r, e)
 	}
-	if r.recording.full {
+	if r.recording.Full {
 		return nil, &Error{Cause: TooLong}
 	}
 	return r.Replay(cleanName(f.Player), f.Date), nil

@@ -74,20 +74,20 @@ type minesState struct {
 }
 
 func newMinesMachine(r *Replay) (minesMachine, error) {
-	game, err := openGame(Mines, restoreMines, &r.recording, r.start)
+	game, tape, err := minesRestorer.Start(Mines.Game(), r)
 	if err != nil {
 		return minesMachine{}, err
 	}
-	end, checked, err := scanMinesTape(r.tape)
+	end, checked, err := scanMinesTape(tape)
 	if err != nil || !checked {
 		return minesMachine{}, cmp.Or(err, errUnchecked())
 	}
 	m := minesMachine{origin: end.first}
-	m.game, m.tape.rest = game, r.tape
+	m.game, m.tape.rest = game, tape
 	return m, m.check()
 }
 
-func (m *minesMachine) due() (time.Duration, bool) {
+func (m *minesMachine) Due() (time.Duration, bool) {
 	if !m.tape.more() {
 		return 0, false
 	}
@@ -95,7 +95,7 @@ func (m *minesMachine) due() (time.Duration, bool) {
 	return ahead.read().at - m.origin, true
 }
 
-func (m *minesMachine) step() (minor bool, err error) {
+func (m *minesMachine) Step() (minor bool, err error) {
 	from, clicks := m.tape.spot, m.game.Clicks()
 	entry := m.tape.read()
 	if m.game.Status() == mines.Playing {
@@ -160,11 +160,11 @@ func (m *minesMachine) check() error {
 	return nil
 }
 
-func (m *minesMachine) unread() int { return len(m.tape.rest) }
+func (m *minesMachine) Unread() int { return len(m.tape.rest) }
 
-func (m *minesMachine) forgetEvents() { m.events = m.events[:0] }
+func (m *minesMachine) ForgetEvents() { m.events = m.events[:0] }
 
-func (m *minesMachine) keyframe() (func() error, error) {
+func (m *minesMachine) Keyframe() (func() error, error) {
 	kept := m.minesState
 	kept.game = m.game.Clone()
 	return func() error {

@@ -13,7 +13,7 @@ const moveInterval = 10 * time.Millisecond
 // MinesRecorder records a game of Minesweeper, which must change only through it.
 type MinesRecorder struct {
 	game      *mines.Game
-	recording recording
+	recording Recording
 	trail     minesTrail
 	odometer  odometer
 }
@@ -24,17 +24,17 @@ func RecordMines(game *mines.Game) (*MinesRecorder, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &MinesRecorder{game: game, recording: recording{kind: Mines, rules: minesRulesOf(game), start: start}}, nil
+	return &MinesRecorder{game: game, recording: Mines.Game().Record(minesRulesOf(game), start)}, nil
 }
 
 // ResumeMines takes up a game and its recording from what [Capture.Encode] wrote. Its inputs carry on
 // from [mines.Game.Clock]. Any error is an [*Error].
 func ResumeMines(saved []byte) (*MinesRecorder, error) {
-	game, recording, err := resumeGame(Mines, restoreMines, saved)
+	game, recording, err := minesRestorer.Resume(Mines.Game(), saved)
 	if err != nil {
 		return nil, err
 	}
-	trail, _, err := scanMinesTape(recording.tape)
+	trail, _, err := scanMinesTape(recording.Tape)
 	if err != nil {
 		return nil, err
 	}
@@ -131,11 +131,11 @@ func (r *MinesRecorder) clock(at time.Duration) time.Duration {
 // write comes before the game takes the entry, so that a full tape closes on the state that it leads to.
 func (r *MinesRecorder) write(e minesEntry) {
 	switch {
-	case r.recording.full:
+	case r.recording.Full:
 	case r.trail.entries >= MaxSteps-1, r.trail.entries > 0 && e.at-r.trail.first > MaxDuration:
-		r.recording.tape, r.recording.full = r.appendCheck(r.recording.tape), true
+		r.recording.Tape, r.recording.Full = r.appendCheck(r.recording.Tape), true
 	default:
-		r.recording.tape = r.trail.append(r.recording.tape, e)
+		r.recording.Tape = r.trail.append(r.recording.Tape, e)
 	}
 }
 
@@ -146,10 +146,10 @@ func (r *MinesRecorder) appendCheck(tape []byte) []byte {
 
 // Replay returns the game so far. The recording can go on, as it does when a loss is undone.
 func (r *MinesRecorder) Replay(player string, date time.Time) *Replay {
-	return r.recording.closed(player, date, r.appendCheck)
+	return r.recording.Replay(player, date, r.appendCheck)
 }
 
 // Capture takes what a saved game needs, in a time that does not grow with the recording.
 func (r *MinesRecorder) Capture() Capture {
-	return Capture{recording: r.recording, snapshot: r.game.Clone().MarshalBinary}
+	return r.recording.Capture(r.game.Clone().MarshalBinary)
 }

@@ -68,13 +68,13 @@ func (r *MinesRecorder) Path() float64 {
 		return o.cells
 	}
 	started := r.game.Clock() - r.game.Elapsed(0)
-	c := minesCursor{scanner: scanner{rest: r.recording.tape[o.read:]}, minesTrail: o.trail}
+	c := minesCursor{scanner: scanner{rest: r.recording.Tape[o.read:]}, minesTrail: o.trail}
 	for c.more() {
 		from := c.spot
 		if e := c.read(); e.at > started {
 			o.cells += cellsBetween(r.game.Level(), from, e.spot)
 		}
 	}
-	o.read, o.trail = len(r.recording.tape), c.minesTrail
+	o.read, o.trail = len(r.recording.Tape), c.minesTrail
 	return o.cells
 }

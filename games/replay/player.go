@@ -30,21 +30,31 @@ type Player interface {
 	Seek(to time.Duration)
 }
 
-// machine is a game and a place on its tape.
-type machine interface {
-	// due returns the time of the next step, if there is one.
-	due() (at time.Duration, ok bool)
-	// step plays the next step, and adds to the events. A minor one is not worth stopping at.
-	step() (minor bool, err error)
-	// unread returns the bytes of the tape that lie ahead.
-	unread() int
-	forgetEvents()
-	// keyframe returns a function that puts the machine back as it is now.
-	keyframe() (restore func() error, err error)
+// Machine is a game and a place on its tape: all that a [Player] needs to know of a game.
+type Machine interface {
+	// Due returns the time of the next step, if there is one.
+	Due() (at time.Duration, ok bool)
+	// Step plays the next step with any checks that follow it, and adds to the events. A minor one is not
+	// worth stopping at. Its error is an [*Error].
+	Step() (minor bool, err error)
+	// Unread returns the bytes of the tape that lie ahead.
+	Unread() int
+	// ForgetEvents is called before the steps whose events a viewer will ask for.
+	ForgetEvents()
+	// Keyframe returns a function that puts the machine back as it is now.
+	Keyframe() (restore func() error, err error)
 }
 
-func (m *snakeMachine) unread() int  { return len(m.tape.rest) }
-func (m *raidenMachine) unread() int { return len(m.tape.rest) }
+// Play returns the player of a machine that stands at the start of its tape. It plays that through, and goes back.
+// An error is an [*Error], or that of the context.
+func Play(ctx context.Context, m Machine) (Player, error) {
+	t := &timeline{}
+	if err := t.survey(ctx, m, usualKeyframes); err != nil {
+		return nil, err
+	}
+	t.Seek(0)
+	return t, nil
+}
 
 type keyframe struct {
 	steps   int
@@ -55,9 +65,11 @@ type keyframe struct {
 // further apart, which bounds a player's memory.
 type keyframePlan struct{ every, most int }
 
+var usualKeyframes = keyframePlan{every: 256, most: 128}
+
 // timeline is the [Player] of any machine.
 type timeline struct {
-	machine   machine
+	machine   Machine
 	keyframes []keyframe
 	// times has the time of each step, and stops the number of steps played after each that is not minor.
 	times    []time.Duration
@@ -67,9 +79,9 @@ type timeline struct {
 }
 
 // survey plays to the end, and leaves the machine there.
-func (t *timeline) survey(ctx context.Context, m machine, plan keyframePlan) error {
+func (t *timeline) survey(ctx context.Context, m Machine, plan keyframePlan) error {
 	t.machine = m
-	length := m.unread()
+	length := m.Unread()
 	for {
 		if t.played%plan.every == 0 {
 			if err := t.addKeyframe(); err != nil {
@@ -80,21 +92,21 @@ func (t *timeline) survey(ctx context.Context, m machine, plan keyframePlan) err
 				plan.every *= 2
 			}
 		}
-		at, ok := m.due()
+		at, ok := m.Due()
 		if !ok {
 			return nil
 		}
-		if at > MaxDuration {
+		if at > MaxDuration || t.played >= MaxSteps {
 			return &Error{Cause: TooLong}
 		}
-		if err := progress.Report(ctx, length-m.unread(), length); err != nil {
+		if err := progress.Report(ctx, length-m.Unread(), length); err != nil {
 			return err
 		}
-		minor, err := m.step()
+		minor, err := m.Step()
 		if err != nil {
 			return err
 		}
-		m.forgetEvents()
+		m.ForgetEvents()
 		t.played, t.times = t.played+1, append(t.times, at)
 		if !minor {
 			t.stops = append(t.stops, t.played)
@@ -103,7 +115,7 @@ func (t *timeline) survey(ctx context.Context, m machine, plan keyframePlan) err
 }
 
 func (t *timeline) addKeyframe() error {
-	restore, err := t.machine.keyframe()
+	restore, err := t.machine.Keyframe()
 	t.keyframes = append(t.keyframes, keyframe{steps: t.played, restore: restore})
 	return err
 }
@@ -173,10 +185,10 @@ func (t *timeline) stepsBy(at time.Duration) int {
 }
 
 func (t *timeline) playTo(steps int) (stepped bool) {
-	t.machine.forgetEvents()
+	t.machine.ForgetEvents()
 	stepped = t.played < steps
 	for ; t.played < steps; t.played++ {
-		_, _ = t.machine.step() // the survey has played this very step without a fault
+		_, _ = t.machine.Step() // the survey has played this very step without a fault
 	}
 	return stepped
 }
@@ -197,7 +209,7 @@ func (t *timeline) jumpTo(steps int) {
 		}
 	}
 	t.playTo(steps)
-	t.machine.forgetEvents()
+	t.machine.ForgetEvents()
 }
 
 // errUnchecked is for a tape that could otherwise end in any state unnoticed.

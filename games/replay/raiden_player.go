@@ -17,15 +17,15 @@ type RaidenPlayer struct {
 
 // PlayRaiden returns a player at the start of a replay. An error is an [*Error], or that of the context.
 func PlayRaiden(ctx context.Context, r *Replay) (*RaidenPlayer, error) {
-	game, err := openGame(Raiden, restoreRaiden, &r.recording, r.start)
+	game, tape, err := raidenRestorer.Start(Raiden.Game(), r)
 	if err != nil {
 		return nil, err
 	}
-	if _, checked, err := scanRaidenTape(r.tape); err != nil || !checked {
+	if _, checked, err := scanRaidenTape(tape); err != nil || !checked {
 		return nil, cmp.Or(err, errUnchecked())
 	}
 	p := &RaidenPlayer{machine: raidenMachine{game: game}}
-	p.machine.tape.rest = r.tape
+	p.machine.tape.rest = tape
 	if err := p.machine.check(); err != nil {
 		return nil, err
 	}
@@ -56,11 +56,11 @@ func raidenTime(steps int) time.Duration {
 	return time.Duration(steps) * time.Second / raiden.StepsPerSecond
 }
 
-func (m *raidenMachine) due() (time.Duration, bool) {
+func (m *raidenMachine) Due() (time.Duration, bool) {
 	return raidenTime(m.tape.steps + 1), m.tape.more()
 }
 
-func (m *raidenMachine) step() (minor bool, err error) {
+func (m *raidenMachine) Step() (minor bool, err error) {
 	m.tape.readStep()
 	m.events = append(m.events, m.game.Step(m.tape.inputs[:]...)...)
 	if m.game.Overcrowded() { // a made-up start can breed a crowd too
@@ -78,9 +78,11 @@ func (m *raidenMachine) check() error {
 	return nil
 }
 
-func (m *raidenMachine) forgetEvents() { m.events = m.events[:0] }
+func (m *raidenMachine) Unread() int { return len(m.tape.rest) }
 
-func (m *raidenMachine) keyframe() (func() error, error) {
+func (m *raidenMachine) ForgetEvents() { m.events = m.events[:0] }
+
+func (m *raidenMachine) Keyframe() (func() error, error) {
 	snapshot, err := m.game.Snapshot()
 	tape := m.tape
 	return func() error {

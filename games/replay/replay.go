@@ -4,6 +4,9 @@
 // A recorder stands between a widget and its game: it takes the inputs, and passes them on. From it come
 // a [Replay] and a [Capture], which another goroutine may encode while the game goes on. A [Player]
 // shows a replay. Recorders and players are not safe for concurrent use.
+//
+// The three recorders and players here are made of a [Game], a [Recording], a [Restorer] and a [Machine].
+// A further game makes its own of the same parts, in its own package.
 package replay
 
 import "time"
@@ -28,48 +31,34 @@ type Replay struct {
 	// Date is when the game was played, or the zero time if that is not known.
 	Date time.Time
 
-	recording
-}
-
-// recording is a game's first state and all that was done to it since.
-type recording struct {
-	kind  Kind
-	rules int
-	// start is the game's own snapshot, which holds its seed, settings and any custom level.
-	start []byte
-	// tape only ever grows, so a copy of the slice stays true while the recorder goes on.
-	tape []byte
-	// full says that the tape reached a limit, and was closed with a check before the game's end.
-	full bool
+	recording Recording
 }
 
 // Kind returns which game the replay is of.
-func (r *Replay) Kind() Kind { return r.kind }
+func (r *Replay) Kind() Kind { return r.recording.kind }
 
 // Encode returns the replay as a file of Recess's own format.
 func (r *Replay) Encode() ([]byte, error) { return document{Replay: *r}.encode(replayFile) }
 
 // Decode reads what [Replay.Encode] wrote. Whether the game plays out as recorded shows when a [Player]
 // is made for it. Any error is an [*Error].
-func Decode(data []byte) (*Replay, error) {
+func Decode(data []byte) (*Replay, error) { return ownGames.Decode(data) }
+
+// Decode is the package's [Decode], for these games.
+func (games Games) Decode(data []byte) (*Replay, error) {
 	doc, err := decode(data, replayFile)
+	if err == nil {
+		err = games.check(&doc.recording)
+	}
 	if err != nil {
 		return nil, err
 	}
 	return &doc.Replay, nil
 }
 
-// closed returns a replay of the recording so far, which ends with a check of the present state.
-func (r recording) closed(player string, date time.Time, appendCheck func([]byte) []byte) *Replay {
-	if !r.full {
-		r.tape = appendCheck(r.tape[:len(r.tape):len(r.tape)])
-	}
-	return &Replay{Player: player, Date: date, recording: r}
-}
-
 // Capture is a game and its recording at one moment. Only a recorder makes one.
 type Capture struct {
-	recording recording
+	recording Recording
 	snapshot  func() ([]byte, error)
 }
 

@@ -19,8 +19,11 @@ func minesRulesOf(game *mines.Game) int {
 	return 1
 }
 
-// restorer makes a game from a snapshot, and says which version of its rules that is played under.
-type restorer[Game any] func(snapshot []byte) (game *Game, rules int, err error)
+var (
+	minesRestorer  Restorer[mines.Game]  = restoreMines
+	snakeRestorer  Restorer[snake.Game]  = restoreSnake
+	raidenRestorer Restorer[raiden.Game] = restoreRaiden
+)
 
 func restoreMines(snapshot []byte) (*mines.Game, int, error) {
 	game, err := mines.Restore(snapshot)
@@ -33,7 +36,7 @@ func restoreMines(snapshot []byte) (*mines.Game, int, error) {
 func restoreSnake(snapshot []byte) (*snake.Game, int, error) {
 	game, err := snake.Restore(snapshot)
 	if err != nil {
-		return nil, 0, err
+		return nil, 0, newerIf(err, snake.ErrSnapshotVersion)
 	}
 	return game, game.Rules(), nil
 }
@@ -44,7 +47,7 @@ func restoreRaiden(snapshot []byte) (*raiden.Game, int, error) {
 	game, err := raiden.Restore(snapshot)
 	switch {
 	case err != nil:
-		return nil, 0, err
+		return nil, 0, newerIf(err, raiden.ErrNewerSnapshot)
 	case game.Overcrowded():
 		return nil, 0, errOvercrowded
 	default:
@@ -52,52 +55,10 @@ func restoreRaiden(snapshot []byte) (*raiden.Game, int, error) {
 	}
 }
 
-// restoreUnder returns the game in a snapshot, which must be of the rules that its recording names.
-func restoreUnder[Game any](rules int, restore restorer[Game], snapshot []byte) (*Game, error) {
-	game, found, err := restore(snapshot)
-	switch {
-	case errors.Is(err, snake.ErrSnapshotVersion), errors.Is(err, raiden.ErrNewerSnapshot):
-		return nil, &Error{Cause: NewerRules, Version: rules, detail: err}
-	case err != nil:
-		return nil, &Error{Cause: Damaged, detail: err}
-	case found != rules:
-		return nil, damaged("it names rules %d, but holds a game of rules %d", rules, found)
-	default:
-		return game, nil
+// newerIf marks the error by which a game refuses a snapshot of later rules.
+func newerIf(err, newer error) error {
+	if errors.Is(err, newer) {
+		return &Error{Cause: NewerRules, detail: err}
 	}
-}
-
-func (r *recording) checkRules() error {
-	latest := kinds[r.kind].latestRules
-	switch {
-	case latest == 0:
-		return failure(Unrecognised, "it is of a game that this Recess does not have")
-	case r.rules < 1:
-		return damaged("it names no rules")
-	case r.rules > latest:
-		return &Error{Cause: NewerRules, Version: r.rules}
-	default:
-		return nil
-	}
-}
-
-// openGame returns the game in one of a recording's snapshots, if the recording is of this kind.
-func openGame[Game any](kind Kind, restore restorer[Game], r *recording, snapshot []byte) (*Game, error) {
-	if r.kind != kind {
-		return nil, failure(Unrecognised, "it is a game of %v, not of %v", r.kind, kind)
-	}
-	if err := r.checkRules(); err != nil {
-		return nil, err
-	}
-	return restoreUnder(r.rules, restore, snapshot)
-}
-
-// resumeGame reads a saved game.
-func resumeGame[Game any](kind Kind, restore restorer[Game], saved []byte) (*Game, recording, error) {
-	doc, err := decode(saved, savedGame)
-	if err != nil {
-		return nil, recording{}, err
-	}
-	game, err := openGame(kind, restore, &doc.recording, doc.snapshot)
-	return game, doc.recording, err
+	return err
 }

@@ -18,18 +18,18 @@ type SnakePlayer struct {
 
 // PlaySnake returns a player at the start of a replay. An error is an [*Error], or that of the context.
 func PlaySnake(ctx context.Context, r *Replay) (*SnakePlayer, error) {
-	game, err := openGame(Snake, restoreSnake, &r.recording, r.start)
+	game, tape, err := snakeRestorer.Start(Snake.Game(), r)
 	if err != nil {
 		return nil, err
 	}
-	if _, checked, err := scanSnakeTape(r.tape); err != nil || !checked {
+	if _, checked, err := scanSnakeTape(tape); err != nil || !checked {
 		return nil, cmp.Or(err, errUnchecked())
 	}
-	p := &SnakePlayer{machine: snakeMachine{game: game, tape: scanner{rest: r.tape}}, seats: seatsOn(r.tape)}
+	p := &SnakePlayer{machine: snakeMachine{game: game, tape: scanner{rest: tape}}, seats: seatsOn(tape)}
 	if err := p.machine.playBetweenSteps(); err != nil {
 		return nil, err
 	}
-	if err := p.survey(ctx, &p.machine, keyframePlan{every: 256, most: 128}); err != nil {
+	if err := p.survey(ctx, &p.machine, usualKeyframes); err != nil {
 		return nil, err
 	}
 	p.final.CopyFrom(game)
@@ -61,7 +61,7 @@ type snakeMachine struct {
 	events []snake.Event
 }
 
-func (m *snakeMachine) due() (time.Duration, bool) {
+func (m *snakeMachine) Due() (time.Duration, bool) {
 	if !m.tape.more() {
 		return 0, false
 	}
@@ -72,8 +72,8 @@ func (m *snakeMachine) due() (time.Duration, bool) {
 	return m.clock + m.game.Interval(), true
 }
 
-func (m *snakeMachine) step() (minor bool, err error) {
-	m.clock, _ = m.due()
+func (m *snakeMachine) Step() (minor bool, err error) {
+	m.clock, _ = m.Due()
 	if readSnakeEntry(&m.tape).code == snakeContinue {
 		m.game.Continue()
 	} else {
@@ -91,7 +91,7 @@ func (m *snakeMachine) playBetweenSteps() error {
 				return &Error{Cause: Diverged, At: m.clock}
 			}
 		case snakeResync:
-			game, err := restoreUnder(m.game.Rules(), restoreSnake, entry.snapshot)
+			game, err := snakeRestorer.under(m.game.Rules(), entry.snapshot)
 			if err != nil {
 				return err
 			}
@@ -104,9 +104,11 @@ func (m *snakeMachine) playBetweenSteps() error {
 	return nil
 }
 
-func (m *snakeMachine) forgetEvents() { m.events = m.events[:0] }
+func (m *snakeMachine) Unread() int { return len(m.tape.rest) }
 
-func (m *snakeMachine) keyframe() (func() error, error) {
+func (m *snakeMachine) ForgetEvents() { m.events = m.events[:0] }
+
+func (m *snakeMachine) Keyframe() (func() error, error) {
 	game, tape, clock := &snake.Game{}, m.tape, m.clock
 	game.CopyFrom(m.game)
 	return func() error {

@@ -14,23 +14,23 @@ const snakeStepsPerCheck = 100
 // the server's steps as the server made it, and each later snapshot to Resync.
 type SnakeRecorder struct {
 	game      *snake.Game
-	recording recording
+	recording Recording
 	length    int
 	unchecked int
 }
 
 // RecordSnake starts to record a game, new or under way.
 func RecordSnake(game *snake.Game) *SnakeRecorder {
-	return &SnakeRecorder{game: game, recording: recording{kind: Snake, rules: game.Rules(), start: game.Snapshot()}}
+	return &SnakeRecorder{game: game, recording: Snake.Game().Record(game.Rules(), game.Snapshot())}
 }
 
 // ResumeSnake takes up a game and its recording from what [Capture.Encode] wrote. Any error is an [*Error].
 func ResumeSnake(saved []byte) (*SnakeRecorder, error) {
-	game, recording, err := resumeGame(Snake, restoreSnake, saved)
+	game, recording, err := snakeRestorer.Resume(Snake.Game(), saved)
 	if err != nil {
 		return nil, err
 	}
-	length, _, err := scanSnakeTape(recording.tape)
+	length, _, err := scanSnakeTape(recording.Tape)
 	if err != nil {
 		return nil, err
 	}
@@ -56,8 +56,8 @@ func (r *SnakeRecorder) Step() []snake.Event {
 	}
 	events := r.game.Step()
 	r.write(1, snakeStep)
-	if r.unchecked++; r.unchecked >= snakeStepsPerCheck && !r.recording.full {
-		r.recording.tape, r.unchecked = r.appendCheck(r.recording.tape), 0
+	if r.unchecked++; r.unchecked >= snakeStepsPerCheck && !r.recording.Full {
+		r.recording.Tape, r.unchecked = r.appendCheck(r.recording.Tape), 0
 	}
 	return events
 }
@@ -90,12 +90,12 @@ func (r *SnakeRecorder) NameSeats(names []string) {
 }
 
 func (r *SnakeRecorder) write(length int, entry ...byte) {
-	if r.recording.full {
+	if r.recording.Full {
 		return
 	}
-	r.recording.tape = append(r.recording.tape, entry...)
+	r.recording.Tape = append(r.recording.Tape, entry...)
 	if r.length += length; r.length >= MaxSteps-resyncCost {
-		r.recording.tape, r.recording.full = r.appendCheck(r.recording.tape), true
+		r.recording.Tape, r.recording.Full = r.appendCheck(r.recording.Tape), true
 	}
 }
 
@@ -103,11 +103,11 @@ func (r *SnakeRecorder) appendCheck(tape []byte) []byte { return appendSnakeChec
 
 // Replay returns the game so far. The recording can go on.
 func (r *SnakeRecorder) Replay(player string, date time.Time) *Replay {
-	return r.recording.closed(player, date, r.appendCheck)
+	return r.recording.Replay(player, date, r.appendCheck)
 }
 
 // Capture takes what a saved game needs, in a time that does not grow with the recording.
 func (r *SnakeRecorder) Capture() Capture {
 	snapshot := r.game.Snapshot()
-	return Capture{recording: r.recording, snapshot: func() ([]byte, error) { return snapshot, nil }}
+	return r.recording.Capture(func() ([]byte, error) { return snapshot, nil })
 }

@@ -43,7 +43,7 @@ func transcribe(ctx context.Context, r *Replay, speaks dialect) (*foreign.Transc
 	t.Player, t.Date, t.QuestionMarks = cleanName(r.Player), r.Date, m.game.Options().QuestionMarks
 	mouse := mimic{level: m.game.Level(), dialect: speaks}
 	for m.tape.more() {
-		if err := progress.Report(ctx, len(r.tape)-m.unread(), len(r.tape)); err != nil {
+		if err := progress.Report(ctx, len(r.recording.Tape)-m.Unread(), len(r.recording.Tape)); err != nil {
 			return nil, err
 		}
 		wasReady := m.game.Status() == mines.Ready
@@ -87,8 +87,8 @@ func (m *mimic) follow(machine *minesMachine) error {
 		tile = game.Tile(cell)
 	}
 
-	machine.forgetEvents()
-	if _, err := machine.step(); err != nil {
+	machine.ForgetEvents()
+	if _, err := machine.Step(); err != nil {
 		return err
 	}
 	event := mines.Nothing

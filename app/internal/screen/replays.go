@@ -2,6 +2,7 @@ package screen
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -12,11 +13,24 @@ import (
 
 // Replays is how a game's replays are shown.
 type Replays struct {
-	Kind replay.Kind
+	Game replay.Game
 	// Load plays a replay through once, off the UI thread. What it returns is called back on that thread.
 	Load func(context.Context, *replay.Replay) (func(*Host) Show, error)
 	// Measure, if set, works out off the UI thread the result of a replay, and the list that it would be imported into.
 	Measure func(context.Context, *replay.Replay) (storage.List, storage.Result, error)
+}
+
+// Recorded returns the games as package replay reads their files.
+func Recorded(games []Game) (recorded replay.Games) {
+	for _, game := range games {
+		recorded = append(recorded, game.Replays.Game)
+	}
+	return recorded
+}
+
+// GameOf returns the game of a replay that was opened for these games, or recorded by one of them.
+func GameOf(games []Game, r *replay.Replay) Game {
+	return games[slices.IndexFunc(games, func(g Game) bool { return g.Replays.Game.Kind == r.Kind() })]
 }
 
 // Show is one game's side of the replay viewer.

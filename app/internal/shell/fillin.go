@@ -15,7 +15,7 @@ func (s *Shell) fillInOlderResults() {
 		}
 		s.chores.Start(func(ctx context.Context) {
 			s.Store.FillIn(ctx, string(game.ID), func(stored *storage.Result) {
-				r, err := replay.Decode(stored.Replay)
+				r, err := replay.Games{game.Replays.Game}.Decode(stored.Replay)
 				if err != nil {
 					return // the result stays as it is
 				}

@@ -19,7 +19,8 @@ func (s *Shell) newKeeper(store *records.Store, stack *modal.Stack) *heroes.Keep
 		games = append(games, string(game.ID))
 	}
 	return heroes.NewKeeper(heroes.Config{
-		Records: store, Dialogs: stack, Games: games, Ranked: s.Ranked, Watch: s.watchStored, Recorded: s.lookForMissingResults,
+		Records: store, Dialogs: stack, Games: games, Replays: screen.Recorded(s.Games),
+		Ranked: s.Ranked, Watch: s.watchStored, Recorded: s.lookForMissingResults,
 	})
 }
 

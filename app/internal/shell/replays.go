@@ -2,7 +2,6 @@ package shell
 
 import (
 	"context"
-	"slices"
 
 	"recess/app/internal/kit/modal"
 	"recess/app/internal/kit/text"
@@ -53,7 +52,7 @@ type readyReplay struct {
 
 // prepare runs off the UI thread.
 func (s *Shell) prepare(ctx context.Context, r *replay.Replay) readyReplay {
-	game := s.Games[slices.IndexFunc(s.Games, func(g screen.Game) bool { return g.Replays.Kind == r.Kind() })]
+	game := screen.GameOf(s.Games, r)
 	open, err := game.Replays.Load(ctx, r)
 	return readyReplay{replay: r, game: game.ID, open: open, err: err}
 }
@@ -93,11 +92,12 @@ func (s *Shell) viewerCommands(v *viewer.Viewer) []screen.Command {
 
 // exportCommands offers every format that can hold the replay, or its board.
 func (s *Shell) exportCommands(r *replay.Replay) (commands []screen.Command) {
+	name := screen.GameOf(s.Games, r).Replays.Game.Name
 	for _, format := range replay.Formats() {
 		if extension := format.Extensions()[0]; format.Writes(r.Kind()) {
 			commands = append(commands, screen.Command{
 				Label: text.Fill("replay.export", text.Values{"Extension": extension}),
-				Run:   func() { s.export(r, r.Kind().String()+"-"+text.Date(s.Clock.Now())+extension) },
+				Run:   func() { s.export(r, name+"-"+text.Date(s.Clock.Now())+extension) },
 			})
 		}
 	}

@@ -7,7 +7,7 @@ import (
 	"recess/games/online/internal/snakematch"
 )
 
-// usualGames are those of a server that is given none.
+// usualGames are those of a server that is given none. Both programs give theirs.
 func usualGames() room.Games {
 	return room.Games{
 		snakematch.Game(),

@@ -68,13 +68,13 @@ func understandByContent(ctx context.Context, games []screen.Game, brought scree
 }
 
 func understand(ctx context.Context, games []screen.Game, brought screen.File) (Opened, error) {
-	file, replayErr := replay.OpenContext(ctx, brought.Name, brought.Data)
+	file, replayErr := screen.Recorded(games).Open(ctx, brought.Name, brought.Data)
+	if file.Replay != nil {
+		return Opened{Game: screen.GameOf(games, file.Replay).ID, Replay: file.Replay}, nil
+	}
 	var lastResort Opened
 	for _, game := range games {
-		if file.Replay != nil && file.Replay.Kind() == game.Replays.Kind {
-			return Opened{Game: game.ID, Replay: file.Replay}, nil
-		}
-		if file.Replay != nil || game.Read == nil || isBrokenReplay(replayErr) {
+		if game.Read == nil || isBrokenReplay(replayErr) {
 			continue
 		}
 		setup, err := game.Read(brought)

@@ -27,6 +27,8 @@ type Config struct {
 	Records *records.Store
 	Dialogs *modal.Stack
 	Games   []string
+	// Replays are the games whose replays LoadReplay reads.
+	Replays replay.Games
 	// Ranked is false where the lists are shown, but nothing is added to them.
 	Ranked bool
 	// Watch shows a result's replay, and calls back once the player has closed the viewer.
@@ -130,7 +132,7 @@ func (k *Keeper) LoadReplay(result storage.Result, loaded func(*replay.Replay, e
 	var err error
 	return records.Ask(k.store, func(disk *storage.Store) (r *replay.Replay) {
 		data, _ := disk.Replay(result.ID)
-		if r, err = replay.Decode(data); err == nil {
+		if r, err = k.config.Replays.Decode(data); err == nil {
 			r.Player = result.Name
 		}
 		return r

@@ -146,15 +146,14 @@ func (r *run) read(ctx context.Context, path string) (game storage.Import, err e
 	if game.Checksum = sha256.Sum256(data); r.isKnown(game.Checksum) {
 		return game, errKnown
 	}
-	file, err := replay.OpenContext(ctx, path, data)
+	file, err := screen.Recorded(r.games).Open(ctx, path, data)
 	if err != nil {
 		return game, err
 	}
 	if !isForeign(file.Format) {
 		return game, errors.New(text.Get("import.not-foreign"))
 	}
-	kind := r.games[slices.IndexFunc(r.games, func(g screen.Game) bool { return g.Replays.Kind == file.Replay.Kind() })]
-	if game.List, game.Result, err = kind.Replays.Measure(ctx, file.Replay); err != nil {
+	if game.List, game.Result, err = screen.GameOf(r.games, file.Replay).Replays.Measure(ctx, file.Replay); err != nil {
 		return game, err
 	}
 	info, err := os.Stat(path)

@@ -16,7 +16,7 @@ func Game() screen.Game {
 	return screen.Game{
 		ID: gameID, Name: "mines.name", Tagline: "mines.tagline",
 		Poster: minefield.Poster, Keys: allKeys(), Best: best, Settings: settingRows, Read: readFile, Daily: dailyPart, Online: racer().Online(),
-		Replays: screen.Replays{Kind: replay.Mines, Load: loadReplay, Measure: measureReplay},
+		Replays: screen.Replays{Game: replay.Mines.Game(), Load: loadReplay, Measure: measureReplay},
 		Open:    func(host *screen.Host) screen.Screen { return open(host) },
 		Help: screen.Help{
 			Sections: []screen.Section{

@@ -53,7 +53,7 @@ func kind() action.Kind {
 			ID: gameID, Daily: dailyPart, Name: "raiden.name", Tagline: "raiden.tagline", Poster: raidenfield.Poster, Help: help(), Settings: touchSettings,
 			Online:    onlinePlay(),
 			Keys:      append(raidenfield.Keys(), keys.Bind(rewindAction, fyne.KeyR, fyne.KeyBackspace).On(keys.North)),
-			Replays:   screen.Replays{Kind: replay.Raiden, Load: loadReplay},
+			Replays:   screen.Replays{Game: replay.Raiden.Game(), Load: loadReplay},
 			OtherKeys: []screen.KeySet{{Name: "raiden.two-player-keys", Keys: twoPlayerKeys()}},
 		},
 		Lists:  allLists(),

@@ -26,7 +26,7 @@ func kind() action.Kind {
 			ID: gameID, Daily: dailyPart, Name: "snake.name", Tagline: "snake.tagline",
 			Poster: snakefield.Poster, Keys: snakefield.Keys(), Help: help(), Read: readLevel, Settings: thumbs.Settings,
 			OtherKeys: []screen.KeySet{{Name: "match.keys", Keys: snakefield.MatchKeys()}, {Name: "editor.key-set", Keys: snakeeditor.Keys()}},
-			Replays:   screen.Replays{Kind: replay.Snake, Load: loadReplay}, Online: onlinePlay(),
+			Replays:   screen.Replays{Game: replay.Snake.Game(), Load: loadReplay}, Online: onlinePlay(),
 		},
 		Lists:   allLists(),
 		Direct:  func(tools *action.Tools) action.Director { return newDirector(tools) },
