@@ -127,7 +127,7 @@ func (d *director) startPanel(highlighted int) ui.Panel {
 		options = append(options, d.playersOption(config, func() { changed(firstCraftRow + d.config().Fighters) }))
 	}
 	return ui.Panel{
-		Title: text.Get("raiden.name"), Aside: true, Slim: true, Default: highlighted,
+		Title: text.Get("raiden.name"), Form: ui.Slim, Default: highlighted,
 		Below: d.tools.Host.BriefFoot(kind().Game.AllKeys(), hints(d.settings(), config.Fighters)...),
 		Options: append(options,
 			ui.Option{Label: text.Get("shared.practice-more"), Run: d.openPractice},

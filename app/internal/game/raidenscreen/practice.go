@@ -161,7 +161,7 @@ func (d *director) practicePanel(mission, highlighted int) ui.Panel {
 	from := places[0]
 	back := func() { d.tools.Tell(action.PanelChanged{Panel: d.StartPanel()}) }
 	panel := ui.Panel{
-		Title: text.Get("shared.practice"), Subtitle: text.Get("raiden.practice-note"), Aside: !ui.OnPhone(), Back: back, Default: highlighted,
+		Title: text.Get("shared.practice"), Subtitle: text.Get("raiden.practice-note"), Form: ui.Aside, Back: back, Default: highlighted,
 		Options: slices.Concat([]ui.Option{
 			{Label: text.Get("shared.start"), Run: func() { d.practise(from) }},
 			missionRow: {Label: text.Get("raiden.mission"), Values: missions, Selected: mission - 1, Changed: func(i int) {
@@ -171,6 +171,7 @@ func (d *director) practicePanel(mission, highlighted int) ui.Panel {
 		}, d.weaponOptions(), d.aidOptions(func() {}), []ui.Option{{Label: text.Get("button.back"), Run: back}}),
 	}
 	if ui.OnPhone() { // rows for fingers fit a small screen only in pairs
+		panel.Form = ui.Central
 		for i := missionRow; i < len(panel.Options); i++ {
 			panel.Options[i].Stacked, panel.Options[i].Beside = true, (i-missionRow)%2 == 1
 		}

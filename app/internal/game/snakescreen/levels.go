@@ -50,7 +50,7 @@ func (d *director) levelsPanel() ui.Panel {
 		Title:    packName(d.settings.Pack),
 		Subtitle: text.Fill("packs.stars-of", text.Values{"Won": text.Number(chart.Stars()), "All": text.Number(snake.Levels * levelmap.MostStars)}),
 		Above:    []fyne.CanvasObject{ui.Column(2, chart.Object(), ui.NewText(times, ui.Style{Size: 13, Align: fyne.TextAlignCenter}))},
-		Options:  r.options, Back: d.back, Wide: true,
+		Options:  r.options, Back: d.back, Form: ui.Wide,
 	}
 }
 

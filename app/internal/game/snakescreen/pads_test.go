@@ -87,7 +87,7 @@ func TestPadsAndTheKeyboardSeatFourPlayers(t *testing.T) {
 			}
 		}
 		if a.Expect(c.lineUp); c.pads >= 2 {
-			a.Expect("Player 2 Pad 2")
+			a.Expect("Player 2 Gamepad 2")
 		}
 		a.Press(fyne.KeyUp, fyne.KeyReturn)
 		for seat, steer := range steers {

@@ -18,14 +18,7 @@ type Panel struct {
 	Subtitle string
 	// Prompts puts what to press to play in that place.
 	Prompts bool
-	// Aside keeps the panel off the middle of the field, where there is something to watch.
-	Aside bool
-	// Slim makes an Aside panel as small as a pointer allows. Its title and Below show only where there is room.
-	// A phone ignores it.
-	Slim bool
-	// Wide takes two broad columns wherever there is room, as for a picture beside the options.
-	// In a low window it covers the counters sooner than scroll.
-	Wide bool
+	Form    Form
 	// Above and Below stand around the options.
 	Above, Below []fyne.CanvasObject
 	Options      []Option
@@ -34,6 +27,22 @@ type Panel struct {
 	// Back, if set, is what Escape does.
 	Back func()
 }
+
+// Form is a panel's shape and place.
+type Form uint8
+
+const (
+	// Central is a card in the middle, or at the thumbs of an upright phone.
+	Central Form = iota
+	// Wide takes two broad columns wherever there is room, as for a picture beside the options.
+	// In a low window it covers the counters sooner than scroll.
+	Wide
+	// Aside keeps off the middle of the field, where there is something to watch.
+	Aside
+	// Slim is Aside, and as small as a pointer allows: its title and Below show only where there is room.
+	// On a phone it is just Aside.
+	Slim
+)
 
 // sideInset keeps a panel's rows off its scroll bar.
 const sideInset = 4
@@ -48,10 +57,7 @@ type Cover struct {
 	columns *columns
 	// slim is nil unless the panel is laid out so.
 	slim *slimCard
-	// counters is nil, or a sibling of layer.
-	counters Counters
-	// underDialog keeps the panel out of sight.
-	underDialog bool
+	overGame
 }
 
 // NewCover makes an empty cover.
@@ -63,144 +69,6 @@ func NewCover() *Cover {
 
 // KeepOff keeps the panel off the counters of a widget that lies in the same container as the Layer.
 func (c *Cover) KeepOff(counters Counters) { c.counters = counters }
-
-// HideCards takes the panels of a page out of sight while a dialog is open, and brings them back.
-func HideCards(page fyne.CanvasObject, hidden bool) {
-	Walk(page, func(object fyne.CanvasObject, _ Spot) {
-		layer, ok := object.(*fyne.Container)
-		if !ok {
-			return
-		}
-		var underDialog *bool
-		switch l := layer.Layout.(type) {
-		case *coverLayout:
-			underDialog = &l.underDialog
-		case *besideLayout:
-			underDialog = &l.underDialog
-		}
-		if underDialog != nil && *underDialog != hidden {
-			*underDialog = hidden
-			layer.Refresh()
-		}
-	})
-}
-
-// Beside gives a layer of notices the room that its sibling's counters leave, and like a panel hides it under a dialog.
-func Beside(counters Counters, notices fyne.CanvasObject) fyne.CanvasObject {
-	return container.New(&besideLayout{counters: counters}, container.NewStack(notices))
-}
-
-type besideLayout struct {
-	counters    Counters
-	underDialog bool
-}
-
-func (*besideLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
-
-func (b *besideLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	SetShown(objects[0], !b.underDialog)
-	AreaAt(fyne.Position{}, size).Beside(AreaAt(b.counters.CounterArea())).Place(objects[0])
-}
-
-// SetShown shows or hides an object.
-func SetShown(object fyne.CanvasObject, shown bool) {
-	if shown {
-		object.Show()
-	} else {
-		object.Hide()
-	}
-}
-
-type coverLayout Cover
-
-func (*coverLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
-
-func (c *coverLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	room := AreaAt(fyne.Position{}, size)
-	if c.counters != nil {
-		room = room.clearOf(c.counters, c.counters.Position().Subtract(c.layer.Position()))
-	}
-	for _, card := range objects {
-		SetShown(card, !c.underDialog)
-		switch {
-		case c.slim != nil:
-			c.placeSlim(card, room)
-		case c.panel.Aside && !OnPhone():
-			c.placeAside(card, room)
-		default:
-			c.place(card, room, size)
-		}
-	}
-}
-
-// field is where the game's field lies, or Empty.
-func (c *coverLayout) field() Area {
-	if view, ok := c.counters.(interface {
-		FieldArea() (fyne.Position, fyne.Size)
-	}); ok {
-		return AreaAt(view.FieldArea())
-	}
-	return Area{}
-}
-
-// placeAside puts the card right of the field if there is room, and else across the top, as low as it can be made.
-func (c *coverLayout) placeAside(card fyne.CanvasObject, room Area) {
-	const frame, margin, usual, rowSlack = 2 * CardPadding, 8, 300, 40
-	field, room := c.field(), room.Inset(margin)
-	c.columns.join()
-	least := c.scroll.Content.MinSize().Width + frame
-	heightAt := func(width float32) float32 { return HeightAt(c.scroll.Content, width-frame) + frame + 1 }
-	width := min(max(least, usual), field.X-2*margin)
-	top := room.Y
-	if far := FarCounters(c.counters); !far.Empty() {
-		top = far.Bottom() + margin
-	}
-	if spare := room.Bottom() - top - heightAt(width); width >= max(least, narrowestColumn) && spare >= 0 {
-		Place(card, field.Right()+margin, top+spare/2, width, heightAt(width))
-		c.scroll.Refresh()
-		return
-	}
-	width = min(max(least, usual), room.Width)
-	if both := min(2*width, room.Width); both >= 2*max(least-frame, narrowestColumn)+frame {
-		width = both
-		c.columns.split(rowSlack)
-	}
-	Place(card, room.X+(room.Width-width)/2, room.Y, width, min(heightAt(width), room.Height))
-	c.scroll.Refresh()
-}
-
-func (c *coverLayout) place(card fyne.CanvasObject, room Area, layer fyne.Size) {
-	const frame, broad = 2 * CardPadding, 370
-	usual, narrowest, down := min(300, room.Width-60), float32(narrowestColumn), float32(0.5)
-	across := float32(0.5)
-	room = room.Inset(2)
-	if OnPhone() {
-		room, narrowest = room.Inset(6), 180
-		if usual = min(400, room.Width); layer.Height > layer.Width {
-			down = 1 // to the thumbs
-		} else if c.panel.Aside {
-			usual, across = min(280, room.Width), 0
-		}
-	}
-	c.columns.join()
-	least := c.scroll.Content.MinSize().Width + frame
-	width := min(max(least, usual), room.Width)
-	heightAt := func(width float32) float32 { return HeightAt(c.scroll.Content, width-frame) + frame + 1 }
-	both, tooTall := min(2*width, room.Width), heightAt(width) > room.Height
-	if c.panel.Wide && room.Height > broad {
-		both = min(max(both, 2*broad), room.Width)
-	}
-	if (tooTall || c.panel.Wide) && both >= 2*max(least-frame, narrowest)+frame {
-		width = both
-		c.columns.split(0)
-	}
-	if c.panel.Wide && !OnPhone() && heightAt(width) > room.Height {
-		room = AreaAt(fyne.Position{}, layer).Inset(2)
-	}
-	height := min(heightAt(width), room.Height)
-	room.Nearest(Area{(layer.Width - width) * across, room.Y + (room.Height-height)*down, width, height}).Place(card)
-	c.scroll.Refresh()
-}
 
 // Layer is the object to stack over the game.
 func (c *Cover) Layer() fyne.CanvasObject { return c.layer }
@@ -219,7 +87,7 @@ func (c *Cover) Show(panel Panel) {
 		style := Style{Size: 13, Colour: Muted, Align: fyne.TextAlignCenter}
 		heading.Add(Prompt("panel.start-prompt", "pad.start-prompt", Buttons{"Choose": keys.South}, style))
 	}
-	if c.slim = nil; panel.Slim && !OnPhone() {
+	if c.slim = nil; panel.Form == Slim && !OnPhone() {
 		c.slim = newSlimCard(panel, heading, c.choices)
 		c.columns = newColumns([]fyne.CanvasObject{heading, c.slim.options, c.slim.foot})
 	} else {

@@ -22,28 +22,9 @@ func newSlimCard(panel Panel, heading *fyne.Container, choices *Choices) *slimCa
 	return s
 }
 
-// placeSlim puts the card right of the field, with as much as there is room for, and else as a strip across the top.
-func (c *coverLayout) placeSlim(card fyne.CanvasObject, room Area) {
-	const frame, margin, widest = 2 * CardPadding, 4, 280
-	s := c.slim
-	// fit returns the height that the card needs at a width, and whether that is wide enough.
-	fit := func(width float32, heading, foot bool) (float32, bool) {
-		s.width, s.heading.Hidden, s.foot.Hidden = width-frame-2*sideInset, !heading, !foot
-		return HeightAt(c.scroll.Content, width-frame) + frame + 1, c.scroll.Content.MinSize().Width+frame <= width
-	}
-	defer c.scroll.Refresh()
-	field, room := c.field(), room.Inset(margin)
-	top, width := max(room.Y, FarCounters(c.counters).Bottom()+margin), min(widest, field.X-2*margin)
-	s.options.Layout = Column(slimGap).Layout
-	for _, with := range [...]struct{ heading, foot bool }{{true, true}, {false, true}, {false, false}} {
-		if height, wide := fit(width, with.heading, with.foot); wide && top+height <= room.Bottom() {
-			Place(card, field.Right()+margin, (top+room.Bottom()-height)/2, width, height)
-			return
-		}
-	}
-	s.options.Layout = Flow(slimGap).Layout
-	height, _ := fit(room.Width, false, true)
-	Place(card, room.X, room.Y, room.Width, min(height, room.Height))
+func (s *slimCard) arrange(options fyne.Layout, cardWidth float32, heading, foot bool) {
+	s.options.Layout, s.width = options, cardWidth-cardFrame-2*sideInset
+	s.heading.Hidden, s.foot.Hidden = !heading, !foot
 }
 
 // stepper lays out a setting's label, its arrow back, its value and its arrow on: in a line, or with the label on top.

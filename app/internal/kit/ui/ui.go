@@ -128,3 +128,12 @@ func HeightAt(content fyne.CanvasObject, width float32) float32 {
 	}
 	return content.MinSize().Height
 }
+
+// SetShown shows or hides an object.
+func SetShown(object fyne.CanvasObject, shown bool) {
+	if shown {
+		object.Show()
+	} else {
+		object.Hide()
+	}
+}
