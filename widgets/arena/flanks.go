@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
+
+	"recess/widgets/look"
 )
 
 // In a wide window the readouts stand in panels beside the field, which then has the whole height.
@@ -34,7 +36,7 @@ func (s *statusBar) flanksFor(room float32, field fyne.Size) flanks {
 	var widest float32
 	var heights [2]float32
 	for _, g := range s.gauges {
-		widest = max(widest, g.picture.MinSize().Width, g.usualCaptionWidth())
+		widest = max(widest, g.picture.MinSize().Width, look.BoldWidth(g.caption.Text, captionSize)) // the caption before any zoom
 		heights[f.sideOf(g)] += g.heightInColumn()
 	}
 	fits := min((room-2*flankMargin-2*flankGap)/widest, (height-2*flankMargin-flankGap)/max(heights[0], heights[1]))

@@ -118,9 +118,3 @@ func (g *gauge) paintIcons(frame *image.RGBA, art []byte, l look.Look) {
 		}
 	}
 }
-
-// usualCaptionWidth is that before any zoom. fyne.MeasureText would load the fonts that look.ChooseFont spares.
-func (g *gauge) usualCaptionWidth() float32 {
-	usual := canvas.Text{Text: g.caption.Text, TextSize: captionSize, TextStyle: g.caption.TextStyle, FontSource: g.caption.FontSource}
-	return usual.MinSize().Width
-}

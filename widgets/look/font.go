@@ -3,6 +3,7 @@ package look
 import (
 	"strings"
 
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
 )
@@ -14,6 +15,13 @@ func ChooseFont(line *canvas.Text) {
 	if line.TextStyle.Bold && !strings.ContainsFunc(line.Text, needsFallback) {
 		line.FontSource = theme.DefaultTextBoldFont()
 	}
+}
+
+// BoldWidth measures a bold line. fyne.MeasureText would load the fonts that ChooseFont spares.
+func BoldWidth(words string, size float32) float32 {
+	line := canvas.Text{Text: words, TextSize: size, TextStyle: fyne.TextStyle{Bold: true}}
+	ChooseFont(&line)
+	return line.MinSize().Width
 }
 
 // needsFallback is false for Latin letters and common punctuation.

@@ -19,7 +19,7 @@ func TestBoldFontStandsAloneOnlyWhereNoLetterIsLost(t *testing.T) {
 		if ChooseFont(line); (line.FontSource != nil) != c.alone {
 			t.Errorf("%q has the font %v", c.words, line.FontSource != nil)
 		}
-		if usual := fyne.MeasureText(c.words, line.TextSize, line.TextStyle); line.MinSize() != usual {
+		if usual := fyne.MeasureText(c.words, line.TextSize, line.TextStyle); line.MinSize() != usual || BoldWidth(c.words, line.TextSize) != usual.Width {
 			t.Errorf("%q takes %v, and with every font %v", c.words, line.MinSize(), usual)
 		}
 	}

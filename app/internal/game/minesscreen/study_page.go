@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"recess/app/internal/kit/input"
 	"recess/app/internal/kit/text"
@@ -25,7 +24,7 @@ type studyPage struct {
 	content  *fyne.Container
 	words    *ui.Prose
 	line     fyne.CanvasObject
-	swatches []*swatch
+	swatches []swatch
 	buttons  *fyne.Container
 	// legend is empty unless a pad is in use.
 	legend *fyne.Container
@@ -53,7 +52,7 @@ func (st *study) build() {
 	st.content = container.New(ui.Arrange(st.arrange), st.field, st.line, st.buttons, st.legend)
 	for tile := range mines.Tile(brushes) {
 		s := newSwatch(st.field.Swatch(tile), func() { st.takeBrush(tile) })
-		st.swatches, st.content.Objects = append(st.swatches, s), append(st.content.Objects, s)
+		st.swatches, st.content.Objects = append(st.swatches, s), append(st.content.Objects, s.Tappable)
 	}
 }
 
@@ -93,7 +92,7 @@ func (st *study) arrange(_ []fyne.CanvasObject, size fyne.Size) {
 	rows, side := paletteRows(width), swatchSide()
 	across := (brushes + rows - 1) / rows
 	for i, s := range st.swatches {
-		ui.Place(s, left+(width-float32(across)*side)/2+float32(i%across)*side, top+studyLines+float32(i/across)*side, side, side)
+		ui.Place(s.Tappable, left+(width-float32(across)*side)/2+float32(i%across)*side, top+studyLines+float32(i/across)*side, side, side)
 	}
 	const widestButtons = 520
 	buttons := fyne.NewSize(min(width, widestButtons), st.buttons.MinSize().Height)
@@ -206,21 +205,12 @@ func (st *study) Act(event input.Event) bool {
 
 // swatch is a tile of the palette, with a ring while it is the brush.
 type swatch struct {
-	widget.BaseWidget
-	ring    *ui.Box
-	content fyne.CanvasObject
-	tapped  func()
+	*ui.Tappable
+	ring *ui.Box
 }
 
-func newSwatch(paint picture.Painter, tapped func()) *swatch {
-	s := &swatch{ring: ui.NewBox(theme.ColorNamePrimary, 7), tapped: tapped}
-	s.content = container.NewStack(s.ring, ui.Pad(4, 4, picture.New(fyne.Size{}, paint)))
-	s.ExtendBaseWidget(s)
-	return s
-}
-
-func (s *swatch) Tapped(*fyne.PointEvent) { s.tapped() }
-
-func (s *swatch) CreateRenderer() fyne.WidgetRenderer {
-	return ui.Press{Run: func(fyne.Position) { s.tapped() }, Unlit: true}.Over(widget.NewSimpleRenderer(s.content))
+func newSwatch(paint picture.Painter, tapped func()) swatch {
+	const radius = 7
+	ring := ui.NewBox(theme.ColorNamePrimary, radius)
+	return swatch{ui.NewTappable(container.NewStack(ring, ui.Pad(4, 4, picture.New(fyne.Size{}, paint))), radius, tapped), ring}
 }

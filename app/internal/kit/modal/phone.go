@@ -158,9 +158,7 @@ func (f *phoneFrame) furnish(page bool, width float32) {
 	}
 }
 
-func (f *phoneFrame) titleWidth() float32 {
-	return fyne.MeasureText(f.Title, titleSize, fyne.TextStyle{Bold: true}).Width
-}
+func (f *phoneFrame) titleWidth() float32 { return look.BoldWidth(f.Title, titleSize) }
 
 // arrange lays the parts out in a frame of some size, and returns the height at which nothing would scroll.
 func (f *phoneFrame) arrange(width, height float32) float32 {

@@ -11,18 +11,9 @@ import (
 
 const listRowHeight = FingerSize + 4
 
-// ListRow is one line of a list, all of which can be tapped.
-type ListRow struct {
-	widget.BaseWidget
-	face   fyne.CanvasObject
-	tapped func()
-}
-
-// NewListRow makes a row with the face that RowFace gives it.
-func NewListRow(label, note string, mark fyne.CanvasObject, tapped func()) *ListRow {
-	r := &ListRow{face: RowFace(label, note, mark), tapped: tapped}
-	r.ExtendBaseWidget(r)
-	return r
+// NewListRow makes one line of a list, with the face that RowFace gives it.
+func NewListRow(label, note string, mark fyne.CanvasObject, tapped func()) *Tappable {
+	return NewTappable(RowFace(label, note, mark), 8, tapped)
 }
 
 // RowFace sets a label, with any small print under it, and at its right a mark, which may be nil.
@@ -38,14 +29,6 @@ func RowFace(label, note string, mark fyne.CanvasObject) fyne.CanvasObject {
 		end.Add(mark)
 	}
 	return Table{Columns: 2, ColumnGap: 8}.Of(Pad(0, 4, words), end)
-}
-
-// Tapped implements fyne.Tappable.
-func (r *ListRow) Tapped(*fyne.PointEvent) { r.tapped() }
-
-// CreateRenderer implements fyne.Widget.
-func (r *ListRow) CreateRenderer() fyne.WidgetRenderer {
-	return Press{Radius: 8, Run: func(fyne.Position) { r.tapped() }}.Over(widget.NewSimpleRenderer(r.face))
 }
 
 // Chevron is the mark of a row that leads to more.

@@ -52,18 +52,11 @@ func Heading(words string) *Text {
 // Shorten cuts words, if need be, to what fits a width in bold text of some size.
 func Shorten(words string, size, room float32) string {
 	runes := []rune(words)
-	for len(runes) > 1 && boldWidth(words, size) > room {
+	for len(runes) > 1 && look.BoldWidth(words, size) > room {
 		runes = runes[:len(runes)-1]
 		words = string(runes) + "…"
 	}
 	return words
-}
-
-// boldWidth measures as a Text is set. fyne.MeasureText would load the fonts that ChooseFont spares.
-func boldWidth(words string, size float32) float32 {
-	line := canvas.Text{Text: words, TextSize: size, TextStyle: fyne.TextStyle{Bold: true}}
-	look.ChooseFont(&line)
-	return line.MinSize().Width
 }
 
 // SetText changes the words.

@@ -15,6 +15,12 @@ import (
 
 const daysAWeek, weeksShown = 7, 6
 
+// day is a key of the calendar, with the holder of its face.
+type day struct {
+	key  *ui.Tappable
+	face *fyne.Container
+}
+
 // calendar is one month. Its keys stay the same from month to month, so that a pad's ring keeps its place.
 type calendar struct {
 	Challenge
@@ -24,7 +30,7 @@ type calendar struct {
 
 	name    *ui.Text
 	later   *ui.Button
-	days    [weeksShown * daysAWeek]*key
+	days    [weeksShown * daysAWeek]day
 	content fyne.CanvasObject
 }
 
@@ -41,8 +47,9 @@ func newCalendar(c Challenge, chosen daily.Date, picked func(daily.Date)) *calen
 	}
 	var keys []fyne.CanvasObject
 	for i := range k.days {
-		k.days[i] = newKey(container.NewStack(), func() { k.pick(k.dateAt(i)) })
-		keys = append(keys, k.days[i])
+		face := container.NewStack()
+		k.days[i] = day{ui.NewTappable(face, cornerRadius, func() { k.pick(k.dateAt(i)) }), face}
+		keys = append(keys, k.days[i].key)
 	}
 	height := float32(32)
 	if ui.OnPhone() {
@@ -51,7 +58,7 @@ func newCalendar(c Challenge, chosen daily.Date, picked func(daily.Date)) *calen
 	grid := container.New(ui.Arrange(func(_ []fyne.CanvasObject, size fyne.Size) {
 		width := size.Width / daysAWeek
 		for i, day := range k.days {
-			ui.Place(day, width*float32(i%daysAWeek), height*float32(i/daysAWeek), width, height)
+			ui.Place(day.key, width*float32(i%daysAWeek), height*float32(i/daysAWeek), width, height)
 		}
 	}), keys...)
 	k.content = ui.Column(2,
@@ -95,10 +102,9 @@ func (k *calendar) draw() {
 	}
 	for i, day := range k.days {
 		date := k.dateAt(i)
-		ui.SetShown(day, date.Time().Month() == month)
-		if face, ok := day.face.(*fyne.Container); ok && day.Visible() {
-			face.Objects = []fyne.CanvasObject{k.face(date)}
-			face.Refresh()
+		if ui.SetShown(day.key, date.Time().Month() == month); day.key.Visible() {
+			day.face.Objects = []fyne.CanvasObject{k.face(date)}
+			day.face.Refresh()
 		}
 	}
 }

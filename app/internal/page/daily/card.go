@@ -55,12 +55,12 @@ func (c Challenge) Card() fyne.CanvasObject {
 		}
 		name, small := text.Get(game.Name), ui.Style{Size: 11, Colour: ui.Muted}
 		badges.Add(badge(state, 24))
-		named.Add(newKey(entry(state, 26,
+		named.Add(ui.NewTappable(entry(state, 26,
 			ui.Fitted(name, ui.Style{Size: 13, Bold: true}), ui.Fitted(cmp.Or(feat, game.Daily.Describe(daily.Of(today))), small),
-		), play))
-		brief.Add(newKey(container.NewStack(ui.NewBox(theme.ColorNameInputBackground, 10), middle(ui.Column(1,
+		), cornerRadius, play))
+		brief.Add(ui.NewTappable(container.NewStack(ui.NewBox(theme.ColorNameInputBackground, cornerRadius), middle(ui.Column(1,
 			badge(state, 22), ui.Pad(2, 0, ui.Fitted(cmp.Or(feat, name), ui.Style{Size: 12, Bold: true, Align: fyne.TextAlignCenter})),
-		))), play))
+		))), cornerRadius, play))
 	}
 	return container.New(ui.Arrange(func(_ []fyne.CanvasObject, size fyne.Size) {
 		wide, tall := size.Width >= rowWidth, size.Height >= twoRows

@@ -68,7 +68,7 @@ func (d *dialog) row(game screen.Game) fyne.CanvasObject {
 		ui.NewText(feat, ui.Style{Size: 13, Bold: true, Colour: theme.ColorNamePrimary}), ui.Fitted(text.Get(game.Name), ui.Style{Size: 15, Bold: true}),
 	)
 	face := entry(state, 30, name, ui.Fitted(game.Daily.Describe(daily.Of(date)), ui.Style{Size: 12, Colour: ui.Muted}))
-	return newKey(container.NewStack(ui.Strut(52), face), func() { d.play(date, game) })
+	return ui.NewTappable(container.NewStack(ui.Strut(52), face), cornerRadius, func() { d.play(date, game) })
 }
 
 // pair sets two objects side by side where there is room, and otherwise one under the other.

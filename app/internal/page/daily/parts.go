@@ -3,32 +3,13 @@ package daily
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"recess/app/internal/kit/ui"
 )
 
-// key makes anything a button that never takes the keyboard.
-type key struct {
-	widget.BaseWidget
-	face   fyne.CanvasObject
-	tapped func()
-}
-
-func newKey(face fyne.CanvasObject, tapped func()) *key {
-	k := &key{face: face, tapped: tapped}
-	k.ExtendBaseWidget(k)
-	return k
-}
-
-func (k *key) Tapped(*fyne.PointEvent) { k.tapped() }
-func (*key) Cursor() desktop.Cursor    { return desktop.PointerCursor }
-
-func (k *key) CreateRenderer() fyne.WidgetRenderer {
-	return ui.Press{Radius: 10, Run: func(fyne.Position) { k.tapped() }}.Over(widget.NewSimpleRenderer(k.face))
-}
+const cornerRadius = 10
 
 // badge tells a state by its sign, so that it needs no colour.
 func badge(s state, side float32) fyne.CanvasObject {
@@ -61,7 +42,7 @@ func middle(content fyne.CanvasObject) fyne.CanvasObject {
 // entry is a badge with some lines beside it.
 func entry(s state, side float32, lines ...fyne.CanvasObject) fyne.CanvasObject {
 	return container.NewStack(
-		ui.NewBox(theme.ColorNameInputBackground, 10),
+		ui.NewBox(theme.ColorNameInputBackground, cornerRadius),
 		ui.Pad(8, 4, container.NewBorder(nil, nil, ui.Pad(2, 0, badge(s, side)), nil, middle(ui.Column(0, lines...)))),
 	)
 }

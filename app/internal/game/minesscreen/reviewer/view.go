@@ -5,7 +5,6 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"recess/app/internal/game/minesscreen/lessons"
 	"recess/app/internal/kit/text"
@@ -155,7 +154,7 @@ func (p *page) showStops() {
 		p.rows.Objects = append(p.rows.Objects, more("review.earlier", first, first-1))
 	}
 	for i := first; i < end; i++ {
-		var row fyne.CanvasObject = newRow(headOf(p.stops[i]), func() { p.choose(i) })
+		var row fyne.CanvasObject = ui.NewTappable(headOf(p.stops[i]), 10, func() { p.choose(i) })
 		if i == p.chosen {
 			row = p.unfold(p.stops[i])
 			p.chosenRow = row
@@ -194,25 +193,4 @@ func (p *page) unfold(s stop) fyne.CanvasObject {
 	sheet := ui.NewBox(theme.ColorNameOverlayBackground, 10)
 	sheet.SetColours(theme.ColorNameOverlayBackground, theme.ColorNamePrimary, 1.5)
 	return container.NewStack(sheet, ui.Column(0, ui.Strut(2), headOf(s), ui.Pad(inset, 0, body), ui.Strut(inset-2)))
-}
-
-// row is a stop that is folded.
-type row struct {
-	widget.BaseWidget
-	head   fyne.CanvasObject
-	tapped func()
-}
-
-func newRow(head fyne.CanvasObject, tapped func()) *row {
-	r := &row{head: head, tapped: tapped}
-	r.ExtendBaseWidget(r)
-	return r
-}
-
-// Tapped implements fyne.Tappable.
-func (r *row) Tapped(*fyne.PointEvent) { r.tapped() }
-
-// CreateRenderer implements fyne.Widget.
-func (r *row) CreateRenderer() fyne.WidgetRenderer {
-	return ui.Press{Radius: 10, Run: func(fyne.Position) { r.tapped() }}.Over(widget.NewSimpleRenderer(r.head))
 }
