@@ -53,7 +53,7 @@ package_linux_arm64() (
 
 # fill TEMPLATE prints a file of packaging/linux with its @NAMES@ filled in.
 fill() {
-	sed -e "s/@VERSION@/$version/; s/@DATE@/$(date -u +%Y-%m-%d)/; s/@ARCH@/$deb_arch/; s/@SIZE@/$size/" \
+	sed -e "s/@VERSION@/$version/; s/@ARCH@/$deb_arch/; s/@SIZE@/$size/" \
 		-e "s/@LIBRARIES@/$libraries/; s|@MEDIATYPES@|$mediatypes|" "packaging/linux/$1"
 }
 
