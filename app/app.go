@@ -79,6 +79,7 @@ func readMetadata(manifest, icon []byte) (fyne.AppMetadata, error) {
 }
 
 func run(metadata fyne.AppMetadata, o options) error {
+	started := collectAfterStart()
 	text.Preload()
 	window, desktop, err := desk.Open(metadata)
 	if err != nil {
@@ -107,6 +108,7 @@ func run(metadata fyne.AppMetadata, o options) error {
 	s := shell.New(application, window, config)
 	runWindow(func() {
 		if err = desk.Show(window); err == nil {
+			started()
 			application.Run()
 		}
 	}, func() {
