@@ -105,15 +105,16 @@ func (PlayOnline) event() {}
 // BotStrengths names each party.Strength.
 var BotStrengths = [...]text.ID{party.Easy: "shared.easy", party.Medium: "shared.medium", party.Hard: "shared.hard"}
 
-// MemberName names a member who has a seat, counted from 0, or -1 for a watcher.
-func MemberName(m party.Member, seat int) string {
+// MemberName is what a member of a room is called.
+func MemberName(m party.Member) string {
+	number := text.Values{"Number": text.Number(m.Number)}
 	switch {
 	case m.Bot:
-		return text.Fill("shared.bot", text.Values{"Number": text.Number(seat + 1)})
+		return text.Fill("shared.bot", number)
 	case m.Name != "":
 		return m.Name
-	case seat < 0:
+	case m.Number == 0:
 		return text.Get("online.watcher")
 	}
-	return text.Fill("shared.player", text.Values{"Number": text.Number(seat + 1)})
+	return text.Fill("shared.player", number)
 }

@@ -106,9 +106,9 @@ func (l *Lobby) resultPanel() ui.Panel {
 // rematchLine says which of the other people want a rematch.
 func (s *stay) rematchLine() string {
 	var names []string
-	for seat, m := range s.status.Seats {
+	for _, m := range s.status.Seats {
 		if m.Ready && !m.Bot && m.ID != s.status.You {
-			names = append(names, shorten(screen.MemberName(m, seat), shortNameRoom))
+			names = append(names, shorten(screen.MemberName(m), shortNameRoom))
 		}
 	}
 	values := text.Values{"Names": strings.Join(names, text.Get("online.comma"))}

@@ -30,7 +30,7 @@ func (l *Lobby) seatTable() fyne.CanvasObject {
 		name, state, ping := ui.NewText(text.Get("online.free-seat"), ui.Style{Colour: ui.Muted}), ui.NewText("", seatNotes), ui.NewText("", seatNotes)
 		if seat < len(s.status.Seats) {
 			m := s.status.Seats[seat]
-			name, state, s.pings[m.ID] = s.seatName(m, seat), s.seatState(m), ping
+			name, state, s.pings[m.ID] = s.seatName(m), s.seatState(m), ping
 			ping.SetText(pingOf(m))
 		}
 		table.Objects = append(table.Objects, l.seatMark(seat), name, state, container.NewGridWrap(pingRoom, ping))
@@ -50,8 +50,8 @@ func (l *Lobby) seatMark(seat int) fyne.CanvasObject {
 	return ui.NewText(text.Number(seat+1), ui.Style{Bold: true, Colour: ui.Muted, Align: fyne.TextAlignCenter})
 }
 
-func (s *stay) seatName(m party.Member, seat int) *ui.Text {
-	name := shorten(screen.MemberName(m, seat), nameRoom)
+func (s *stay) seatName(m party.Member) *ui.Text {
+	name := shorten(screen.MemberName(m), nameRoom)
 	if m.ID == s.status.You {
 		name = text.Fill("online.you", text.Values{"Name": shorten(name, shortNameRoom)})
 	}

@@ -1,6 +1,8 @@
 package lobby
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
@@ -26,13 +28,11 @@ var phrases = map[party.Phrase]text.ID{
 // nameIn names the member with an ID, who may have left.
 func nameIn(status party.Status, id int) string {
 	var m party.Member
-	seat := party.IndexOf(status.Seats, id)
-	if seat >= 0 {
-		m = status.Seats[seat]
-	} else if i := party.IndexOf(status.Watchers, id); i >= 0 {
-		m = status.Watchers[i]
+	members := slices.Concat(status.Seats, status.Watchers)
+	if i := party.IndexOf(members, id); i >= 0 {
+		m = members[i]
 	}
-	return shorten(screen.MemberName(m, seat), nameRoom)
+	return shorten(screen.MemberName(m), nameRoom)
 }
 
 func words(ids []text.ID) (all []string) {

@@ -130,7 +130,7 @@ func (s *sortie) ticked() {
 func (s *sortie) takeLineup(status party.Status) bool {
 	before := s.lineup
 	for seat, member := range status.Lineup[:min(len(status.Lineup), len(s.lineup))] {
-		s.lineup[seat] = party.Member{ID: member.ID, Name: member.Name, Bot: member.Bot}
+		s.lineup[seat] = party.Member{ID: member.ID, Number: member.Number, Name: member.Name, Bot: member.Bot}
 	}
 	s.seat = party.IndexOf(s.lineup[:], s.you)
 	return s.lineup != before
@@ -140,7 +140,7 @@ func (s *sortie) name(seat int, width float32) string {
 	if seat == s.seat {
 		return text.Get("snake.you")
 	}
-	return ui.Shorten(screen.MemberName(s.lineup[seat], seat), theme.TextSize(), width)
+	return ui.Shorten(screen.MemberName(s.lineup[seat]), theme.TextSize(), width)
 }
 
 // readouts are those of two players here, with the players' names.

@@ -57,7 +57,7 @@ func (m *match) takeLineup(status party.Status) bool {
 	before := m.lineup
 	m.lineup = make([]party.Member, m.view.Game().Players())
 	for seat, member := range status.Lineup[:min(len(status.Lineup), len(m.lineup))] {
-		m.lineup[seat] = party.Member{ID: member.ID, Name: member.Name, Bot: member.Bot, Away: member.Away}
+		m.lineup[seat] = party.Member{ID: member.ID, Number: member.Number, Name: member.Name, Bot: member.Bot, Away: member.Away}
 	}
 	m.seat = party.IndexOf(m.lineup, m.you)
 	return !slices.Equal(before, m.lineup)
@@ -121,8 +121,8 @@ func (m *match) keepIfEnded() {
 		return
 	}
 	var names []string
-	for seat, member := range m.lineup {
-		names = append(names, screen.MemberName(member, seat))
+	for _, member := range m.lineup {
+		names = append(names, screen.MemberName(member))
 	}
 	if m.recorder.NameSeats(names); m.seat >= 0 {
 		m.snake.Keep(m.host, m.recorder, m.seat)
@@ -138,7 +138,7 @@ func (m *match) Close() {
 func (m *match) names(width float32) []string {
 	names := make([]string, len(m.lineup))
 	for seat, member := range m.lineup {
-		switch name := screen.MemberName(member, seat); {
+		switch name := screen.MemberName(member); {
 		case seat == m.seat:
 			names[seat] = text.Get("snake.you")
 		case member.Away:

@@ -249,3 +249,30 @@ func FuzzRequests(f *testing.F) {
 		}
 	})
 }
+
+func TestMembersKeepTheirNumbersWhenASeatEmpties(t *testing.T) {
+	e := gather(t, "Ann", "Bo", "Cy")
+	expect := func(want ...int) {
+		t.Helper()
+		var got []int
+		for _, m := range e.settle().people[0].Status().Seats {
+			got = append(got, m.Number)
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("the seats have the numbers %v, want %v", got, want)
+		}
+	}
+	e.people[0].AddBot(wire.Hard)
+	expect(1, 2, 3, 4)
+	e.people[1].Stand()
+	expect(1, 3, 4)
+	e.people[1].Sit()
+	expect(1, 3, 4, 2)
+	e.people[0].Remove(e.people[2].Status().You)
+	expect(1, 4, 2)
+	e.people[0].AddBot(wire.Easy)
+	expect(1, 4, 2, 3)
+	e.start()
+	e.people[0].Remove(e.people[1].Status().You)
+	expect(1, 4, 2, 3) // with a bot in Bo's place
+}

@@ -1,6 +1,7 @@
 package link
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -73,6 +74,8 @@ type Status struct {
 // Member is a person or a bot in a room.
 type Member struct {
 	ID int
+	// Number stands for a missing name, whichever seat the member moves to. It is 0 for one who has had none.
+	Number int
 	// Name is short, plain text on one line. It may be empty.
 	Name     string
 	Bot      bool
@@ -117,6 +120,9 @@ func (s *Status) setRoom(welcome wire.Welcome, told *wire.Room, game room.Game, 
 	s.Host, s.Playing, s.CutShort, s.Games = told.Host, told.Playing, told.CutShort, told.Games
 	s.Game, s.Settings, s.FewestSeats, s.MostSeats = game.Name, settings, game.FewestSeats, game.Seats(settings)
 	s.Seats, s.Watchers = membersOf(told.Seats, game), membersOf(told.Watchers, game)
+	for seat := range s.Seats { // a server of the first release gives no numbers
+		s.Seats[seat].Number = cmp.Or(s.Seats[seat].Number, seat+1)
+	}
 	if s.Live = s.Live && s.Playing; s.Playing {
 		s.Lineup = s.Seats
 	}
@@ -134,7 +140,7 @@ func membersOf(described []wire.Member, game room.Game) []Member {
 	members := make([]Member, len(described))
 	for i, m := range described {
 		members[i] = Member{
-			ID: m.ID, Name: m.Name, Ready: m.Ready, Away: m.Away, Waiting: m.Waiting, Older: m.Older,
+			ID: m.ID, Number: m.Number, Name: m.Name, Ready: m.Ready, Away: m.Away, Waiting: m.Waiting, Older: m.Older,
 			Ping: m.Ping.Duration(), Played: m.Played, Won: m.Won, Choice: max(min(m.Choice, game.Choices-1), 0),
 		}
 		if m.Bot != nil {

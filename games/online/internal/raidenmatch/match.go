@@ -51,9 +51,7 @@ func start(settings Settings, table room.Table) *match {
 	for seat := range m.fighters {
 		holder := table.Seat(seat)
 		m.fighters[seat] = fighter{tape: tape{open: Piece{Seat: seat}}, flown: !holder.Bot && !holder.Away, heard: start}
-		if m.flight.Crafts[seat] = raiden.Craft(holder.Choice); holder.Bot {
-			m.flight.Crafts[seat] = raiden.Craft(m.flight.Seed % crafts)
-		}
+		m.flight.Crafts[seat] = raiden.Craft(holder.Choice)
 	}
 	m.assignPilots()
 	table.After(watchInterval, m.watch)

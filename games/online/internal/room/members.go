@@ -22,6 +22,8 @@ type member struct {
 	name     string
 	token    string // empty for a bot
 	strength wire.Strength
+	// number is 0 until the member has had a seat.
+	number int
 	// substitute marks a bot that has the seat of someone who left, until the match ends.
 	substitute bool
 	ready      bool
@@ -55,15 +57,23 @@ func (m *member) pingChanged() bool {
 	return (m.roundTrip()-m.toldPing).Abs() >= noticeable || m.toldPing == 0 && m.roundTrip() > 0
 }
 
-func (m *member) describe(served Games, game string) wire.Member {
+// choice is a person's own. Bots take turns at the game's.
+func (m *member) choice(game Game) int {
+	if m.isBot() && game.Choices > 0 {
+		return m.id % game.Choices
+	}
+	return m.choices[game.Name]
+}
+
+func (m *member) describe(served Games, game Game) wire.Member {
 	if m.isBot() {
-		return wire.Member{ID: m.id, Bot: &m.strength, Ready: true, Played: m.played, Won: m.won}
+		return wire.Member{ID: m.id, Number: m.number, Bot: &m.strength, Ready: true, Played: m.played, Won: m.won, Choice: m.choice(game)}
 	}
 	return wire.Member{
 		ID: m.id, Name: m.name, Ready: m.ready, Away: m.peer == nil, Waiting: m.waiting, Played: m.played, Won: m.won,
-		Choice: m.choices[game],
-		Ping:   wire.Millis(math.Ceil(float64(wire.ToMillis(m.toldPing)))),
-		Older:  slices.ContainsFunc(served, func(g Game) bool { return m.games.Of(g.Name) < g.Edition }),
+		Number: m.number, Choice: m.choice(game),
+		Ping:  wire.Millis(math.Ceil(float64(wire.ToMillis(m.toldPing)))),
+		Older: slices.ContainsFunc(served, func(g Game) bool { return m.games.Of(g.Name) < g.Edition }),
 	}
 }
 
@@ -81,6 +91,17 @@ func (m *member) detach(reason wire.Reason) {
 func (r *Room) newBot(strength wire.Strength) *member {
 	r.lastID++
 	return &member{id: r.lastID, strength: strength}
+}
+
+// numberSeats gives the lowest free number to each who has a seat for the first time.
+func (r *Room) numberSeats() {
+	for _, m := range r.seats {
+		for number := 1; m.number == 0; number++ {
+			if r.find(func(other *member) bool { return other.number == number }) == nil {
+				m.number = number
+			}
+		}
+	}
 }
 
 func (r *Room) newPerson(hello wire.Hello) *member {
@@ -166,7 +187,7 @@ func (r *Room) remove(m *member, reason wire.Reason) {
 	}
 	if seat := slices.Index(r.seats, m); seat >= 0 && r.playing() {
 		r.seats[seat] = r.newBot(substituteStrength)
-		r.seats[seat].substitute = true
+		r.seats[seat].substitute, r.seats[seat].number = true, m.number
 		r.seatChanged(r.seats[seat])
 	}
 	isLeaver := func(other *member) bool { return other == m }

@@ -4,7 +4,7 @@ package room
 func (r *Room) Playing() (game string, playing bool) {
 	r.do(func() {
 		if playing = r.playing(); playing {
-			game = r.latest.game
+			game = r.latest.game.Name
 		}
 	})
 	return game, playing

@@ -36,7 +36,7 @@ func (r *Room) handle(p Peer, request wire.Request) {
 // play drops what is not for the match that is on: it may well have been on its way when another ended.
 func (r *Room) play(m *member, play Play) wire.Reason {
 	seat := slices.Index(r.seats, m)
-	if !r.playing() || r.latest.game != play.Game || seat < 0 {
+	if !r.playing() || r.latest.game.Name != play.Game || seat < 0 {
 		return ""
 	}
 	r.active = r.config.Clock.Now()

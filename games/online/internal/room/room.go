@@ -204,11 +204,12 @@ func (r *Room) broadcast(notice wire.Notice) {
 
 // announce tells everyone who is in the room.
 func (r *Room) announce() {
+	r.numberSeats()
 	describe := func(members []*member) []wire.Member {
 		described := make([]wire.Member, len(members))
 		for i, m := range members {
 			m.toldPing = m.roundTrip()
-			described[i] = m.describe(r.config.Games, r.game.Name)
+			described[i] = m.describe(r.config.Games, r.game)
 		}
 		return described
 	}

@@ -15,7 +15,7 @@ import (
 type table struct {
 	room            *Room
 	match           Match
-	game            string
+	game            Game
 	number, edition int
 	seed            uint64
 	// lineup is who has the match's seats, or had them at its end.
@@ -37,7 +37,7 @@ func (t *table) Now() time.Duration { return t.room.config.Clock.Now().Sub(t.roo
 
 func (t *table) Seat(seat int) Seat {
 	m := t.lineup[seat]
-	return Seat{ID: m.id, Bot: m.isBot(), Away: !m.isBot() && m.peer == nil, Strength: m.strength, Choice: m.choices[t.game]}
+	return Seat{ID: m.id, Bot: m.isBot(), Away: !m.isBot() && m.peer == nil, Strength: m.strength, Choice: m.choice(t.game)}
 }
 
 func (t *table) After(delay time.Duration, call func()) func() {
@@ -124,7 +124,7 @@ func (t *table) Finish(winners ...int) {
 }
 
 func (t *table) greet(m *member) {
-	if m.peer != nil && m.games.Of(t.game) >= t.edition {
+	if m.peer != nil && m.games.Of(t.game.Name) >= t.edition {
 		m.follows = t
 		t.match.Greet(slices.Index(t.lineup, m), func(message []byte) { t.tell(m, message) })
 	}
@@ -143,12 +143,12 @@ func (r *Room) seatChanged(m *member) {
 func (r *Room) startMatch() {
 	r.matches++
 	t := &table{
-		room: r, game: r.game.Name, number: r.matches, edition: r.commonGames()[r.game.Name],
+		room: r, game: r.game, number: r.matches, edition: r.commonGames()[r.game.Name],
 		seed: r.config.Seed(), lineup: slices.Clone(r.seats), timers: map[int]func(){},
 	}
 	r.latest, r.cutShort = t, false
 	t.match = r.settings().Start(t)
-	r.config.Log.Info("match started", "game", t.game, "players", len(r.seats))
+	r.config.Log.Info("match started", "game", t.game.Name, "players", len(r.seats))
 	r.announce()
 	for m := range r.members {
 		t.greet(m)
@@ -162,7 +162,7 @@ func (r *Room) closeMatch() {
 		return
 	}
 	t.closed = true
-	r.config.Log.Info("match ended", "game", t.game, "cut_short", r.cutShort)
+	r.config.Log.Info("match ended", "game", t.game.Name, "cut_short", r.cutShort)
 	for seat, m := range t.lineup {
 		if m.ready = false; r.cutShort {
 			continue

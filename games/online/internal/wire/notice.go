@@ -131,6 +131,8 @@ type Member struct {
 	Away    bool      `json:"away,omitempty"`
 	Waiting bool      `json:"waiting,omitempty"`
 	Ping    Millis    `json:"ping_ms,omitempty"`
+	// Number stands for a missing name. It is given with the first seat, and kept in any other.
+	Number int `json:"number,omitempty"`
 	// Older marks a person who lacks a game or an edition that the server has.
 	Older  bool `json:"older,omitempty"`
 	Choice int  `json:"choice,omitempty"`
@@ -179,6 +181,7 @@ func (r *Room) clean() error {
 	for _, members := range [][]Member{r.Seats, r.Watchers} {
 		for i := range members {
 			members[i].Name = CleanName(members[i].Name)
+			members[i].Number = min(max(members[i].Number, 0), MaxWatchers+2*MaxSeats)
 			members[i].Ping = min(max(members[i].Ping, 0), ToMillis(time.Minute))
 		}
 	}

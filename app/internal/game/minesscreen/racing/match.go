@@ -34,6 +34,8 @@ type match struct {
 	state minesrace.State
 	// members had the seats at the start. One who leaves keeps their name.
 	members []party.Member
+	// retired is when each seat was seen to be out, in the race's time.
+	retired [race.MaxSeats]time.Duration
 	bars    []*lane
 	inFront bool
 	// ended is when the race was seen to be over.
@@ -67,9 +69,9 @@ func (m *match) nameOf(seat int) string {
 	case seat == m.state.Seat:
 		return text.Get("snake.you")
 	case member.Bot:
-		return text.Fill("race.bot", text.Values{"Name": screen.MemberName(member, seat), "Strength": text.Get(screen.BotStrengths[member.Strength])})
+		return text.Fill("race.bot", text.Values{"Name": screen.MemberName(member), "Strength": text.Get(screen.BotStrengths[member.Strength])})
 	default:
-		return screen.MemberName(member, seat)
+		return screen.MemberName(member)
 	}
 }
 
@@ -129,7 +131,9 @@ func (m *match) show() {
 		m.cue(sound.RivalFinished)
 	}
 	for seat, bar := range m.bars {
-		bar.set(s.Standings, seat, s.Now)
+		if bar.set(s.Standings, seat, s.Now); before.Standings[seat].State == race.Racing {
+			m.retired[seat] = s.Now
+		}
 	}
 	m.followBoard()
 	switch seconds := func(until time.Duration) int { return int((until - s.Now + time.Second - 1) / time.Second) }; {

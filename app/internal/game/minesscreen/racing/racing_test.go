@@ -131,6 +131,13 @@ func TestGivingUpLetsTheBotsFinishAndTheLineUpIsKept(t *testing.T) {
 	a.Tap("Give Up")
 	a.Pass(2 * time.Second)
 	a.Expect("Wins", "4  You out at 0%")
+	a.Tap("Watch Side by Side")
+	if a.Pass(time.Second); a.Shows("out at") {
+		t.Error("the player is out before giving up")
+	}
+	a.Pass(2 * time.Second)
+	a.Expect("You out at 0%")
+	a.Tap("Close")
 	a.Tap("Leave")
 	a.Choose("Race Against Bots…")
 	a.Pass(time.Second / 10)

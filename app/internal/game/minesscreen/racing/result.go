@@ -31,7 +31,7 @@ func (m *match) verdict() string {
 	case winners[0] == m.state.Seat:
 		return text.Get("race.you-win")
 	default:
-		return text.Fill("race.wins", text.Values{"Name": ui.Shorten(screen.MemberName(m.members[winners[0]], winners[0]), 24, 170)})
+		return text.Fill("race.wins", text.Values{"Name": ui.Shorten(screen.MemberName(m.members[winners[0]]), 24, 170)})
 	}
 }
 

@@ -67,8 +67,8 @@ func (m *match) replayOf(seat int) (*replay.Replay, *replay.MinesPlayer, *watche
 			w.standings = append(w.standings, lane.Standing())
 		}
 	}
-	w.moves, w.standings[len(w.standings)-1] = lane.Moves(), m.state.Standings[seat]
-	recording := must(race.Record(m.state.Layout, w.moves)).Replay(screen.MemberName(m.members[seat], seat), m.ended)
+	w.moves = lane.Moves()
+	recording := must(race.Record(m.state.Layout, w.moves)).Replay(screen.MemberName(m.members[seat]), m.ended)
 	player := must(replay.PlayMines(context.Background(), recording))
 	w.field = minefield.NewForReplay(player, m.host.Clock)
 	w.lane = newLane(m.nameOf(seat), seat == m.state.Seat, w.field.Swatch(mines.HitMine))
@@ -114,6 +114,9 @@ func (s *sideBySide) Draw() {
 	for seat, w := range s.boards {
 		made, _ := slices.BinarySearchFunc(w.moves, now+1, func(m race.Move, at time.Duration) int { return cmp.Compare(m.At, at) })
 		standings[seat] = w.standings[made]
+		if last := s.state.Standings[seat]; made == len(w.moves) && (last.State != race.Out || now >= min(s.retired[seat], s.reel.Duration())) {
+			standings[seat] = last
+		}
 		stunned := made > 0 && now < standings[seat].StoppedUntil
 		if made != w.drawn || stunned != w.stunned {
 			w.field.SetAdvice(s.adviceOf(w, made, stunned))
