@@ -38,8 +38,8 @@
           <li>Snake: 24 new levels with portals and gates, stars, Endless and a level editor</li>
           <li>Raiden Lite: three fighters, mid-bosses, medal chains, Boss Rush, Score Attack and a trainer</li>
           <li>All three games online, in one room</li>
-          <li>Gamepads, and keys of your own choice</li>
-          <li>Statistics with charts, and a history that imports replays from other Minesweeper programs</li>
+          <li>Gamepads in every game and menu</li>
+          <li>A history that sorts, filters and imports replays from other Minesweeper programs</li>
         </ul>
         <p>Your records, replays and saved games carry over.</p>
       </description>

@@ -15,7 +15,7 @@ import (
 	"recess/games/snake"
 )
 
-// docs/snake-levels.md describes the layout that this file reads and writes.
+// docs/reference/level-files.md describes the layout that this file reads and writes.
 const (
 	codePrefix = "SNAKE1-"
 	// codeAlphabet is Crockford's, as in a code of Minesweeper.
