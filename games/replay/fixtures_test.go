@@ -101,6 +101,21 @@ var fixtureScripts = []func(keep func(name string, r recorder)){
 		flyOn(r, func(s raiden.Status) bool { return s.Over })
 		keep("pair"+Extension, r)
 	},
+	func(keep func(string, recorder)) {
+		for name, course := range map[string]raiden.Course{"boss-rush": raiden.BossRush, "score-attack": raiden.ScoreAttack} {
+			r := must(RecordRaiden(raiden.New(raiden.Config{Rules: raiden.LatestRules, Seed: 3, Difficulty: raiden.Normal, Course: course})))
+			fly(r, 20*raiden.StepsPerSecond, nil)
+			keep(name+savedExtension, r)
+			flyOn(r, func(s raiden.Status) bool { return s.Over })
+			keep(name+Extension, r)
+		}
+	},
+	func(keep func(string, recorder)) {
+		r := RecordSnake(must(snake.New(snake.Config{Rules: snake.LatestRules, Seed: 4, Players: 2, Rounds: 1, Pack: snake.GatePack, Level: 2})))
+		r.NameSeats([]string{"Ann", "王嘉宁"})
+		steerSnakes(r, 10_000, nil)
+		keep("named-seats"+Extension, r)
+	},
 }
 
 // flyOn continues after each loss, until the game has come far enough.
@@ -148,7 +163,11 @@ func outcome(t *testing.T, path string, data []byte) string {
 		t.Fatalf("%s: %v\nA change to how a game plays out needs a new version of its rules: see docs/reference/replays.md.", path, err)
 	}
 	p.Seek(p.Duration())
-	return fmt.Sprintf("%q %s, %v\n%s\n", r.Player, r.Date.Format(time.DateOnly), p.Duration(), state(p))
+	ending := fmt.Sprintf("%q %s, %v\n%s\n", r.Player, r.Date.Format(time.DateOnly), p.Duration(), state(p))
+	if p, ok := p.(*SnakePlayer); ok && p.Seats() != nil {
+		ending += fmt.Sprintf("seats %q\n", p.Seats())
+	}
+	return ending
 }
 
 func TestRecordedGamesEndAsTheyDid(t *testing.T) {
