@@ -8,15 +8,20 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"sync"
 	"syscall"
 	"testing"
 
 	"recess/games/mines"
 )
 
+var installLock sync.Mutex
+
 // install builds a program of testdata as Recess is built, once for all tests, and returns its path.
 func install(t testing.TB, name string) string {
 	t.Helper()
+	installLock.Lock()
+	defer installLock.Unlock()
 	path := filepath.Join(filepath.Dir(program), name)
 	if _, err := os.Stat(path); err != nil {
 		if output, err := exec.Command("go", "build", "-o", path, "./testdata/"+name).CombinedOutput(); err != nil {

@@ -44,7 +44,7 @@ func (g grid) middles(cells ...mines.Cell) (points []image.Point) {
 }
 
 // layout finds a seed's mines by playing the rules: it opens each cell in a game of its own.
-func layout(t *testing.T, level mines.Level, seed uint64, first mines.Cell) (safe, mined []mines.Cell) {
+func layout(t testing.TB, level mines.Level, seed uint64, first mines.Cell) (safe, mined []mines.Cell) {
 	t.Helper()
 	for p := range pointsOf(image.Rect(0, 0, level.Columns, level.Rows)) {
 		game, err := mines.New(level, seed)
@@ -63,7 +63,7 @@ func layout(t *testing.T, level mines.Level, seed uint64, first mines.Cell) (saf
 }
 
 // clicksToWin are the safe cells that are still covered when their turn comes, so that the last click wins.
-func clicksToWin(t *testing.T, level mines.Level, seed uint64) (clicks []mines.Cell) {
+func clicksToWin(t testing.TB, level mines.Level, seed uint64) (clicks []mines.Cell) {
 	t.Helper()
 	safe, _ := layout(t, level, seed, mines.Cell{})
 	game, err := mines.New(level, seed)

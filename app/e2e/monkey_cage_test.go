@@ -76,7 +76,7 @@ func withThreadChecks(t *testing.T, path string) string {
 	if count := bytes.Count(binary, migrated); count != 1 {
 		t.Fatalf("%s holds %q %d times: %v", path, migrated, count, err)
 	}
-	checked := path + "-checked"
+	checked := path + "-" + t.Name()
 	if err := os.WriteFile(checked, bytes.Replace(binary, migrated, notMigrated, 1), 0o700); err != nil {
 		t.Fatal(err)
 	}

@@ -17,36 +17,41 @@ type hands struct {
 	random *rand.Rand
 	window string
 	size   image.Point
+	// staying hands leave out the gestures whose purpose is to go elsewhere.
+	staying bool
 }
 
 // gestures are what hands do. Each counts as one event, however many presses it takes.
 var gestures = []struct {
 	weight int
+	leaves bool
 	make   func(hands) []string
 }{
-	{24, func(h hands) []string { return tap(h.oneOf(playKeys)) }},
-	{8, func(h hands) []string { return tap(h.oneOf(typingKeys)) }},
-	{5, func(h hands) []string { return tap(h.oneOf(commandKeys)) }},
-	{5, func(hands) []string { return tap("Escape") }},
-	{6, func(h hands) []string {
+	{24, false, func(h hands) []string { return tap(h.oneOf(playKeys)) }},
+	{8, false, func(h hands) []string { return tap(h.oneOf(typingKeys)) }},
+	{2, false, func(h hands) []string { return tap(h.oneOf(editKeys)) }},
+	{4, true, func(h hands) []string { return tap(h.oneOf(commandKeys)) }},
+	{5, true, func(hands) []string { return tap("Escape") }},
+	{6, false, func(h hands) []string {
 		return []string{h.oneOf("keydown keyup keyup"), "--delay", "0", h.oneOf(heldKeys)}
 	}},
-	{2, func(h hands) []string { return tap("Escape", h.oneOf("F5 F6 F7 F8")) }},
-	{30, func(h hands) []string { return slices.Concat(h.point(), h.click()) }},
-	{5, hands.drag},
-	{4, hands.wheel},
-	{4, hands.menuByMouse},
-	{4, hands.menuByKeys},
-	{1, hands.resize},
+	{2, true, func(h hands) []string { return tap("Escape", h.oneOf("F5 F6 F7 F8")) }},
+	{30, false, func(h hands) []string { return slices.Concat(h.point(), h.click()) }},
+	{5, false, hands.drag},
+	{4, false, hands.wheel},
+	{4, true, hands.menuByMouse},
+	{4, true, hands.menuByKeys},
+	{1, false, hands.resize},
 }
 
 // The keys, by xdotool's names. One that is listed twice comes twice as often.
 const (
 	heldKeys   = "Up Down Left Right e s d f space"
-	playKeys   = heldKeys + " Up Down Left Right Return Return Return Tab Tab shift+Tab w a x z b h o p r plus minus Shift_L Control_R"
-	typingKeys = "0 1 2 3 4 5 9 a q period colon slash asciitilde less percent BackSpace BackSpace Delete Home End Prior Next ctrl+a"
+	playKeys   = heldKeys + " Up Down Left Right Return Return Return Tab Tab shift+Tab w a x z b h i l m n o p r t plus minus Shift_L Control_R"
+	typingKeys = "0 1 2 3 4 5 6 9 a q period colon slash asciitilde less percent BackSpace BackSpace Delete Home End Prior Next ctrl+a"
+	editKeys   = "F2 F2 F2 ctrl+g ctrl+z ctrl+y ctrl+r ctrl+c ctrl+v"
 	// Exit is left to the menu.
-	commandKeys = "F1 F2 F2 F2 F3 F4 F11 ctrl+1 ctrl+2 ctrl+3 ctrl+4 ctrl+t ctrl+comma ctrl+o ctrl+g ctrl+z ctrl+r ctrl+c ctrl+v"
+	commandKeys = "F1 F3 F4 F11 ctrl+1 ctrl+2 ctrl+3 ctrl+4 ctrl+t ctrl+comma ctrl+o"
 )
 
 func (h hands) gesture() []string {
@@ -57,6 +62,9 @@ func (h hands) gesture() []string {
 	lot, i := h.random.IntN(total), 0
 	for ; lot >= gestures[i].weight; i++ {
 		lot -= gestures[i].weight
+	}
+	if h.staying && gestures[i].leaves {
+		return h.gesture()
 	}
 	return gestures[i].make(h)
 }
@@ -134,6 +142,9 @@ func (h hands) padGesture() []control {
 		return []control{{unix.EV_ABS, uint16(h.random.IntN(axes)), [...]int32{-full, 0, 0, 0, full / 2, full}[h.random.IntN(6)]}}
 	case 1:
 		pressed = control{unix.EV_KEY, uint16(firstButton + h.random.IntN(buttons)), 1}
+	}
+	if h.staying && (pressed == padB || pressed == padSelect) {
+		return h.padGesture()
 	}
 	return []control{pressed, pressed.released()}
 }

@@ -8,7 +8,6 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"strconv"
 	"strings"
 	"syscall"
 	"testing"
@@ -36,11 +35,14 @@ type monkey struct {
 	path  string
 	pad   fakePad
 
+	// folder is the data folder of the next start.
+	folder string
+
 	window  *window
 	process *os.Process
 	starts  int
-	// padEvents counts the events that came from the pad.
-	padEvents int
+	// padEvents counts those of the events that came from the pad.
+	events, padEvents int
 	// titles counts the bursts of input that ended under each title of the window.
 	titles map[string]int
 }
@@ -50,17 +52,16 @@ func newMonkey(t *testing.T, path string) *monkey {
 	d := newDesktop(t).withPadPorts()
 	m := &monkey{cage: d.newCage(), pad: d.newPad(0), x: d.connect(), path: withThreadChecks(t, path), titles: map[string]int{}}
 	m.hands.random = rand.New(rand.NewPCG(*monkeySeed, 0))
-	m.start()
+	m.folder = m.keptFolder()
 	return m
 }
 
-func (m *monkey) start() {
-	args := []string{"--data-dir", filepath.Join(m.cage.den(), "data")}
-	if m.starts%2 == 0 { // not always, since a run with a seed resumes no saved game
-		args = append(args, "--seed", strconv.FormatUint(*monkeySeed, 10))
-	}
+// keptFolder is the data folder that lasts through a whole test.
+func (m *monkey) keptFolder() string { return filepath.Join(m.cage.den(), "kept") }
+
+func (m *monkey) start(args ...string) {
 	m.starts++
-	m.window, m.process = m.cage.open(m.path, args...)
+	m.window, m.process = m.cage.open(m.path, append(args, "--data-dir", m.folder)...)
 	m.hands.window, m.hands.size = m.window.id, m.window.area().Size()
 }
 
@@ -95,6 +96,23 @@ func (m *monkey) burst(events int) error {
 	return err
 }
 
+// send sends events in bursts, and waits until the pad's have been read too.
+func (m *monkey) send(events int) (err error) {
+	for events > 0 {
+		const longestBurst = 30
+		burst := min(1+m.hands.random.IntN(longestBurst), events)
+		if err := m.burst(burst); err != nil {
+			return err
+		}
+		events, m.events = events-burst, m.events+burst
+	}
+	m.window.waitUntil("the pad is read", func() bool {
+		err = m.burst(0)
+		return err != nil || m.pad.unread() == 0
+	})
+	return err
+}
+
 // end judges a program that no longer answers.
 func (m *monkey) end() error {
 	w := m.window
@@ -120,36 +138,10 @@ func (m *monkey) stop() error {
 	return m.end()
 }
 
-func TestMonkeyFindsNoCrashHangOrThreadWarning(t *testing.T) {
-	events := 1500
-	if *monkeyEvents > 0 {
-		events = *monkeyEvents
-	} else if testkit.Proving() {
-		events = 100_000
-	}
-	m := newMonkey(t, program)
-	for sent := 0; sent < events; {
-		const longestBurst = 30
-		burst := min(1+m.hands.random.IntN(longestBurst), events-sent)
-		sent += burst
-		if err := m.burst(burst); err != nil {
-			t.Fatalf("seed %d, after %d events: %v", *monkeySeed, sent, err)
-		}
-	}
-	if err := m.stop(); err != nil {
-		t.Fatalf("seed %d: %v", *monkeySeed, err)
-	}
-	t.Logf("%d events, %d of them from the pad, in %d starts; bursts by title: %v", events, m.padEvents, m.starts, m.titles)
-	if m.padEvents < events/25 {
-		t.Error("the pad was hardly read")
-	}
-	if len(m.titles) < 3 {
-		t.Error("the monkey hardly switched games, so its input may not arrive")
-	}
-}
-
 func TestMonkeySeesPlantedFaults(t *testing.T) {
+	t.Parallel()
 	m := newMonkey(t, install(t, "faulty"))
+	m.start()
 	m.window.must(m.process.Signal(syscall.SIGUSR1))
 	m.window.waitUntil("the program dies", m.window.hasExited)
 	if err := m.burst(0); err == nil || !strings.Contains(err.Error(), "a planted fault") {
@@ -166,7 +158,9 @@ func TestMonkeySeesPlantedFaults(t *testing.T) {
 
 func TestMonkeySeesAPlantedHang(t *testing.T) {
 	testkit.OnlyWhenProving(t, "waits a minute for an answer")
+	t.Parallel()
 	m := newMonkey(t, install(t, "faulty"))
+	m.start()
 	m.window.must(m.process.Signal(syscall.SIGHUP))
 	m.window.waitUntil("the program hangs", func() bool { return m.window.title() == "Hung" })
 	if err := m.burst(0); err == nil || !strings.Contains(err.Error(), "select (no cases)") {

@@ -7,10 +7,12 @@ import (
 	"image"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 	"time"
 
 	"recess/games/mines"
+	"recess/internal/testkit"
 )
 
 // situation is a way to bring a window that shows the launcher to some state.
@@ -72,9 +74,33 @@ func TestWindowAtRestDrawsNothing(t *testing.T) {
 	for _, rest := range rests {
 		t.Log(rest.name)
 		rest.reach(w)
-		const moreThanASecond = 45 // so that a ticking clock would show
 		g.waitForRest(w.area(), moreThanASecond)
 	}
+}
+
+// moreThanASecond is enough looks for a ticking clock to show.
+const moreThanASecond = 45
+
+func TestEveryStillPlaceDrawsNothing(t *testing.T) {
+	testkit.OnlyWhenProving(t, "starts once for every screen")
+	t.Parallel()
+	for _, p := range stillPlaces(t) {
+		t.Run(p.name, func(t *testing.T) {
+			d := newDesktop(t)
+			d.glass().waitForRest(d.startAt(p).area(), moreThanASecond)
+		})
+	}
+}
+
+func stillPlaces(t testing.TB) []place {
+	return slices.DeleteFunc(places(t), func(p place) bool { return p.motion == moving })
+}
+
+func (d *desktop) startAt(p place) *window {
+	d.t.Helper()
+	w := d.launch(append(p.arguments(d, d.home), "--data-dir", d.dataDir())...)
+	w.guide().reach(p)
+	return w
 }
 
 // processorTime adds up the threads' run times, which are finer than the process's own count.
@@ -99,32 +125,48 @@ func (w *window) besideEmpty() *window {
 	return empty
 }
 
+// restingPlaces are measured beside the rests: one still screen of each kind.
+var restingPlaces = []string{
+	"daily-calendar", "statistics", "mines-review", "mines-lesson", "mines-position", "mines-figures", "viewer-at-the-end",
+	"snake-map", "my-levels", "editor", "room-raiden",
+}
+
 func BenchmarkAtRest(b *testing.B) {
 	for _, rest := range rests {
 		b.Run(rest.name, func(b *testing.B) {
-			d := newDesktop(b)
-			card, g := d.addSoundCard(), d.glass()
-			w := d.start()
-			rest.reach(w)
-			card.waitForStop()
-			empty, corner := w.besideEmpty(), w.area().Min
-
-			const span = 10 * time.Second
-			frames, samples, drawnOver := 0, 0, g.smudge(corner)
-			own, baseline := w.processorTime(), empty.processorTime()
-			for start := time.Now(); time.Since(start) < span; time.Sleep(10 * time.Millisecond) {
-				samples += len(card.take())
-				if drawnOver() {
-					frames, drawnOver = frames+1, g.smudge(corner)
-				}
-			}
-			percent := func(d time.Duration) float64 { return 100 * d.Seconds() / span.Seconds() }
-			report(b, map[string]float64{
-				"cpu-%": percent(w.processorTime() - own), "empty-cpu-%": percent(empty.processorTime() - baseline),
-				"frames": float64(frames), "sound-samples": float64(samples),
+			measureRest(b, func(d *desktop) *window {
+				w := d.start()
+				rest.reach(w)
+				return w
 			})
 		})
 	}
+	for _, p := range placesNamed(b, restingPlaces...) {
+		b.Run(p.name, func(b *testing.B) { measureRest(b, func(d *desktop) *window { return d.startAt(p) }) })
+	}
+}
+
+func measureRest(b *testing.B, open func(*desktop) *window) {
+	d := newDesktop(b)
+	card, g := d.addSoundCard(), d.glass()
+	w := open(d)
+	card.waitForStop()
+	empty, corner := w.besideEmpty(), w.area().Min
+
+	const span = 10 * time.Second
+	frames, samples, drawnOver := 0, 0, g.smudge(corner)
+	own, baseline := w.processorTime(), empty.processorTime()
+	for start := time.Now(); time.Since(start) < span; time.Sleep(10 * time.Millisecond) {
+		samples += len(card.take())
+		if drawnOver() {
+			frames, drawnOver = frames+1, g.smudge(corner)
+		}
+	}
+	percent := func(d time.Duration) float64 { return 100 * d.Seconds() / span.Seconds() }
+	report(b, map[string]float64{
+		"cpu-%": percent(w.processorTime() - own), "empty-cpu-%": percent(empty.processorTime() - baseline),
+		"frames": float64(frames), "sound-samples": float64(samples),
+	})
 }
 
 // mostResidentMB is the most that a window holds at any look, four times a second.

@@ -5,6 +5,8 @@ package e2e
 import (
 	"bufio"
 	"bytes"
+	"cmp"
+	"flag"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -19,49 +21,45 @@ import (
 )
 
 const (
-	soakSwitches = 200
-	// soakVisit is how long a bot plays after each switch, which makes twenty minutes in all.
-	soakVisit = 6 * time.Second
+	// soakRounds is how often each pastime has its turn. Each quarter has the same rounds.
+	soakRounds = 12
+	soakLength = 20 * time.Minute
 )
 
-// botGames start a bot at each game. Raiden's start screen plays by itself.
-var botGames = []struct {
-	title string
-	keys  []string
-}{
-	{"Minesweeper", []string{"F6", "F2", "ctrl+g"}},
-	{"Snake", []string{"F7", "F2"}},
-	{"Raiden Lite", []string{"F8"}},
-}
+var soakTrial = flag.Int("soak.trial", 0, "only try the soak's ways, for so many quick rounds")
 
 // footprint is what the program holds at one moment.
 type footprint struct{ residentMB, liveHeapMB, goroutines, openFiles int }
 
 func TestTwentyMinutesOfBotPlayLeakNothing(t *testing.T) {
 	testkit.OnlyWhenProving(t, "takes twenty minutes")
+	t.Parallel()
 	d := newDesktop(t)
 	w, trace := d.startTraced("--game", "mines")
-	w.clickText("Options", "No Guessing") // or the solver may lose at its first move
-	w.waitForText("Start anywhere.")
-	w.press("ctrl+3", "F7")
-	w.waitForText("Left half")
-	w.clickText("Match…")
-	w.waitForText("Bots")
+	g, round := w.guide(), pastimes(t)
+	g.take(menu("menu.options", "mines.rule-no-guess"), see("mines.prompt-no-guess")) // or the solver may lose at its first move
 
 	var samples []footprint
-	for visit := range soakSwitches {
-		game := botGames[visit%len(botGames)]
-		ends := time.After(soakVisit)
-		w.press(game.keys...)
-		w.waitUntil(game.title+" is on screen", func() bool { return strings.HasPrefix(w.title(), game.title) })
-		w.waitForMotion()
-		<-ends
+	turns, start := cmp.Or(*soakTrial, soakRounds)*len(round), time.Now()
+	for turn := range turns {
+		p := round[turn%len(round)]
+		if turn < len(round) || *soakTrial > 0 {
+			t.Log(p.name, "at", time.Since(start).Round(time.Second))
+		}
+		g.take(p.begin)
+		if *soakTrial == 0 {
+			time.Sleep(time.Until(start.Add(soakLength * time.Duration(turn+1) / time.Duration(turns))))
+		}
 		samples = append(samples, w.footprint(trace))
+		g.take(p.end)
 	}
 	w.quit()
+	if *soakTrial > 0 {
+		return
+	}
 
 	// The first quarter fills the caches, and Fyne keeps what is dropped for over a minute.
-	quarters := slices.Collect(slices.Chunk(samples, soakSwitches/4))
+	quarters := slices.Collect(slices.Chunk(samples, turns/4))
 	for _, measure := range []struct {
 		name  string
 		of    func(footprint) int
@@ -94,15 +92,19 @@ func percentile[N int | float64 | time.Duration](values []N, percent int) N {
 // waitForMotion waits for more changes of the picture than a switch of games makes by itself.
 func (w *window) waitForMotion() {
 	w.t.Helper()
+	w.waitUntil("the picture moves", w.moves())
+}
+
+func (d *desktop) moves() (enough func() bool) {
 	var last []byte
 	changes := 0
-	w.waitUntil("the picture moves", func() bool {
-		if now := w.screen().Pix; !bytes.Equal(now, last) {
+	return func() bool {
+		if now := d.screen().Pix; !bytes.Equal(now, last) {
 			last = now
 			changes++
 		}
 		return changes > 8
-	})
+	}
 }
 
 // startTraced starts Recess with Go's runtime reporting its collections and goroutines, to a file whose path it returns.

@@ -34,7 +34,7 @@ func keep(shot image.Image) string {
 }
 
 // textSizes are the sizes that the app sets words in.
-var textSizes = []float32{14, 15, 13, 12, 24, 18, 19, 22, 10, 11, 16, 28}
+var textSizes = []float32{14, 15, 13, 12, 24, 18, 19, 22, 10, 11, 16, 28, 20}
 
 // stencil is some words as Fyne draws them. Its first dot is bare and its second has the most ink.
 type stencil struct {
@@ -109,9 +109,12 @@ func pointsOf(area image.Rectangle) func(func(image.Point) bool) {
 func findText(shot *image.RGBA, words string) (middle image.Point, found bool) {
 	for _, s := range stencilsOf(words) {
 		for y := shot.Rect.Min.Y; y < shot.Rect.Max.Y-s.size.Y; y++ {
-			for x := shot.Rect.Min.X; x < shot.Rect.Max.X-s.size.X; x++ {
-				if s.fits(shot.Pix[shot.PixOffset(x, y)+1:], shot.Stride) {
-					return image.Pt(x, y).Add(s.size.Div(2)), true
+			row := shot.Pix[shot.PixOffset(shot.Rect.Min.X, y)+1:]
+			bare, inked := row[s.dots[0].offset(shot.Stride):], row[s.dots[1].offset(shot.Stride):]
+			for x := range shot.Rect.Dx() - s.size.X {
+				// Most of a screen is too flat to be worth a call.
+				if contrast := int(inked[4*x]) - int(bare[4*x]); max(contrast, -contrast) >= leastContrast && s.fits(row[4*x:], shot.Stride) {
+					return image.Pt(shot.Rect.Min.X+x, y).Add(s.size.Div(2)), true
 				}
 			}
 		}
@@ -119,15 +122,16 @@ func findText(shot *image.RGBA, words string) (middle image.Point, found bool) {
 	return image.Point{}, false
 }
 
+const leastContrast = 36
+
+func (d dot) offset(stride int) int { return d.Y*stride + 4*d.X }
+
 // fits compares the stencil with one channel of the pixels from a corner on.
 func (s stencil) fits(channel []byte, stride int) bool {
-	at := func(d dot) int { return int(channel[d.Y*stride+4*d.X]) }
+	at := func(d dot) int { return int(channel[d.offset(stride)]) }
 	ground := at(s.dots[0])
 	contrast := at(s.dots[1]) - ground
 	tolerance := max(contrast, -contrast) / 3
-	if tolerance < 12 {
-		return false
-	}
 	for _, d := range s.dots[2:] {
 		if off := at(d) - ground - contrast*d.ink/s.dots[1].ink; off > tolerance || off < -tolerance {
 			return false

@@ -7,8 +7,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"image"
-	"image/draw"
-	"image/png"
 	"os"
 	"path/filepath"
 	"slices"
@@ -58,12 +56,15 @@ func newCompositor(t testing.TB, width, height, scale int, placing string) *comp
 }
 
 func (c *compositor) grab() *image.RGBA {
-	data, err := c.command("grim", "-l", "0", "-").Output()
+	data, err := c.command("grim", "-t", "ppm", "-").Output() // PNG would take most of a test's time
 	c.must(err)
-	decoded, err := png.Decode(bytes.NewReader(data))
+	var width, height int
+	_, err = fmt.Fscanf(bytes.NewReader(data), "P6\n%d %d", &width, &height)
 	c.must(err)
-	shot := image.NewRGBA(decoded.Bounds())
-	draw.Draw(shot, shot.Rect, decoded, image.Point{}, draw.Src)
+	shot, colours := image.NewRGBA(image.Rect(0, 0, width, height)), data[len(data)-3*width*height:]
+	for i := range width * height {
+		shot.Pix[4*i], shot.Pix[4*i+1], shot.Pix[4*i+2], shot.Pix[4*i+3] = colours[3*i], colours[3*i+1], colours[3*i+2], 0xff
+	}
 	return shot
 }
 

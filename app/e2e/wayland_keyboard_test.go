@@ -20,6 +20,8 @@ type virtualKeyboard struct {
 	conn *net.UnixConn
 	// spare is the next object ID, which Wayland wants given out in order.
 	spare, id uint32
+	// bound has the objects of the globals that input needs, by name.
+	bound map[string]uint32
 }
 
 // Linux's codes for the places of a US keyboard.
@@ -36,21 +38,21 @@ func (c *compositor) plugKeyboard(layout string) *virtualKeyboard {
 	conn, err := net.DialUnix("unix", nil, &net.UnixAddr{Name: c.socket})
 	c.must(err)
 	c.t.Cleanup(func() { _ = conn.Close() })
-	k := &virtualKeyboard{compositor: c, conn: conn, spare: displayID + 1}
+	k := &virtualKeyboard{compositor: c, conn: conn, spare: displayID + 1, bound: map[string]uint32{}}
 
 	const getRegistry, bind, createKeyboard, setKeymap, xkbFormat = 1, 0, 0, 0, 1
-	registry, bound := k.newID(), map[string]uint32{}
+	registry := k.newID()
 	k.request(displayID, getRegistry, words(registry), nil)
 	for _, global := range k.eventsOf(registry) {
 		// A global is a number, a name and a version, which is also how a request to bind it begins.
 		name, _, _ := strings.Cut(string(global[8:]), "\x00")
-		if name == "wl_seat" || name == "zwp_virtual_keyboard_manager_v1" {
-			bound[name] = k.newID()
-			k.request(registry, bind, append(global[:len(global)-4], words(1, bound[name])...), nil)
+		if name == "wl_seat" || strings.Contains(name, "_virtual_") {
+			k.bound[name] = k.newID()
+			k.request(registry, bind, append(global[:len(global)-4], words(1, k.bound[name])...), nil)
 		}
 	}
 	k.id = k.newID()
-	k.request(bound["zwp_virtual_keyboard_manager_v1"], createKeyboard, words(bound["wl_seat"], k.id), nil)
+	k.request(k.bound["zwp_virtual_keyboard_manager_v1"], createKeyboard, words(k.bound["wl_seat"], k.id), nil)
 
 	keymap := fmt.Sprintf(`xkb_keymap { xkb_keycodes { include "evdev" }; xkb_types { include "complete" };
 		xkb_compat { include "complete" }; xkb_symbols { include "pc+%s" }; };`+"\x00", layout)

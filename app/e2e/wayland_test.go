@@ -96,15 +96,21 @@ func TestWaylandRaidenIsFlownByAKeyboardThatCameLate(t *testing.T) {
 	keyboard.letGo(codeSpace)
 }
 
-// waitForSharpTitles looks at the menu bar at scale 2. Words that were drawn at scale 1 and blown up
-// go from ground to ink within one pixel either nowhere, or in every second column only.
+// waitForSharpTitles looks at the menu bar at scale 2.
 func (s surface) waitForSharpTitles() {
 	s.t.Helper()
+	s.waitForSharp(image.Rect(100, 8, 500, 40))
+}
+
+// waitForSharp looks at a part of the window, in pixels. Words that were drawn at scale 1 and blown up
+// go from ground to ink within one pixel either nowhere, or in every second column only.
+func (s surface) waitForSharp(part image.Rectangle) {
+	s.t.Helper()
 	const steep = 150
-	s.waitUntil("the menus' titles are drawn in the screen's own pixels", func() bool {
-		screen, titles := s.screen(), image.Rect(100, 8, 500, 40).Add(s.area().Min.Mul(2))
+	s.waitUntil("the words are drawn in the screen's own pixels", func() bool {
+		screen, lettered := s.screen(), part.Add(s.area().Min.Mul(2))
 		var edges [2]int
-		for p := range pointsOf(titles) {
+		for p := range pointsOf(lettered) {
 			if step := int(screen.RGBAAt(p.X+1, p.Y).G) - int(screen.RGBAAt(p.X, p.Y).G); max(step, -step) > steep {
 				edges[p.X&1]++
 			}
