@@ -91,9 +91,7 @@ func (g guide) reach(p place) {
 var (
 	openDaily   = then(menu("menu.switch", "daily.item"), see("daily.rule"))
 	hostRoom    = then(click("online.host-note"), see("online.copy"))
-	playWithBot = then(click("online.add-bot"), see("online.bot"), press("F2"), gone("online.copy"))
-	// confirm answers a grave question, where Enter alone would decline.
-	confirm = press("Tab", "Return")
+	playWithBot = then(click("online.add-bot"), see("shared.bot"), press("F2"), gone("online.copy"))
 )
 
 func sharedPlaces() []place {
@@ -126,8 +124,8 @@ func minesPlaces(t testing.TB) []place {
 	lessons := then(menu("menu.assist", "lessons.item"), see("lessons.close"))
 	lesson := then(lessons, press("Return"), see("lessons.example"))
 	bots := then(menu("menu.assist", "race.bots"), see("online.set-up"))
-	race := then(bots, click("online.start"), see("panel.give-up"))
-	raced := then(race, gone("race.get-ready"), click("panel.give-up"), see("race.give-up-title"), confirm, see("race.watch"))
+	race := then(bots, click("shared.start"), see("panel.give-up"))
+	raced := then(race, gone("race.get-ready"), click("panel.give-up"), see("race.give-up-title"), press("Return"), see("race.watch"))
 	return []place{
 		{"mines-start", "mines", see("mines.prompt"), still},
 		{"mines-help", "mines", then(press("F1"), see("mines.help.rules")), still},
@@ -168,7 +166,7 @@ func snakePlaces() []place {
 		{"snake-help", "snake", then(press("F1"), see("snake.help.rules")), still},
 		{"snake-play", "snake", then(playing, seeReadout("status.lives")), moving},
 		{"snake-paused", "snake", then(playing, press("p"), see("panel.resume")), still},
-		{"snake-practice", "snake", then(click("snake.practice-more"), see("snake.practice-is")), still},
+		{"snake-practice", "snake", then(click("shared.practice-more"), see("snake.practice-is")), still},
 		{"snake-endless-set-up", "snake", endless, still},
 		{"snake-endless", "snake", then(endless, press("Return"), gone("endless.is"), seeReadout("endless.streak")), moving},
 		{"snake-map", "snake", then(click("packs.more"), see("packs.play-all")), still},
@@ -186,16 +184,16 @@ func snakePlaces() []place {
 }
 
 func raidenPlaces() []place {
-	start := see("raiden.players")
-	playing := then(start, press("Return"), gone("raiden.players"))
-	practice := then(click("raiden.practice-menu"), see("raiden.practice-note"))
-	pair := then(start, press("Down", "Down", "Down", "Right"), see("raiden.second"))
+	start := see("shared.players")
+	playing := then(start, press("Return"), gone("shared.players"))
+	practice := then(click("shared.practice-more"), see("raiden.practice-note"))
+	pair := then(start, press("Down", "Down", "Down", "Right"), see("shared.player-two"))
 	return []place{
 		{"raiden-start", "raiden", start, moving},
 		{"raiden-help", "raiden", then(press("F1"), see("raiden.help.rules")), still},
-		{"raiden-play", "raiden", then(playing, seeReadout("raiden.chain")), moving},
+		{"shared.play", "raiden", then(playing, seeReadout("raiden.chain")), moving},
 		{"raiden-paused", "raiden", then(playing, press("p"), see("panel.resume")), still},
-		{"raiden-pair", "raiden", then(pair, click("raiden.play"), gone("raiden.players"), seeReadout("raiden.second")), moving},
+		{"raiden-pair", "raiden", then(pair, click("shared.play"), gone("shared.players"), seeReadout("shared.player-two")), moving},
 		{"raiden-practice-set-up", "raiden", practice, moving},
 		{"raiden-practice", "raiden", then(practice, press("Return"), gone("raiden.practice-note"), seeReadout("raiden.hits")), moving},
 		{"viewer-raiden", replays + "raiden-format1-rules2-campaign.recess", see("raiden.take-over"), moving},

@@ -21,7 +21,7 @@ func (g guide) givingUpUntil(what string, holds func() bool) {
 	g.t.Helper()
 	g.waitUntil(what, func() bool {
 		if g.shows(said("panel.give-up-title")) {
-			g.take(confirm, gone("panel.give-up-title"))
+			g.take(press("Return"), gone("panel.give-up-title"))
 			return false
 		}
 		return holds()
@@ -54,15 +54,15 @@ func pastimes(t *testing.T) []pastime {
 		{"the review", then(click("review.title"), see("review.accuracy"), press("Right", "Right", "o")), leave("review.close")},
 		{"a drill", then(mines, menu("menu.assist", "lessons.item"), see("lessons.close"), press("Return"), see("lessons.example"), press("F2"), see("lessons.drill"), press("h")), stay},
 		{"a position", then(mines, menu("menu.assist", "study.item"), see("study.size"), press("Right", "1", "Down", "2")), stay},
-		{"a race", then(mines, menu("menu.assist", "race.bots"), see("online.set-up"), press("F2"), see("panel.give-up")), leave("online.leave")},
+		{"a race", then(mines, menu("menu.assist", "race.bots"), see("online.set-up"), press("F2"), see("panel.give-up")), leave("panel.leave")},
 		{"Minesweeper online", then(mines, menu("menu.assist", "race.online"), hostRoom, playWithBot, see("panel.give-up")), closeRoom},
 		{"a match", then(snake, menu("menu.game", "snake.match-more"), see("snake.strength"), press("Return"), inPlay, seeReadout("match.round")), stay},
 		{"Snake's viewer", watch("snake-format1-rules2-portals-tour"), stay},
 		{"Endless", then(snake, menu("menu.game", "endless.more"), see("endless.is"), press("Return"), inPlay, seeReadout("endless.streak")), stay},
 		{"the editor", then(menu("menu.game", "editor.library-more"), click("editor.new-more", "snake.level.lagoon"), see("editor.done"), press("r"), inPlay), stay},
 		{"Snake online", then(snake, menu("menu.game", "online.play"), online), closeRoom},
-		{"Raiden's demo", then(raiden, press("ctrl+2"), see("raiden.players"), inPlay), stay},
-		{"practice", then(menu("menu.game", "raiden.practice-menu"), see("raiden.practice-note"), press("Return"), inPlay, seeReadout("raiden.hits")), stay},
+		{"Raiden's demo", then(raiden, press("ctrl+2"), see("shared.players"), inPlay), stay},
+		{"practice", then(menu("menu.game", "shared.practice-more"), see("raiden.practice-note"), press("Return"), inPlay, seeReadout("raiden.hits")), stay},
 		{"Raiden's viewer", watch("raiden-format1-rules2-campaign"), stay},
 		{"Raiden online", then(raiden, menu("menu.game", "online.play"), online), closeRoom},
 		{

@@ -70,6 +70,16 @@ func (c waylandConsole) clickAt(at image.Point) {
 	c.moveTo(waylandScreen.Max)
 }
 
+// shot first brings back a window that has grown over the screen's edge. On Wayland no program can move its own.
+func (c waylandConsole) shot() *image.RGBA {
+	area := c.area()
+	if !area.In(waylandScreen) {
+		c.run("swaymsg", "move position center")
+		area = c.area()
+	}
+	return c.screen().SubImage(area).(*image.RGBA)
+}
+
 // keepPicture saves a picture, if RECESS_PICTURES names a folder.
 func (d *desktop) keepPicture(name string, picture func() *image.RGBA) {
 	if dir := os.Getenv("RECESS_PICTURES"); dir != "" {
@@ -91,7 +101,7 @@ func TestWaylandShowsEveryPlaceAtScalesOneAndTwo(t *testing.T) {
 			c.moveTo(waylandScreen.Max)
 			c.surface = sway.start(p.arguments(sway.desktop, sway.home)...)
 			guide{sway.desktop, c}.reach(p)
-			sway.waitUntil("the window keeps to the screen", func() bool { return c.area().In(waylandScreen) })
+			sway.waitUntil("the window fits the screen", func() bool { return c.shot().Rect == c.area() })
 			sway.keepPicture("wayland-1-"+p.name, c.shot)
 
 			sway.run("swaymsg", fmt.Sprintf("output * mode --custom %dx%d scale 2", 2*size.X, 2*size.Y))
