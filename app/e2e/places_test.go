@@ -169,9 +169,10 @@ func snakePlaces() []place {
 		{"snake-practice", "snake", then(click("shared.practice-more"), see("snake.practice-is")), still},
 		{"snake-endless-set-up", "snake", endless, still},
 		{"snake-endless", "snake", then(endless, press("Return"), gone("endless.is"), seeReadout("endless.streak")), moving},
+		{"snake-result", "snake", then(endless, press("Down", "Down", "Right", "F2"), see("panel.play-again")), still}, // into a wall
 		{"snake-map", "snake", then(click("packs.more"), see("packs.play-all")), still},
 		{"snake-match-set-up", "snake", match, still},
-		{"snake-match", "snake", then(match, press("Return"), seeReadout("match.round")), moving},
+		{"snake-match", "snake", then(match, press("Return"), gone("snake.strength"), seeReadout("match.round")), moving},
 		{"snake-own-level", levelFile, see("snake.own-level"), still},
 		{"my-levels", "snake", library, still},
 		{"my-levels-new", "snake", then(library, click("editor.new-more"), see("editor.start-from")), still},
@@ -187,15 +188,18 @@ func raidenPlaces() []place {
 	start := see("shared.players")
 	playing := then(start, press("Return"), gone("shared.players"))
 	practice := then(click("shared.practice-more"), see("raiden.practice-note"))
+	hard := then(start, press("Down", "Right", "Up"), see("shared.hard"))
+	crashing := see("heroes.your-name")
 	pair := then(start, press("Down", "Down", "Down", "Right"), see("shared.player-two"))
 	return []place{
 		{"raiden-start", "raiden", start, moving},
 		{"raiden-help", "raiden", then(press("F1"), see("raiden.help.rules")), still},
 		{"shared.play", "raiden", then(playing, seeReadout("raiden.chain")), moving},
 		{"raiden-paused", "raiden", then(playing, press("p"), see("panel.resume")), still},
+		{"raiden-result", "raiden", then(hard, playing, crashing, press("Return"), see("raiden.spots")), still},
 		{"raiden-pair", "raiden", then(pair, click("shared.play"), gone("shared.players"), seeReadout("shared.player-two")), moving},
 		{"raiden-practice-set-up", "raiden", practice, moving},
-		{"raiden-practice", "raiden", then(practice, press("Return"), gone("raiden.practice-note"), seeReadout("raiden.hits")), moving},
+		{"raiden-practice", "raiden", then(practice, press("Return"), gone("raiden.practice-note"), see("raiden.rewind")), moving},
 		{"viewer-raiden", replays + "raiden-format1-rules2-campaign.recess", see("raiden.take-over"), moving},
 	}
 }
@@ -215,6 +219,7 @@ func roomPlaces() []place {
 		{"room-say", "snake", then(action, click("online.say"), see("online.say.good-luck")), still},
 		{"online-mines", "mines", then(mines, playWithBot, see("panel.give-up")), moving},
 		{"online-snake", "snake", then(action, playWithBot, seeReadout("match.round")), moving},
+		{"online-menu", "snake", then(action, playWithBot, seeReadout("match.round"), press("p"), see("online.goes-on")), moving},
 		{"online-raiden", "raiden", then(action, playWithBot, seeReadout("raiden.chain")), moving},
 	}
 }

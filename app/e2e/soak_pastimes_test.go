@@ -39,7 +39,7 @@ func openFile(t *testing.T, path string) step {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return then(press("ctrl+o"), see("file.open-title"), func(g guide) { g.xdotool("type", "--delay", "0", "--", whole+"\n") }, gone("file.open-title"))
+	return then(press("ctrl+o"), see("file.open-title"), func(g guide) { g.xdotool("type", "--delay", "0", "--", whole) }, press("Return"), gone("file.open-title"))
 }
 
 func pastimes(t *testing.T) []pastime {
@@ -62,7 +62,7 @@ func pastimes(t *testing.T) []pastime {
 		{"the editor", then(menu("menu.game", "editor.library-more"), click("editor.new-more", "snake.level.lagoon"), see("editor.done"), press("r"), inPlay), stay},
 		{"Snake online", then(snake, menu("menu.game", "online.play"), online), closeRoom},
 		{"Raiden's demo", then(raiden, press("ctrl+2"), see("shared.players"), inPlay), stay},
-		{"practice", then(menu("menu.game", "shared.practice-more"), see("raiden.practice-note"), press("Return"), inPlay, seeReadout("raiden.hits")), stay},
+		{"practice", then(menu("menu.game", "shared.practice-more"), see("raiden.practice-note"), press("Return"), inPlay, see("raiden.rewind")), stay},
 		{"Raiden's viewer", watch("raiden-format1-rules2-campaign"), stay},
 		{"Raiden online", then(raiden, menu("menu.game", "online.play"), online), closeRoom},
 		{
