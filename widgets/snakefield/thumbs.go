@@ -8,6 +8,9 @@ import (
 
 // Hands returns how many snakes are steered at this machine just now: none, one or two.
 func (f *Field) Hands() int {
+	if phase := f.game.Phase(); phase == snake.PhaseCleared || phase == snake.PhaseRoundOver || f.game.Finished() {
+		return 0
+	}
 	hands := 0
 	for s := range f.game.Snakes() {
 		if f.isOwn(s) {

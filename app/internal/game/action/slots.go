@@ -105,6 +105,7 @@ func (s *actionScreen) withWaitingGames(panel ui.Panel) ui.Panel {
 		if game := s.games[slot.Name]; game != nil {
 			resumes = append(resumes, ui.Option{
 				Label: text.Get(slot.Resume), Note: s.kind.ranking(game.run.List).Feat(game.result()), Run: func() { s.showGame(game, paused) },
+				Stacked: ui.OnPhone(), Beside: ui.OnPhone() && len(resumes)%2 == 1,
 			})
 		}
 	}

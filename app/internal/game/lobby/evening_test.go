@@ -191,7 +191,7 @@ func TestOnAReleasedServerTheLobbySaysWhatIsMissing(t *testing.T) {
 		t.Errorf("the window shows %q", w.Texts())
 	}
 	w.Press(fyne.KeyRight, fyne.KeyDown, fyne.KeyLeft, fyne.KeyDown, fyne.KeyLeft, fyne.KeyLeft, fyne.KeyEscape)
-	w.await("Two Hands, Split · Level 12 Volcano · 1 round")
+	w.await("Two Hands, Split · Level 12: Volcano · 1 round")
 	guest.SetReady(true)
 	w.Tap("Start")
 	w.await("Rematch", "Round 1 of 1")

@@ -175,7 +175,7 @@ func TestHostingFromTheLobbyToARematch(t *testing.T) {
 
 	w.Tap("Set Up…")
 	w.Press(fyne.KeyRight, fyne.KeyDown, fyne.KeyLeft, fyne.KeyDown, fyne.KeyLeft, fyne.KeyLeft, fyne.KeyEscape)
-	w.await("Two Hands, Split · Level 12 Volcano · 1 round")
+	w.await("Two Hands, Split · Level 12: Volcano · 1 round")
 	w.Tap("Start")
 	w.await("Starting When All Are Ready…")
 	guest.SetReady(true)

@@ -65,7 +65,7 @@ func TestTheWaysOnFromAResultAreInSightOnASmallPhone(t *testing.T) {
 		a.Pass(time.Second)
 	}
 	a.Back()
-	a.Expect("1 Harvest Country")
+	a.Expect("1: Harvest Country")
 	for _, way := range []string{"Play Again", "Continue"} {
 		if at := a.Where(way); at.Y > small.Height-ui.FingerSize/2 {
 			t.Errorf("%s is at %v", way, at)

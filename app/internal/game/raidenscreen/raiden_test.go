@@ -186,7 +186,7 @@ func TestEnterAfterALossPlaysAgainAsInSnake(t *testing.T) {
 func TestAMissionShowsItsWarningAndTallyAndOpensPractice(t *testing.T) {
 	c := start(t)
 	c.Tap("Practice…")
-	if c.Press(fyne.KeyDown, fyne.KeyRight, fyne.KeyDown, fyne.KeyRight); c.Shows("Reaper") || !c.Shows("1 Harvest Country") {
+	if c.Press(fyne.KeyDown, fyne.KeyRight, fyne.KeyDown, fyne.KeyRight); c.Shows("Reaper") || !c.Shows("1: Harvest Country") {
 		t.Fatalf("at first: %q", c.Texts())
 	}
 	f := c.play(raiden.Practice{})
@@ -205,7 +205,7 @@ func TestAMissionShowsItsWarningAndTallyAndOpensPractice(t *testing.T) {
 
 	c.Choose("Normal")
 	c.Tap("Practice…")
-	if !c.Shows("2 Coral Strait") {
+	if !c.Shows("2: Coral Strait") {
 		t.Fatalf("after the first mission: %q", c.Texts())
 	}
 	c.Press(fyne.KeyDown, fyne.KeyLeft, fyne.KeyDown, fyne.KeyLeft)
@@ -256,7 +256,7 @@ func TestSettingsThatMakeNoSenseAreReadAsTheNearest(t *testing.T) {
 	c.Store.SetSetting(playersSetting.Key, "7")
 	c.Store.SetSetting(reachedSetting.Key, `{"mission": 99}`)
 	c.Tap("Practice…")
-	if c.Expect("8 The Foundry"); c.List() != "2/normal-2" {
+	if c.Expect("8: The Foundry"); c.List() != "2/normal-2" {
 		t.Errorf("the board is %q", c.List())
 	}
 }

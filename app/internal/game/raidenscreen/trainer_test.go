@@ -122,7 +122,7 @@ func TestAResultSetsMissionsAgainstTheBestAndLeadsToEachLostLife(t *testing.T) {
 	c := start(t)
 	c.missionShelf().Put(storage.Item{Key: "2/normal/1", Merit: 100})
 	lost := c.lose().game
-	c.Expect("1 Harvest Country", "+"+text.Number(lost.Status().Score-100))
+	c.Expect("1: Harvest Country", "+"+text.Number(lost.Status().Score-100))
 	if best := c.missionBests("2/normal")[0]; best != lost.Status().Score {
 		t.Errorf("the best is now %d", best)
 	}
@@ -186,7 +186,7 @@ func TestEachModeAndFighterStartsAndRanksOnItsOwnList(t *testing.T) {
 	for !c.flight.game.Status().Over {
 		c.flight.Tick()
 	}
-	if c.passUntil("Play Again"); !c.Shows("1 Thresher") || c.Shows("Mission") {
+	if c.passUntil("Play Again"); !c.Shows("1: Thresher") || c.Shows("Mission") {
 		t.Errorf("the result of a rush shows %q", c.Texts())
 	}
 }

@@ -5,9 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"recess/app/internal/kit/ui"
 	"recess/games/snake"
@@ -18,30 +16,15 @@ import (
 
 const cardWidth, cardHeight, cardMargin = 140, 144, 4
 
-// card is a picture over a name.
-type card struct {
-	widget.BaseWidget
-	content fyne.CanvasObject
-	tapped  func()
-}
-
-func newCard(name string, face fyne.CanvasObject, tapped func()) *card {
+// newCard is a picture over a name.
+func newCard(name string, face fyne.CanvasObject, tapped func()) fyne.CanvasObject {
 	label := ui.Fitted(name, ui.Style{Size: 13, Bold: true, Align: fyne.TextAlignCenter})
 	inside := ui.Pad(6, 6, container.NewBorder(nil, label, nil, nil, face))
-	c := &card{content: container.NewStack(ui.NewBox(theme.ColorNameButton, 10), inside), tapped: tapped}
-	c.ExtendBaseWidget(c)
-	return c
+	return ui.NewTappable(container.NewStack(ui.NewBox(theme.ColorNameButton, 10), inside), 10, tapped)
 }
 
 func plan(sketch snake.Sketch) fyne.CanvasObject {
 	return picture.New(fyne.Size{}, func(frame *image.RGBA, l look.Look) { snakefield.Thumbnail(&sketch, frame, l) })
-}
-
-func (c *card) Tapped(*fyne.PointEvent) { c.tapped() }
-func (*card) Cursor() desktop.Cursor    { return desktop.PointerCursor }
-
-func (c *card) CreateRenderer() fyne.WidgetRenderer {
-	return ui.Press{Radius: 10, Run: func(fyne.Position) { c.tapped() }}.Over(widget.NewSimpleRenderer(c.content))
 }
 
 // grid shares its width among as many columns of cards as fit, however few cards there are.

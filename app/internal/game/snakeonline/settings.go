@@ -62,7 +62,7 @@ func (s Snake) summary(settings party.Settings) string {
 	case set.Tour:
 		parts = append(parts, text.Fill("online.from-level", level))
 	default:
-		parts = append(parts, text.Fill("online.level", level))
+		parts = append(parts, text.Fill("snake.level-title", level))
 	}
 	parts = append(parts, text.Count("online.rounds", int64(set.Rounds)))
 	if set.Speed != snake.Normal {

@@ -159,16 +159,17 @@ func (d *director) Modes() (commands []screen.Command) {
 	commands = append(commands,
 		screen.Command{Label: text.Get("endless.more"), Checked: d.page == endlessPage, Run: func() { d.show(endlessPage) }},
 		screen.Command{Label: text.Get("packs.more"), Checked: d.page == levelsPage, Run: func() { d.show(levelsPage) }},
+		screen.Command{Label: text.Get("shared.practice-more"), Checked: d.page == practicePage, Run: func() { d.show(practicePage) }},
 	)
-	commands = append(commands, screen.Command{Label: text.Get("online.play"), Run: d.playOnline}, screen.Command{
-		Label: text.Get("shared.practice-more"), Checked: d.page == practicePage, Run: func() { d.show(practicePage) },
-	})
 	if d.seats() > 1 {
 		commands = append(commands, screen.Command{
 			Label: text.Get("snake.match-more"), Checked: d.page == matchPage, Run: func() { d.show(matchPage) },
 		})
 	}
-	return append(commands, screen.Command{Label: text.Get("editor.library-more"), Run: d.openMyLevels})
+	return append(commands,
+		screen.Command{Label: text.Get("editor.library-more"), Run: d.openMyLevels},
+		screen.Command{Label: text.Get("online.play"), Run: d.playOnline},
+	)
 }
 
 // Options implements action.Director.

@@ -43,6 +43,7 @@ func (d *director) endlessPanel() ui.Panel {
 	r.setting("endless.snakes", words("endless.one", "endless.two"), int(e.Mode),
 		func(s *settings, index int) { s.Endless.Mode = snake.Mode(index) })
 	r.speed()
+	r.pairFrom(1)
 	r.button(text.Get("button.back"), "", d.back)
 	return ui.Panel{Title: text.Get("endless.title"), Subtitle: text.Get("endless.is"), Options: r.options, Back: d.back, Below: d.keyHints()}
 }

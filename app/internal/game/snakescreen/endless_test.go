@@ -17,7 +17,7 @@ var smallWalled = snake.Config{Endless: snake.Small, Walls: true, Speed: snake.F
 func startSmallWalled(app *apptest.App) {
 	app.Choose("Endless…")
 	app.Press(fyne.KeyDown, fyne.KeyLeft, fyne.KeyDown, fyne.KeyRight, fyne.KeyDown, fyne.KeyDown, fyne.KeyRight)
-	app.Expect("Small, 10×8", "Walls", "Fast", "LENGTH, OF 80")
+	app.Expect("Small, 10×8", "Walls", "Fast", "GROW TO 80")
 	app.Tap("Start")
 }
 

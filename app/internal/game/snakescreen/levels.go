@@ -37,19 +37,20 @@ func (d *director) levelsPanel() ui.Panel {
 		d.change(func(s *settings) { s.Level = level })
 		d.showAgain(0)
 	}}
-	r.button(text.Get("shared.start"), "", d.playUsual)
-	r.level(d.reached(), chosen.config.Level, func(s *settings, n int) { s.Level = n })
+	r.button(text.Get("shared.start"), timesLine(d.progress().BestTime(chosen.config), newPlay(d.tools, chosen, 0).game.Tally().Par), d.playUsual)
+	r.options[0].Stacked = ui.OnPhone()
 	r.pack()
+	r.level(d.reached(), chosen.config.Level, func(s *settings, n int) { s.Level = n })
 	r.setting("shared.mode", []string{modeName(modes[0]), modeName(modes[1])}, slices.Index(modes[:], d.settings.Mode),
 		func(s *settings, index int) { s.Mode = modes[index] })
 	r.speed()
 	r.button(text.Get("packs.play-all"), "", func() { d.tools.Host.Tell(d.request(d.wholePack())) })
 	r.beside(text.Get("button.back"), d.back)
-	times := timesLine(d.progress().BestTime(chosen.config), newPlay(d.tools, chosen, 0).game.Tally().Par)
+	r.pairFrom(1)
 	return ui.Panel{
 		Title:    packName(d.settings.Pack),
 		Subtitle: text.Fill("packs.stars-of", text.Values{"Won": text.Number(chart.Stars()), "All": text.Number(snake.Levels * levelmap.MostStars)}),
-		Above:    []fyne.CanvasObject{ui.Column(2, chart.Object(), ui.NewText(times, ui.Style{Size: 13, Align: fyne.TextAlignCenter}))},
+		Above:    []fyne.CanvasObject{chart.Object()},
 		Options:  r.options, Back: d.back, Form: ui.Wide,
 	}
 }
@@ -91,7 +92,7 @@ func (p *play) singleOutcome() (action.Outcome, bool) {
 	if !p.game.Finished() {
 		return outcome, false
 	}
-	name := ui.NewText(numberedName(p.config.Pack, p.game.Level()), ui.Style{Size: 15, Bold: true, Align: fyne.TextAlignCenter})
+	name := ui.NewText(p.levelTitle(), ui.Style{Size: 15, Bold: true, Align: fyne.TextAlignCenter})
 	outcome.Summary = []fyne.CanvasObject{name}
 	if p.game.Phase() != snake.PhaseEnding {
 		return outcome, true

@@ -74,7 +74,8 @@ func (p *play) matchOutcome() (action.Outcome, bool) {
 	if betweenRounds {
 		outcome.Sequel = action.Sequel{Label: text.Get("snake.next-round"), Run: p.nextRound}
 		if p.config.Tour {
-			outcome.Sequel.Note = numberedName(p.config.Pack, game.Level()%snake.Levels+1)
+			next := text.Fill("match.next-up", text.Values{"Level": numberedName(p.config.Pack, game.Level()%snake.Levels+1)})
+			outcome.Summary = append(outcome.Summary, ui.NewText(next, placardLine))
 		}
 	}
 	return outcome, true

@@ -82,13 +82,14 @@ func (d *director) matchPanel() ui.Panel {
 	})
 	r.setting("snake.strength", words("shared.easy", "shared.medium", "shared.hard"), int(m.Strength),
 		func(s *settings, index int) { s.Match.Strength = bot.Strength(index) })
+	r.speed()
 	if d.custom == nil {
 		r.matchLevels(m)
 	} else {
 		r.level(0, 0, nil)
 	}
 	r.number("snake.rounds", text.Number[int], 1, mostRounds, m.Rounds, func(s *settings, n int) { s.Match.Rounds = n })
-	r.speed()
+	r.pairFrom(1)
 	r.button(text.Get("button.back"), "", d.back)
 	return ui.Panel{Title: text.Get("snake.match"), Options: r.options, Back: d.back, Below: d.keyHints()}
 }

@@ -38,7 +38,7 @@ func TestOneWhoIsOutSkipsToTheNextLevelAndTheReplayHasTheNames(t *testing.T) {
 	goOut(a)
 	a.Press(fyne.KeySpace)
 	a.Pass(2 * time.Second)
-	a.Expect("Round 1 of 2", "1 Meadow")
+	a.Expect("Round 1 of 2", "Next is level 1: Meadow")
 	a.Tap("Next Round")
 	if a.Shows("Skip") || game().Level() != 1 {
 		t.Errorf("the second round is on level %d, under %q", game().Level(), a.Texts())

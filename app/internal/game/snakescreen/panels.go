@@ -29,6 +29,16 @@ func (r *rows) beside(label string, run func()) {
 	r.options = append(r.options, ui.Option{Label: label, Run: run, Beside: true})
 }
 
+// pairFrom sets the options from an index on two to a row on a phone, whose rows are a finger high.
+func (r *rows) pairFrom(first int) {
+	if !ui.OnPhone() {
+		return
+	}
+	for i := first; i+1 < len(r.options); i += 2 {
+		r.options[i].Stacked, r.options[i+1].Stacked, r.options[i+1].Beside = true, true, true
+	}
+}
+
 func (r *rows) setting(label text.ID, values []string, selected int, set func(s *settings, index int)) {
 	d, row := r.director, len(r.options)
 	r.options = append(r.options, ui.Option{Label: text.Get(label), Values: values, Selected: selected, Changed: func(index int) {
@@ -83,6 +93,7 @@ func (d *director) mainPanel() ui.Panel {
 			d.playUsual()
 		})
 	}
+	r.pairFrom(0)
 	if d.custom == nil {
 		r.button(text.Get("endless.more"), "", func() { d.show(endlessPage) })
 		r.beside(text.Get("packs.more"), func() { d.show(levelsPage) })
@@ -100,6 +111,7 @@ func (d *director) mainPanel() ui.Panel {
 		panel.Below = d.keyHints()
 	} else {
 		r.level(0, 0, nil)
+		r.pairFrom(len(r.options) - 2)
 		r.button(text.Get("snake.close-level"), "", d.closeLevel)
 		panel.Title, panel.Subtitle, panel.Back = text.Get("snake.own-level"), ui.Shorten(d.custom.name, theme.TextSize(), nameRoom), d.closeLevel
 	}
@@ -116,10 +128,10 @@ func (d *director) back() { d.show(mainPage) }
 func (d *director) practicePanel() ui.Panel {
 	r := rows{director: d}
 	r.button(text.Get("shared.start"), "", d.playUsual)
-	r.level(d.reached(), d.practiceLevel(), func(s *settings, n int) { s.PracticeLevel = n })
 	if d.custom == nil {
 		r.pack()
 	}
+	r.level(d.reached(), d.practiceLevel(), func(s *settings, n int) { s.PracticeLevel = n })
 	r.speed()
 	r.button(text.Get("button.back"), "", d.back)
 	return ui.Panel{

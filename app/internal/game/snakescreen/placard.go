@@ -34,11 +34,18 @@ func (p *play) showPlacard() {
 
 // placeHigh keeps a card above the countdown's number, and clear of the readouts.
 func placeHigh(cards []fyne.CanvasObject, size fyne.Size) {
-	const readouts = 64
+	readouts := float32(64)
+	if ui.OnPhone() && size.Height > size.Width { // they stand under its bar
+		readouts = 124
+	}
 	for _, card := range cards {
 		own := card.MinSize()
 		ui.Place(card, (size.Width-own.Width)/2, max(size.Height*0.24-own.Height/2, readouts), own.Width, own.Height)
 	}
+}
+
+func (p *play) levelTitle() string {
+	return text.Fill("snake.level-title", text.Values{"Level": numberedName(p.config.Pack, p.game.Level())})
 }
 
 func (p *play) nameLines() []fyne.CanvasObject {
@@ -48,7 +55,7 @@ func (p *play) nameLines() []fyne.CanvasObject {
 		}
 		return nil
 	}
-	lines := []fyne.CanvasObject{ui.NewText(numberedName(p.config.Pack, p.game.Level()), placardTitle)}
+	lines := []fyne.CanvasObject{ui.NewText(p.levelTitle(), placardTitle)}
 	if tip, ok := levelTips[p.config.Pack][p.game.Level()]; ok {
 		lines = append(lines, ui.NewText(text.Get(tip), placardLine))
 	}

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
 )
 
 const (
@@ -40,6 +41,17 @@ func (c *columns) split(slack float32) {
 		return container.New(layout.NewCustomPaddedLayout(0, 0, left, right), Column(blockGap, blocks...))
 	}
 	c.set(layout.NewGridLayoutWithColumns(2), column(0, columnGap/2, c.blocks[:best]), column(columnGap/2, 0, c.blocks[best:]))
+}
+
+// splitAt makes a column of the blocks before an index, as wide as they need, if the others fit beside that.
+func (c *columns) splitAt(cut int, width float32) (fits bool) {
+	left, right := Column(blockGap, c.blocks[:cut]...), Column(blockGap, c.blocks[cut:]...)
+	spare := width - left.MinSize().Width - columnGap - right.MinSize().Width
+	if spare >= 0 {
+		left := container.New(layout.NewCustomPaddedLayout(0, 0, 0, columnGap-theme.Padding()), left)
+		c.set(layout.NewBorderLayout(nil, nil, left, nil), left, right)
+	}
+	return spare >= 0
 }
 
 func (c *columns) set(l fyne.Layout, objects ...fyne.CanvasObject) {

@@ -15,7 +15,7 @@ type Option struct {
 	Run  func()
 	// Beside sets the option in one row with the one before it.
 	Beside bool
-	// Stacked puts a setting's label above its value, so that two fit a phone's width.
+	// Stacked puts a setting's label above its value, or a button's above its note, so that two fit a phone's width.
 	Stacked bool
 	// ID tells Cover.Update which option is which, where labels change. Without one the label does.
 	ID string
@@ -72,6 +72,8 @@ func (o Option) row(choices *Choices, style rowStyle) fyne.CanvasObject {
 			row.Refresh()
 			o.Changed(o.Selected)
 		}
+	case o.Note != "" && o.Stacked:
+		row = Column(-3, container.NewCenter(label), container.NewCenter(note))
 	case o.Note != "" && style.severalNotes:
 		row = Row(noteGap, label, layout.NewSpacer(), note)
 	case o.Note != "":

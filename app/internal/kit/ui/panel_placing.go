@@ -99,6 +99,7 @@ func (c *coverLayout) centralArea(room Area, layer fyne.Size) Area {
 	usual, narrowest := min(300, room.Width-60), float32(narrowestColumn)
 	across, down := float32(0.5), float32(0.5)
 	room = room.Inset(2)
+	utmost := room
 	if OnPhone() {
 		room, narrowest = room.Inset(6), 180
 		if usual = min(400, room.Width); layer.Height > layer.Width {
@@ -113,12 +114,18 @@ func (c *coverLayout) centralArea(room Area, layer fyne.Size) Area {
 	if wide && room.Height > broad {
 		both = min(max(both, 2*broad), room.Width)
 	}
-	if (c.heightAt(width) > room.Height || wide) && c.holdsTwoColumns(both, narrowest) {
+	switch tooTall, summary := c.heightAt(width) > utmost.Height, len(c.panel.Above); {
+	case (tooTall || wide) && c.holdsTwoColumns(both, narrowest):
 		width = both
 		c.columns.split(0)
+	case tooTall && summary > 0 && c.columns.splitAt(1+summary, both-cardFrame-2*sideInset): // after the heading
+		width = both
 	}
-	if wide && !OnPhone() && c.heightAt(width) > room.Height {
-		room = AreaAt(fyne.Position{}, layer).Inset(2)
+	if c.heightAt(width) > room.Height { // it gives up its margin sooner than scroll
+		room.Y, room.Height = utmost.Y, utmost.Height
+		if setUp := c.panel.Back != nil && len(c.panel.Above) == 0; (wide || setUp) && !OnPhone() { // their counters have nothing to tell
+			room = AreaAt(fyne.Position{}, layer).Inset(2)
+		}
 	}
 	height := min(c.heightAt(width), room.Height)
 	return room.Nearest(Area{(layer.Width - width) * across, room.Y + (room.Height-height)*down, width, height})

@@ -6,9 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"recess/app/internal/kit/text"
 	"recess/app/internal/kit/ui"
@@ -88,9 +86,7 @@ func (m Map) tile(level int) fyne.CanvasObject {
 	if !open {
 		return face
 	}
-	t := &tile{face: face, tapped: func() { m.Choose(level) }}
-	t.ExtendBaseWidget(t)
-	return t
+	return ui.NewTappable(face, 8, func() { m.Choose(level) })
 }
 
 // fade leaves a hint of a level that is not yet open.
@@ -137,18 +133,4 @@ func (g *gridLayout) Layout(tiles []fyne.CanvasObject, size fyne.Size) {
 	for i, tile := range tiles {
 		ui.Place(tile, left+float32(i%columns)*(own.Width+gap), float32(i/columns)*(own.Height+rowGap), own.Width, own.Height)
 	}
-}
-
-type tile struct {
-	widget.BaseWidget
-	face   fyne.CanvasObject
-	tapped func()
-}
-
-func (t *tile) Tapped(*fyne.PointEvent) { t.tapped() }
-
-func (*tile) Cursor() desktop.Cursor { return desktop.PointerCursor }
-
-func (t *tile) CreateRenderer() fyne.WidgetRenderer {
-	return ui.Press{Radius: 8, Run: func(fyne.Position) { t.tapped() }}.Over(widget.NewSimpleRenderer(t.face))
 }
