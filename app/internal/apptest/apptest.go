@@ -288,14 +288,16 @@ func walk(object fyne.CanvasObject, target fyne.Tappable, visit func(fyne.Canvas
 	}
 }
 
+func wordsOf(line *canvas.Text) string { return strings.TrimSuffix(line.Text, ui.BaselineMark) }
+
 // Texts returns every line of text in the top dialog, or else on the page.
 func (a *App) Texts() []string { return a.TextsOf(a.front()) }
 
 // TextsOf returns every line of text that shows in an object.
 func (*App) TextsOf(root fyne.CanvasObject) (lines []string) {
 	walk(root, nil, func(object fyne.CanvasObject, _ fyne.Tappable) {
-		if line, ok := object.(*canvas.Text); ok && line.Text != "" {
-			lines = append(lines, line.Text)
+		if line, ok := object.(*canvas.Text); ok && wordsOf(line) != "" {
+			lines = append(lines, wordsOf(line))
 		} else if readout, ok := object.(*ui.Readout); ok && readout.Text() != "" {
 			lines = append(lines, readout.Text())
 		}
@@ -321,7 +323,7 @@ func (a *App) Tap(label string) {
 	a.T.Helper()
 	var found fyne.Tappable
 	walk(a.front(), nil, func(object fyne.CanvasObject, target fyne.Tappable) {
-		if line, ok := object.(*canvas.Text); ok && line.Text == label && target != nil {
+		if line, ok := object.(*canvas.Text); ok && wordsOf(line) == label && target != nil {
 			found = target
 		}
 	})

@@ -66,10 +66,10 @@ func (m mark) String() string { return fmt.Sprintf("%s at %v", m.name, m.ink) }
 func marksOf(parts []*part) (marks []mark) {
 	for _, p := range parts {
 		control := p.around(isControl)
-		if line, ok := p.CanvasObject.(*canvas.Text); ok && strings.TrimSpace(line.Text) != "" {
+		if line, ok := p.CanvasObject.(*canvas.Text); ok && strings.TrimSpace(wordsOf(line)) != "" {
 			ink := inkOf(line, p.area)
 			blank := ink.Height / 5 // above and below the letters
-			marks = append(marks, mark{p, fmt.Sprintf("%q", line.Text), ui.Area{X: ink.X, Y: ink.Y + blank, Width: ink.Width, Height: ink.Height - 2*blank}, control})
+			marks = append(marks, mark{p, fmt.Sprintf("%q", wordsOf(line)), ui.Area{X: ink.X, Y: ink.Y + blank, Width: ink.Width, Height: ink.Height - 2*blank}, control})
 		} else if p == control {
 			marks = append(marks, mark{p, fmt.Sprintf("a %T", p.CanvasObject), p.box(), control})
 		}

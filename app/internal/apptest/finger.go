@@ -40,7 +40,7 @@ func (a *App) Where(label string) fyne.Position {
 	for _, p := range a.parts() {
 		line, _ := p.CanvasObject.(*canvas.Text)
 		icon, _ := p.CanvasObject.(*widget.Icon)
-		if seen := p.inSight(); !seen.Empty() && seen.Height >= found.Height && (line != nil && line.Text == label || icon != nil && icon.Resource != nil && icon.Resource.Name() == label) {
+		if seen := p.inSight(); !seen.Empty() && seen.Height >= found.Height && (line != nil && wordsOf(line) == label || icon != nil && icon.Resource != nil && icon.Resource.Name() == label) {
 			found = seen
 		}
 	}

@@ -72,7 +72,7 @@ func (p *Pad) Tap(label string) {
 	a.T.Helper()
 	var goal fyne.CanvasObject
 	walk(a.front(), nil, func(object fyne.CanvasObject, target fyne.Tappable) {
-		if line, ok := object.(*canvas.Text); ok && line.Text == label && target != nil {
+		if line, ok := object.(*canvas.Text); ok && wordsOf(line) == label && target != nil {
 			goal, _ = target.(fyne.CanvasObject)
 		}
 	})

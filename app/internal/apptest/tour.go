@@ -98,9 +98,9 @@ func (t *Tour) place() string {
 		}
 	}
 	if t.app.keys.Overlays().Top() != nil {
-		return "dialog " + title.Text
+		return "dialog " + wordsOf(title)
 	}
-	return t.app.Window.Title() + " " + title.Text
+	return t.app.Window.Title() + " " + wordsOf(title)
 }
 
 // first reports whether something is tried in a place for the first time.
@@ -234,7 +234,7 @@ func (a *App) buttons() (labels []string, buttons map[string]fyne.Tappable) {
 			continue
 		}
 		if line, ok := p.CanvasObject.(*canvas.Text); ok {
-			words[p.target] = cmp.Or(words[p.target], line.Text)
+			words[p.target] = cmp.Or(words[p.target], wordsOf(line))
 		} else if icon, ok := p.CanvasObject.(*widget.Icon); ok && icon.Resource != nil {
 			icons[p.target] = icon.Resource.Name()
 		}

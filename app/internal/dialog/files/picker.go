@@ -59,7 +59,7 @@ func (p Picker) Target(name string, picked func(Target)) {
 				return
 			}
 			says := text.Fill("file.replace-question", text.Values{"Name": filepath.Base(path)})
-			p.Dialogs.Ask(modal.Question{Title: "file.replace-title", Says: says, Yes: "file.replace"}, func() { picked(targetAt(path)) })
+			p.Dialogs.Ask(modal.Question{Title: "file.replace-title", Says: says, Yes: "file.replace", Grave: true}, func() { picked(targetAt(path)) })
 		})
 		return
 	}

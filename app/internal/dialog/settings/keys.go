@@ -87,7 +87,7 @@ func (d *dialog) keysPage(group keyGroup) fyne.CanvasObject {
 	return bindingTable(cells, reset)
 }
 
-var slotSize = fyne.NewSize(82, 28)
+var slotSize = fyne.NewSize(92, 28)
 
 // bindingTable takes each action's name followed by its slots.
 func bindingTable(cells []fyne.CanvasObject, reset fyne.CanvasObject) fyne.CanvasObject {

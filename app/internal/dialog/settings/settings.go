@@ -53,13 +53,12 @@ func Show(host *screen.Host, games []screen.Game) {
 	for _, p := range pages {
 		titles = append(titles, p.title)
 	}
-	turnTo := func(index int) {
+	d.body.Add(pages[0].build())
+	chooser := host.Dialogs.NewSelect(titles, 0, func(index int) {
 		d.body.Objects = []fyne.CanvasObject{pages[index].build()}
 		host.Dialogs.Refresh()
-	}
-	turnTo(0)
-
-	chooser := host.Dialogs.NewSelect(titles, 0, turnTo)
+		host.Dialogs.ScrollToTop()
+	})
 	host.Dialogs.Show(modal.Dialog{Title: text.Get("settings.title"), Width: 440, Body: d.body, Head: chooser, Focus: chooser})
 }
 

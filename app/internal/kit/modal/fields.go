@@ -20,10 +20,13 @@ type Button struct {
 // NewButton makes a button for a dialog.
 func (s *Stack) NewButton(label text.ID, tapped func()) *Button {
 	b := &Button{stack: s}
-	b.Text, b.OnTapped = text.Get(label), tapped
+	b.Text, b.OnTapped = ui.OnBaseline(text.Get(label)), tapped
 	b.ExtendBaseWidget(b)
 	return b
 }
+
+// SetText changes the label.
+func (b *Button) SetText(label string) { b.Button.SetText(ui.OnBaseline(label)) }
 
 // MinSize implements fyne.Widget.
 func (b *Button) MinSize() fyne.Size {
@@ -43,6 +46,9 @@ func (b *Button) TypedKey(event *fyne.KeyEvent) {
 // FocusGained implements fyne.Focusable.
 func (b *Button) FocusGained() {
 	b.Button.FocusGained()
+	if b.stack.Open() { // its own tint is lost on a blue or a red button
+		b.stack.top().arrowed = true
+	}
 	b.stack.reveal(b)
 }
 

@@ -16,5 +16,8 @@ func (s *Stack) Closer() func() (wasOpen bool) {
 	}
 }
 
+// ScrollToTop is for a dialog whose body has turned to another page.
+func (s *Stack) ScrollToTop() { s.top().scroll.ScrollToTop() }
+
 // Room is the size of the window that the dialogs lie in.
 func (s *Stack) Room() fyne.Size { return s.canvas.Size() }

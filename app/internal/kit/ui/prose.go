@@ -2,7 +2,6 @@ package ui
 
 import (
 	"strings"
-	"unicode"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -57,12 +56,12 @@ func (p *Prose) Resize(size fyne.Size) {
 func (p *Prose) brokenFor(width float32) string {
 	const rounding = 2
 	room := width - 2*theme.InnerPadding() - rounding
-	if room <= 0 || !strings.ContainsFunc(p.words, func(r rune) bool { return r == '\u00a0' || unicode.Is(unicode.Han, r) }) {
+	if room <= 0 || !hasHan(p.words) && !strings.ContainsRune(p.words, '\u00a0') {
 		return p.words
 	}
-	return breakLines(p.words, room, func(piece string) float32 {
+	return OnBaseline(breakLines(p.words, room, func(piece string) float32 {
 		return fyne.MeasureText(piece, theme.Size(p.SizeName), p.TextStyle).Width
-	})
+	}))
 }
 
 // breakLines fills lines up to a width, and breaks them only where Unicode allows.

@@ -37,7 +37,7 @@ func NewText(words string, style Style) *Text {
 		style.Colour = theme.ColorNameForeground
 	}
 	t := &Text{colour: style.Colour}
-	t.line.Text, t.line.TextSize, t.line.Alignment = words, style.Size, style.Align
+	t.line.Text, t.line.TextSize, t.line.Alignment = OnBaseline(words), style.Size, style.Align
 	t.line.TextStyle = fyne.TextStyle{Bold: style.Bold, Symbol: style.Symbol}
 	look.ChooseFont(&t.line)
 	t.ExtendBaseWidget(t)
@@ -61,7 +61,7 @@ func Shorten(words string, size, room float32) string {
 
 // SetText changes the words.
 func (t *Text) SetText(words string) {
-	if t.line.Text != words {
+	if words = OnBaseline(words); t.line.Text != words {
 		t.line.Text = words
 		look.ChooseFont(&t.line)
 		t.Refresh()
