@@ -3,6 +3,7 @@ package app
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -60,4 +61,29 @@ func TestADialogGrowsToItsWordsAndScrollsWhereTheWindowEnds(t *testing.T) {
 	if dialogs.Open() {
 		t.Error("its Close button cannot be scrolled to")
 	}
+}
+
+func TestMinesweepersPagesFitTheSmallestWindow(t *testing.T) {
+	a := apptest.Start(t, games()...)
+	fits := func(words string) {
+		t.Helper()
+		a.Window.Resize(a.Window.Content().MinSize())
+		a.Expect(words)
+		for _, fault := range a.Overflows() {
+			t.Errorf("%s: %s", a.Window.Title(), fault)
+		}
+	}
+	a.Press(fyne.KeyF6)
+	fyne.CurrentApp().Clipboard().SetContent("*.*..\n.....\n....S")
+	a.Choose("Paste Board Code")
+	a.Press(fyne.KeyHome, fyne.KeyPageUp, fyne.KeyRight, fyne.KeySpace, fyne.KeyLeft, fyne.KeySpace)
+	a.Pass(time.Second)
+	fits("Retry")
+	a.Choose("Review This Game")
+	a.Pass(time.Second)
+	fits("Play On from Here")
+	a.Press(fyne.KeyEscape)
+	a.Choose("Analyse a Position…")
+	a.Pass(time.Second)
+	fits("Paste")
 }

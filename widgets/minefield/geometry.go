@@ -31,6 +31,9 @@ const (
 	bareMargin    = 4
 )
 
+// headerShape is the least width of the two counters and the face, over their height.
+const headerShape = 4.8
+
 // Lengths on a screen that is touched, in Fyne's units.
 const (
 	touchMargin = 8
@@ -74,9 +77,8 @@ func (p Preferences) leastHeader(board int, scale float64) image.Point {
 	if p.CellSize == 0 || p.Touch {
 		return image.Pt(pixels(minHeaderWidth, scale), pixels(minHeader, scale))
 	}
-	const shape = 4.8 // two counters and the face, close together
-	height := min(max(int(float64(board)/shape), pixels(tinyHeader, scale)), pixels(minHeader, scale))
-	return image.Pt(int(float64(height)*shape), height)
+	height := min(max(int(float64(board)/headerShape), pixels(tinyHeader, scale)), pixels(minHeader, scale))
+	return image.Pt(int(float64(height)*headerShape), height)
 }
 
 // headerHeight grows with the cells, as long as the counters and the face fit over the board.
@@ -144,11 +146,12 @@ func (p Preferences) measure(level mines.Level, frame image.Point, scale float64
 	}
 	g.cell = max(p.cellSide(g, v.Zoom), 1)
 
-	gap, height := pixels(headerGap, scale), p.headerHeight(g.level, min(g.fits, g.cell), scale)
+	across := max(frame.X-2*g.edge, 0)
+	gap, height := pixels(headerGap, scale), min(p.headerHeight(g.level, min(g.fits, g.cell), scale), int(float64(across)/headerShape))
 	board := image.Pt(g.level.Columns*g.cell, g.level.Rows*g.cell)
-	room := image.Pt(max(frame.X-2*g.edge, 0), max(frame.Y-2*g.edge-gap-height, 0))
+	room := image.Pt(across, max(frame.Y-2*g.edge-gap-height, 0))
 	view := image.Pt(min(board.X, room.X), min(board.Y, room.Y))
-	top, width := (frame.Y-height-gap-view.Y)/2, min(max(view.X, p.leastHeader(view.X, scale).X), frame.X)
+	top, width := (frame.Y-height-gap-view.Y)/2, min(max(view.X, p.leastHeader(view.X, scale).X), across)
 	if p.Touch {
 		// The face keeps away from the fingers, and a small board comes down to them.
 		top, width, gap = g.edge, room.X, gap+(room.Y-view.Y)*2/3

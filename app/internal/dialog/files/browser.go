@@ -83,7 +83,7 @@ func (p Picker) browse(request Request, wanted goal, offered string, picked func
 		note := ui.NewProse(request.Note, fyne.TextAlignLeading, theme.SizeNameCaptionText)
 		below.Objects = slices.Insert(below.Objects, 1, ui.Unpadded(note))
 	}
-	const leastList = 96 // the list gives way in a low window
+	const leastList = 64 // the list gives way in a low window
 	body := container.New(layout.NewBorderLayout(above, below, nil, nil), above, container.NewStack(ui.Strut(leastList), b.list), below)
 	stack.Show(modal.Dialog{
 		Title: text.Get(request.Title), Width: 520, Height: 440, Confirm: request.Confirm, Dismiss: "button.cancel", Focus: b.name, Body: body,

@@ -4,10 +4,12 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/mobile"
 
 	"recess/app/internal/apptest"
 	"recess/app/internal/game/minesscreen"
+	"recess/app/internal/kit/ui"
 	"recess/widgets/look"
 )
 
@@ -97,4 +99,23 @@ func TestBackLeavesADialogThenPlayThenTheGame(t *testing.T) {
 	a.Expect("Paused")
 	a.Press(mobile.KeyBack)
 	a.Expect("Pick a game")
+}
+
+func TestEachPageOpensAtItsTop(t *testing.T) {
+	a := apptest.Start(t, minesscreen.Game())
+	a.Choose("Settings…")
+	scrolled := func() (offset float32) {
+		ui.Walk(a.Canvas().Overlays().Top(), func(object fyne.CanvasObject, _ ui.Spot) {
+			if scroller, ok := object.(*container.Scroll); ok {
+				offset += scroller.Offset.Y
+			}
+		})
+		return offset
+	}
+	if a.Press(fyne.KeyRight, fyne.KeyPageDown); scrolled() == 0 {
+		t.Fatal("the page of keys does not scroll")
+	}
+	if a.Press(fyne.KeyRight); scrolled() != 0 {
+		t.Errorf("the next page opens %v down", scrolled())
+	}
 }

@@ -96,8 +96,11 @@ func twoPlaces(value float64) string { return fmt.Sprintf("%.2f", value) }
 func bests(stats storage.Statistics, order storage.Order, columns []heroes.Column) (all []figure) {
 	if order == storage.ByTime {
 		speed, efficiency := nothing, nothing
+		if stats.BestSpeed > 0 { // a game of one click takes no time, and has none
+			speed = twoPlaces(stats.BestSpeed)
+		}
 		if stats.BestEfficiency > 0 {
-			speed, efficiency = twoPlaces(stats.BestSpeed), percent(stats.BestEfficiency)
+			efficiency = percent(stats.BestEfficiency)
 		}
 		return []figure{
 			{text.Get("statistics.best-time"), text.Seconds(stats.BestTime)},

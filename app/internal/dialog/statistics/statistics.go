@@ -23,7 +23,7 @@ var scopes = []struct {
 	name   text.ID
 	filter storage.Filter
 }{
-	{"statistics.all-games", storage.Filter{}},
+	{"statistics.own-games", storage.Filter{}},
 	{"heroes.no-flags", storage.Filter{NoFlags: true}},
 	{"statistics.imported", storage.Filter{Imported: true}},
 }

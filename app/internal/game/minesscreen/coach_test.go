@@ -50,7 +50,7 @@ func TestHintsExplainEachStep(t *testing.T) {
 
 	paste(a, "S.*\n...")
 	pressAt(a, 0, 0, fyne.KeySpace)
-	expectHint(a, "Nothing is certain here. The best guess is the marked cell, with a 50% chance")
+	expectHint(a, "Nothing is certain here. The best guess is the marked cell, whose chance of a mine is 50%")
 }
 
 func TestLossIsJudgedBesideTheBoardAndCanBeUndone(t *testing.T) {
@@ -66,7 +66,7 @@ func TestLossIsJudgedBesideTheBoardAndCanBeUndone(t *testing.T) {
 	paste(a, "S.*..")
 	pressAt(a, 0, 0, fyne.KeySpace)
 	pressAt(a, 2, 0, fyne.KeySpace)
-	a.Expect("That cell was sure to be a mine, by the lit numbers. The ticked one was sure to be safe.")
+	a.Expect("The lit numbers proved that mine. The ticked cell was surely safe.")
 	a.Tap("Retry")
 	a.Expect("This board is known")
 }
@@ -137,7 +137,7 @@ func TestOnlyABoardThatWasSharedStopsRanking(t *testing.T) {
 		t.Fatal("a board that was not saved counts as shared")
 	}
 	a.Choose("Copy Board Code")
-	a.Expect("Paused", "on the clipboard")
+	a.Expect("Paused", "on the clipboard", "gives its mines away")
 	a.Press(fyne.KeyP)
 	a.Expect(helped)
 }
@@ -146,14 +146,15 @@ func TestBoardGoesByFile(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "мины.TXT")
 	a := apptest.Start(t, minesscreen.Game())
 	paste(a, "S.*\n...")
-	for _, shows := range []string{"The file was saved", "Replace the file?"} {
+	for _, step := range [][2]string{{"The file was saved", "Close"}, {"Replace the file?", "Replace"}} {
+		shows, answer := step[0], step[1]
 		a.Choose("Save Board…")
 		a.Type(path)
 		a.Press(fyne.KeyReturn)
 		a.Pass(100 * time.Millisecond)
 		a.Pass(2 * moment)
 		a.Expect(shows)
-		a.Press(fyne.KeyReturn)
+		a.Tap(answer)
 		a.Pass(100 * time.Millisecond)
 	}
 	a.Press(fyne.KeyF2)

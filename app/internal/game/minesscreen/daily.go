@@ -107,7 +107,7 @@ func (s *minesScreen) dailyLine(date daily.Date) string {
 	case s.game.Status() == mines.Won:
 		return text.Fill("mines.won", text.Values{"Time": text.Seconds(s.field.Elapsed()), "Rank": line})
 	case s.game.Status() == mines.Ready:
-		return line + "\n" + text.Get("daily.mines-start") + " " + text.Get(grades[s.game.Grade()].takes)
+		return line + "\n" + text.Fill("daily.mines-start", text.Values{"Takes": text.Get(grades[s.game.Grade()].takes)})
 	default:
 		return line
 	}

@@ -83,7 +83,7 @@ func TestViewerReviewsAnotherProgramsReplayAndGetsItBack(t *testing.T) {
 		a.Pass(moment)
 		a.Expect("Play On from Here", "Survival odds")
 		a.Press(fyne.KeyDown)
-		a.Expect("80% chance of a mine")
+		a.Expect("The chance of a mine was 80%")
 		if faults = append(faults, a.Faults()...); len(faults) > 0 {
 			t.Errorf("%v: %q", size, faults)
 		}

@@ -66,7 +66,7 @@ func TestSolverNeverLosesUnderFairGuesses(t *testing.T) {
 	a := apptest.Start(t, minesscreen.Game())
 	a.Choose("Fair Guesses")
 	chooseCustom(a, "7", "7", "24")
-	a.Expect("Whenever no cell is certainly safe")
+	a.Expect("When you have to guess")
 	a.Press(fyne.KeySpace)
 	expectHint(a, "any cell that could be safe will be")
 	a.Choose("Watch the Solver")

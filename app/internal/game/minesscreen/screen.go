@@ -66,7 +66,7 @@ func open(host *screen.Host) *minesScreen {
 	s.tutor = s.newTutor()
 	s.field.TapMarks, s.dials = tapsFlag(host), s.newDials()
 	s.content = container.New(ui.Arrange(func(_ []fyne.CanvasObject, size fyne.Size) {
-		rest := s.strip.placeIn(size)
+		rest := s.strip.placeIn(size, s.dials.panel.Visible())
 		top, field := s.dials.placeIn(rest)
 		ui.Place(s.field, 0, top, field.Width, field.Height)
 		ui.Place(s.cover.Layer(), 0, top, field.Width, field.Height)

@@ -49,7 +49,11 @@ func (s *minesScreen) copyAs(copied text.ID, form func(mines.Layout) string) {
 	clipboard().SetContent(form(layout))
 	s.shared()
 	s.coach.stop() // or its line would replace this one
-	s.say(text.Get(copied))
+	if s.game.Status().Over() || s.game.Known() {
+		s.say(text.Get(copied))
+	} else {
+		s.say(text.Get(copied) + "\n" + text.Get("share.unranks"))
+	}
 }
 
 // copyMenu offers the forms that other programs read.

@@ -57,9 +57,15 @@ func newStrip() *strip {
 	return s
 }
 
-// placeIn puts the strip at an edge of the page, and returns the room that is left for the board.
-func (s *strip) placeIn(page fyne.Size) fyne.Size {
-	if s.beside = ui.Sideways(page); s.beside {
+// squat reports whether a page, however narrow, would leave a board next to no height over its words and buttons.
+func squat(page fyne.Size) bool {
+	const low = 300
+	return page.Height < low && page.Width > page.Height
+}
+
+// placeIn puts the strip at an edge of the page, and returns the room that is left for the board and any figures.
+func (s *strip) placeIn(page fyne.Size, withFigures bool) fyne.Size {
+	if s.beside = ui.Sideways(page) || squat(page) && !withFigures; s.beside {
 		ui.Place(s.content, page.Width-stripWidth, stripInset, stripWidth-stripInset, page.Height-2*stripInset)
 		return page.SubtractWidthHeight(stripWidth, 0)
 	}

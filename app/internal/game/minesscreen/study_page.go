@@ -32,7 +32,7 @@ type studyPage struct {
 
 const (
 	studyLines = 56
-	// studyAside is the width of the tools on a phone that lies on its side.
+	// studyAside is the width of the tools beside the board.
 	studyAside = 4*ui.FingerSize + 2*stripInset + 24
 	studyGap   = 6
 )
@@ -75,7 +75,7 @@ func (st *study) toolsHeight(width float32) float32 {
 
 func (st *study) arrange(_ []fyne.CanvasObject, size fyne.Size) {
 	left, width, columns := float32(stripInset), size.Width-2*stripInset, len(st.buttons.Objects)
-	beside := ui.Sideways(size)
+	beside := ui.Sideways(size) || squat(size)
 	if beside {
 		left, width, columns = size.Width-studyAside+stripInset, studyAside-2*stripInset, 2
 	}

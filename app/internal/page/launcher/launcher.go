@@ -89,6 +89,9 @@ func (l *Launcher) card(host *screen.Host, game screen.Game, open func()) fyne.C
 		spare := height - name.MinSize().Height - best.MinSize().Height
 		ui.SetShown(best, spare >= -theme.Padding())
 		ui.SetShown(tagline, spare >= ui.HeightAt(tagline, width))
+		if !best.Visible() {
+			y, height = y+(height-name.MinSize().Height)/2, name.MinSize().Height
+		}
 		ui.Place(words, x, y, width, height)
 	}
 	sheet := newSheet()

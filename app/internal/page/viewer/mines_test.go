@@ -45,7 +45,7 @@ func TestTheFiguresAreThoseOfTheMomentAndTheVerdictThatOfTheEnd(t *testing.T) {
 	before := len(a.Texts())
 	a.Press(fyne.KeyEnd)
 	a.Pass(moment)
-	a.Expect("Time 12.345", "sure to be safe")
+	a.Expect("Time 12.345", "was surely safe")
 	if a.Press(fyne.KeyLeft); len(a.Texts()) != before {
 		t.Errorf("before the loss, %q show", a.Texts())
 	}

@@ -9,6 +9,8 @@ import (
 	"recess/app/internal/screen"
 )
 
+const scrollBarRoom = 8
+
 // view is the board, with the lesson's words beside it or, in a tall window, above it.
 type view struct {
 	board               *fyne.Container
@@ -28,7 +30,7 @@ func newView() *view {
 		title: ui.NewText("", ui.Style{Size: 20, Bold: true}), subtitle: ui.NewText("", ui.Style{Size: 13, Colour: ui.Muted}),
 		body: ui.NewProse("", fyne.TextAlignLeading, theme.SizeNameText),
 	}
-	v.scroll = container.NewVScroll(ui.Column(8, ui.Column(0, v.title, v.subtitle), ui.Unpadded(v.body)))
+	v.scroll = container.NewVScroll(ui.Pad(scrollBarRoom, 0, ui.Column(8, ui.Column(0, v.title, v.subtitle), ui.Unpadded(v.body))))
 	v.lessonArea = container.New(ui.Arrange(v.arrange), v.board, v.scroll, v.buttons, v.legend)
 	v.content = container.NewStack(v.lessonArea, v.cover.Layer())
 	return v
@@ -51,13 +53,13 @@ func (v *view) arrange(_ []fyne.CanvasObject, size fyne.Size) {
 		side := min(max(size.Width-size.Height/boardShape, 290), size.Width/2)
 		left := size.Width - side + gap
 		ui.Place(v.board, 0, 0, size.Width-side, size.Height)
-		ui.Place(v.scroll, left, inset, side-gap-inset, bottom-inset-gap)
+		ui.Place(v.scroll, left-scrollBarRoom, inset, side-gap-inset+2*scrollBarRoom, bottom-inset-gap)
 		ui.Place(v.buttons, left, bottom, side-gap-inset, buttons)
 		ui.Place(v.legend, left, bottom+buttons+inset/2, side-gap-inset, legend)
 		return
 	}
 	board := min(size.Width*boardShape, bottom-leastWords)
-	ui.Place(v.scroll, inset, gap, size.Width-2*inset, bottom-board-gap)
+	ui.Place(v.scroll, inset-scrollBarRoom, gap, size.Width-2*(inset-scrollBarRoom), bottom-board-gap)
 	ui.Place(v.board, 0, bottom-board, size.Width, board)
 	ui.Place(v.buttons, inset, bottom, size.Width-2*inset, buttons)
 	ui.Place(v.legend, inset, bottom+buttons+inset/2, size.Width-2*inset, legend)

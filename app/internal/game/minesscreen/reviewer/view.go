@@ -17,6 +17,7 @@ import (
 // Lengths in Fyne's units.
 const (
 	inset, gap  = 12, 8
+	buttonGap   = 4
 	sideWidth   = 330
 	graphHeight = 76
 	// lowGraph is for a page that is lower than roomyHeight, where the summary scrolls with the stops too.
@@ -37,6 +38,8 @@ type view struct {
 	scroll                 *container.Scroll
 	chosenRow              fyne.CanvasObject
 	buttons, content       *fyne.Container
+	// arrows give way where the buttons are crowded. The list and the graph lead to every stop too.
+	arrows *fyne.Container
 }
 
 func (p *page) build() {
@@ -92,9 +95,12 @@ func (v *view) arrange(size fyne.Size) {
 	ui.Place(v.field, 0, 0, board.Width, board.Height)
 	ui.Place(v.graph, inset, board.Height, board.Width-2*inset, graph)
 
+	v.arrows.Hidden = false
+	v.arrows.Hidden = len(v.arrows.Objects) == 0 || v.buttons.MinSize().Width > words.Width
 	buttons := max(v.buttons.MinSize().Height, 34)
 	bottom := size.Height - inset - buttons
 	ui.Place(v.buttons, words.X, bottom, words.Width, buttons)
+	v.buttons.Refresh()
 	holder, other := v.scrolled, v.pinned
 	if beside && size.Height >= roomyHeight {
 		holder, other = other, holder
@@ -122,23 +128,20 @@ func (v *view) reveal() {
 // showWords makes what depends on nothing but the language.
 func (p *page) showWords() {
 	pinned := p.Host.Keyboard(p.Room.Keys).Pinned
-	row := ui.Table{ColumnGap: 4}
-	var buttons []fyne.CanvasObject
+	p.arrows = ui.Row(buttonGap)
 	if len(p.stops) > 0 {
-		buttons = append(buttons,
+		p.arrows.Objects = []fyne.CanvasObject{
 			pinned(ui.NewButton("", theme.NavigateBackIcon(), func() { p.chooseNext(-1) }), minefield.CursorUp),
 			pinned(ui.NewButton("", theme.NavigateNextIcon(), func() { p.chooseNext(1) }), minefield.Reveal),
-		)
+		}
 	}
-	row.Wide = len(buttons)
-	buttons = append(buttons, pinned(ui.NewButton(text.Get("review.play-on"), nil, p.playOn), minefield.Mark))
 	closer := ui.NewButton(text.Get("button.close"), nil, p.leave)
 	if ui.OnPhone() {
 		closer = ui.NewButton("", theme.CancelIcon(), p.leave)
 	}
-	buttons = append(buttons, ui.Pinned(closer, keys.East))
-	row.Columns = len(buttons)
-	p.summary, p.buttons.Objects = summary(p.review), []fyne.CanvasObject{row.Of(buttons...)}
+	playOn := pinned(ui.NewButton(text.Get("review.play-on"), nil, p.playOn), minefield.Mark)
+	row := container.NewBorder(nil, nil, p.arrows, ui.Pinned(closer, keys.East), playOn)
+	p.summary, p.buttons.Objects = summary(p.review), []fyne.CanvasObject{row}
 	p.content.Refresh()
 }
 
