@@ -32,6 +32,8 @@ type Preferences struct {
 	Touch bool
 	// Bare shows the whole board, however small, and no counters.
 	Bare bool
+	// Untimed shows no clock, so that a board which nobody plays draws nothing.
+	Untimed bool
 	// Classic draws the grey skin.
 	Classic bool
 	// NoFlags keeps the player from setting a flag. One that is there can still be taken away.
@@ -158,6 +160,9 @@ func (f *Field) SetPreferences(p Preferences) {
 	} else if p.CellSize != before.CellSize {
 		f.camera.Zoom = 0
 	}
+	if p.Untimed != before.Untimed {
+		f.redrawEachSecond()
+	}
 	f.Refresh()
 }
 
@@ -275,7 +280,7 @@ func (f *Field) redrawEachSecond() {
 	f.stopTimer()
 	f.Refresh()
 	switch racing := f.rival.keepUp(f.Elapsed()); {
-	case f.game.Status() != mines.Playing || f.Paused():
+	case f.game.Status() != mines.Playing || f.Paused() || f.preferences.Untimed:
 	case racing:
 		f.stopTimer = f.watch.clock.After(time.Second/60, f.redrawEachSecond)
 	default:

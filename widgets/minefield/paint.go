@@ -62,10 +62,12 @@ func (f *Field) paintHeader(frame *image.RGBA, g geometry, l look.Look) {
 	if f.sketch != nil {
 		return // a position has no time, and no game to start again
 	}
-	figures = segments.Figures(int(f.Elapsed()/time.Second), counterPlaces)
-	area = g.header
-	area.Min.X = area.Max.X - width(figures)
-	f.timer.Draw(frame, area, figures, counterColour, l)
+	if !f.preferences.Untimed {
+		figures = segments.Figures(int(f.Elapsed()/time.Second), counterPlaces)
+		area = g.header
+		area.Min.X = area.Max.X - width(figures)
+		f.timer.Draw(frame, area, figures, counterColour, l)
+	}
 
 	pressed := f.pushed == faceTarget && f.pointer.In(g.face)
 	f.face.draw(frame, g.face.Min, faceKey{mood: f.mood(), pressed: pressed, classic: f.preferences.Classic, side: g.face.Dx(), look: l})

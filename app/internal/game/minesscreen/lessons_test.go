@@ -106,3 +106,17 @@ func TestADrillChargesForAMissStopsOutOfSightAndKeepsItsBest(t *testing.T) {
 	a.Quit()
 	openLessons(t, dir).Expect(best)
 }
+
+func TestOnlyADrillHasARunningClock(t *testing.T) {
+	a := openLessons(t, t.TempDir())
+	openLesson(a, "5. The 1-2-1")
+	for _, part := range []struct {
+		button string
+		ticks  bool
+	}{{"Practise", false}, {"Drill", true}} {
+		a.Tap(part.button)
+		if a.Pass(3 * time.Second); (a.Clock.Waiting() > 0) != part.ticks {
+			t.Errorf("after %s, %d calls are waiting", part.button, a.Clock.Waiting())
+		}
+	}
+}

@@ -81,6 +81,7 @@ func (p *page) showGame(recorder *replay.MinesRecorder) {
 func (p *page) applyPreferences() {
 	preferences := p.Preferences()
 	preferences.CellSize, preferences.MayTurn, preferences.Touch = 0, false, false // the whole board is always in view
+	preferences.Untimed = p.part != timed
 	p.field.SetPreferences(preferences)
 }
 
