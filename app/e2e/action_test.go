@@ -7,6 +7,7 @@ import "testing"
 const score = 0
 
 func TestShootingAnEnemyScores(t *testing.T) {
+	t.Parallel()
 	w := newDesktop(t).start("--game", "raiden", "--seed", "1")
 	w.press("Return")
 	w.waitForNoText("Normal")

@@ -14,6 +14,7 @@ import (
 )
 
 func TestCommandLineWithoutADisplay(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		args, env []string
 		fails     bool
@@ -41,6 +42,7 @@ func TestCommandLineWithoutADisplay(t *testing.T) {
 }
 
 func TestSwitchingAndMonochrome(t *testing.T) {
+	t.Parallel()
 	d := newDesktop(t)
 	w := d.start()
 	if coloured(w.shot()) == 0 {
@@ -78,6 +80,7 @@ func TestSwitchingAndMonochrome(t *testing.T) {
 }
 
 func TestWindowKeepsToTheScreen(t *testing.T) {
+	t.Parallel()
 	whole := image.Rect(0, 0, 900, 600)
 	w := newDesktopOfSize(t, whole.Dx(), whole.Dy()).start("--game", "mines")
 	w.press("F11")
@@ -89,6 +92,7 @@ func TestWindowKeepsToTheScreen(t *testing.T) {
 }
 
 func TestClicksLandAtScaleTwo(t *testing.T) {
+	t.Parallel()
 	d := newDesktop(t)
 	d.env = append(d.env, "FYNE_SCALE=2")
 	w := d.launch("--game", "mines", "--seed", "7")
@@ -99,6 +103,7 @@ func TestClicksLandAtScaleTwo(t *testing.T) {
 }
 
 func TestDamagedStoreIsSetAsideAndThePlayerTold(t *testing.T) {
+	t.Parallel()
 	d := newDesktop(t)
 	const garbage = "this was never a database, and must not be lost"
 	d.must(os.Mkdir(d.dataDir(), 0o700))
@@ -113,6 +118,7 @@ func TestDamagedStoreIsSetAsideAndThePlayerTold(t *testing.T) {
 }
 
 func TestSeededGameRanksOnlyWithItsOwnFolder(t *testing.T) {
+	t.Parallel()
 	w := newDesktop(t).launch("--game", "mines", "--seed", "7")
 	w.click(leftButton, w.findGrid(mines.Beginner()).middles(clicksToWin(t, mines.Beginner(), 7)...)...)
 	w.waitForText("Cleared in")

@@ -72,6 +72,7 @@ func (w *window) crash(signal syscall.Signal) string {
 }
 
 func TestCrashIsLoggedAndTheGameKept(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct {
 		program string
 		signal  syscall.Signal
@@ -101,6 +102,7 @@ func TestCrashIsLoggedAndTheGameKept(t *testing.T) {
 }
 
 func TestCrashLogGrowsOnlyToItsLimit(t *testing.T) {
+	t.Parallel()
 	d := newDesktop(t)
 	nearlyFull := bytes.Repeat([]byte("x"), 256<<10-1)
 	d.must(os.Mkdir(d.dataDir(), 0o700))
@@ -120,6 +122,7 @@ func TestCrashLogGrowsOnlyToItsLimit(t *testing.T) {
 
 // The deadlock is too rare to wait for, so this looks for the file that its cause would write.
 func TestExitSkipsTheSaveOfPreferencesThatCanDeadlockFyne(t *testing.T) {
+	t.Parallel()
 	d := newDesktop(t)
 	d.start().quit()
 	if saved, _ := filepath.Glob(filepath.Join(d.home, ".config", "fyne", "*", "preferences.json")); len(saved) > 0 {

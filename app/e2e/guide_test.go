@@ -63,10 +63,10 @@ func said(id text.ID) string {
 }
 
 // await returns where some words are, once two looks in a row agree: a new page may yet move with its window.
-func (g guide) await(words string, picture func() *image.RGBA) (at image.Point) {
+func (g guide) await(words string) (at image.Point) {
 	g.t.Helper()
 	g.waitUntil(strconv.Quote(words)+" shows", func() bool {
-		now, found := findText(picture(), words)
+		now, found := findText(g.shot(), words)
 		stayed := found && now == at
 		at = now
 		return stayed
@@ -79,29 +79,9 @@ func (g guide) shows(words string) bool {
 	return found
 }
 
-// parts returns the menu bar, and the page under it.
-func (g guide) parts() (bar, page *image.RGBA) {
-	const barHeight = 28
-	shot := g.shot()
-	top, rest := shot.Rect, shot.Rect
-	top.Max.Y = top.Min.Y + barHeight
-	rest.Min.Y = top.Max.Y
-	return shot.SubImage(top).(*image.RGBA), shot.SubImage(rest).(*image.RGBA)
-}
-
-func (g guide) bar() *image.RGBA {
-	bar, _ := g.parts()
-	return bar
-}
-
-func (g guide) page() *image.RGBA {
-	_, page := g.parts()
-	return page
-}
-
 func press(keys ...string) step { return func(g guide) { g.press(keys...) } }
 
-func seeWords(words string) step { return func(g guide) { g.await(words, g.page) } }
+func seeWords(words string) step { return func(g guide) { g.await(words) } }
 
 func see(id text.ID) step { return seeWords(said(id)) }
 
@@ -113,7 +93,7 @@ func gone(id text.ID) step {
 	return func(g guide) { g.waitUntil(strconv.Quote(words)+" is gone", func() bool { return !g.shows(words) }) }
 }
 
-func clickWords(words string) step { return func(g guide) { g.clickAt(g.await(words, g.page)) } }
+func clickWords(words string) step { return func(g guide) { g.clickAt(g.await(words)) } }
 
 // click clicks each of some labels, once it shows.
 func click(labels ...text.ID) step {
@@ -124,10 +104,24 @@ func click(labels ...text.ID) step {
 	return then(way...)
 }
 
-// menu opens a menu, and clicks its items.
-func menu(title text.ID, items ...text.ID) step {
-	words := said(title)
-	return then(func(g guide) { g.clickAt(g.await(words, g.bar)) }, click(items...))
+// menu is one of the bar's, with the keys that open it and an item that it always has.
+type menu struct {
+	keys string
+	item text.ID
+}
+
+var (
+	gameMenu    = menu{"F10", "menu.exit"}
+	fileMenu    = menu{"F10 Right", "menu.restore"}
+	optionsMenu = menu{"F10 Right Right", "menu.full-screen"}
+	assistMenu  = menu{"F10 Right Right Right", "mines.retry-board"}
+	switchMenu  = menu{"F10 Left Left", "menu.launcher"}
+	helpMenu    = menu{"F10 Left", "menu.about"}
+)
+
+// choose waits for the menu before it looks for an item, whose words the page may have too.
+func (m menu) choose(items ...text.ID) step {
+	return then(press(strings.Fields(m.keys)...), see(m.item), click(items...))
 }
 
 // openCells opens cells of a Beginner board by the keys.

@@ -176,6 +176,7 @@ func (w keysWindow) done() (actions []string) {
 }
 
 func TestEveryStandardKeyIsWhereTheScreenSaysOnAnyKeyboard(t *testing.T) {
+	t.Parallel()
 	w := startKeys(t)
 	for _, k := range testkit.Rounds(commonKeyboards, slices.Concat(commonKeyboards, otherKeyboards)) {
 		w.run("setxkbmap", "-layout", k.layout, "-variant", k.variant, "-option", "", "-option", k.option)
@@ -211,6 +212,7 @@ func (w keysWindow) checkDialogKeys(k keyboard) {
 }
 
 func TestTheNumberPadHasArrowsWhileNumLockIsOff(t *testing.T) {
+	t.Parallel()
 	w := startKeys(t)
 	w.nextTable()
 	const down, left, right, zero = "88", "83", "85", "90"

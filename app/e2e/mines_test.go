@@ -80,6 +80,7 @@ func clicksToWin(t testing.TB, level mines.Level, seed uint64) (clicks []mines.C
 }
 
 func TestWinnerIsOnTheListAfterARestart(t *testing.T) {
+	t.Parallel()
 	d := newDesktop(t)
 	w := d.start("--game", "mines", "--seed", "7")
 	w.click(leftButton, w.findGrid(mines.Beginner()).middles(clicksToWin(t, mines.Beginner(), 7)...)...)
@@ -99,6 +100,7 @@ func TestWinnerIsOnTheListAfterARestart(t *testing.T) {
 }
 
 func TestNoClickIsLostAtFullSpeedOnExpert(t *testing.T) {
+	t.Parallel()
 	w := newDesktop(t).start("--game", "mines", "--seed", "11")
 	w.press("ctrl+3")
 	w.click(leftButton, w.findGrid(mines.Expert()).middles(clicksToWin(t, mines.Expert(), 11)...)...)
@@ -106,6 +108,7 @@ func TestNoClickIsLostAtFullSpeedOnExpert(t *testing.T) {
 }
 
 func TestEveryWayToChord(t *testing.T) {
+	t.Parallel()
 	level, first := mines.Beginner(), mines.Cell{Column: 4, Row: 4}
 	safe, mined := layout(t, level, 3, first)
 	w := newDesktop(t).start("--game", "mines", "--seed", "3")
@@ -140,6 +143,7 @@ func TestEveryWayToChord(t *testing.T) {
 }
 
 func TestLossAndTheFace(t *testing.T) {
+	t.Parallel()
 	_, mined := layout(t, mines.Beginner(), 7, mines.Cell{})
 	w := newDesktop(t).start("--game", "mines", "--seed", "7")
 	g := w.findGrid(mines.Beginner())
@@ -150,6 +154,7 @@ func TestLossAndTheFace(t *testing.T) {
 }
 
 func TestMinimisingPausesAndDropsAHeldButton(t *testing.T) {
+	t.Parallel()
 	_, mined := layout(t, mines.Beginner(), 7, mines.Cell{})
 	w := newDesktop(t).start("--game", "mines", "--seed", "7")
 	g := w.findGrid(mines.Beginner())
@@ -166,6 +171,7 @@ func TestMinimisingPausesAndDropsAHeldButton(t *testing.T) {
 }
 
 func TestCustomBoardByKeyboardAlone(t *testing.T) {
+	t.Parallel()
 	w := newDesktop(t).start()
 	w.press("Return", "ctrl+4")
 	w.waitForText("Custom Board")

@@ -84,6 +84,7 @@ func withThreadChecks(t *testing.T, path string) string {
 }
 
 func TestCageHasOneFolderToWriteInAndNoNetwork(t *testing.T) {
+	t.Parallel()
 	c := newDesktop(t).newCage()
 	for dir, writable := range map[string]bool{c.den(): true, c.home: false, filepath.Dir(program): false, "/var/tmp": false} {
 		if err := c.command("test", "-w", dir).Run(); (err == nil) != writable {

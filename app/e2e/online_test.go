@@ -67,8 +67,11 @@ func TestTwoWindowsHostJoinAndPlay(t *testing.T) {
 		t.Errorf("Recess has %d IP sockets before the player hosts or joins", count)
 	}
 	host.press("Return")
-	host.clickText("Copy Address")
-	host.waitForText("Copied")
+	button := host.guide().await("Copy Address")
+	host.waitUntil("the button says Copied, which it does only for a moment", func() bool {
+		host.click(leftButton, button)
+		return host.guide().shows("Copied")
+	})
 	if host.ipSockets() == 0 {
 		t.Error("the test sees no socket even in a host")
 	}

@@ -69,6 +69,7 @@ var rests = []situation{
 }
 
 func TestWindowAtRestDrawsNothing(t *testing.T) {
+	t.Parallel()
 	d := newDesktop(t)
 	w, g := d.start(), d.glass()
 	for _, rest := range rests {

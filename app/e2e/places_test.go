@@ -83,31 +83,30 @@ func (d *desktop) copyFile(path, folder string) (copied string) {
 // reach leads a program that has been started with the place's arguments.
 func (g guide) reach(p place) {
 	g.t.Helper()
-	g.await(said("menu.options"), g.bar)
-	g.take(p.way)
+	g.take(see("menu.options"), p.way)
 }
 
 // Some stretches that many ways have.
 var (
-	openDaily   = then(menu("menu.switch", "daily.item"), see("daily.rule"))
+	openDaily   = then(switchMenu.choose("daily.item"), see("daily.rule"))
 	hostRoom    = then(click("online.host-note"), see("online.copy"))
 	playWithBot = then(click("online.add-bot"), see("shared.bot"), press("F2"), gone("online.copy"))
 )
 
 func sharedPlaces() []place {
-	settings := then(menu("menu.options", "menu.settings"), see("settings.language"))
+	settings := then(optionsMenu.choose("menu.settings"), see("settings.language"))
 	return []place{
 		{"launcher", "", see("launcher.prompt"), still},
-		{"menu", "mines", then(menu("menu.game"), see("menu.exit")), still},
-		{"about", "", then(menu("menu.help", "menu.about"), see("about.body")), still},
+		{"menu", "mines", gameMenu.choose(), still},
+		{"about", "", then(helpMenu.choose("menu.about"), see("about.body")), still},
 		{"settings", "", settings, still},
 		{"settings-keys", "", then(settings, click("settings.general"), click("settings.keys-of"), see("action.app.page-buttons")), still},
 		{"settings-buttons", "", then(settings, click("settings.general"), click("pad.buttons-of"), gone("settings.keys-of"), see("action.app.page-buttons")), still},
-		{"open-file", "", then(menu("menu.file", "menu.open"), see("file.open-title")), moving}, // a text field's cursor blinks
-		{"import", "", then(menu("menu.file", "import.menu"), see("import.note")), moving},
-		{"export-history", "", then(menu("menu.file", "menu.export-history"), see("file.save-title")), moving},
-		{"back-up", "", then(menu("menu.file", "menu.back-up"), see("file.save-title"), press("Return"), see("backup.backed-up")), still},
-		{"restore", "", then(menu("menu.file", "menu.restore"), see("backup.restore-title")), moving},
+		{"open-file", "", then(fileMenu.choose("menu.open"), see("file.open-title")), moving}, // a text field's cursor blinks
+		{"import", "", then(fileMenu.choose("import.menu"), see("import.note")), moving},
+		{"export-history", "", then(fileMenu.choose("menu.export-history"), see("file.save-title")), moving},
+		{"back-up", "", then(fileMenu.choose("menu.back-up"), see("file.save-title"), press("Return"), see("backup.backed-up")), still},
+		{"restore", "", then(fileMenu.choose("menu.restore"), see("backup.restore-title")), moving},
 		{"daily-calendar", "", openDaily, still},
 		{"daily-mines", "", then(openDaily, press("Return"), see("daily.mines-start")), still},
 		{"daily-snake", "mines", then(openDaily, click("snake.name"), gone("daily.rule"), see("daily.item")), still},
@@ -120,16 +119,16 @@ func minesPlaces(t testing.TB) []place {
 	begun, lost := openCells(mines.Cell{}), then(openCells(mines.Cell{}, mined[0]), see("mines.retry"))
 	best := then(openCells(clicksToWin(t, mines.Beginner(), placeSeed)...), see("heroes.your-name"))
 	won := then(best, click("button.save"), see("mines.won"))
-	statistics := then(won, menu("menu.game", "menu.statistics"), see("statistics.longest-streak"))
-	lessons := then(menu("menu.assist", "lessons.item"), see("lessons.close"))
+	statistics := then(won, gameMenu.choose("menu.statistics"), see("statistics.longest-streak"))
+	lessons := then(assistMenu.choose("lessons.item"), see("lessons.close"))
 	lesson := then(lessons, press("Return"), see("lessons.example"))
-	bots := then(menu("menu.assist", "race.bots"), see("online.set-up"))
+	bots := then(assistMenu.choose("race.bots"), see("online.set-up"))
 	race := then(bots, click("shared.start"), see("panel.give-up"))
 	raced := then(race, gone("race.get-ready"), click("panel.give-up"), see("race.give-up-title"), press("Return"), see("race.watch"))
 	return []place{
 		{"mines-start", "mines", see("mines.prompt"), still},
 		{"mines-help", "mines", then(press("F1"), see("mines.help.rules")), still},
-		{"mines-custom", "mines", then(menu("menu.game", "mines.custom-item"), see("custom.title")), moving},
+		{"mines-custom", "mines", then(gameMenu.choose("mines.custom-item"), see("custom.title")), moving},
 		{"mines-probabilities", "mines", then(begun, press("o"), see("mines.chances-exact")), moving},
 		{"mines-paused", "mines", then(begun, press("p"), see("panel.resume")), still},
 		{"mines-lost", "mines", lost, still},
@@ -138,14 +137,14 @@ func minesPlaces(t testing.TB) []place {
 		{"heroes", "mines", then(won, press("F4"), see("heroes.reset")), still},
 		{"statistics", "mines", statistics, still},
 		{"history", "mines", then(statistics, click("statistics.history"), see("statistics.overview")), still},
-		{"mines-review", "mines", then(lost, menu("menu.assist", "review.item"), see("review.accuracy")), still},
+		{"mines-review", "mines", then(lost, assistMenu.choose("review.item"), see("review.accuracy")), still},
 		{"mines-lessons", "mines", lessons, still},
 		{"mines-lesson", "mines", lesson, still},
 		{"mines-drill", "mines", then(lesson, press("F2"), see("lessons.drill")), moving},
-		{"mines-position", "mines", then(menu("menu.assist", "study.item"), see("study.prompt")), still},
+		{"mines-position", "mines", then(assistMenu.choose("study.item"), see("study.prompt")), still},
 		{"mines-figures", "mines", then(press("i"), see("figure.zini")), still},
-		{"mines-choose-figures", "mines", then(menu("menu.options", "speed.menu", "speed.choose-figures"), see("figure.show-these")), still},
-		{"mines-3bv-range", "mines", then(menu("menu.assist", "practice.item"), see("practice.says")), moving},
+		{"mines-choose-figures", "mines", then(optionsMenu.choose("speed.menu", "speed.choose-figures"), see("figure.show-these")), still},
+		{"mines-3bv-range", "mines", then(assistMenu.choose("practice.item"), see("practice.says")), moving},
 		{"race-line-up", "mines", bots, still},
 		{"race", "mines", race, moving},
 		{"race-result", "mines", raced, still},
@@ -178,7 +177,7 @@ func snakePlaces() []place {
 		{"my-levels-new", "snake", then(library, click("editor.new-more"), see("editor.start-from")), still},
 		{"editor", levelFile, editor, still},
 		{"editor-details", levelFile, then(editor, press("n"), see("editor.scenery")), moving},
-		{"editor-share", levelFile, then(editor, menu("menu.game", "editor.share-more"), see("editor.copy-code")), still},
+		{"editor-share", levelFile, then(editor, gameMenu.choose("editor.share-more"), see("editor.copy-code")), still},
 		{"editor-test", levelFile, then(editor, press("t"), see("editor.stop-short")), moving},
 		{"viewer-snake", replays + "snake-format1-rules2-portals-tour.recess", then(see("button.close"), seeReadout("match.round")), moving},
 	}
@@ -206,7 +205,7 @@ func raidenPlaces() []place {
 
 func roomPlaces() []place {
 	entrance := then(click("online.play"), see("online.server"))
-	mines, action := then(menu("menu.assist", "race.online"), hostRoom), then(click("online.play"), hostRoom)
+	mines, action := then(assistMenu.choose("race.online"), hostRoom), then(click("online.play"), hostRoom)
 	return []place{
 		{"online-entrance", "snake", entrance, still},
 		{"online-join", "snake", then(entrance, click("online.join"), see("online.type-address")), still},

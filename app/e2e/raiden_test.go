@@ -39,6 +39,7 @@ func TestRaidenShowsItsDemoThenTwoPlayersFlyApart(t *testing.T) {
 }
 
 func TestRaidenIsLostRankedAndContinued(t *testing.T) {
+	t.Parallel()
 	w := newDesktop(t).start("--game", "raiden", "--seed", "1")
 	w.press("ctrl+3", "Return")
 	w.waitForNoText("Fighter")

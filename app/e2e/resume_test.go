@@ -9,6 +9,7 @@ import (
 )
 
 func TestKilledGameComesBackAtMostFiveSecondsBehind(t *testing.T) {
+	t.Parallel()
 	d := newDesktop(t)
 	w := d.start("--game", "mines")
 	g := w.findGrid(mines.Beginner())
@@ -25,6 +26,7 @@ func TestKilledGameComesBackAtMostFiveSecondsBehind(t *testing.T) {
 }
 
 func TestHeroesReplayOpensFromTheList(t *testing.T) {
+	t.Parallel()
 	w := newDesktop(t).start("--game", "mines", "--seed", "7")
 	w.click(leftButton, w.findGrid(mines.Beginner()).middles(clicksToWin(t, mines.Beginner(), 7)...)...)
 	w.waitForText("Your name")

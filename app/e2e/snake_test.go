@@ -81,6 +81,7 @@ func TestBothHalvesAreSteeredAtOnceInAnyLayout(t *testing.T) {
 }
 
 func TestALevelOnTheCommandLineIsPlayedAndItsFruitScores(t *testing.T) {
+	t.Parallel()
 	d := newDesktop(t)
 	// Fruit grows on two rows only, so a snake that runs straight must come to some.
 	wall := strings.Repeat("#", 16) + "\r\n"

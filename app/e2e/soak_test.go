@@ -37,7 +37,7 @@ func TestTwentyMinutesOfBotPlayLeakNothing(t *testing.T) {
 	d := newDesktop(t)
 	w, trace := d.startTraced("--game", "mines")
 	g, round := w.guide(), pastimes(t)
-	g.take(menu("menu.options", "mines.rule-no-guess"), see("mines.prompt-no-guess")) // or the solver may lose at its first move
+	g.take(optionsMenu.choose("mines.rule-no-guess"), see("mines.prompt-no-guess")) // or the solver may lose at its first move
 
 	var samples []footprint
 	turns, start := cmp.Or(*soakTrial, soakRounds)*len(round), time.Now()

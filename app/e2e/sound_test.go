@@ -102,6 +102,7 @@ func TestRaidenIsHeardOnlyWhileItIsPlayed(t *testing.T) {
 }
 
 func TestWithNoSoundDeviceALSAPrintsNothing(t *testing.T) {
+	t.Parallel()
 	d := newDesktop(t)
 	w := d.start("--game", "raiden", "--seed", "1")
 	w.press("Return")

@@ -11,6 +11,7 @@ import (
 )
 
 func TestABadFileAsTheArgumentIsNamedInTheWindow(t *testing.T) {
+	t.Parallel()
 	d := newDesktop(t)
 	path, row := filepath.Join(d.home, "gap.txt"), strings.Repeat(".", 16)+"\n"
 	d.must(os.WriteFile(path, []byte(strings.Repeat(row, 5)+".....1>... .....\n"+strings.Repeat(row, 6)), 0o600))
@@ -25,6 +26,7 @@ func TestABadFileAsTheArgumentIsNamedInTheWindow(t *testing.T) {
 }
 
 func TestWithoutOpenGLRecessSaysSoAndExits(t *testing.T) {
+	t.Parallel()
 	d := newXDesktop(t, 640, 480, "-extension", "GLX")
 	// There is no terminal, so the words also go to the desktop's program for dialogs, of which this is a mock.
 	tools, shown := t.TempDir(), filepath.Join(d.home, "shown")
@@ -44,6 +46,7 @@ func TestWithoutOpenGLRecessSaysSoAndExits(t *testing.T) {
 }
 
 func TestALargeScaleFitsASmallScreen(t *testing.T) {
+	t.Parallel()
 	whole := image.Rect(0, 0, 1280, 800)
 	d := newDesktopOfSize(t, whole.Dx(), whole.Dy())
 	d.env = append(d.env, "FYNE_SCALE=1.8")
@@ -55,6 +58,7 @@ func TestALargeScaleFitsASmallScreen(t *testing.T) {
 }
 
 func TestFullScreenHidesTheMenuBarAndARestingPointer(t *testing.T) {
+	t.Parallel()
 	d := newXDesktop(t, 800, 600) // which draws its pointer in the frame buffer
 	w := d.start("--game", "mines")
 	w.press("F11")

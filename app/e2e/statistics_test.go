@@ -10,6 +10,7 @@ import (
 )
 
 func TestWinIsInTheStatisticsAndComesBackFromABackup(t *testing.T) {
+	t.Parallel()
 	d := newDesktop(t)
 	w := d.start("--game", "mines", "--seed", "7")
 	w.click(leftButton, w.findGrid(mines.Beginner()).middles(clicksToWin(t, mines.Beginner(), 7)...)...)

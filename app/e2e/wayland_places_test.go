@@ -17,7 +17,7 @@ import (
 // keyCodes are Linux's codes for the keys that the ways press.
 var keyCodes = map[string]uint32{
 	"Escape": 1, "Tab": 15, "t": 20, "i": 23, "o": 24, "p": codeP, "Return": codeEnter, "n": 49, "space": codeSpace,
-	"F1": 59, "F2": 60, "F4": 62, "End": 107, "Up": codeUp, "Down": codeDown, "Left": codeLeft, "Right": codeRight,
+	"F1": 59, "F2": 60, "F4": 62, "F10": codeF10, "End": 107, "Up": codeUp, "Down": codeDown, "Left": codeLeft, "Right": codeRight,
 }
 
 // waylandConsole is a surface with a keyboard and a mouse.
@@ -91,6 +91,7 @@ func (d *desktop) keepPicture(name string, picture func() *image.RGBA) {
 
 func TestWaylandShowsEveryPlaceAtScalesOneAndTwo(t *testing.T) {
 	testkit.OnlyWhenProving(t, "starts once for every screen")
+	t.Parallel()
 	for _, p := range places(t) {
 		t.Run(p.name, func(t *testing.T) {
 			t.Parallel()
@@ -105,7 +106,7 @@ func TestWaylandShowsEveryPlaceAtScalesOneAndTwo(t *testing.T) {
 			sway.keepPicture("wayland-1-"+p.name, c.shot)
 
 			sway.run("swaymsg", fmt.Sprintf("output * mode --custom %dx%d scale 2", 2*size.X, 2*size.Y))
-			c.moveTo(waylandScreen.Max)
+			c.moveTo(image.Point{}) // or sway leaves its sharp pointer in the middle
 			c.waitForSharp(image.Rectangle{Max: c.area().Size().Mul(2)}.Inset(2))
 			sway.keepPicture("wayland-2-"+p.name, func() *image.RGBA {
 				area := c.area()

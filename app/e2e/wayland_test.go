@@ -13,6 +13,7 @@ import (
 
 // Snake and Raiden name keys on their first screens, which is what GLFW can crash on.
 func TestWaylandStartsWithAndWithoutAKeyboard(t *testing.T) {
+	t.Parallel()
 	pages := []struct{ game, shows string }{{"snake", "Left half"}, {"raiden", "Fighter"}, {"mines", "Options"}}
 	for _, keyboard := range []string{"none", "us"} {
 		t.Run(keyboard, func(t *testing.T) {
@@ -31,6 +32,7 @@ func TestWaylandStartsWithAndWithoutAKeyboard(t *testing.T) {
 }
 
 func TestWaylandMinesweeperIsWonByKeys(t *testing.T) {
+	t.Parallel()
 	c := newCompositor(t, 1024, 768, 1, floating)
 	keyboard := c.plugKeyboard("us")
 	s := c.start("--game", "mines", "--seed", "7")
@@ -71,6 +73,7 @@ func TestWaylandSnakeIsSteeredInATileOnAFrenchKeyboard(t *testing.T) {
 }
 
 func TestWaylandKeysMeanWhatThePlayerHasMadeThem(t *testing.T) {
+	t.Parallel()
 	const codeCapsLock, codeKeypad2 = 58, 80
 	c := newCompositor(t, 1024, 768, 1, floating)
 	keyboard := c.plugKeyboard("de+capslock(escape)")
@@ -83,6 +86,7 @@ func TestWaylandKeysMeanWhatThePlayerHasMadeThem(t *testing.T) {
 }
 
 func TestWaylandRaidenIsFlownByAKeyboardThatCameLate(t *testing.T) {
+	t.Parallel()
 	c := newCompositor(t, 1024, 768, 1, floating)
 	s := c.start("--game", "raiden", "--seed", "1")
 	s.waitForText("Fighter")
@@ -120,6 +124,7 @@ func (s surface) waitForSharp(part image.Rectangle) {
 }
 
 func TestWaylandAtScaleTwoIsSharpAndFits(t *testing.T) {
+	t.Parallel()
 	whole := image.Rect(0, 0, 640, 360)
 	c := newCompositor(t, 2*whole.Dx(), 2*whole.Dy(), 2, floating)
 	for _, game := range testkit.Rounds([]string{"mines"}, []string{"raiden", "snake", "mines"}) {
@@ -132,6 +137,7 @@ func TestWaylandAtScaleTwoIsSharpAndFits(t *testing.T) {
 
 func TestWaylandStartsSharpInFullScreen(t *testing.T) {
 	testkit.OnlyWhenProving(t, "starts twice on a large screen")
+	t.Parallel()
 	c := newCompositor(t, 1280, 960, 2, floating)
 	keyboard := c.plugKeyboard("us")
 	for _, first := range []bool{true, false} {
@@ -149,6 +155,7 @@ func TestWaylandStartsSharpInFullScreen(t *testing.T) {
 
 func TestWaylandWindowSharpensWhenTheScaleChanges(t *testing.T) {
 	testkit.OnlyWhenProving(t, "paints a large screen")
+	t.Parallel()
 	s := newCompositor(t, 1000, 800, 1, tiled).start("--game", "mines")
 	s.waitForText("Options")
 	s.run("swaymsg", "output * scale 2")

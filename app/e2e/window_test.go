@@ -161,7 +161,7 @@ func (w *window) waitForNoText(words string) {
 func (w *window) clickText(labels ...string) {
 	w.t.Helper()
 	for _, label := range labels {
-		w.click(leftButton, w.waitForText(label))
+		w.click(leftButton, w.guide().await(label))
 	}
 }
 
