@@ -96,7 +96,7 @@ type Outcome struct {
 	Result storage.Result
 	// Summary, if any, stands in the place of the result's figures and rank.
 	Summary []fyne.CanvasObject
-	// Debrief, if set, gives what stands below the figures. It may start another game, which passes up a Sequel.
+	// Debrief, if set, gives what stands below the options, which it must not push out of sight. It may start another game, which passes up a Sequel.
 	Debrief func(start func(screen.Request)) []fyne.CanvasObject
 	// Interlude is a break in a game that goes on, as between the rounds of a match. It is not recorded.
 	Interlude bool

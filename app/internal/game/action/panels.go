@@ -46,15 +46,10 @@ func (g *localGame) resultPanel() ui.Panel {
 		panel.Above = g.figures()
 	}
 	if g.outcome.Debrief != nil {
-		debrief := g.outcome.Debrief(func(request screen.Request) {
+		panel.Below = g.outcome.Debrief(func(request screen.Request) {
 			g.sequelDeclined = true
 			g.Host.Tell(request)
 		})
-		if ui.OnPhone() { // where it could push the ways on out of sight
-			panel.Below = debrief
-		} else {
-			panel.Above = append(panel.Above, debrief...)
-		}
 	}
 	if date, isDaily := g.day(); isDaily {
 		return g.dailyResult(panel, date)

@@ -15,7 +15,7 @@ import (
 var (
 	flyLesson    = teach.Lesson{Gesture: teach.Drag, Says: "teach.fly"}
 	bombLesson   = teach.Lesson{Gesture: teach.Tap, Says: "teach.bomb"}
-	chargeLesson = teach.Lesson{Gesture: teach.Hold, Says: "teach.charge", Words: teach.AboveHand}
+	chargeLesson = teach.Lesson{Gesture: teach.Hold, Says: "teach.charge"}
 )
 
 // lessonFlight is the finger's way that shows that the player can fly.
@@ -28,8 +28,10 @@ type gestures struct {
 	dragged float32
 }
 
-func newGestures(host *screen.Host) action.Thumbs {
-	return &gestures{Tutor: teach.New(host.Clock, host.Settings), host: host}
+// addTouchControls gives a run the bomb button and the lessons.
+func addTouchControls(run *action.Run, host *screen.Host) {
+	g := &gestures{Tutor: teach.New(host.Clock, host.Settings), host: host}
+	run.Thumbs, run.Overlay = g, withBombButton(run.Overlay, host, func() { g.Learnt(bombLesson) })
 }
 
 func (*gestures) Room(fyne.Size) arena.Insets { return arena.Insets{} }
@@ -47,11 +49,16 @@ func (g *gestures) Touch(touch arena.Touch) bool {
 
 func (g *gestures) Tick(field ui.Area) {
 	size := g.Layer().Size()
-	belowField := fyne.NewPos(size.Width/2, max(min(field.Bottom()+30, size.Height-130), 130))
+	button := bombArea(size, g.host)
+	// The middle of the room that the button leaves, so that the words fit next to it.
+	middle := (button.Right() + size.Width) / 2
+	if button.X > size.Width/2 {
+		middle = button.X / 2
+	}
+	belowField := fyne.NewPos(middle, max(min(field.Bottom()+30, size.Height-110), 130))
 	switch {
 	case g.Offer(flyLesson, belowField):
 	case g.Due(bombLesson):
-		button := bombArea(size, g.host)
 		g.Offer(bombLesson, fyne.NewPos(button.X+button.Width/2, button.Y+button.Height/2))
 	default:
 		g.Offer(chargeLesson, belowField)

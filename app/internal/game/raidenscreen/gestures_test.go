@@ -18,8 +18,11 @@ func TestTheFirstFlightTeachesItsGesturesAndHitsVibrate(t *testing.T) {
 	a.Finger(0).Down(fyne.NewPos(200, 600)).MoveTo(fyne.NewPos(200, 400)).Up()
 	a.Pass(time.Second / 10)
 	a.Expect("Tap here for a bomb")
-	a.Pass(9 * time.Second)
-	a.Expect("Hold a second finger to charge a shot")
+	a.Finger(0).Down(fyne.NewPos(50, 590)).Up()
+	a.Pass(time.Second / 10)
+	if at := a.Where("Hold a second finger to charge"); at.Y < 560 {
+		t.Errorf("the words are at %v, in the fighter's way", at)
+	}
 	for _, fault := range a.Faults() {
 		t.Error(fault)
 	}

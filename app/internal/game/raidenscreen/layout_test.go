@@ -72,3 +72,20 @@ func TestTheWaysOnFromAResultAreInSightOnASmallPhone(t *testing.T) {
 		}
 	}
 }
+
+func TestTheSmallestWindowShowsAWholeTallyAndAWayOn(t *testing.T) {
+	c, smallest := start(t), fyne.NewSize(430, 290)
+	c.Window.Resize(smallest)
+	f := c.play(raiden.Practice{})
+	f.handToBot(func(s raiden.Status) bool { return s.Phase == raiden.Tallying })
+	c.Pass(time.Second / 10)
+	if title, readout := c.Where("Mission 1 cleared"), c.Where("CHAIN"); title.Y < readout.Y+50 || c.Where("Bonus").Y > smallest.Height-20 {
+		t.Errorf("the tally runs from %v to %v, under a readout at %v", title, c.Where("Bonus"), readout)
+	}
+	f.SetSource(func(int) raiden.Input { return raiden.Input{} })
+	c.passUntil("Your name")
+	c.Press(fyne.KeyEscape)
+	if at := c.Where("Play Again"); at.Y > smallest.Height-20 {
+		t.Errorf("Play Again is at %v", at)
+	}
+}

@@ -16,6 +16,8 @@ import (
 const (
 	titleSteps      = 2 * raiden.StepsPerSecond // for which a mission's name shows
 	endingPageSteps = 5*raiden.StepsPerSecond + raiden.StepsPerSecond/3
+	// lowCardTop keeps a tall card off the readouts of a low window, as far as it has room.
+	lowCardTop = 64
 )
 
 var tallyNames = [...]text.ID{
@@ -56,7 +58,7 @@ func newNotices(game *raiden.Game) *notices {
 			if n.shown.brief != "" {
 				height = 0.27
 			}
-			ui.Place(card, (size.Width-own.Width)/2, size.Height*height-own.Height/2, own.Width, own.Height)
+			ui.Place(card, (size.Width-own.Width)/2, max(size.Height*height-own.Height/2, min(lowCardTop, size.Height-own.Height)), own.Width, own.Height)
 		}
 	}))
 	return n
@@ -144,10 +146,10 @@ func (n *notices) tally() fyne.CanvasObject {
 	}
 	table := ui.Table{Columns: 3, ColumnGap: 10, RowGap: 2}.Of()
 	addRow := func(name text.ID, count, points string, c color.NRGBA) {
-		label, figure := n.line(text.Get(name), 15, c), n.line(points, 15, c)
-		label.Alignment, figure.Alignment = fyne.TextAlignLeading, fyne.TextAlignTrailing
+		label, times, figure := n.line(text.Get(name), 15, c), n.line(count, 15, look.Mist), n.line(points, 15, c)
+		label.Alignment, times.Alignment, figure.Alignment = fyne.TextAlignLeading, fyne.TextAlignLeading, fyne.TextAlignTrailing
 		table.Objects = append(table.Objects, label,
-			container.NewGridWrap(fyne.NewSize(40, 21), n.line(count, 15, look.Mist)), container.NewGridWrap(fyne.NewSize(66, 21), figure))
+			container.NewGridWrap(fyne.NewSize(40, 21), times), container.NewGridWrap(fyne.NewSize(66, 21), figure))
 	}
 	for _, kind := range n.game.TallyKinds() {
 		addRow(tallyNames[kind], counts[kind], points[kind], look.White)

@@ -62,7 +62,7 @@ func (s *sortie) showField() {
 	run := action.Run{Field: &s.field, Status: s.readouts, Overlay: container.NewStack(s.field.notices.layer, s.signs.layer)}
 	if ui.OnPhone() && s.seat >= 0 {
 		s.field.FireByItself()
-		run.Thumbs, run.Overlay = newGestures(s.host), withBombButton(run.Overlay, s.host)
+		addTouchControls(&run, s.host)
 	}
 	s.Show(run)
 }

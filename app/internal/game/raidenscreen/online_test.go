@@ -145,5 +145,5 @@ func TestTheSecondFighterIsFlownByAFingerOnAPhone(t *testing.T) {
 	w.Finger(0).Down(fyne.NewPos(50, 760)).Up()
 	w.until("the guest sees its bomb", func() bool { return w.flight.Game().Fighter(1).BlastLeft > 0 })
 	w.guest.Leave()
-	w.await("BOT 1")
+	w.await("BOT 2") // the guest was Player 2, in whichever seat
 }

@@ -218,8 +218,7 @@ func (f *flight) run(continued bool) action.Run {
 	}
 	if ui.OnPhone() {
 		f.FireByItself()
-		run.Thumbs = newGestures(f.director.tools.Host)
-		run.Overlay = withBombButton(run.Overlay, f.director.tools.Host)
+		addTouchControls(&run, f.director.tools.Host)
 	}
 	if f.game.Players() > 1 {
 		run.Keys = twoPlayerKeys()

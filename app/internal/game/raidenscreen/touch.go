@@ -61,11 +61,12 @@ func passTouch(field *raidenfield.Field, settings prefs.Store, touch arena.Touch
 type bombButton struct {
 	widget.BaseWidget
 	input *input.Layer
+	used  func()
 }
 
 // withBombButton adds the button to what lies over a field, in the lower corner that the player has chosen.
-func withBombButton(layer fyne.CanvasObject, host *screen.Host) fyne.CanvasObject {
-	button := &bombButton{input: host.Input}
+func withBombButton(layer fyne.CanvasObject, host *screen.Host, used func()) fyne.CanvasObject {
+	button := &bombButton{input: host.Input, used: used}
 	button.ExtendBaseWidget(button)
 	return container.New(ui.Arrange(func(_ []fyne.CanvasObject, size fyne.Size) {
 		layer.Resize(size)
@@ -86,6 +87,7 @@ func bombArea(safe fyne.Size, host *screen.Host) ui.Area {
 func (b *bombButton) TouchDown(*mobile.TouchEvent) {
 	b.input.Touch(raidenfield.Solo.Bomb, input.Pressed)
 	b.input.Touch(raidenfield.Solo.Bomb, input.Released)
+	b.used()
 }
 
 func (*bombButton) TouchMoved(*mobile.TouchEvent)  {}
