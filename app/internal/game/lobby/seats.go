@@ -40,14 +40,14 @@ func (l *Lobby) seatTable() fyne.CanvasObject {
 
 func (l *Lobby) seatMark(seat int) fyne.CanvasObject {
 	const side = 20
-	if painter := l.game.Online.SeatPicture; painter != nil {
-		choice := 0
-		if seats := l.stay.status.Seats; seat < len(seats) {
-			choice = seats[seat].Choice
-		}
-		return picture.New(fyne.NewSquareSize(side), painter(seat, choice))
+	holder, number := party.Member{}, "–"
+	if seats := l.stay.status.Seats; seat < len(seats) {
+		holder, number = seats[seat], text.Number(seats[seat].Number)
 	}
-	return ui.NewText(text.Number(seat+1), ui.Style{Bold: true, Colour: ui.Muted, Align: fyne.TextAlignCenter})
+	if painter := l.game.Online.SeatPicture; painter != nil {
+		return picture.New(fyne.NewSquareSize(side), painter(seat, holder.Choice))
+	}
+	return ui.NewText(number, ui.Style{Bold: true, Colour: ui.Muted, Align: fyne.TextAlignCenter})
 }
 
 func (s *stay) seatName(m party.Member) *ui.Text {
