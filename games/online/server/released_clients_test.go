@@ -47,7 +47,7 @@ func TestTheServerAnswersReleasedClientsAsTheReleaseDid(t *testing.T) {
 	s := startServer(t, nil)
 	clients := map[string]*releasedClient{}
 	var tokens []string // each released one, then today's
-	for _, line := range readTranscript(t) {
+	for _, line := range readTranscript(t, transcriptFile) {
 		text := strings.NewReplacer(tokens...).Replace(line.text)
 		switch name := line.who[0]; line.verb {
 		case says:

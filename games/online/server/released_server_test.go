@@ -185,7 +185,7 @@ func (s *releasedServer) nextState(line transcriptLine) (state confirmedState) {
 }
 
 func TestTheClientFollowsAReleasedServerAndAsksAsTheReleaseDid(t *testing.T) {
-	lines := readTranscript(t)
+	lines := readTranscript(t, transcriptFile)
 	for name, wantMatches := range map[string]int{"early": 0, "rival": 0, "cy": 0, "fay": 0, "dee": 1, "ann": 2, "bo": 2} {
 		t.Run(name, func(t *testing.T) {
 			s := startReleasedServer(t)

@@ -38,9 +38,9 @@ type transcriptLine struct {
 	text   string
 }
 
-func readTranscript(t *testing.T) (lines []transcriptLine) {
+func readTranscript(t *testing.T, file string) (lines []transcriptLine) {
 	t.Helper()
-	data, err := os.ReadFile(transcriptFile)
+	data, err := os.ReadFile(file)
 	must(t, err)
 	for line := range strings.Lines(string(data)) {
 		who, rest, _ := strings.Cut(strings.TrimSpace(line), " ")
