@@ -37,7 +37,8 @@ func (d *desktop) newCage() cage {
 		"--tmpfs", "/run", "--tmpfs", "/tmp",
 		"--ro-bind", d.socket(), d.socket(), "--ro-bind", programs, programs, "--bind", c.den(), c.den(),
 		"--remount-ro", "/run", "--remount-ro", "/tmp", "--remount-ro", "/dev", "--remount-ro", "/proc",
-		"--chdir", c.den(), "--setenv", "HOME", c.den(), "--setenv", "RECESS_LAN", "off", "--setenv", "ALSA_CONFIG_PATH", os.DevNull,
+		"--chdir", c.den(), "--setenv", "HOME", c.den(), "--setenv", "TMPDIR", c.den(),
+		"--setenv", "RECESS_LAN", "off", "--setenv", "ALSA_CONFIG_PATH", os.DevNull,
 	}
 	if output, err := c.command("true").CombinedOutput(); err != nil {
 		d.t.Skipf("random input is sent only to a confined program, and bubblewrap cannot confine one here: %v\n%s", err, output)
