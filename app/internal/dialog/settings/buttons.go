@@ -29,46 +29,27 @@ func (d *dialog) buttonPages() (pages []page) {
 }
 
 func (d *dialog) buttonsPage(group keyGroup) fyne.CanvasObject {
-	stack := d.host.Dialogs
-	var relabels []func()
-	relabel := func() {
-		for _, one := range relabels {
-			one()
-		}
-		d.host.Tell(screen.SettingsChanged{})
-	}
-
-	var cells []fyne.CanvasObject
-	for _, binding := range group.standard {
-		if slices.Contains(fixedOnPad, binding.Action) {
-			continue
-		}
-		cells = append(cells, ui.Paragraph(d.actionName(binding.Action)))
-		for slot := range keysPerAction {
-			button, glyph := stack.NewButton("button.close", func() { d.askButton(group, binding.Action, slot, relabel) }), container.NewStack()
-			label := func() {
-				button.Text, glyph.Objects = "–", nil
-				if bound := d.host.Keys.BoundButtons(keys.Table{binding})[0].Buttons; slot < len(bound) {
-					button.Text, glyph.Objects = "", []fyne.CanvasObject{ui.Glyph(d.host.Input.Likeliest(), bound[slot])}
-				}
-				button.Refresh()
-				glyph.Refresh()
+	slot := func(binding keys.Binding, slot int, changed func()) (fyne.CanvasObject, func()) {
+		button := d.host.Dialogs.NewButton("button.close", func() { d.askButton(group, binding.Action, slot, changed) })
+		glyph := container.NewStack()
+		return container.NewStack(button, glyph), func() {
+			button.Text, glyph.Objects = "–", nil
+			if bound := d.host.Keys.BoundButtons(keys.Table{binding})[0].Buttons; slot < len(bound) {
+				button.Text, glyph.Objects = "", []fyne.CanvasObject{ui.Glyph(d.host.Input.Likeliest(), bound[slot])}
 			}
-			label()
-			relabels = append(relabels, label)
-			cells = append(cells, container.NewGridWrap(slotSize, container.NewStack(button, glyph)))
+			button.Refresh()
+			glyph.Refresh()
 		}
 	}
-	reset := stack.NewButton("pad.reset", func() {
+	free := slices.DeleteFunc(slices.Clone(group.standard), func(b keys.Binding) bool { return slices.Contains(fixedOnPad, b.Action) })
+	return d.bindingsPage(free, slot, "pad.reset", func() {
 		d.host.Keys.ResetButtons(group.standard)
 		for _, binding := range group.standard {
 			for _, button := range binding.Buttons {
 				d.takeButtonFromOthers(group, binding.Action, button)
 			}
 		}
-		relabel()
 	})
-	return bindingTable(cells, reset)
 }
 
 // buttonClashes returns the other actions that have a button.

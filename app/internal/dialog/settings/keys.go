@@ -50,48 +50,55 @@ func (d *dialog) actionName(action keys.Action) string {
 }
 
 func (d *dialog) keysPage(group keyGroup) fyne.CanvasObject {
-	stack, keyboard := d.host.Dialogs, d.host.Keyboard(nil)
-	var relabels []func()
-	relabel := func() {
-		for _, one := range relabels {
-			one()
-		}
-		d.host.Tell(screen.SettingsChanged{})
-	}
-
-	var cells []fyne.CanvasObject
-	for _, binding := range group.standard {
-		cells = append(cells, ui.Paragraph(d.actionName(binding.Action)))
-		for slot := range keysPerAction {
-			label := func() string {
-				if bound := d.host.Keys.Bound(keys.Table{binding})[0].Keys; slot < len(bound) {
-					return keyboard.Label(bound[slot])
-				}
-				return "–"
+	keyboard := d.host.Keyboard(nil)
+	slot := func(binding keys.Binding, slot int, changed func()) (fyne.CanvasObject, func()) {
+		button := d.host.Dialogs.NewButton("button.close", func() { d.askKey(group, binding.Action, slot, changed) })
+		return button, func() {
+			label := "–"
+			if bound := d.host.Keys.Bound(keys.Table{binding})[0].Keys; slot < len(bound) {
+				label = keyboard.Label(bound[slot])
 			}
-			button := stack.NewButton("button.close", func() { d.askKey(group, binding.Action, slot, relabel) })
-			button.Text = label()
-			relabels = append(relabels, func() { button.SetText(label()) })
-			cells = append(cells, container.NewGridWrap(slotSize, button))
+			button.SetText(label)
 		}
 	}
-	reset := stack.NewButton("settings.reset-keys", func() {
+	return d.bindingsPage(group.standard, slot, "settings.reset-keys", func() {
 		d.host.Keys.Reset(group.standard)
 		for _, binding := range group.standard {
 			for _, key := range binding.Keys {
 				d.takeFromOthers(group, binding.Action, key)
 			}
 		}
-		relabel()
 	})
-	return bindingTable(cells, reset)
 }
 
 var slotSize = fyne.NewSize(92, 28)
 
-// bindingTable takes each action's name followed by its slots.
-func bindingTable(cells []fyne.CanvasObject, reset fyne.CanvasObject) fyne.CanvasObject {
-	return ui.Column(10, ui.Table{Columns: 1 + keysPerAction, ColumnGap: 4, RowGap: 4}.Of(cells...), container.NewCenter(reset))
+// slotMaker makes one of an action's slots, and what labels it. The slot calls changed once the player has changed it.
+type slotMaker func(binding keys.Binding, slot int, changed func()) (cell fyne.CanvasObject, label func())
+
+// bindingsPage has each action's name followed by its slots, and below them a button that resets all.
+func (d *dialog) bindingsPage(table keys.Table, newSlot slotMaker, resetLabel text.ID, reset func()) fyne.CanvasObject {
+	var labels []func()
+	changed := func() {
+		for _, label := range labels {
+			label()
+		}
+		d.host.Tell(screen.SettingsChanged{})
+	}
+	var cells []fyne.CanvasObject
+	for _, binding := range table {
+		cells = append(cells, ui.Paragraph(d.actionName(binding.Action)))
+		for slot := range keysPerAction {
+			cell, label := newSlot(binding, slot, changed)
+			label()
+			cells, labels = append(cells, container.NewGridWrap(slotSize, cell)), append(labels, label)
+		}
+	}
+	resetButton := d.host.Dialogs.NewButton(resetLabel, func() {
+		reset()
+		changed()
+	})
+	return ui.Column(10, ui.Table{Columns: 1 + keysPerAction, ColumnGap: 4, RowGap: 4}.Of(cells...), container.NewCenter(resetButton))
 }
 
 // clashes returns the other actions that have a key.
