@@ -22,15 +22,11 @@ type File struct {
 // Any error is an [*Error]. Its cause is Unrecognised if the file is of none of the formats, as a level
 // of Snake is.
 func Open(name string, data []byte) (File, error) {
-	return OpenContext(context.Background(), name, data)
+	return ownGames.Open(context.Background(), name, data)
 }
 
-// OpenContext is [Open] for a caller that may give up on a large file. The error is then the context's.
-func OpenContext(ctx context.Context, name string, data []byte) (File, error) {
-	return ownGames.Open(ctx, name, data)
-}
-
-// Open is [OpenContext], for these games.
+// Open is the package's [Open], for these games and for a caller that may give up on a large file.
+// The error is then the context's.
 func (games Games) Open(ctx context.Context, name string, data []byte) (File, error) {
 	if err := checkSize(data); err != nil {
 		return File{}, err

@@ -67,7 +67,7 @@ func TestLongWorkReportsItsProgressAndStopsAtOnce(t *testing.T) {
 	long := []byte(rawvfHeader + rawvfBoard + "0 lc (20 3)\n0 lr (20 3)\n" + strings.Repeat("1 mv (1 1)\n", 2000))
 	imported := must(Open("x.rawvf", long))
 	works := map[string]func(context.Context) error{
-		"open":     func(ctx context.Context) error { _, err := OpenContext(ctx, "x.rawvf", long); return err },
+		"open":     func(ctx context.Context) error { _, err := ownGames.Open(ctx, "x.rawvf", long); return err },
 		"as EVF":   func(ctx context.Context) error { _, err := imported.Export(ctx, ".evf"); return err },
 		"as board": func(ctx context.Context) error { _, err := imported.Export(ctx, ".mbf"); return err },
 		"Snake":    func(ctx context.Context) error { _, err := PlaySnake(ctx, smallReplays()[1]); return err },

@@ -19,17 +19,11 @@ type KeyHint struct {
 	Says text.ID
 	// Sets holds one or more ways to do it, each a list of actions.
 	Sets [][]keys.Action
-	// notOnKeys and notOnPad leave the line out. A line for which a pad has no button is left out anyway.
-	notOnKeys, notOnPad bool
+	// notOnKeys leaves the line out. A line for which a pad has no button is left out anyway.
+	notOnKeys bool
 	// seated makes the line one player's. pad is the number of their gamepad, or 0.
 	seated bool
 	pad    int
-}
-
-// ForKeys returns the hint for the keyboard alone.
-func (h KeyHint) ForKeys() KeyHint {
-	h.notOnPad = true
-	return h
 }
 
 // ForPad returns the hint for a gamepad alone.
@@ -101,7 +95,7 @@ func (k Keyboard) BriefHints(hints ...KeyHint) fyne.CanvasObject {
 func (k Keyboard) ways(hint KeyHint) (ways [][]fyne.CanvasObject, shown bool) {
 	if OnPad() && !hint.seated {
 		ways = waysOf(hint, k.Table.Buttons, glyphs)
-		return ways, !hint.notOnPad && len(ways) > 0
+		return ways, len(ways) > 0
 	}
 	ways = waysOf(hint, k.Table.Keys, k.keyCaps)
 	if hint.pad > 0 {

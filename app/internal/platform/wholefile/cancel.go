@@ -10,7 +10,7 @@ import (
 // piece is as much as is written between two looks at the context.
 const piece = 256 << 10
 
-// BytesUntil is [Bytes] with progress, for a write that is given up when the context ends.
+// BytesUntil makes a fill of content that is at hand. It reports progress, and gives up when the context ends.
 func BytesUntil(ctx context.Context, content []byte) func(io.Writer) error {
 	return func(w io.Writer) error {
 		for written := 0; ; written += piece {

@@ -39,14 +39,6 @@ func Write(path string, fill func(io.Writer) error) error {
 	return withoutPath(move.File(draftPath, path))
 }
 
-// Bytes makes a fill of content that is at hand.
-func Bytes(content []byte) func(io.Writer) error {
-	return func(w io.Writer) error {
-		_, err := w.Write(content)
-		return err
-	}
-}
-
 // withoutPath keeps the draft's name, which the user never gave, out of a message.
 func withoutPath(err error) error {
 	var (

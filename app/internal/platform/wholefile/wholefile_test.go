@@ -33,7 +33,9 @@ func expectContent(t *testing.T, path, want string) {
 
 func TestAFailedWriteLeavesTheEarlierFile(t *testing.T) {
 	path, failure := earlierFile(t), errors.New("no more")
-	err := wholefile.Write(path, func(w io.Writer) error { return errors.Join(wholefile.Bytes([]byte("half"))(w), failure) })
+	err := wholefile.Write(path, func(w io.Writer) error {
+		return errors.Join(wholefile.BytesUntil(t.Context(), []byte("half"))(w), failure)
+	})
 	if !errors.Is(err, failure) {
 		t.Errorf("the error is %v", err)
 	}
@@ -42,7 +44,7 @@ func TestAFailedWriteLeavesTheEarlierFile(t *testing.T) {
 
 func TestAWriteThroughALinkKeepsTheFilesPlaceAndPermissions(t *testing.T) {
 	path, link := earlierFile(t), filepath.Join(t.TempDir(), "link.txt")
-	if err := errors.Join(os.Symlink(path, link), wholefile.Write(link, wholefile.Bytes([]byte("new")))); err != nil {
+	if err := errors.Join(os.Symlink(path, link), wholefile.Write(link, wholefile.BytesUntil(t.Context(), []byte("new")))); err != nil {
 		t.Fatal(err)
 	}
 	expectContent(t, path, "new")
