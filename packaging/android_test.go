@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"recess/internal/must"
 	"recess/internal/testkit"
 )
 
@@ -25,9 +26,9 @@ type androidTools struct {
 func newAndroidTools(t *testing.T) androidTools {
 	testkit.OnlyWhenProving(t, "runs Android's tools")
 	w := androidTools{t, t.TempDir()}
-	must(t, os.CopyFS(filepath.Join(w.dir, "android"), os.DirFS("android")))
+	must.Succeed(t, os.CopyFS(filepath.Join(w.dir, "android"), os.DirFS("android")))
 	for _, name := range []string{"AndroidManifest.xml", "Icon.png"} {
-		must(t, os.WriteFile(filepath.Join(w.dir, name), read(t, "..", name), 0o600))
+		must.Succeed(t, os.WriteFile(filepath.Join(w.dir, name), read(t, "..", name), 0o600))
 	}
 	w.must(`mkdir -p ndk/toolchains/llvm/prebuilt/host/bin && ln -s "$(command -v strip)" ndk/toolchains/llvm/prebuilt/host/bin/llvm-strip`)
 	return w
@@ -67,7 +68,7 @@ func TestTheAPKIsSignedWithTheMaintainersKeyAndPassesItsCheck(t *testing.T) {
 		t.Errorf("the check says:\n%s", checked)
 	}
 	apk, err := zip.OpenReader(filepath.Join(w.dir, "done.apk"))
-	must(t, err)
+	must.Succeed(t, err)
 	defer apk.Close()
 	for _, name := range []string{"classes.dex", "assets/LICENSE.txt", "res/mipmap-xxxhdpi-v4/icon.png"} {
 		if _, err := apk.Open(name); err != nil {
@@ -95,7 +96,7 @@ func TestTheCheckNamesEachFaultOfAnAPK(t *testing.T) {
 func TestTheJNICodeCompiles(t *testing.T) {
 	w := newAndroidTools(t)
 	source, err := filepath.Abs("../app/internal/platform/handset/native/jni_android.c")
-	must(t, err)
+	must.Succeed(t, err)
 	w.must(`jdk=$(dirname "$(readlink -f "$(command -v javac)")")/..
 		gcc -fsyntax-only -Wall -Wextra -Werror -I"$jdk/include" -I"$jdk/include/linux" '` + source + `'`)
 }
@@ -116,7 +117,7 @@ esac`
 func TestTheTrialKeepsAScreenshotOfEachGameAndTheLog(t *testing.T) {
 	w := newAndroidTools(t)
 	for name, script := range map[string]string{"adb": mockADB, "sleep": "#!/bin/sh"} {
-		must(t, os.WriteFile(filepath.Join(w.dir, name), []byte(script), 0o700))
+		must.Succeed(t, os.WriteFile(filepath.Join(w.dir, name), []byte(script), 0o700))
 	}
 	if shots := w.must(`PATH=$PWD:$PATH sh android/try.sh x.apk kept >/dev/null; cat kept/*.png`); shots != "mines\nraiden\nsnake\nraiden\n" {
 		t.Errorf("the screenshots show %q", shots)

@@ -13,6 +13,8 @@ import (
 	"testing"
 
 	"github.com/BurntSushi/toml"
+
+	"recess/internal/must"
 )
 
 // checkout is the least of a checkout that the scripts need, at version 1.2.3, on a machine of mocks.
@@ -24,16 +26,16 @@ type checkout struct {
 func newCheckout(t *testing.T) checkout {
 	t.Helper()
 	c := checkout{newMachine(t), t.TempDir()}
-	must(t, os.CopyFS(filepath.Join(c.dir, "packaging"), os.DirFS(".")))
+	must.Succeed(t, os.CopyFS(filepath.Join(c.dir, "packaging"), os.DirFS(".")))
 	for _, name := range []string{"Makefile", "AndroidManifest.xml"} {
-		must(t, os.WriteFile(filepath.Join(c.dir, name), read(t, "..", name), 0o600))
+		must.Succeed(t, os.WriteFile(filepath.Join(c.dir, name), read(t, "..", name), 0o600))
 	}
-	must(t, os.WriteFile(filepath.Join(c.dir, "FyneApp.toml"), []byte("ID = \"games.recess.arcade\"\nVersion = \"1.2.3\"\n"), 0o600))
-	must(t, os.WriteFile(filepath.Join(c.dir, "LICENSE"), []byte("own licence\n"), 0o600))
+	must.Succeed(t, os.WriteFile(filepath.Join(c.dir, "FyneApp.toml"), []byte("ID = \"games.recess.arcade\"\nVersion = \"1.2.3\"\n"), 0o600))
+	must.Succeed(t, os.WriteFile(filepath.Join(c.dir, "LICENSE"), []byte("own licence\n"), 0o600))
 	c.remove("xz")
 	c.borrow(strings.Fields("sh sed awk tr cat sort find tar xz mkdir mktemp rm cp mv dirname basename sha256sum shasum")...)
 	// Go's folder stands for a module's, and tar for zip, which only make package needs to have.
-	must(t, os.WriteFile(filepath.Join(c.bin, "COPYING"), []byte("other licence\n"), 0o600))
+	must.Succeed(t, os.WriteFile(filepath.Join(c.bin, "COPYING"), []byte("other licence\n"), 0o600))
 	c.mock("go", `[ "$2" != GOROOT ] || dirname "$0"`)
 	c.mock("zip", `tar -cf "$2" "$3"`)
 	c.mock("fyne", string(read(t, "testdata/fyne.sh")))
@@ -42,17 +44,10 @@ func newCheckout(t *testing.T) checkout {
 	return c
 }
 
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 func read(t *testing.T, path ...string) []byte {
 	t.Helper()
 	data, err := os.ReadFile(filepath.Join(path...))
-	must(t, err)
+	must.Succeed(t, err)
 	return data
 }
 
@@ -64,7 +59,7 @@ func (c checkout) make(args ...string) outcome {
 // files lists the files of the checkout that match a pattern.
 func (c checkout) files(pattern string) []string {
 	names, err := fs.Glob(os.DirFS(c.dir), pattern)
-	must(c.t, err)
+	must.Succeed(c.t, err)
 	return names
 }
 
@@ -72,7 +67,7 @@ func (c checkout) files(pattern string) []string {
 func (c checkout) expectPacked(name, program, licences string) {
 	c.t.Helper()
 	dir := c.t.TempDir()
-	must(c.t, exec.Command("tar", "-xf", filepath.Join(c.dir, "dist/cross/recess-1.2.3-"+name), "-C", dir).Run())
+	must.Succeed(c.t, exec.Command("tar", "-xf", filepath.Join(c.dir, "dist/cross/recess-1.2.3-"+name), "-C", dir).Run())
 	if built := string(read(c.t, dir, program)); built != "stripped\n" {
 		c.t.Errorf("the program in %s is %s", name, built)
 	}
@@ -131,7 +126,7 @@ func TestAndroidIsToldTheVersionAndAskedForNothingPrivate(t *testing.T) {
 		Version     string       `xml:"versionName,attr"`
 		Permissions []permission `xml:"uses-permission"`
 	}
-	must(t, xml.Unmarshal(read(t, c.dir, "dist/cross/recess-1.2.3-android.apk"), &manifest))
+	must.Succeed(t, xml.Unmarshal(read(t, c.dir, "dist/cross/recess-1.2.3-android.apk"), &manifest))
 	if manifest.Package != readDetails(t).ID || manifest.Code != 10203 || manifest.Version != "1.2.3" ||
 		!slices.Equal(manifest.Permissions, []permission{
 			{"android.permission.INTERNET"},
@@ -210,6 +205,6 @@ type details struct{ ID, Version string }
 func readDetails(t *testing.T) details {
 	t.Helper()
 	var file struct{ Details details }
-	must(t, toml.Unmarshal(read(t, "../FyneApp.toml"), &file))
+	must.Succeed(t, toml.Unmarshal(read(t, "../FyneApp.toml"), &file))
 	return file.Details
 }

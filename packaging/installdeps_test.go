@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"recess/internal/must"
 )
 
 // machine is a folder of mock programs, and the script's whole PATH.
@@ -44,7 +46,7 @@ func (m machine) borrow(names ...string) {
 	m.t.Helper()
 	for _, name := range names {
 		if path, err := exec.LookPath(name); err == nil {
-			must(m.t, os.Symlink(path, filepath.Join(m.bin, name)))
+			must.Succeed(m.t, os.Symlink(path, filepath.Join(m.bin, name)))
 		}
 	}
 }
@@ -189,7 +191,7 @@ func TestAptNeverInstallsNginxWhichWouldRunAsAService(t *testing.T) {
 	m.mock("apt-get", logCall+"; : >nginx.deb")
 	m.mock("dpkg-deb", `mkdir -p "$3/usr/sbin"; cp "$0" "$3/usr/sbin/nginx"`)
 	script, err := filepath.Abs("install-deps.sh")
-	must(t, err)
+	must.Succeed(t, err)
 	dir := t.TempDir()
 	run := func() outcome {
 		command := exec.Command("/bin/sh", script, "prove")

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"recess/internal/must"
 	"recess/internal/testkit"
 )
 
@@ -28,7 +29,7 @@ func runIn(t *testing.T, dir, name string, args ...string) string {
 func TestPackages(t *testing.T) {
 	testkit.OnlyWhenProving(t, "builds every package")
 	root, err := filepath.Abs("..")
-	must(t, err)
+	must.Succeed(t, err)
 	dir := sharedDir(t)
 	r := release{readDetails(t), filepath.Join(dir, "clone"), filepath.Join(dir, "clone/dist")}
 	runIn(t, dir, "git", "clone", "--quiet", "file://"+root, r.clone)
@@ -62,7 +63,7 @@ func (r release) tryDeb(p player) {
 		// The empty root has none of the libraries, but the system that runs the program has.
 		runIn(t, root, "dpkg", append([]string{"--root", root, "--log", os.DevNull, "--force-depends,not-root,bad-path"}, args...)...)
 	}
-	must(t, os.MkdirAll(filepath.Join(root, "var/lib/dpkg"), 0o755))
+	must.Succeed(t, os.MkdirAll(filepath.Join(root, "var/lib/dpkg"), 0o755))
 	deb := filepath.Join(r.dist, "recess_"+r.Version+"_"+p.run("dpkg", "--print-architecture")+".deb")
 	if depends := p.run("dpkg-deb", "--field", deb, "Depends"); !strings.Contains(depends, "libasound2") || !strings.Contains(depends, "libc6 (>=") {
 		t.Errorf("it depends on %s", depends)
@@ -93,7 +94,7 @@ func (r release) tryGoInstall(p player) {
 	bin := sharedDir(p.t)
 	runIn(p.t, r.clone, "env", "GOBIN="+bin, "go", "install", ".")
 	recess := filepath.Join(bin, "recess")
-	p.playThenUninstall(recess, func() { must(p.t, os.Remove(recess)) })
+	p.playThenUninstall(recess, func() { must.Succeed(p.t, os.Remove(recess)) })
 }
 
 func (r release) tryCLI(p player) {

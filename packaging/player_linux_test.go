@@ -12,6 +12,7 @@ import (
 	"syscall"
 	"testing"
 
+	"recess/internal/must"
 	"recess/internal/testkit"
 )
 
@@ -29,8 +30,8 @@ const nobody = 65534
 func sharedDir(t *testing.T) string {
 	t.Helper()
 	dir := t.TempDir()
-	must(t, os.Chmod(filepath.Dir(dir), 0o755))
-	must(t, os.Chmod(dir, 0o755))
+	must.Succeed(t, os.Chmod(filepath.Dir(dir), 0o755))
+	must.Succeed(t, os.Chmod(dir, 0o755))
 	return dir
 }
 
@@ -38,7 +39,7 @@ func newPlayer(t *testing.T, windowTests string) player {
 	t.Helper()
 	p := player{t, sharedDir(t), windowTests}
 	if os.Geteuid() == 0 {
-		must(t, os.Chown(p.home, nobody, nobody))
+		must.Succeed(t, os.Chown(p.home, nobody, nobody))
 	}
 	return p
 }
@@ -90,8 +91,8 @@ func (p player) playEachGame(recess string, environment ...string) {
 func (p player) start(command *exec.Cmd) (printed io.Reader, end func()) {
 	p.t.Helper()
 	printed, err := command.StdoutPipe()
-	must(p.t, err)
-	must(p.t, command.Start())
+	must.Succeed(p.t, err)
+	must.Succeed(p.t, command.Start())
 	return printed, func() {
 		_ = command.Process.Signal(syscall.SIGTERM)
 		_ = command.Wait() // it reports the signal
@@ -104,7 +105,7 @@ func (p player) makeData(recess string) string {
 	numbers, endServer := p.start(p.command("Xvfb", "-displayfd", "1", "-nolisten", "tcp"))
 	defer endServer()
 	number, err := bufio.NewReader(numbers).ReadString('\n')
-	must(p.t, err)
+	must.Succeed(p.t, err)
 
 	command := p.command(recess, "--game", "mines")
 	command.Env = append(command.Env, "DISPLAY=:"+strings.TrimSpace(number), "DBUS_SESSION_BUS_ADDRESS=unix:path="+p.home+"/no-bus")

@@ -5,6 +5,8 @@ package packaging_test
 import (
 	"encoding/xml"
 	"testing"
+
+	"recess/internal/must"
 )
 
 func TestTheAppStreamDataBeginsWithThisVersion(t *testing.T) {
@@ -14,7 +16,7 @@ func TestTheAppStreamDataBeginsWithThisVersion(t *testing.T) {
 			News    []string `xml:"description>ul>li"`
 		} `xml:"releases>release"`
 	}
-	must(t, xml.Unmarshal(read(t, "linux/metainfo.xml"), &component))
+	must.Succeed(t, xml.Unmarshal(read(t, "linux/metainfo.xml"), &component))
 	version := readDetails(t).Version
 	if r := component.Releases; len(r) == 0 || r[0].Version != version || len(r[0].News) == 0 {
 		t.Errorf("linux/metainfo.xml must first say what is new in %s, and has %+v", version, r)

@@ -15,6 +15,7 @@ import (
 	"testing"
 	"time"
 
+	"recess/internal/must"
 	"recess/internal/progress"
 	"recess/internal/testkit"
 	"recess/storage"
@@ -23,7 +24,7 @@ import (
 func backUp(t *testing.T, s *storage.Store) []byte {
 	t.Helper()
 	var backup bytes.Buffer
-	must(t, s.BackUp(&backup))
+	must.Succeed(t, s.BackUp(&backup))
 	return backup.Bytes()
 }
 
@@ -93,7 +94,7 @@ func TestBadBackupsAreRefusedAndChangeNothing(t *testing.T) {
 	var otherArchive bytes.Buffer
 	packer := gzip.NewWriter(&otherArchive)
 	_, err := packer.Write([]byte(strings.Repeat("letters", 100)))
-	must(t, errors.Join(err, packer.Close()))
+	must.Succeed(t, errors.Join(err, packer.Close()))
 	after := func(statements string) []byte {
 		dir := played(t)
 		execSQL(t, dir, statements)
@@ -147,7 +148,7 @@ func TestNoChangedBackupHarmsTheStore(t *testing.T) {
 		}
 		lose(s, "replay")
 		expectTroubles(t, s)
-		must(t, s.Close())
+		must.Succeed(t, s.Close())
 	}
 }
 
@@ -167,7 +168,7 @@ func TestFourGenerationsAreKept(t *testing.T) {
 
 func TestNoBackupIsGivenUpForOneThatLacksItsResults(t *testing.T) {
 	for name, setBack := range map[string]func(dir string){
-		"deleted":                  func(dir string) { must(t, os.Remove(dbPath(dir))) },
+		"deleted":                  func(dir string) { must.Succeed(t, os.Remove(dbPath(dir))) },
 		"replaced by another file": func(dir string) { writeFiles(t, dir, readFiles(t, played(t))) },
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -271,7 +272,7 @@ func TestLostFileIsRecoveredFromTheAutomaticBackup(t *testing.T) {
 		id := lose(s, "replay")
 		saveSnake(s, "perhaps finished since")
 		s.KeepBackups()
-		must(t, s.Close())
+		must.Succeed(t, s.Close())
 		writeFiles(t, dir, files{"recess.db": wreck})
 
 		s = open(t, dir)

@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"recess/internal/must"
 	"recess/internal/testkit"
 	"recess/storage"
 )
@@ -18,7 +19,7 @@ func BenchmarkStore(b *testing.B) {
 		dir := crowded(b, results)
 		s := open(b, dir)
 		var backup bytes.Buffer
-		must(b, s.BackUp(&backup))
+		must.Succeed(b, s.BackUp(&backup))
 		replay := make([]byte, 4096)
 		for _, bench := range []struct {
 			name string
@@ -43,7 +44,7 @@ func BenchmarkStore(b *testing.B) {
 			}},
 		} {
 			b.Run(fmt.Sprint(results, "/", bench.name), func(b *testing.B) {
-				testkit.LoopCountingCPU(b, func() { must(b, bench.call()) })
+				testkit.LoopCountingCPU(b, func() { must.Succeed(b, bench.call()) })
 			})
 		}
 	}

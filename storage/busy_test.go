@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"recess/internal/must"
 	"recess/internal/testkit"
 	"recess/storage"
 )
@@ -14,14 +15,14 @@ import (
 var obstacles = map[string]func(t *testing.T, dir string) (release func()){
 	"another store": func(t *testing.T, dir string) func() {
 		release, err := storage.TryLockFolder(dir)
-		must(t, err)
+		must.Succeed(t, err)
 		return release
 	},
 	"another program": func(t *testing.T, dir string) func() {
 		db := connect(t, dir)
 		_, err := db.Exec("BEGIN EXCLUSIVE; UPDATE results SET name = 'never committed'")
-		must(t, err)
-		return func() { must(t, db.Close()) }
+		must.Succeed(t, err)
+		return func() { must.Succeed(t, db.Close()) }
 	},
 }
 
@@ -32,7 +33,7 @@ func TestBusyFileIsShownAndSavedToLater(t *testing.T) {
 		"nothing": func(t *testing.T, s *storage.Store) {
 			testkit.Eventually(t, "all is saved", func() bool { return s.Waiting() == 0 })
 		},
-		"Close": func(t *testing.T, s *storage.Store) { must(t, s.Close()) },
+		"Close": func(t *testing.T, s *storage.Store) { must.Succeed(t, s.Close()) },
 	}
 	for holder, hold := range obstacles {
 		for name, call := range laterCalls {
@@ -94,18 +95,18 @@ func TestChangesToALockedFileAreThereAtTheNextStart(t *testing.T) {
 				release := hold(t, dir)
 				s := storage.OpenImpatient(dir)
 				changeEverything(s)
-				must(t, s.Close())
+				must.Succeed(t, s.Close())
 				for range startsWhileLocked {
 					s := storage.OpenImpatient(dir)
 					expectEverythingChanged(t, s)
-					must(t, s.Close())
+					must.Succeed(t, s.Close())
 				}
 				release()
 
 				s = storage.Open(dir)
 				expectEverythingChanged(t, s)
 				expectTroubles(t, s)
-				must(t, s.Close())
+				must.Succeed(t, s.Close())
 				if left := readFiles(t, dir); len(left) != 1 || queryInt(t, dir, "SELECT count(*) FROM results") != 8 {
 					t.Errorf("%d files are left, or the result is not in the file once", len(left))
 				}
@@ -124,7 +125,7 @@ func TestChangesToALockedFileOutliveAKill(t *testing.T) {
 	release := obstacles["another store"](t, dir)
 	c := startChild(t, dir)
 	expectSetting(t, open(t, dir), "theme", "dark") // they are still the child's to save
-	must(t, c.cmd.Process.Kill())
+	must.Succeed(t, c.cmd.Process.Kill())
 	_ = c.cmd.Wait() // it was killed
 	release()
 	expectEverythingChanged(t, open(t, dir))
@@ -132,7 +133,7 @@ func TestChangesToALockedFileOutliveAKill(t *testing.T) {
 
 func TestReleasedOutboxIsAppliedAndAnUnreadableOneKept(t *testing.T) {
 	outbox, err := os.ReadFile("testdata/version2.outbox")
-	must(t, err)
+	must.Succeed(t, err)
 	dir := fixture(t, 2)
 	writeFiles(t, dir, files{"recess.outbox-A": string(outbox), "recess.outbox-B": "from the future"})
 	expectEverythingChanged(t, open(t, dir))
@@ -152,14 +153,14 @@ func TestOpenWriteTransactionCausesNoCopy(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			if childDir != "" {
 				_, err := connect(t, childDir).Exec(statements)
-				must(t, err)
+				must.Succeed(t, err)
 				awaitParent()
 				return
 			}
 			dir, scratch := crowded(t, 1000), t.TempDir()
 			c := startChild(t, dir)
 			// A copy is made in the temporary folder, whose time then changes.
-			must(t, os.Chtimes(scratch, march(1), march(1)))
+			must.Succeed(t, os.Chtimes(scratch, march(1), march(1)))
 			t.Setenv("TMPDIR", scratch)
 			s := storage.OpenImpatient(dir)
 			expectSetting(t, s, "theme", "dark")
@@ -170,7 +171,7 @@ func TestOpenWriteTransactionCausesNoCopy(t *testing.T) {
 				t.Errorf("the temporary folder was written to: %v", err)
 			}
 			c.finish(t)
-			must(t, s.Close())
+			must.Succeed(t, s.Close())
 			if aside, _ := filepath.Glob(dbPath(dir) + ".damaged*"); len(aside) > 0 || queryInt(t, dir, "SELECT count(*) FROM results") != 1002 {
 				t.Errorf("the result is lost, or %q set aside", aside)
 			}
@@ -200,7 +201,7 @@ func TestTakingASavedGameDoesNotWaitForALock(t *testing.T) {
 			t.Errorf("the slots are %q", names)
 		}
 		expectSavedGame(t, s, "half way")
-		must(t, s.Close())
+		must.Succeed(t, s.Close())
 		release()
 	}
 }

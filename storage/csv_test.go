@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"recess/internal/must"
 	"recess/storage"
 )
 
@@ -13,7 +14,7 @@ func exportCSV(t *testing.T, s *storage.Store) (rows [][]string) {
 	t.Helper()
 	var file strings.Builder
 	results, err := s.WriteCSV(&file)
-	must(t, err)
+	must.Succeed(t, err)
 	table, marked := strings.CutPrefix(file.String(), "\ufeff")
 	rows, err = csv.NewReader(strings.NewReader(table)).ReadAll()
 	if err != nil || !marked || len(rows) != results+1 {

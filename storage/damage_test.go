@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"recess/internal/must"
 	"recess/internal/testkit"
 	"recess/storage"
 )
@@ -18,8 +19,8 @@ const pageSize = 4096
 func editFile(t *testing.T, dir string, edit func(data []byte) []byte) {
 	t.Helper()
 	data, err := os.ReadFile(dbPath(dir))
-	must(t, err)
-	must(t, os.WriteFile(dbPath(dir), edit(data), 0o644))
+	must.Succeed(t, err)
+	must.Succeed(t, os.WriteFile(dbPath(dir), edit(data), 0o644))
 }
 
 // smashIndex overwrites the first page of the index that ranks by time.
@@ -68,7 +69,7 @@ func TestDamagedFileIsSetAsideAndWhatIsReadableRescued(t *testing.T) {
 		{"bad page", func(t *testing.T, dir string) { smashIndex(t, dir) }, ann},
 		{"table gone", func(t *testing.T, dir string) { execSQL(t, dir, "DROP TABLE settings") }, ann},
 		{"another program's", func(t *testing.T, dir string) {
-			must(t, os.Remove(dbPath(dir)))
+			must.Succeed(t, os.Remove(dbPath(dir)))
 			execSQL(t, dir, "PRAGMA journal_mode = WAL; PRAGMA user_version = 99; CREATE TABLE recipes (name)")
 		}, nil},
 	}
@@ -121,7 +122,7 @@ func TestSettingAsideOverwritesNothing(t *testing.T) {
 		open(t, dir)
 		want[name] = name
 	}
-	must(t, os.Remove(dbPath(dir)))
+	must.Succeed(t, os.Remove(dbPath(dir)))
 	expectFiles(t, dir, want)
 }
 

@@ -9,6 +9,7 @@ import (
 	"syscall"
 	"testing"
 
+	"recess/internal/must"
 	"recess/storage"
 )
 
@@ -17,16 +18,16 @@ import (
 func readOnlyFolder(t *testing.T, contents files) string {
 	t.Helper()
 	dir, err := os.MkdirTemp("/tmp", "recess-test-") //nolint:usetesting // t.TempDir is closed to other users
-	must(t, err)
+	must.Succeed(t, err)
 	t.Cleanup(func() {
-		must(t, os.Chmod(dir, 0o700))
-		must(t, os.RemoveAll(dir))
+		must.Succeed(t, os.Chmod(dir, 0o700))
+		must.Succeed(t, os.RemoveAll(dir))
 	})
 	writeFiles(t, dir, contents)
 	for name := range contents {
-		must(t, os.Chmod(filepath.Join(dir, name), 0o444))
+		must.Succeed(t, os.Chmod(filepath.Join(dir, name), 0o444))
 	}
-	must(t, os.Chmod(dir, 0o555))
+	must.Succeed(t, os.Chmod(dir, 0o555))
 	return dir
 }
 
@@ -34,7 +35,7 @@ func giveUpRoot(t *testing.T) {
 	t.Helper()
 	const nobody = 65534
 	if os.Geteuid() == 0 {
-		must(t, syscall.Setuid(nobody))
+		must.Succeed(t, syscall.Setuid(nobody))
 	}
 }
 
@@ -79,9 +80,9 @@ func TestReadOnlyFolderShowsItsRecords(t *testing.T) {
 func limitFileSize(t *testing.T, bytes uint64) (lift func()) {
 	t.Helper()
 	var old syscall.Rlimit
-	must(t, syscall.Getrlimit(syscall.RLIMIT_FSIZE, &old))
-	must(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: bytes, Max: old.Max}))
-	return func() { must(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &old)) }
+	must.Succeed(t, syscall.Getrlimit(syscall.RLIMIT_FSIZE, &old))
+	must.Succeed(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: bytes, Max: old.Max}))
+	return func() { must.Succeed(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &old)) }
 }
 
 func TestFullDiskShowsItsRecordsAndSavesOnceThereIsRoom(t *testing.T) {
@@ -120,7 +121,7 @@ func TestDiskThatFillsUpLosesNothing(t *testing.T) {
 	}
 	awaitParent()
 	info, err := os.Stat(dbPath(childDir))
-	must(t, err)
+	must.Succeed(t, err)
 	lift := limitFileSize(t, uint64(info.Size()))
 	s := open(t, childDir)
 	expectTroubles(t, s)
@@ -151,7 +152,7 @@ func TestDamagedFileOnAFullDiskIsStillRescued(t *testing.T) {
 
 func TestLinkedFileIsSetAsideWhereItLies(t *testing.T) {
 	home, dir := played(t), t.TempDir()
-	must(t, os.Symlink(dbPath(home), dbPath(dir)))
+	must.Succeed(t, os.Symlink(dbPath(home), dbPath(dir)))
 	smashIndex(t, home)
 	expectWorking(t, open(t, dir), "Ann")
 	expectHeroes(t, open(t, home), "Bob", "Ann")

@@ -10,6 +10,7 @@ import (
 	"syscall"
 	"testing"
 
+	"recess/internal/must"
 	"recess/storage"
 )
 
@@ -17,7 +18,7 @@ import (
 func runInOwnMountNamespace(t *testing.T) {
 	t.Helper()
 	self, err := os.Executable()
-	must(t, err)
+	must.Succeed(t, err)
 	cmd := exec.CommandContext(t.Context(), self, "-test.v", "-test.run", "^"+t.Name()+"$")
 	cmd.Env = append(os.Environ(), "RECESS_TEST_CHILD_DIR="+t.TempDir())
 	cmd.SysProcAttr = &syscall.SysProcAttr{
@@ -48,7 +49,7 @@ func TestReallyFullDiskLosesNothing(t *testing.T) {
 	s.BackUpOn(march(1))
 	backups := readFiles(t, filepath.Join(childDir, "backups"))
 	ballast := filepath.Join(childDir, "ballast")
-	must(t, os.WriteFile(ballast, make([]byte, 512<<10), 0o600))
+	must.Succeed(t, os.WriteFile(ballast, make([]byte, 512<<10), 0o600))
 
 	replay := strings.Repeat("x", 20<<10)
 	var stored []storage.ResultID
@@ -66,8 +67,8 @@ func TestReallyFullDiskLosesNothing(t *testing.T) {
 		expectReplay(t, other, id, replay)
 	}
 
-	must(t, os.Remove(ballast))
-	must(t, s.Close())
+	must.Succeed(t, os.Remove(ballast))
+	must.Succeed(t, s.Close())
 	expectReplay(t, other, stored[len(stored)-1], replay)
 	expectSavedGame(t, other, "under way")
 }

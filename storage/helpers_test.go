@@ -10,17 +10,11 @@ import (
 	"testing"
 	"time"
 
+	"recess/internal/must"
 	"recess/storage"
 )
 
 var beginner = storage.List{Game: "mines", Board: "9x9/10/safe", Order: storage.ByTime}
-
-func must(tb testing.TB, err error) {
-	tb.Helper()
-	if err != nil {
-		tb.Fatal(err)
-	}
-}
 
 func dbPath(dir string) string { return filepath.Join(dir, "recess.db") }
 
@@ -28,7 +22,7 @@ func dbPath(dir string) string { return filepath.Join(dir, "recess.db") }
 func open(tb testing.TB, dir string) *storage.Store {
 	tb.Helper()
 	s := storage.Open(dir)
-	tb.Cleanup(func() { must(tb, s.Close()) })
+	tb.Cleanup(func() { must.Succeed(tb, s.Close()) })
 	return s
 }
 
@@ -43,7 +37,7 @@ func played(tb testing.TB) string {
 	s := storage.Open(dir)
 	win(s, "Ann", 20)
 	s.SetSetting("theme", "dark")
-	must(tb, s.Close())
+	must.Succeed(tb, s.Close())
 	return dir
 }
 
@@ -61,7 +55,7 @@ func crowded(tb testing.TB, n int) string {
 func connect(tb testing.TB, dir string) *sql.DB {
 	tb.Helper()
 	db, err := sql.Open("sqlite3", dbPath(dir))
-	must(tb, err)
+	must.Succeed(tb, err)
 	db.SetMaxOpenConns(1)
 	tb.Cleanup(func() { db.Close() })
 	return db
@@ -71,15 +65,15 @@ func execSQL(tb testing.TB, dir, statements string) {
 	tb.Helper()
 	db := connect(tb, dir)
 	_, err := db.Exec(statements)
-	must(tb, err)
-	must(tb, db.Close())
+	must.Succeed(tb, err)
+	must.Succeed(tb, db.Close())
 }
 
 func queryInt(tb testing.TB, dir, query string) (n int) {
 	tb.Helper()
 	db := connect(tb, dir)
-	must(tb, db.QueryRow(query).Scan(&n))
-	must(tb, db.Close())
+	must.Succeed(tb, db.QueryRow(query).Scan(&n))
+	must.Succeed(tb, db.Close())
 	return n
 }
 
@@ -89,12 +83,12 @@ type files map[string]string
 func readFiles(tb testing.TB, dir string) files {
 	tb.Helper()
 	entries, err := os.ReadDir(dir)
-	must(tb, err)
+	must.Succeed(tb, err)
 	all := files{}
 	for _, entry := range entries {
 		if entry.Name() != "recess.lock" && !entry.IsDir() {
 			data, err := os.ReadFile(filepath.Join(dir, entry.Name()))
-			must(tb, err)
+			must.Succeed(tb, err)
 			all[entry.Name()] = string(data)
 		}
 	}
@@ -104,7 +98,7 @@ func readFiles(tb testing.TB, dir string) files {
 func writeFiles(tb testing.TB, dir string, all files) {
 	tb.Helper()
 	for name, data := range all {
-		must(tb, os.WriteFile(filepath.Join(dir, name), []byte(data), 0o644))
+		must.Succeed(tb, os.WriteFile(filepath.Join(dir, name), []byte(data), 0o644))
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"recess/internal/must"
 	"recess/storage"
 )
 
@@ -159,7 +160,7 @@ func TestImportAddsAFileOnceAndOffTheLists(t *testing.T) {
 	expectAdded(s, games, 2)
 	expectAdded(other, games, 5)
 	var backup bytes.Buffer
-	must(t, other.BackUp(&backup))
+	must.Succeed(t, other.BackUp(&backup))
 	restore(t, s, backup.Bytes(), 0)
 
 	expectHeroes(t, s, "Ann")

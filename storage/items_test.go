@@ -7,6 +7,7 @@ import (
 	"slices"
 	"testing"
 
+	"recess/internal/must"
 	"recess/storage"
 )
 
@@ -35,7 +36,7 @@ func TestTheItemOfMoreMeritStaysAlsoUnderALock(t *testing.T) {
 	put(s, "level", 0, 2, "done")
 	put(s, "mark", 0, 1, "")
 	s.PutItem("other", storage.Item{Key: "time", Merit: 1})
-	must(t, s.Close())
+	must.Succeed(t, s.Close())
 	release()
 	expectItems(t, open(t, dir), "shelf", "level=done", "mark=", "time=quick")
 }
@@ -53,7 +54,7 @@ func TestRestoreKeepsTheBetterItemOrElseTheLater(t *testing.T) {
 	put(there, "empty", 0, 1, "")
 	here.RemoveItem("shelf", "removed")
 	var backup bytes.Buffer
-	must(t, there.BackUp(&backup))
+	must.Succeed(t, there.BackUp(&backup))
 	restore(t, here, backup.Bytes(), 0)
 	expectItems(t, here, "shelf", "a=there", "b=here", "c=there", "d=here", "empty=", "removed=there")
 }
@@ -63,7 +64,7 @@ func TestAnItemIsRescuedFromTheAutomaticBackupOfAStoreWithNoResults(t *testing.T
 	s := open(t, dir)
 	put(s, "level", 0, 1, "drawn")
 	s.KeepBackups()
-	must(t, s.Close())
+	must.Succeed(t, s.Close())
 	writeFiles(t, dir, files{"recess.db": "garbage"})
 	expectItems(t, open(t, dir), "shelf", "level=drawn")
 }
@@ -74,7 +75,7 @@ func TestItemsLostWithTheFileAreMissingAndRemovedOnesAreNot(t *testing.T) {
 		s := storage.Open(dir)
 		do(s)
 		s.KeepBackups()
-		must(t, s.Close())
+		must.Succeed(t, s.Close())
 	}
 	session(func(s *storage.Store) {
 		put(s, "kept", 0, 1, "drawn")
@@ -86,7 +87,7 @@ func TestItemsLostWithTheFileAreMissingAndRemovedOnesAreNot(t *testing.T) {
 			t.Errorf("after a removal the store has %v and lacks %+v", s.Items(), missing)
 		}
 	})
-	must(t, os.Remove(filepath.Join(dir, "recess.db")))
+	must.Succeed(t, os.Remove(filepath.Join(dir, "recess.db")))
 	session(func(s *storage.Store) { put(s, "new", 0, 1, "drawn") }) // whose backup must not replace the day's
 
 	s := open(t, dir)
@@ -95,7 +96,7 @@ func TestItemsLostWithTheFileAreMissingAndRemovedOnesAreNot(t *testing.T) {
 		t.Fatalf("the store lacks %+v", missing)
 	}
 	backup, err := os.ReadFile(missing.Backup)
-	must(t, err)
+	must.Succeed(t, err)
 	restore(t, s, backup, 0)
 	expectItems(t, s, "shelf", "kept=drawn", "new=drawn")
 	if missing := s.FindMissing(); missing.Backup != "" {

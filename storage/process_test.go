@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"recess/internal/must"
 	"recess/internal/testkit"
 	"recess/storage"
 )
@@ -29,15 +30,15 @@ type child struct {
 func startChild(t *testing.T, dir string) child {
 	t.Helper()
 	self, err := os.Executable()
-	must(t, err)
+	must.Succeed(t, err)
 	cmd := exec.CommandContext(t.Context(), self, "-test.run", "^"+strings.ReplaceAll(t.Name(), "/", "$/^")+"$")
 	cmd.Env = append(os.Environ(), "RECESS_TEST_CHILD_DIR="+dir)
 	cmd.Stderr = os.Stderr
 	input, err := cmd.StdinPipe()
-	must(t, err)
+	must.Succeed(t, err)
 	output, err := cmd.StdoutPipe()
-	must(t, err)
-	must(t, cmd.Start())
+	must.Succeed(t, err)
+	must.Succeed(t, cmd.Start())
 
 	c := child{cmd, input, bufio.NewScanner(output)}
 	if !c.output.Scan() || c.output.Text() != "ready" {
@@ -101,7 +102,7 @@ func TestProcessesThatStartTogetherLoseNothing(t *testing.T) {
 				for _, trouble := range s.TakeTroubles() {
 					fmt.Println("trouble", trouble)
 				}
-				must(t, s.Close())
+				must.Succeed(t, s.Close())
 				return
 			}
 
@@ -168,7 +169,7 @@ func TestKilledProcessLosesNothingThatItSaved(t *testing.T) {
 				break
 			}
 		}
-		must(t, c.cmd.Process.Kill())
+		must.Succeed(t, c.cmd.Process.Kill())
 		saved = append(saved, c.remainingLines()...)
 		_ = c.cmd.Wait() // it was killed
 
@@ -187,7 +188,7 @@ func TestHalfWrittenTransactionIsRolledBack(t *testing.T) {
 	source := crowded(t, 1000)
 	// A tiny cache makes SQLite write to the file before the commit.
 	_, err := connect(t, source).Exec("PRAGMA cache_size = 1; BEGIN; UPDATE results SET name = 'half written', time_ns = 0")
-	must(t, err)
+	must.Succeed(t, err)
 	crashed := readFiles(t, source)
 	if !strings.Contains(crashed["recess.db"], "half written") {
 		t.Fatal("the transaction did not reach the file")

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"recess/internal/must"
 	"recess/storage"
 )
 
@@ -40,7 +41,7 @@ func TestAResultEndsOnlyTheGameOfItsOwnSlot(t *testing.T) {
 	s.Slot("snake", "practice").Save(bytesOf("a try"))
 	backup := backUp(t, s)
 	s.AddResult(classic, storage.Result{Slot: "practice"})
-	must(t, s.Close())
+	must.Succeed(t, s.Close())
 
 	elsewhere := open(t, t.TempDir())
 	elsewhere.AddResult(classic, storage.Result{Slot: "practice"})
@@ -59,7 +60,7 @@ func TestGameThatIsPutBackOutlastsWhatFollows(t *testing.T) {
 	for _, state := range []string{"older", "from the future"} {
 		s := storage.Open(dir)
 		saveSnake(s, state)
-		must(t, s.Close())
+		must.Succeed(t, s.Close())
 	}
 	s := storage.Open(dir)
 	expectSavedGame(t, s, "from the future")
@@ -69,7 +70,7 @@ func TestGameThatIsPutBackOutlastsWhatFollows(t *testing.T) {
 	s.AddResult(classic, storage.Result{})
 	s.DropSavedGame("snake")
 	expectSavedGame(t, s, "")
-	must(t, s.Close())
+	must.Succeed(t, s.Close())
 	expectSavedGame(t, open(t, dir), "from the future")
 }
 
@@ -96,7 +97,7 @@ func TestLatestSaveWinsAndHoldsUpNoOtherCall(t *testing.T) {
 	s.SaveGame("snake", bytesOf("last"))
 	expectWorking(t, s, "Ann")
 	resume()
-	must(t, s.Close())
+	must.Succeed(t, s.Close())
 	expectSavedGame(t, open(t, dir), "last")
 }
 
@@ -113,7 +114,7 @@ func TestFinishedOrDroppedGameDoesNotComeBack(t *testing.T) {
 			s.SaveGame("snake", bytesOf("waiting"))
 			end(s)
 			resume()
-			must(t, s.Close())
+			must.Succeed(t, s.Close())
 			expectSavedGame(t, open(t, dir), "")
 		})
 	}
@@ -127,8 +128,8 @@ func TestWindowsKeepTheirOwnGamesAndLeaveThemToTheNext(t *testing.T) {
 	expectSavedGame(t, third, "")
 	third.AddResult(classic, storage.Result{})
 	expectSavedGame(t, first, "older")
-	must(t, first.Close())
-	must(t, second.Close())
+	must.Succeed(t, first.Close())
+	must.Succeed(t, second.Close())
 
 	expectSavedGame(t, third, "newer")
 	expectSavedGame(t, open(t, dir), "older")
@@ -151,11 +152,11 @@ func TestGameOfAKilledWindowIsTakenAgainAndAgain(t *testing.T) {
 	for range 3 {
 		c := startChild(t, dir)
 		expectSavedGame(t, s, "")
-		must(t, c.cmd.Process.Kill())
+		must.Succeed(t, c.cmd.Process.Kill())
 		_ = c.cmd.Wait() // it was killed
 	}
 	expectSavedGame(t, s, "under way")
-	must(t, s.Close())
+	must.Succeed(t, s.Close())
 	if left, _ := filepath.Glob(filepath.Join(dir, "recess.window-*")); len(left) > 0 {
 		t.Errorf("the windows left %q", left)
 	}
@@ -172,6 +173,6 @@ func TestSavesDoNotPileUpWhileTheFileIsOutOfReach(t *testing.T) {
 		t.Errorf("%d changes wait, want 1", s.Waiting())
 	}
 	release()
-	must(t, s.Close())
+	must.Succeed(t, s.Close())
 	expectSavedGame(t, open(t, dir), "state 9")
 }

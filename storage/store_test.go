@@ -8,6 +8,7 @@ import (
 	"sync"
 	"testing"
 
+	"recess/internal/must"
 	"recess/storage"
 )
 
@@ -41,7 +42,7 @@ func TestRelativeFolderOutlastsAChangeOfDirectory(t *testing.T) {
 
 func TestStoreWithNoUsableFolderWorksInMemory(t *testing.T) {
 	taken := t.TempDir()
-	must(t, os.Mkdir(dbPath(taken), 0o700))
+	must.Succeed(t, os.Mkdir(dbPath(taken), 0o700))
 	for name, dir := range map[string]string{"none": "", "a file": dbPath(played(t)), "recess.db is a folder": taken} {
 		t.Run(name, func(t *testing.T) {
 			s := storage.Open(dir)

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"recess/internal/must"
 	"recess/storage"
 )
 
@@ -15,7 +16,7 @@ import (
 func fixture(t *testing.T, version int) string {
 	t.Helper()
 	data, err := os.ReadFile(fmt.Sprintf("testdata/version%d.db", version))
-	must(t, err)
+	must.Succeed(t, err)
 	dir := t.TempDir()
 	writeFiles(t, dir, files{"recess.db": string(data)})
 	return dir
@@ -47,9 +48,9 @@ func TestVersion1OpensWhole(t *testing.T) {
 	releases := map[string]func(string) *storage.Store{"now": storage.Open, "after a migration": storage.OpenNextVersion}
 	for name, open := range maps.Clone(releases) {
 		releases["restored "+name] = func(dir string) *storage.Store {
-			must(t, os.Remove(dbPath(dir)))
+			must.Succeed(t, os.Remove(dbPath(dir)))
 			backup, err := os.ReadFile("testdata/version1.recess-backup")
-			must(t, err)
+			must.Succeed(t, err)
 			s := open(dir)
 			restore(t, s, backup, 6)
 			return s
@@ -80,14 +81,14 @@ func TestVersion1OpensWhole(t *testing.T) {
 			if n := queryInt(t, dir, "SELECT count(*) FROM results"); n != 6 {
 				t.Errorf("the file has %d results, want 6", n)
 			}
-			must(t, s.Close())
+			must.Succeed(t, s.Close())
 		})
 	}
 }
 
 func TestVersion2OpensWhole(t *testing.T) {
 	backup, err := os.ReadFile("testdata/version2.recess-backup")
-	must(t, err)
+	must.Succeed(t, err)
 	restored := open(t, t.TempDir())
 	restore(t, restored, backup, 7)
 	for _, s := range []*storage.Store{open(t, fixture(t, 2)), restored} {
@@ -114,7 +115,7 @@ func TestOlderFilesAreRecoveredThroughTheMigrations(t *testing.T) {
 			{"recess.db": old[:len(old)-1] + "??"},
 		} {
 			dir := t.TempDir()
-			must(t, os.Mkdir(dir+"/backups", 0o700))
+			must.Succeed(t, os.Mkdir(dir+"/backups", 0o700))
 			writeFiles(t, dir, all)
 			s := storage.OpenWithMigration(dir, migration)
 			expectTroubles(t, s, storage.Damaged)
@@ -123,7 +124,7 @@ func TestOlderFilesAreRecoveredThroughTheMigrations(t *testing.T) {
 			if n := queryInt(t, dir, "SELECT count(*) FROM results WHERE novelty = 1"); n != results {
 				t.Errorf("version %d: %d results came back migrated, want %d", version, n, results)
 			}
-			must(t, s.Close())
+			must.Succeed(t, s.Close())
 		}
 	}
 }
@@ -133,7 +134,7 @@ func TestNewerFileIsLeftUntouched(t *testing.T) {
 	crashedAfter := func(statements string) files {
 		dir := played(t)
 		_, err := connect(t, dir).Exec(statements)
-		must(t, err)
+		must.Succeed(t, err)
 		return readFiles(t, dir)
 	}
 	closedInLogMode := played(t)

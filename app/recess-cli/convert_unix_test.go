@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"recess/app/internal/platform/wholefile"
+	"recess/internal/must"
 	"recess/internal/progress"
 )
 
@@ -24,7 +25,7 @@ func TestASignalWhileWritingLeavesNoDraft(t *testing.T) {
 				if done > 0 {
 					beside, _ := os.ReadDir(filepath.Dir(out))
 					drafts += len(beside) - 1
-					noError(t, syscall.Kill(os.Getpid(), sent))
+					must.Succeed(t, syscall.Kill(os.Getpid(), sent))
 					<-ctx.Done()
 				}
 			}), make([]byte, 1<<20))

@@ -15,6 +15,7 @@ import (
 	"recess/app/internal/example/taps"
 	"recess/games/online"
 	"recess/games/online/party"
+	"recess/internal/must"
 	"recess/internal/testkit"
 )
 
@@ -32,7 +33,7 @@ func tapsFile(t *testing.T, spoil func(*taps.Game)) string {
 		r.Tick()
 	}
 	data, err := r.Replay("Ann", time.Time{}).Encode()
-	noError(t, err)
+	must.Succeed(t, err)
 	return fileHolding(t, "taps.recess", string(data))
 }
 
@@ -67,10 +68,10 @@ func TestAFourthGameIsPlayedOnAStandingServer(t *testing.T) {
 	status := make(chan int)
 	go func() { status <- fourGames().run(ctx, []string{"serve", "--listen", "127.0.0.1:0"}, nil, nil, logged) }()
 	line, err := bufio.NewReader(log).ReadString('\n')
-	noError(t, err)
+	must.Succeed(t, err)
 	log.Close()
 	address, err := online.ParseAddress(regexp.MustCompile(`127\.0\.0\.1:\d+`).FindString(line) + "/TAPS")
-	noError(t, err)
+	must.Succeed(t, err)
 	enter := func(create bool) *party.Client {
 		client := online.Join(address, party.Options{Create: create, Game: taps.Name, Games: []party.Game{taps.Room()}})
 		t.Cleanup(client.Leave)

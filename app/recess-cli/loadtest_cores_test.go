@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"recess/games/online"
+	"recess/internal/must"
 	"recess/internal/testkit"
 )
 
@@ -21,7 +22,7 @@ func (s serverProcess) metric(t *testing.T, name string) float64 {
 		t.Skipf("this system has no %s", name)
 	}
 	value, err := strconv.ParseFloat(found[1], 64)
-	noError(t, err)
+	must.Succeed(t, err)
 	return value
 }
 
@@ -42,10 +43,10 @@ func measureCores(t *testing.T, program string, game loadGame, rooms int) {
 	const duration, processorTime = 20 * time.Second, "process_cpu_seconds_total"
 	server := startServerProcess(t, program, "--metrics", "127.0.0.1:0")
 	address, err := online.ParseAddress(server.address)
-	noError(t, err)
+	must.Succeed(t, err)
 	crowd := &crowd{game: game}
 	defer crowd.leave()
-	noError(t, (&loadOptions{rooms: rooms}).fill(t.Context(), crowd, address, newProgressLine(io.Discard)))
+	must.Succeed(t, (&loadOptions{rooms: rooms}).fill(t.Context(), crowd, address, newProgressLine(io.Discard)))
 
 	setUp := server.metric(t, processorTime)
 	crowd.measuring.Store(true)

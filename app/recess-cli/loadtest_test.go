@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"recess/internal/must"
 	"recess/internal/testkit"
 )
 
@@ -22,7 +23,7 @@ func TestLoadtestReportsOnAServerAndLeavesItEmpty(t *testing.T) {
 		t.Fatalf("status %d: %s", status, &errs)
 	}
 	var report map[string]float64
-	noError(t, json.Unmarshal([]byte(out.String()), &report))
+	must.Succeed(t, json.Unmarshal([]byte(out.String()), &report))
 	_, hasLateness := report["step_late_p99_ms"]
 	if dropped, ok := report["dropped"]; !ok || dropped != 0 || report["players"] != 12 || !hasLateness || report["steps"] == 0 || report["bytes_per_player_per_s"] == 0 {
 		t.Errorf("it reported %s", &out)
@@ -46,7 +47,7 @@ func TestLoadtestPlaysTheOtherGames(t *testing.T) {
 				t.Fatalf("status %d: %s", status, &errs)
 			}
 			var report loadReport
-			noError(t, json.Unmarshal([]byte(out.String()), &report))
+			must.Succeed(t, json.Unmarshal([]byte(out.String()), &report))
 			if report.Players != 2*game.seats || report.Dropped > 0 || report.Steps == 0 || strings.Contains(out.String(), `"diverged":0`) != (game.name == "raiden") {
 				t.Errorf("it reported %s", &out)
 			}
@@ -72,9 +73,9 @@ func TestAThousandPlayers(t *testing.T) {
 	program := buildWithoutCgo(t)
 	server := startServerProcess(t, program)
 	output, err := exec.Command(program, "loadtest", "--server", server.address, "--rooms", "250", "--duration", "30s", "--json").Output()
-	noError(t, err)
+	must.Succeed(t, err)
 	var report loadReport
-	noError(t, json.Unmarshal(output, &report))
+	must.Succeed(t, json.Unmarshal(output, &report))
 	t.Logf("%s", output)
 	if report.Players != 1000 || report.Dropped > 0 || report.BusiestBytesPerSec > 5000 {
 		t.Error("want 1,000 players, none dropped, and at most 5 KB/s to each")
@@ -85,7 +86,7 @@ func TestAThousandPlayers(t *testing.T) {
 		t.Skip("only Linux tells the server's peak memory")
 	}
 	kibibytes, err := strconv.Atoi(string(regexp.MustCompile(`VmHWM:\s*(\d+)`).FindSubmatch(status)[1]))
-	noError(t, err)
+	must.Succeed(t, err)
 	load, _ := os.ReadFile("/proc/loadavg")
 	megabytes := kibibytes * 1024 / 1e6
 	t.Logf("the server took at most %d MB; the machine's load is %s", megabytes, load)

@@ -14,6 +14,7 @@ import (
 	"testing"
 
 	"recess/app/internal/flagtest"
+	"recess/internal/must"
 )
 
 var releasedProgram = flag.String("record", "", "record testdata/released/runs.txt with this released recess-cli")
@@ -31,7 +32,7 @@ func TestReleasedFlagsStay(t *testing.T) {
 
 func TestReleasedCommandsPrintWhatTheyPrinted(t *testing.T) {
 	transcript, err := os.ReadFile(releasedRuns)
-	noError(t, err)
+	must.Succeed(t, err)
 	runs := strings.Split(string(transcript), prompt)[1:]
 	if len(runs) == 0 {
 		t.Fatal("no run is recorded")
@@ -53,7 +54,7 @@ func TestReleasedCommandsPrintWhatTheyPrinted(t *testing.T) {
 		}
 	}
 	if *releasedProgram != "" {
-		noError(t, os.WriteFile(releasedRuns, []byte(recorded.String()), 0o600))
+		must.Succeed(t, os.WriteFile(releasedRuns, []byte(recorded.String()), 0o600))
 	}
 }
 
@@ -68,7 +69,7 @@ func outputOf(t *testing.T, line string) string {
 	var output string
 	if *releasedProgram != "" {
 		printed, err := exec.Command(*releasedProgram, args...).Output()
-		noError(t, err)
+		must.Succeed(t, err)
 		output = string(printed)
 	} else {
 		stdout, stderr, status := runOnFiles(t, args...)
@@ -78,7 +79,7 @@ func outputOf(t *testing.T, line string) string {
 	}
 	if writesFile {
 		written, err := os.ReadFile(*last)
-		noError(t, err)
+		must.Succeed(t, err)
 		output += hex.EncodeToString(written) + "\n"
 	}
 	return output
@@ -89,13 +90,13 @@ func TestReleasedServerReportsStay(t *testing.T) {
 	t.Parallel()
 	server := startServerProcess(t, buildWithoutCgo(t))
 	health, err := os.ReadFile("testdata/released/healthz.json")
-	noError(t, err)
+	must.Succeed(t, err)
 	wantJSONKept(t, "/healthz", string(health), server.health(t))
 
 	report, err := os.ReadFile("testdata/released/loadtest.json")
-	noError(t, err)
+	must.Succeed(t, err)
 	var want, got map[string]any
-	noError(t, json.Unmarshal(report, &want))
+	must.Succeed(t, json.Unmarshal(report, &want))
 	stdout, stderr, _ := runOnFiles(t, "loadtest", "--rooms", "1", "--duration", "300ms", "--json", "--server", server.address)
 	if err := json.Unmarshal([]byte(stdout), &got); err != nil {
 		t.Fatal(err, stderr)
@@ -113,8 +114,8 @@ func TestReleasedServerReportsStay(t *testing.T) {
 func wantJSONKept(t *testing.T, source, released, present string) {
 	t.Helper()
 	var want, got any
-	noError(t, json.Unmarshal([]byte(released), &want))
-	noError(t, json.Unmarshal([]byte(present), &got))
+	must.Succeed(t, json.Unmarshal([]byte(released), &want))
+	must.Succeed(t, json.Unmarshal([]byte(present), &got))
 	for _, loss := range lostFrom("", want, got) {
 		t.Errorf("%s: %s", source, loss)
 	}
@@ -164,8 +165,8 @@ func TestOnlyNewKeysGetPastTheGuardOfJSON(t *testing.T) {
 		`[]`:                                                         3,
 	} {
 		var want, got any
-		noError(t, json.Unmarshal([]byte(released), &want))
-		noError(t, json.Unmarshal([]byte(present), &got))
+		must.Succeed(t, json.Unmarshal([]byte(released), &want))
+		must.Succeed(t, json.Unmarshal([]byte(present), &got))
 		if found := lostFrom("", want, got); len(found) != losses {
 			t.Errorf("%s: found %q, want %d losses", present, found, losses)
 		}

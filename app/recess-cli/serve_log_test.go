@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"recess/games/online"
+	"recess/internal/must"
 	"recess/internal/testkit"
 )
 
@@ -22,7 +23,7 @@ func (s serverProcess) refuse(t *testing.T, requests int) {
 	web := http.Client{Timeout: testkit.Patience}
 	for range requests {
 		response, err := web.Get("http://" + s.address + "/rooms/x")
-		noError(t, err)
+		must.Succeed(t, err)
 		response.Body.Close()
 	}
 }
@@ -39,8 +40,8 @@ func (s serverProcess) expectToServe(t *testing.T) *online.Client {
 func (s serverProcess) expectToStop(t *testing.T, player *online.Client) {
 	t.Helper()
 	defer time.AfterFunc(testkit.Patience, func() { _ = s.Process.Kill() }).Stop()
-	noError(t, s.Process.Signal(syscall.SIGTERM))
-	noError(t, s.Wait())
+	must.Succeed(t, s.Process.Signal(syscall.SIGTERM))
+	must.Succeed(t, s.Wait())
 	testkit.Eventually(t, "the player is told", func() bool { return player.Status().Reason == online.ServerStopped })
 }
 
@@ -52,7 +53,7 @@ func TestServeOutlivesTheReaderOfItsLog(t *testing.T) {
 
 	t.Run("closed", func(t *testing.T) {
 		server := startUnreadServerProcess(t, program, "--log-level", "debug")
-		noError(t, server.logPipe.Close())
+		must.Succeed(t, server.logPipe.Close())
 		server.refuse(t, 10)
 		server.expectToStop(t, server.expectToServe(t))
 	})
@@ -102,7 +103,7 @@ func TestLinesThatCouldNotBeWrittenAreCountedToo(t *testing.T) {
 	log := newLossyLog(disk)
 	for _, line := range []string{"one\n", "two\n", "three\n"} {
 		_, err := log.Write([]byte(line))
-		noError(t, err)
+		must.Succeed(t, err)
 	}
 	log.end()
 	<-log.ended

@@ -12,16 +12,17 @@ import (
 
 	"recess/games/online"
 	"recess/games/snake/bot"
+	"recess/internal/must"
 	"recess/internal/testkit"
 )
 
 func scrape(t *testing.T, address string) string {
 	t.Helper()
 	response, err := http.Get("http://" + address + "/metrics")
-	noError(t, err)
+	must.Succeed(t, err)
 	defer response.Body.Close()
 	body, err := io.ReadAll(response.Body)
-	noError(t, err)
+	must.Succeed(t, err)
 	return string(body)
 }
 
@@ -54,10 +55,10 @@ func TestMetricsAreServedOnTheirOwnAddress(t *testing.T) {
 
 func TestSystemdTakesTheUnitAndTheServerItsFlags(t *testing.T) {
 	unit, err := os.ReadFile("../../packaging/systemd/recess.service")
-	noError(t, err)
+	must.Succeed(t, err)
 	examples := regexp.MustCompile(`RECESS_FLAGS=([^"\n]+)`).FindAllSubmatch(unit, -1)
 	for _, flags := range examples {
-		noError(t, serveCommand(allGames()).ParseFlags(strings.Fields(string(flags[1]))))
+		must.Succeed(t, serveCommand(allGames()).ParseFlags(strings.Fields(string(flags[1]))))
 	}
 	analyze, err := exec.LookPath("systemd-analyze")
 	if len(examples) != 2 {
@@ -66,7 +67,7 @@ func TestSystemdTakesTheUnitAndTheServerItsFlags(t *testing.T) {
 		t.Skip("systemd is not installed")
 	}
 	path := filepath.Join(t.TempDir(), "recess.service")
-	noError(t, os.WriteFile(path, []byte(strings.Replace(string(unit), "=recess-cli ", "="+analyze+" ", 1)), 0o644))
+	must.Succeed(t, os.WriteFile(path, []byte(strings.Replace(string(unit), "=recess-cli ", "="+analyze+" ", 1)), 0o644))
 	if output, err := exec.Command(analyze, "verify", path).CombinedOutput(); err != nil || strings.Contains(string(output), "recess.service") {
 		t.Errorf("%v\n%s", err, output)
 	}

@@ -17,6 +17,7 @@ import (
 	"time"
 
 	"recess/games/online"
+	"recess/internal/must"
 	"recess/internal/testkit"
 )
 
@@ -35,9 +36,9 @@ func startNginx(t *testing.T, first, second string) (address string, trusting *h
 	lender.Close()
 	address = lender.Listener.Addr().String()
 	key, err := x509.MarshalPKCS8PrivateKey(lender.TLS.Certificates[0].PrivateKey)
-	noError(t, err)
+	must.Succeed(t, err)
 	shipped, err := os.ReadFile("../../packaging/nginx/recess.conf")
-	noError(t, err)
+	must.Succeed(t, err)
 
 	dir := t.TempDir()
 	site := strings.NewReplacer(
@@ -53,15 +54,15 @@ func startNginx(t *testing.T, first, second string) (address string, trusting *h
 		"play.example.org.pem": pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: lender.Certificate().Raw}),
 		"play.example.org.key": pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: key}),
 	} {
-		noError(t, os.WriteFile(filepath.Join(dir, name), content, 0o600))
+		must.Succeed(t, os.WriteFile(filepath.Join(dir, name), content, 0o600))
 	}
 
 	process := exec.Command(nginx, "-p", dir, "-c", "nginx.conf", "-e", "stderr")
 	process.Stderr = os.Stderr
-	noError(t, process.Start())
+	must.Succeed(t, process.Start())
 	t.Cleanup(func() {
-		noError(t, process.Process.Signal(syscall.SIGTERM))
-		noError(t, process.Wait())
+		must.Succeed(t, process.Process.Signal(syscall.SIGTERM))
+		must.Succeed(t, process.Wait())
 	})
 	testkit.Eventually(t, "nginx listens", func() bool {
 		socket, err := net.Dial("tcp", address)
@@ -86,17 +87,17 @@ func playThroughNginx(t *testing.T, program string, game loadGame) {
 	}
 	listening, trusting := startNginx(t, servers[0].address, servers[1].address)
 	address, err := online.ParseAddress("wss://" + listening)
-	noError(t, err)
+	must.Succeed(t, err)
 
 	crowd := &crowd{game: game, trust: trusting.Transport.(*http.Transport).TLSClientConfig}
 	defer crowd.leave()
-	noError(t, (&loadOptions{rooms: rooms}).fill(t.Context(), crowd, address, newProgressLine(io.Discard)))
+	must.Succeed(t, (&loadOptions{rooms: rooms}).fill(t.Context(), crowd, address, newProgressLine(io.Discard)))
 	crowd.measuring.Store(true)
 	testkit.Eventually(t, "the players have had their steps", func() bool { return crowd.late.count() >= rooms*game.seats*stepsEach })
 
 	for i, server := range servers {
 		var health struct{ Rooms, Connections int }
-		noError(t, json.Unmarshal([]byte(server.health(t)), &health))
+		must.Succeed(t, json.Unmarshal([]byte(server.health(t)), &health))
 		t.Logf("server %d has %d rooms and %d players", i+1, health.Rooms, health.Connections)
 		if health.Rooms == 0 || health.Connections != game.seats*health.Rooms {
 			t.Error("want some rooms on each server, with all their players")

@@ -5,6 +5,7 @@ import (
 	"os/exec"
 	"testing"
 
+	"recess/internal/must"
 	"recess/internal/testkit"
 )
 
@@ -20,9 +21,9 @@ func TestTodaysProgramPlaysWithTheReleasedOneBothWays(t *testing.T) {
 			t.Parallel()
 			server := startServerProcess(t, programs.server)
 			output, err := exec.Command(programs.clients, "loadtest", "--server", server.address, "--rooms", "2", "--duration", "10s", "--json").Output()
-			noError(t, err)
+			must.Succeed(t, err)
 			var report loadReport
-			noError(t, json.Unmarshal(output, &report))
+			must.Succeed(t, json.Unmarshal(output, &report))
 			if report.Players != 8 || report.Dropped > 0 || report.Steps < 500 {
 				t.Errorf("it reported %s", output)
 			}

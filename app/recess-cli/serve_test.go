@@ -14,15 +14,9 @@ import (
 	"testing"
 
 	"recess/games/online"
+	"recess/internal/must"
 	"recess/internal/testkit"
 )
-
-func noError(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
 
 // buildWithoutCgo returns the path of the program as it is shipped.
 func buildWithoutCgo(t *testing.T) string {
@@ -69,8 +63,8 @@ func startUnreadServerProcess(t *testing.T, program string, flags ...string) ser
 	t.Helper()
 	s := serverProcess{Cmd: exec.Command(program, append([]string{"serve", "--listen", "127.0.0.1:0"}, flags...)...), log: make(chan string, 1)}
 	stderr, err := s.StderrPipe()
-	noError(t, err)
-	noError(t, s.Start())
+	must.Succeed(t, err)
+	must.Succeed(t, s.Start())
 	t.Cleanup(func() {
 		_ = s.Process.Kill() // the test may have stopped it
 		_ = s.Wait()
@@ -86,10 +80,10 @@ func startUnreadServerProcess(t *testing.T, program string, flags ...string) ser
 func (s serverProcess) health(t *testing.T) string {
 	t.Helper()
 	response, err := http.Get("http://" + s.address + "/healthz")
-	noError(t, err)
+	must.Succeed(t, err)
 	defer response.Body.Close()
 	body, err := io.ReadAll(response.Body)
-	noError(t, err)
+	must.Succeed(t, err)
 	return strings.TrimSpace(string(body))
 }
 
@@ -97,7 +91,7 @@ func (s serverProcess) health(t *testing.T) string {
 func enterRoom(t *testing.T, place string, options online.Options) *online.Client {
 	t.Helper()
 	address, err := online.ParseAddress(place)
-	noError(t, err)
+	must.Succeed(t, err)
 	client := online.Connect(address, options)
 	t.Cleanup(client.Leave)
 	testkit.Eventually(t, "the server answers", func() bool { return client.Status().Link != online.Connecting })
@@ -115,12 +109,12 @@ func TestServeKeepsItsLimitsAndTellsThePlayersOfASignal(t *testing.T) {
 		t.Errorf("a second room got %q", got)
 	}
 
-	noError(t, server.Process.Signal(syscall.SIGTERM))
+	must.Succeed(t, server.Process.Signal(syscall.SIGTERM))
 	testkit.Eventually(t, "the player is told", func() bool { return host.Status().Reason == online.ServerStopped })
 	if log := <-server.log; !strings.Contains(log, `msg="room opened" room=FIRST`) || !strings.HasSuffix(log, "msg=stopped\n") {
 		t.Errorf("it logged:\n%s", log)
 	}
-	noError(t, server.Wait())
+	must.Succeed(t, server.Wait())
 }
 
 func TestServeListensOnLoopbackUnlessToldOtherwise(t *testing.T) {

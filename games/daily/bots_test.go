@@ -11,6 +11,7 @@ import (
 	pilot "recess/games/raiden/bot"
 	"recess/games/snake"
 	snakebot "recess/games/snake/bot"
+	"recess/internal/must"
 	"recess/internal/testkit"
 )
 
@@ -23,17 +24,17 @@ type try struct {
 // sweep is cleared only if the board needs no guess.
 func sweep(t *testing.T, m daily.Mines, strength race.Strength) try {
 	t.Helper()
-	layout := must(m.Board())
+	layout := must.Get(m.Board())
 	if !needsNoGuess(layout) {
 		return try{}
 	}
-	moves := must(race.Plan(layout, strength, m.Seed))
-	return try{must(race.Record(layout, moves)).Game().Status() == mines.Won, moves[len(moves)-1].At}
+	moves := must.Get(race.Plan(layout, strength, m.Seed))
+	return try{must.Get(race.Record(layout, moves)).Game().Status() == mines.Won, moves[len(moves)-1].At}
 }
 
 func steer(s daily.Snake, seed uint64) try {
 	const longest = 10 * time.Minute
-	game, bot := must(snake.New(s.Config)), snakebot.New(0, snakebot.Hard, seed)
+	game, bot := must.Get(snake.New(s.Config)), snakebot.New(0, snakebot.Hard, seed)
 	for !game.Finished() && !s.Cleared(game) && game.Played() < longest {
 		for _, turn := range bot.Turns(game) {
 			game.Steer(turn)

@@ -7,22 +7,16 @@ import (
 	"recess/games/daily"
 	"recess/games/mines"
 	"recess/games/mines/solver"
+	"recess/internal/must"
 )
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
-var goldenMonday = must(daily.ParseDate("2027-01-04"))
+var goldenMonday = must.Get(daily.ParseDate("2027-01-04"))
 
 // needsNoGuess has the solver play a board, and gives up at its first guess.
 func needsNoGuess(layout mines.Layout) bool {
-	game := must(mines.NewOnLayout(layout))
+	game := must.Get(mines.NewOnLayout(layout))
 	for !game.Status().Over() {
-		move, _ := must(solver.Analyze(game.Position())).NextMove()
+		move, _ := must.Get(solver.Analyze(game.Position())).NextMove()
 		if move.Why.Kind == solver.Guess {
 			return false
 		}
@@ -42,7 +36,7 @@ func TestTheDayIsTheLocalDate(t *testing.T) {
 
 func TestDatesAreReadStrictly(t *testing.T) {
 	for _, written := range []string{"0001-01-01", "1969-12-31", "2028-02-29", "9999-12-31"} {
-		date := must(daily.ParseDate(written))
+		date := must.Get(daily.ParseDate(written))
 		if _, err := daily.Of(date).Mines.Board(); date.String() != written || err != nil {
 			t.Errorf("%s came back as %v, %v", written, date, err)
 		}

@@ -9,15 +9,9 @@ import (
 
 	"recess/games/mines"
 	"recess/games/mines/solver"
+	"recess/internal/must"
 	"recess/internal/testkit"
 )
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
 
 func cellsOf(level mines.Level) (cells []mines.Cell) {
 	for i := range level.Columns * level.Rows {
@@ -37,7 +31,7 @@ func layoutOf(g *mines.Game) mines.Layout {
 
 // sortCells asks the solver, which shares no code with the rule, what each covered cell can be.
 func sortCells(g *mines.Game) (safe, doubtful, mined []mines.Cell) {
-	analysis := must(solver.Analyze(g.Position()))
+	analysis := must.Get(solver.Analyze(g.Position()))
 	for _, c := range cellsOf(g.Level()) {
 		switch chance, covered := analysis.Chance(c); {
 		case !covered:
@@ -58,7 +52,7 @@ func TestFairSparesEveryForcedGuessAndNoOther(t *testing.T) {
 		random := rand.New(rand.NewPCG(seed, 3))
 		level := mines.Level{Columns: 5 + random.IntN(6), Rows: 5 + random.IntN(5)}
 		level.Mines = level.Columns * level.Rows * (15 + random.IntN(35)) / 100
-		g := must(mines.NewWithRule(level, mines.Fair, seed))
+		g := must.Get(mines.NewWithRule(level, mines.Fair, seed))
 		for reveal(g, mines.Cell{Column: random.IntN(5), Row: random.IntN(5)}); g.Status() != mines.Won; {
 			safe, doubtful, mined := sortCells(g)
 			before := layoutOf(g)
@@ -91,7 +85,7 @@ func TestFairSparesEveryForcedGuessAndNoOther(t *testing.T) {
 
 func expectSameNumbers(t *testing.T, before, after *mines.Game) {
 	t.Helper()
-	fresh, mined := must(mines.NewOnLayout(layoutOf(after))), 0
+	fresh, mined := must.Get(mines.NewOnLayout(layoutOf(after))), 0
 	for _, c := range cellsOf(before.Level()) {
 		if layoutOf(after).Mine(c) {
 			mined++
@@ -118,7 +112,7 @@ func fairOn(picture string, seed uint64) *mines.Game {
 			mined = append(mined, c)
 		}
 	}
-	g := must(mines.NewOnLayout(must(mines.NewLayout(level.Columns, level.Rows, mined))))
+	g := must.Get(mines.NewOnLayout(must.Get(mines.NewLayout(level.Columns, level.Rows, mined))))
 	for i, c := range cellsOf(level) {
 		if kind, ok := map[byte]mines.InputKind{'o': mines.Reveal, 'F': mines.Mark}[signs[i]]; ok && g.Tile(c) == mines.Covered {
 			g.Apply(mines.Input{Kind: kind, Cell: c})
@@ -187,10 +181,10 @@ func TestFairTakesAChordAsOneGuess(t *testing.T) {
 func TestFairGameGoesOnTheSameAfterASave(t *testing.T) {
 	moved := 0
 	for seed := range uint64(20) {
-		g := must(mines.NewWithRule(mines.Level{Columns: 9, Rows: 9, Mines: 25}, mines.Fair, seed))
+		g := must.Get(mines.NewWithRule(mines.Level{Columns: 9, Rows: 9, Mines: 25}, mines.Fair, seed))
 		for reveal(g, mines.Cell{}); g.Status() != mines.Won; {
 			safe, doubtful, _ := sortCells(g)
-			before, restored, next := layoutOf(g), must(mines.Restore(must(g.MarshalBinary()))), append(safe, doubtful...)[0]
+			before, restored, next := layoutOf(g), must.Get(mines.Restore(must.Get(g.MarshalBinary()))), append(safe, doubtful...)[0]
 			reveal(g, next)
 			if reveal(restored, next); layoutOf(restored) != layoutOf(g) || restored.FirstClick() != mines.Fair {
 				t.Fatalf("seed %d: the restored game went another way", seed)
@@ -234,8 +228,8 @@ func TestFairSparesAGuessInATangleTooLargeToCount(t *testing.T) {
 }
 
 func TestGradeIsKeptAndChecked(t *testing.T) {
-	g := must(mines.NewGraded(mines.Beginner(), mines.Hard, 1))
-	if restored := must(mines.Restore(must(g.MarshalBinary()))); restored.Grade() != mines.Hard || restored.Retry().Grade() != mines.Hard {
+	g := must.Get(mines.NewGraded(mines.Beginner(), mines.Hard, 1))
+	if restored := must.Get(mines.Restore(must.Get(g.MarshalBinary()))); restored.Grade() != mines.Hard || restored.Retry().Grade() != mines.Hard {
 		t.Error("the grade is lost")
 	}
 	if _, err := mines.NewGraded(mines.Beginner(), mines.Evil+1, 1); err == nil {

@@ -6,14 +6,9 @@ import (
 	"strings"
 	"testing"
 	"time"
-)
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
+	"recess/internal/must"
+)
 
 func TestOpeningClearsAsMuchAsTheMinesAllow(t *testing.T) {
 	for seed := range rounds() {
@@ -23,7 +18,7 @@ func TestOpeningClearsAsMuchAsTheMinesAllow(t *testing.T) {
 			level = Level{Columns: 5, Rows: 5, Mines: 16 + int(seed)}
 		}
 		start := level.cellAt(random.IntN(level.cells()))
-		g := must(NewWithRule(level, Opening, seed))
+		g := must.Get(NewWithRule(level, Opening, seed))
 		g.Apply(Input{Kind: Reveal, Cell: start})
 		zone := 1
 		for range level.neighbours(level.index(start)) {
@@ -32,14 +27,14 @@ func TestOpeningClearsAsMuchAsTheMinesAllow(t *testing.T) {
 		if want := Tile(max(zone+level.Mines-level.cells(), 0)); g.Tile(start) != want {
 			t.Fatalf("seed %d, %+v: the start shows %d, not %d", seed, level, g.Tile(start), want)
 		}
-		if layout, _ := g.Layout(); layout != must(Scatter(level, Opening, start, seed)) {
+		if layout, _ := g.Layout(); layout != must.Get(Scatter(level, Opening, start, seed)) {
 			t.Fatalf("seed %d: the game and Scatter differ", seed)
 		}
 	}
 }
 
 func TestNoGuessGameWaitsForItsLayout(t *testing.T) {
-	g := must(NewWithRule(Beginner(), NoGuess, 1))
+	g := must.Get(NewWithRule(Beginner(), NoGuess, 1))
 	if event := play(t, g, "8,8 mark 2,2 lc lr"); event != NeedsLayout {
 		t.Fatalf("the first click gave event %d", event)
 	}
@@ -48,10 +43,10 @@ func TestNoGuessGameWaitsForItsLayout(t *testing.T) {
 	if start != (Cell{2, 2}) || !waiting || g.Status() != Ready || g.MinesLeft() != 8 {
 		t.Fatalf("waiting is %v at %v in\n%s", waiting, start, picture(g))
 	}
-	if _, err := g.Lay(must(Scatter(Beginner(), Opening, Cell{5, 5}, 1)), 0); err == nil {
+	if _, err := g.Lay(must.Get(Scatter(Beginner(), Opening, Cell{5, 5}, 1)), 0); err == nil {
 		t.Error("a layout for another start was taken")
 	}
-	event := must(g.Lay(must(Scatter(Beginner(), Opening, start, 1)), time.Minute))
+	event := must.Get(g.Lay(must.Get(Scatter(Beginner(), Opening, start, 1)), time.Minute))
 	if event != Opened || g.Tile(start) != 0 || g.Tile(Cell{8, 8}) != Flag || g.Helped() || g.Known() {
 		t.Errorf("event %d in\n%s", event, picture(g))
 	}
@@ -61,10 +56,10 @@ func TestNoGuessGameWaitsForItsLayout(t *testing.T) {
 }
 
 func TestStopWaitingFreesTheFirstClick(t *testing.T) {
-	g := must(NewWithRule(Beginner(), NoGuess, 1))
+	g := must.Get(NewWithRule(Beginner(), NoGuess, 1))
 	play(t, g, "2,2 reveal")
 	g.StopWaiting()
-	if _, err := g.Lay(must(Scatter(Beginner(), Opening, Cell{2, 2}, 1)), 0); err == nil {
+	if _, err := g.Lay(must.Get(Scatter(Beginner(), Opening, Cell{2, 2}, 1)), 0); err == nil {
 		t.Error("a late layout was taken")
 	}
 	play(t, g, "4,4 reveal")
@@ -74,12 +69,12 @@ func TestStopWaitingFreesTheFirstClick(t *testing.T) {
 }
 
 func TestRetryKeepsTheBoardAndItsStart(t *testing.T) {
-	g := must(NewWithRule(Expert(), NoGuess, 1))
+	g := must.Get(NewWithRule(Expert(), NoGuess, 1))
 	play(t, g, "7,9 reveal")
-	layout := must(Scatter(Expert(), Opening, Cell{7, 9}, 1))
-	must(g.Lay(layout, 0))
+	layout := must.Get(Scatter(Expert(), Opening, Cell{7, 9}, 1))
+	must.Get(g.Lay(layout, 0))
 	for range 2 {
-		g = must(Restore(save(t, g.Retry())))
+		g = must.Get(Restore(save(t, g.Retry())))
 		start, _ := g.Position().Start()
 		if again, _ := g.Layout(); again != layout || start != (Cell{7, 9}) || !g.Known() || g.Status() != Ready || g.FirstClick() != NoGuess {
 			t.Fatalf("the retry starts at %v in\n%s", start, picture(g))
@@ -89,7 +84,7 @@ func TestRetryKeepsTheBoardAndItsStart(t *testing.T) {
 }
 
 func TestForeignBoardsPlayAndRestore(t *testing.T) {
-	g := must(Restore(save(t, must(NewOnLayout(must(NewLayout(3, 1, nil)))))))
+	g := must.Get(Restore(save(t, must.Get(NewOnLayout(must.Get(NewLayout(3, 1, nil)))))))
 	if event := play(t, g, "0,0 reveal"); event != Cleared {
 		t.Errorf("a board of no mines gave event %d", event)
 	}
@@ -105,7 +100,7 @@ func TestBadLayoutsAndPositionsAreRefused(t *testing.T) {
 		"off the board":   errorOf(NewLayout(2, 2, []Cell{{2, 0}})),
 		"listed twice":    errorOf(NewLayout(2, 2, []Cell{{1, 0}, {1, 0}})),
 		"cells a side":    errorOf(NewLayout(256, 2, nil)),
-		"not a safe cell": errorOf(must(NewLayout(2, 2, []Cell{{}})).WithStart(Cell{})),
+		"not a safe cell": errorOf(must.Get(NewLayout(2, 2, []Cell{{}})).WithStart(Cell{})),
 		"only a safe":     errorOf(Scatter(Beginner(), NoGuess, Cell{}, 1)),
 		"not a number":    hidden, "2 tiles": short, "empty": empty, "rule 4": rule,
 	} {
@@ -132,7 +127,7 @@ func TestUndoWalksBackThroughEveryMove(t *testing.T) {
 		if g.Status() == Won {
 			before = nil
 		}
-		g = must(Restore(save(t, g)))
+		g = must.Get(Restore(save(t, g)))
 		for i := range before {
 			if event := play(t, g, "undo"); event != Undone || picture(g) != before[len(before)-1-i] || !g.Helped() {
 				t.Fatalf("seed %d: undo %d gave event %d and\n%s", seed, i, event, picture(g))
@@ -147,10 +142,10 @@ func TestUndoWalksBackThroughEveryMove(t *testing.T) {
 func TestHelpMarksOnlyAGameInProgress(t *testing.T) {
 	g := drawn("*.... ..... ....* ..... .....")
 	play(t, g, "1,0 reveal")
-	lost := must(Restore(save(t, g)))
+	lost := must.Get(Restore(save(t, g)))
 	play(t, g, "help")
 	play(t, lost, "0,0 reveal help")
-	if !must(Restore(save(t, g))).Helped() || lost.Helped() || g.Retry().Helped() {
+	if !must.Get(Restore(save(t, g))).Helped() || lost.Helped() || g.Retry().Helped() {
 		t.Error("the wrong games are marked as helped")
 	}
 }
@@ -171,10 +166,10 @@ func TestPositionOfALostGameIsThatBeforeTheLosingChord(t *testing.T) {
 }
 
 func FuzzRestore(f *testing.F) {
-	g := must(New(Level{5, 5, 4}, 1))
-	f.Add(must(g.MarshalBinary()))
+	g := must.Get(New(Level{5, 5, 4}, 1))
+	f.Add(must.Get(g.MarshalBinary()))
 	g.Apply(Input{Kind: Reveal})
-	f.Add(must(g.MarshalBinary()))
+	f.Add(must.Get(g.MarshalBinary()))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		g, err := Restore(data)
 		if err != nil {
@@ -183,7 +178,7 @@ func FuzzRestore(f *testing.F) {
 		for g.Position(); g.CanUndo(); g.Position() {
 			g.Apply(Input{Kind: Undo})
 		}
-		if saved := save(t, g); !bytes.Equal(saved, save(t, must(Restore(saved)))) {
+		if saved := save(t, g); !bytes.Equal(saved, save(t, must.Get(Restore(saved)))) {
 			t.Error("the game changes when saved again")
 		}
 	})

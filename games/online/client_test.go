@@ -12,6 +12,7 @@ import (
 	"recess/games/online/server"
 	"recess/games/snake"
 	"recess/games/snake/bot"
+	"recess/internal/must"
 	"recess/internal/testkit"
 )
 
@@ -66,7 +67,7 @@ func TestTheLobbyFollowsTheHostsCommands(t *testing.T) {
 	host := join(t, address, Options{Name: "Ann", Create: true})
 	guest, unwanted := join(t, address, Options{Name: " Bo\n"}), join(t, address, Options{})
 	settings := Settings{Mode: snake.Classic, Speed: snake.Relaxed, Level: 4, Rounds: 2}
-	must(t, host.Configure(settings))
+	must.Succeed(t, host.Configure(settings))
 	if host.Configure(Settings{}) == nil {
 		t.Error("settings with no level were taken")
 	}

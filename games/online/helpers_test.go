@@ -10,19 +10,13 @@ import (
 	"go.uber.org/goleak"
 
 	"recess/games/online/server"
+	"recess/internal/must"
 	"recess/internal/testkit"
 )
 
 func TestMain(m *testing.M) {
 	os.Setenv("RECESS_LAN", "off")
 	goleak.VerifyTestMain(m)
-}
-
-func must(tb testing.TB, err error) {
-	tb.Helper()
-	if err != nil {
-		tb.Fatal(err)
-	}
 }
 
 func addressOf(listener net.Listener) Address {
@@ -32,7 +26,7 @@ func addressOf(listener net.Listener) Address {
 func listen(t *testing.T) net.Listener {
 	t.Helper()
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	must(t, err)
+	must.Succeed(t, err)
 	return listener
 }
 

@@ -9,6 +9,7 @@ import (
 	"recess/games/online/internal/netsim"
 	"recess/games/online/internal/snakematch"
 	"recess/games/snake"
+	"recess/internal/must"
 	"recess/internal/testkit"
 )
 
@@ -181,7 +182,7 @@ func (p *remotePlayer) play(t *testing.T, settings Settings) {
 		p.client.SetReady(true)
 	case status.You == status.Host && status.CanStart():
 		p.asked = p.route.Now()
-		must(t, p.client.Configure(settings))
+		must.Succeed(t, p.client.Configure(settings))
 		p.client.Start()
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"recess/games/online/party"
 	"recess/games/replay"
 	"recess/games/snake"
+	"recess/internal/must"
 )
 
 // startAgainstBots returns a host on a slow line, in a match that has just begun.
@@ -19,7 +20,7 @@ func startAgainstBots(t *testing.T, settings SnakeSettings, bots int) (*netsim.R
 	for range bots {
 		host.AddBot(party.Hard)
 	}
-	must(t, host.Pick("snake", settings))
+	must.Succeed(t, host.Pick("snake", settings))
 	host.Start()
 	route.Until("the match is on", func() bool { return host.Status().Live })
 	return route, host, host.Status().Match.Follower.(*SnakeMatch)
@@ -39,7 +40,7 @@ func TestAViewKeepsItsPaceAndARecordingItsStepsThroughATour(t *testing.T) {
 		}
 	}
 	player, err := replay.PlaySnake(t.Context(), match.Recording().Replay("", time.Time{}))
-	must(t, err)
+	must.Succeed(t, err)
 	if !levels[12] || !levels[1] || !bytes.Equal(player.Final().Snapshot(), view.Game().Snapshot()) {
 		t.Errorf("the levels were %v, or the recording ends otherwise", levels)
 	}
@@ -48,11 +49,11 @@ func TestAViewKeepsItsPaceAndARecordingItsStepsThroughATour(t *testing.T) {
 func TestAHostsOwnLevelIsPlayedByAsManyAsItSeats(t *testing.T) {
 	const wall = "################\n"
 	sketch, err := snake.ReadSketch([]byte(strings.Repeat(wall, 4) + strings.Repeat("#..........#####\n", 4) + strings.Repeat(wall, 4)))
-	must(t, err)
+	must.Succeed(t, err)
 	settings := SnakeSettings{Level: 3, Rounds: 1, Own: string(sketch.File())}
 	_, host, match := startAgainstBots(t, settings, 3)
 	board, err := snake.ParseLevel(sketch.File())
-	must(t, err)
+	must.Succeed(t, err)
 	if game := match.View().Game(); *game.Board() != *board || game.Players() != board.Seats() || board.Seats() == snake.MaxPlayers || host.Status().Settings != settings {
 		t.Errorf("%d play %+v", game.Players(), game.Config())
 	}

@@ -12,6 +12,7 @@ import (
 	"recess/games/online/internal/snakematch"
 	"recess/games/online/internal/wire"
 	"recess/games/snake"
+	"recess/internal/must"
 )
 
 // script plays the server to a client that has no socket, on a clock that the test moves.
@@ -38,7 +39,7 @@ func (s *script) HangUp()                                         {}
 
 func (s *script) Send(message []byte) bool {
 	var request struct{ Turn *snakematch.Steer }
-	if must(s.tb, json.Unmarshal(message, &request)); request.Turn != nil {
+	if must.Succeed(s.tb, json.Unmarshal(message, &request)); request.Turn != nil {
 		s.asked = append(s.asked, *request.Turn)
 	}
 	return true
@@ -57,10 +58,10 @@ func (s *script) begin(level int) *View {
 	settings := SnakeSettings{Level: level, Rounds: 1}
 	var err error
 	s.game, err = snake.New(settings.Config(1, 2, 1))
-	must(s.tb, err)
+	must.Succeed(s.tb, err)
 	s.clock.Advance(150 * time.Millisecond)
 	told, err := json.Marshal(settings)
-	must(s.tb, err)
+	must.Succeed(s.tb, err)
 	s.say("welcome", wire.Welcome{ID: 1, Clock: 75})
 	s.say("pong", wire.Pong{Clock: 75})
 	s.say("room", wire.Room{Playing: true, Settings: told, Seats: []wire.Member{{ID: 1}, {ID: 2}}})

@@ -15,6 +15,7 @@ import (
 	"testing"
 
 	"recess/games/raiden"
+	"recess/internal/must"
 	"recess/internal/testkit"
 )
 
@@ -34,7 +35,7 @@ var nextRules = []struct{ file, anchor, text string }{
 // No test can add a field to a struct, so this one builds the games again with nextRules and the files in
 // testdata/nextrules laid over them, and runs the released fixtures and the new rules in that one process.
 func TestAFurtherVersionOfTheRulesLeavesTheReleasedOnesAlone(t *testing.T) {
-	games, folder := must(filepath.Abs("..")), t.TempDir()
+	games, folder := must.Get(filepath.Abs("..")), t.TempDir()
 	overlay := map[string]string{}
 	for file, source := range map[string]string{"snake/next.go": "snake.go", "raiden/next.go": "raiden.go", "replay/next_test.go": "replay.go"} {
 		overlay[filepath.Join(games, file)] = filepath.Join(games, "replay", "testdata", "nextrules", source+".txt")
@@ -45,7 +46,7 @@ func TestAFurtherVersionOfTheRulesLeavesTheReleasedOnesAlone(t *testing.T) {
 		if !editedBefore {
 			source = path
 		}
-		before, after, found := strings.Cut(string(must(os.ReadFile(source))), edit.anchor)
+		before, after, found := strings.Cut(string(must.Get(os.ReadFile(source))), edit.anchor)
 		if !found {
 			t.Fatalf("%s no longer has %q", edit.file, edit.anchor)
 		}
@@ -55,7 +56,7 @@ func TestAFurtherVersionOfTheRulesLeavesTheReleasedOnesAlone(t *testing.T) {
 	testkit.OnlyWhenProving(t, "it compiles both games again")
 
 	overlayFile := filepath.Join(folder, "overlay.json")
-	writeFile(t, overlayFile, must(json.Marshal(map[string]map[string]string{"Replace": overlay})))
+	writeFile(t, overlayFile, must.Get(json.Marshal(map[string]map[string]string{"Replace": overlay})))
 	tests := []string{"TestTheNextRulesOfSnake", "TestTheNextRulesOfRaiden", "TestRecordedGamesEndAsTheyDid"}
 	run := exec.CommandContext(t.Context(), "go", "test", "-v", "-vet=off", "-overlay", overlayFile, "-run", "^("+strings.Join(tests, "|")+")$")
 	output, err := run.CombinedOutput()
@@ -75,11 +76,11 @@ func writeFile(t *testing.T, path string, data []byte) {
 // crowdedFlight records a second of a game that starts with so many of an item in one of its lists.
 func crowdedFlight(list, item string, count int) *RaidenRecorder {
 	const header = len("RAIDEN") + 1 + crc32.Size
-	snapshot := must(raiden.New(raiden.Config{}).Snapshot())
+	snapshot := must.Get(raiden.New(raiden.Config{}).Snapshot())
 	items := strings.Join(slices.Repeat([]string{item}, count), ",")
 	body := strings.NewReplacer(`"`+list+`":[]`, `"`+list+`":[`+items+`]`, `"LastID":0`, `"LastID":1`).Replace(string(snapshot[header:]))
-	game := must(raiden.Restore(append(binary.BigEndian.AppendUint32(snapshot[:header-crc32.Size], crc32.ChecksumIEEE([]byte(body))), body...)))
-	return must(RecordRaiden(game))
+	game := must.Get(raiden.Restore(append(binary.BigEndian.AppendUint32(snapshot[:header-crc32.Size], crc32.ChecksumIEEE([]byte(body))), body...)))
+	return must.Get(RecordRaiden(game))
 }
 
 func TestAFlightThatStartsCrowdedIsRefusedBeforeItsFirstStep(t *testing.T) {
@@ -91,7 +92,7 @@ func TestAFlightThatStartsCrowdedIsRefusedBeforeItsFirstStep(t *testing.T) {
 		}
 		r := crowdedFlight(list, item, 2500)
 		_, playing := play(t, r.Replay("", someDate))
-		_, resuming := ResumeRaiden(must(r.Capture().Encode()))
+		_, resuming := ResumeRaiden(must.Get(r.Capture().Encode()))
 		for _, err := range []error{playing, resuming} {
 			if wantCause(t, list, err, Damaged); !strings.Contains(fmt.Sprint(err), errOvercrowded.Error()) {
 				t.Errorf("%s: %v", list, err)

@@ -12,16 +12,17 @@ import (
 	"recess/games/mines"
 	"recess/games/raiden"
 	"recess/games/snake"
+	"recess/internal/must"
 )
 
 func TestAResumedMatchOfSnakePlaysBackWhole(t *testing.T) {
-	r := RecordSnake(must(snake.New(snake.Config{Seed: 3, Mode: snake.TwoHands, Players: 4, Rounds: 2})))
+	r := RecordSnake(must.Get(snake.New(snake.Config{Seed: 3, Mode: snake.TwoHands, Players: 4, Rounds: 2})))
 	var want, got []snake.Event
 	for !r.Game().Finished() {
 		steerSnakes(r, 333, func(events []snake.Event) { want = append(want, events...) })
-		r = must(ResumeSnake(must(r.Capture().Encode())))
+		r = must.Get(ResumeSnake(must.Get(r.Capture().Encode())))
 	}
-	p := must(PlaySnake(t.Context(), throughFile(r.Replay("", someDate))))
+	p := must.Get(PlaySnake(t.Context(), throughFile(r.Replay("", someDate))))
 	for !p.Done() {
 		p.Advance(time.Second / 3)
 		got = append(got, p.Events()...)
@@ -35,7 +36,7 @@ func TestAResumedMatchOfSnakePlaysBackWhole(t *testing.T) {
 }
 
 func TestSnakeRecordsAContinueAndAResync(t *testing.T) {
-	r := RecordSnake(must(snake.New(snake.Config{Custom: must(snake.ParseLevel([]byte(walledLevel)))})))
+	r := RecordSnake(must.Get(snake.New(snake.Config{Custom: must.Get(snake.ParseLevel([]byte(walledLevel)))})))
 	for !r.Game().Finished() {
 		r.Step()
 	}
@@ -47,21 +48,21 @@ func TestSnakeRecordsAContinueAndAResync(t *testing.T) {
 	steerSnakes(RecordSnake(&server), 40, nil)
 	r.Resync(&server)
 	steerSnakes(r, 40, nil)
-	final := must(PlaySnake(t.Context(), throughFile(r.Replay("", someDate)))).Final()
+	final := must.Get(PlaySnake(t.Context(), throughFile(r.Replay("", someDate)))).Final()
 	if final.Checksum() != r.Game().Checksum() || !final.Board().Obstacle(snake.Cell{}) {
 		t.Error("the replay ends elsewhere, or on another level")
 	}
 }
 
 func TestAResumedFlightPlaysBackWhole(t *testing.T) {
-	r := must(RecordRaiden(raiden.New(raiden.Config{Seed: 3, Fighters: 2})))
+	r := must.Get(RecordRaiden(raiden.New(raiden.Config{Seed: 3, Fighters: 2})))
 	var want, got []raiden.Event
 	for range 3 {
 		fly(r, 250, func(events []raiden.Event) { want = append(want, events...) })
-		r = must(ResumeRaiden(must(r.Capture().Encode())))
+		r = must.Get(ResumeRaiden(must.Get(r.Capture().Encode())))
 	}
 	want = append(want, r.Step(raiden.Input{Move: raiden.Point{X: math.MinInt32, Y: math.MaxInt32}, Buttons: raiden.Drag})...)
-	p := must(PlayRaiden(t.Context(), throughFile(r.Replay("", someDate))))
+	p := must.Get(PlayRaiden(t.Context(), throughFile(r.Replay("", someDate))))
 	for p.Step() {
 		got = append(got, p.Events()...)
 	}
@@ -72,12 +73,12 @@ func TestAResumedFlightPlaysBackWhole(t *testing.T) {
 
 func TestSeekingAndSteppingBackShowWhatPlayingShows(t *testing.T) {
 	_, s, r := smallRecorders()
-	m := must(RecordMines(must(mines.New(mines.Level{Columns: 30, Rows: 24, Mines: 300}, 1))))
+	m := must.Get(RecordMines(must.Get(mines.New(mines.Level{Columns: 30, Rows: 24, Mines: 300}, 1))))
 	sweep(m, 400)
 	steerSnakes(s, 500, nil)
 	fly(r, 400, nil)
 	for _, replay := range []*Replay{m.Replay("", someDate), s.Replay("", someDate), r.Replay("", someDate)} {
-		p := must(play(t, replay))
+		p := must.Get(play(t, replay))
 		states, times := []string{state(p)}, []time.Duration{0}
 		for p.Step() {
 			states, times = append(states, state(p)), append(times, p.Position())
@@ -132,7 +133,7 @@ func TestACaptureStaysTrueWhileTheGameGoesOn(t *testing.T) {
 	captures := []Capture{m.Capture(), s.Capture(), r.Capture()}
 	encodeAll := func() (all []byte) {
 		for _, capture := range captures {
-			all = append(all, must(capture.Encode())...)
+			all = append(all, must.Get(capture.Encode())...)
 		}
 		return all
 	}
@@ -167,7 +168,7 @@ func TestRecordingAllocatesNextToNothing(t *testing.T) {
 }
 
 func TestARecordingPastTheMostStepsKeepsItsBeginning(t *testing.T) {
-	r := RecordSnake(must(snake.New(snake.Config{Seed: 1})))
+	r := RecordSnake(must.Get(snake.New(snake.Config{Seed: 1})))
 	for !r.recording.Full {
 		// A countdown takes any number of turns.
 		for direction := range snake.Direction(4) {
@@ -175,8 +176,8 @@ func TestARecordingPastTheMostStepsKeepsItsBeginning(t *testing.T) {
 		}
 	}
 	steerSnakes(r, 200, nil)
-	r = must(ResumeSnake(must(r.Capture().Encode())))
-	if p := must(PlaySnake(t.Context(), r.Replay("", someDate))); p.Duration() != 0 || r.Game().Played() == 0 {
+	r = must.Get(ResumeSnake(must.Get(r.Capture().Encode())))
+	if p := must.Get(PlaySnake(t.Context(), r.Replay("", someDate))); p.Duration() != 0 || r.Game().Played() == 0 {
 		t.Errorf("the replay lasts %v, and the game %v", p.Duration(), r.Game().Played())
 	}
 }

@@ -8,12 +8,13 @@ import (
 	"recess/games/mines"
 	"recess/games/raiden"
 	"recess/games/snake"
+	"recess/internal/must"
 )
 
 const longGame = 30 * time.Minute
 
 func longMines() recorder {
-	r := must(RecordMines(must(mines.New(mines.Level{Columns: 255, Rows: 255, Mines: 10_000}, 1))))
+	r := must.Get(RecordMines(must.Get(mines.New(mines.Level{Columns: 255, Rows: 255, Mines: 10_000}, 1))))
 	random := rand.New(rand.NewPCG(1, 2))
 	sweep(r, 20_000)
 	for range longGame / moveInterval {
@@ -24,13 +25,13 @@ func longMines() recorder {
 }
 
 func longSnake() recorder {
-	r := RecordSnake(must(snake.New(snake.Config{Seed: 1, Players: 4, Rounds: snake.MaxRounds})))
+	r := RecordSnake(must.Get(snake.New(snake.Config{Seed: 1, Players: 4, Rounds: snake.MaxRounds})))
 	steerSnakes(r, int(longGame/r.Game().Interval()), nil)
 	return r
 }
 
 func longRaiden() recorder {
-	r := must(RecordRaiden(raiden.New(raiden.Config{Seed: 1, Difficulty: raiden.Hard})))
+	r := must.Get(RecordRaiden(raiden.New(raiden.Config{Seed: 1, Difficulty: raiden.Hard})))
 	flyOn(r, func(s raiden.Status) bool {
 		return raidenTime(int(s.Steps)) > longGame && s.Phase == raiden.BossFight && s.PhaseSteps > 300
 	})
@@ -43,7 +44,7 @@ func BenchmarkLongGames(b *testing.B) {
 	for _, record := range []func() recorder{longMines, longSnake, longRaiden} {
 		r := record()
 		replay, capture := r.Replay("", someDate), r.Capture()
-		name, p := replay.Kind().String(), must(play(b, replay))
+		name, p := replay.Kind().String(), must.Get(play(b, replay))
 		b.Run(name+"/capture", func(b *testing.B) {
 			for b.Loop() {
 				r.Capture()
@@ -51,13 +52,13 @@ func BenchmarkLongGames(b *testing.B) {
 		})
 		b.Run(name+"/encode", func(b *testing.B) {
 			for b.Loop() {
-				must(capture.Encode())
+				must.Get(capture.Encode())
 			}
-			b.ReportMetric(float64(len(must(replay.Encode()))), "replay-bytes")
+			b.ReportMetric(float64(len(must.Get(replay.Encode()))), "replay-bytes")
 		})
 		b.Run(name+"/open", func(b *testing.B) {
 			for b.Loop() {
-				must(play(b, replay))
+				must.Get(play(b, replay))
 			}
 		})
 		b.Run(name+"/seek", func(b *testing.B) {

@@ -9,11 +9,12 @@ import (
 	"unicode/utf8"
 
 	"recess/games/raiden"
+	"recess/internal/must"
 )
 
 func TestAFileKeepsGameNameAndDate(t *testing.T) {
 	for _, r := range smallReplays() {
-		file := must(Open("no extension", must(r.Encode())))
+		file := must.Get(Open("no extension", must.Get(r.Encode())))
 		if got := file.Replay; file.Format != Recess || got.Kind() != r.Kind() || got.Player != "Zoë" || !got.Date.Equal(someDate) {
 			t.Errorf("%v came back as %v by %q on %v", r.Kind(), got.Kind(), got.Player, got.Date)
 		}
@@ -26,7 +27,7 @@ func TestAFileKeepsGameNameAndDate(t *testing.T) {
 }
 
 func TestEveryCutAndEveryChangedByteIsNoticed(t *testing.T) {
-	data := must(smallReplays()[1].Encode())
+	data := must.Get(smallReplays()[1].Encode())
 	for i := 1; i < len(data); i++ {
 		_, err := Open("x.recess", data[:i])
 		wantCause(t, "cut", err, Cut)
@@ -39,7 +40,7 @@ func TestEveryCutAndEveryChangedByteIsNoticed(t *testing.T) {
 }
 
 func TestFilesThatAreRefused(t *testing.T) {
-	newerFormat := must(smallReplays()[0].Encode())
+	newerFormat := must.Get(smallReplays()[0].Encode())
 	newerFormat[len(magic)]++
 	_, saver, _ := smallRecorders()
 	for name, c := range map[string]struct {
@@ -48,11 +49,11 @@ func TestFilesThatAreRefused(t *testing.T) {
 	}{
 		"empty":        {nil, Empty},
 		"oversized":    {make([]byte, MaxBytes+1), TooLarge},
-		"bomb":         {must(seal(savedGame, Snake, make([]byte, MaxBytes+1))), TooLarge},
+		"bomb":         {must.Get(seal(savedGame, Snake, make([]byte, MaxBytes+1))), TooLarge},
 		"newer format": {newerFormat, NewerFormat},
-		"a replay":     {must(smallReplays()[1].Encode()), Unrecognised},
-		"another game": {must(must(RecordRaiden(raiden.New(raiden.Config{}))).Capture().Encode()), Unrecognised},
-		"more behind":  {append(must(saver.Capture().Encode()), 0), Damaged},
+		"a replay":     {must.Get(smallReplays()[1].Encode()), Unrecognised},
+		"another game": {must.Get(must.Get(RecordRaiden(raiden.New(raiden.Config{}))).Capture().Encode()), Unrecognised},
+		"more behind":  {append(must.Get(saver.Capture().Encode()), 0), Damaged},
 	} {
 		_, err := ResumeSnake(c.data)
 		wantCause(t, name, err, c.want)
@@ -64,7 +65,7 @@ func TestReplaysThatAreRefused(t *testing.T) {
 	for _, r := range smallReplays() {
 		newer, endless, unchecked := *r, *r, *r
 		newer.recording.rules = r.Kind().Game().LatestRules + 1
-		_, err := Decode(must(newer.Encode()))
+		_, err := Decode(must.Get(newer.Encode()))
 		wantCause(t, "newer rules", err, NewerRules)
 
 		endless.recording.Tape = bytes.Repeat(idleStep[r.Kind()], MaxSteps+1)

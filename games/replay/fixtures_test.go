@@ -13,6 +13,7 @@ import (
 	"recess/games/mines"
 	"recess/games/raiden"
 	"recess/games/snake"
+	"recess/internal/must"
 	"recess/internal/testkit"
 )
 
@@ -31,7 +32,7 @@ type recorder interface {
 // fixtureScripts play games, and call keep for each file to be made of one.
 var fixtureScripts = []func(keep func(name string, r recorder)){
 	func(keep func(string, recorder)) {
-		r := must(RecordMines(must(mines.NewWithRule(mines.Intermediate(), mines.Opening, 1))))
+		r := must.Get(RecordMines(must.Get(mines.NewWithRule(mines.Intermediate(), mines.Opening, 1))))
 		sweep(r, 20)
 		r.SetOptions(mines.Options{QuestionMarks: true, ClickChords: true})
 		r.Pause(r.Game().Clock())
@@ -43,11 +44,11 @@ var fixtureScripts = []func(keep func(name string, r recorder)){
 		keep("seeded"+Extension, r)
 	},
 	func(keep func(string, recorder)) {
-		r := must(RecordMines(must(mines.NewWithRule(mines.Beginner(), mines.NoGuess, 1))))
+		r := must.Get(RecordMines(must.Get(mines.NewWithRule(mines.Beginner(), mines.NoGuess, 1))))
 		tap(r, mines.Reveal, 8, 8)
 		r.StopWaiting()
 		tap(r, mines.Reveal, 4, 4)
-		must(r.Lay(must(mines.Scatter(mines.Beginner(), mines.Opening, mines.Cell{Column: 4, Row: 4}, 2)), 0))
+		must.Get(r.Lay(must.Get(mines.Scatter(mines.Beginner(), mines.Opening, mines.Cell{Column: 4, Row: 4}, 2)), 0))
 		sweep(r, 1000)
 		keep("laid"+Extension, r)
 	},
@@ -59,7 +60,7 @@ var fixtureScripts = []func(keep func(name string, r recorder)){
 		keep("fair"+Extension, r)
 	},
 	func(keep func(string, recorder)) {
-		r := RecordSnake(must(snake.New(snake.Config{Rules: snake.LatestRules, Seed: 1, Mode: snake.TwoHands})))
+		r := RecordSnake(must.Get(snake.New(snake.Config{Rules: snake.LatestRules, Seed: 1, Mode: snake.TwoHands})))
 		steerSnakes(r, 500, nil)
 		keep("two-hands"+savedExtension, r)
 		for range 20 {
@@ -69,7 +70,7 @@ var fixtureScripts = []func(keep func(name string, r recorder)){
 		keep("two-hands"+Extension, r)
 	},
 	func(keep func(string, recorder)) {
-		r := RecordSnake(must(snake.New(snake.Config{Rules: snake.LatestRules, Seed: 2, Players: 2, Rounds: 3, Custom: must(snake.ParseLevel([]byte(walledLevel)))})))
+		r := RecordSnake(must.Get(snake.New(snake.Config{Rules: snake.LatestRules, Seed: 2, Players: 2, Rounds: 3, Custom: must.Get(snake.ParseLevel([]byte(walledLevel)))})))
 		steerSnakes(r, 100, nil)
 		r.Resync(r.Game())
 		steerSnakes(r, 10_000, nil)
@@ -82,7 +83,7 @@ var fixtureScripts = []func(keep func(name string, r recorder)){
 			"endless":      {Mode: snake.TwoHands, Endless: snake.Small, Walls: true},
 		} {
 			config.Rules, config.Seed = snake.LatestRules, 3
-			r := RecordSnake(must(snake.New(config)))
+			r := RecordSnake(must.Get(snake.New(config)))
 			steerSnakes(r, 150, nil)
 			keep(name+savedExtension, r)
 			steerSnakes(r, 10_000, nil)
@@ -90,20 +91,20 @@ var fixtureScripts = []func(keep func(name string, r recorder)){
 		}
 	},
 	func(keep func(string, recorder)) {
-		r := must(RecordRaiden(raiden.New(raiden.Config{Rules: raiden.LatestRules, Seed: 1, Difficulty: raiden.Normal})))
+		r := must.Get(RecordRaiden(raiden.New(raiden.Config{Rules: raiden.LatestRules, Seed: 1, Difficulty: raiden.Normal})))
 		flyOn(r, func(s raiden.Status) bool { return s.Phase == raiden.BossFight && s.PhaseSteps > 200 })
 		keep("campaign"+savedExtension, r)
 		flyOn(r, func(s raiden.Status) bool { return s.Mission > raiden.Missions })
 		keep("campaign"+Extension, r)
 	},
 	func(keep func(string, recorder)) {
-		r := must(RecordRaiden(raiden.New(raiden.Config{Rules: raiden.LatestRules, Seed: 2, Difficulty: raiden.Hard, Fighters: 2, Crafts: [...]raiden.Craft{raiden.Swift, raiden.Ox}, Practice: raiden.Practice{Mission: raiden.Missions}})))
+		r := must.Get(RecordRaiden(raiden.New(raiden.Config{Rules: raiden.LatestRules, Seed: 2, Difficulty: raiden.Hard, Fighters: 2, Crafts: [...]raiden.Craft{raiden.Swift, raiden.Ox}, Practice: raiden.Practice{Mission: raiden.Missions}})))
 		flyOn(r, func(s raiden.Status) bool { return s.Over })
 		keep("pair"+Extension, r)
 	},
 	func(keep func(string, recorder)) {
 		for name, course := range map[string]raiden.Course{"boss-rush": raiden.BossRush, "score-attack": raiden.ScoreAttack} {
-			r := must(RecordRaiden(raiden.New(raiden.Config{Rules: raiden.LatestRules, Seed: 3, Difficulty: raiden.Normal, Course: course})))
+			r := must.Get(RecordRaiden(raiden.New(raiden.Config{Rules: raiden.LatestRules, Seed: 3, Difficulty: raiden.Normal, Course: course})))
 			fly(r, 20*raiden.StepsPerSecond, nil)
 			keep(name+savedExtension, r)
 			flyOn(r, func(s raiden.Status) bool { return s.Over })
@@ -111,7 +112,7 @@ var fixtureScripts = []func(keep func(name string, r recorder)){
 		}
 	},
 	func(keep func(string, recorder)) {
-		r := RecordSnake(must(snake.New(snake.Config{Rules: snake.LatestRules, Seed: 4, Players: 2, Rounds: 1, Pack: snake.GatePack, Level: 2})))
+		r := RecordSnake(must.Get(snake.New(snake.Config{Rules: snake.LatestRules, Seed: 4, Players: 2, Rounds: 1, Pack: snake.GatePack, Level: 2})))
 		r.NameSeats([]string{"Ann", "王嘉宁"})
 		steerSnakes(r, 10_000, nil)
 		keep("named-seats"+Extension, r)
@@ -132,9 +133,9 @@ func recordFixtures(t *testing.T) {
 	for _, script := range fixtureScripts {
 		script(func(name string, r recorder) {
 			replay := r.Replay("Bot", someDate)
-			data := must(replay.Encode())
+			data := must.Get(replay.Encode())
 			if strings.HasSuffix(name, savedExtension) {
-				data = must(r.Capture().Encode())
+				data = must.Get(r.Capture().Encode())
 			}
 			path := filepath.Join("testdata", fixturePrefix(replay.recording.kind, replay.recording.rules)+name)
 			if err := errors.Join(os.WriteFile(path, data, 0o644), os.WriteFile(path+".want", []byte(outcome(t, path, data)), 0o644)); err != nil {
@@ -153,7 +154,7 @@ func outcome(t *testing.T, path string, data []byte) string {
 	t.Helper()
 	r, err := Decode(data)
 	if strings.HasSuffix(path, savedExtension) {
-		r, err = resumeAndPlayOn(must(decode(data, savedGame)).recording.kind, data)
+		r, err = resumeAndPlayOn(must.Get(decode(data, savedGame)).recording.kind, data)
 	}
 	var p Player
 	if err == nil {
@@ -174,10 +175,10 @@ func TestRecordedGamesEndAsTheyDid(t *testing.T) {
 	if *update {
 		recordFixtures(t)
 	}
-	for _, want := range must(filepath.Glob(filepath.Join("testdata", "*.want"))) {
+	for _, want := range must.Get(filepath.Glob(filepath.Join("testdata", "*.want"))) {
 		path := strings.TrimSuffix(want, ".want")
 		t.Run(filepath.Base(path), func(t *testing.T) {
-			if got, want := outcome(t, path, must(os.ReadFile(path))), string(must(os.ReadFile(want))); got != want {
+			if got, want := outcome(t, path, must.Get(os.ReadFile(path))), string(must.Get(os.ReadFile(want))); got != want {
 				t.Errorf("it ends in\n%snot\n%s", got, want)
 			}
 		})
@@ -188,7 +189,7 @@ func TestEveryVersionOfTheRulesHasRecordedGames(t *testing.T) {
 	for _, game := range ownGames {
 		for rules := 1; rules <= game.LatestRules; rules++ {
 			for _, extension := range []string{Extension, savedExtension} {
-				if name := fixturePrefix(game.Kind, rules) + "*" + extension; must(filepath.Glob(filepath.Join("testdata", name+".want"))) == nil {
+				if name := fixturePrefix(game.Kind, rules) + "*" + extension; must.Get(filepath.Glob(filepath.Join("testdata", name+".want"))) == nil {
 					t.Errorf("there is no fixture %s: record it with -update", name)
 				}
 			}

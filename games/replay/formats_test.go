@@ -16,6 +16,7 @@ import (
 
 	"recess/games/mines"
 	"recess/games/replay/internal/foreign"
+	"recess/internal/must"
 )
 
 func finalOf(t *testing.T, name string, data []byte) (*mines.Game, *Replay) {
@@ -24,7 +25,7 @@ func finalOf(t *testing.T, name string, data []byte) (*mines.Game, *Replay) {
 	if err != nil {
 		t.Fatalf("%s: %v", name, err)
 	}
-	return must(PlayMines(t.Context(), file.Replay)).Final(), file.Replay
+	return must.Get(PlayMines(t.Context(), file.Replay)).Final(), file.Replay
 }
 
 func TestEveryVersionOfEveryFormatGivesTheSameGame(t *testing.T) {
@@ -63,7 +64,7 @@ func TestACutBinaryFileSaysSo(t *testing.T) {
 
 func TestShortMovesOfRMVAddToThePosition(t *testing.T) {
 	_, r := finalOf(t, "x.rmv", rmvSample(2, "", rmv2Properties, nil, rmv2Events))
-	p := must(PlayMines(t.Context(), r))
+	p := must.Get(PlayMines(t.Context(), r))
 	p.Seek(100 * time.Millisecond)
 	if got, _ := p.Pointer(); got != (spot{22 * cellUnits / 24, 10 * cellUnits / 24}).pointer() {
 		t.Errorf("the pointer is at %v", got)
@@ -82,7 +83,7 @@ func TestRAWVFAsProgramsAndEditorsWriteIt(t *testing.T) {
 		"CRLF":           strings.ReplaceAll(rawvfSample, "\n", " \r\r\n\n"),
 		"CR":             strings.ReplaceAll(rawvfSample, "\n", "\r"),
 		"mark":           "\ufeff" + rawvfSample,
-		"UTF-16":         must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(rawvfSample)),
+		"UTF-16":         must.Get(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(rawvfSample)),
 		"capitals":       strings.ToUpper(rawvfSample),
 		"no Events line": strings.TrimSpace(strings.Replace(rawvfSample, "Events:\n", "", 1)),
 		"tabs":           strings.ReplaceAll(rawvfSample, " ", "\t"),
@@ -154,7 +155,7 @@ func TestFaultyFilesNameTheirCause(t *testing.T) {
 }
 
 func TestWrittenFilesByteForByte(t *testing.T) {
-	r := must(RecordMines(must(mines.NewOnLayout(boardOf("S.. ..*")))))
+	r := must.Get(RecordMines(must.Get(mines.NewOnLayout(boardOf("S.. ..*")))))
 	tap(r, mines.MiddleDown, -1, 0)
 	tap(r, mines.Reveal, 1, 1)
 	r.Apply(mines.Input{Kind: mines.Reveal, Cell: mines.Cell{Column: 2, Row: 1}, At: 70 * time.Second}, Pointer{})
@@ -171,7 +172,7 @@ func TestWrittenFilesByteForByte(t *testing.T) {
 			[]byte{255, 255, 255, 255}, be(2, 69500-65535), evf4Mouse(2, 0, 20, -4), evf4Mouse(3, 0, 0, 0), []byte{0, 0, 0},
 		)),
 	} {
-		if got := string(must(File{Replay: r.Replay("Zoë", time.Time{})}.Export(t.Context(), name))); got != want {
+		if got := string(must.Get(File{Replay: r.Replay("Zoë", time.Time{})}.Export(t.Context(), name))); got != want {
 			t.Errorf("%s is\n%q, not\n%q", name, got, want)
 		}
 	}
@@ -184,9 +185,9 @@ func realRows(t *testing.T, tables ...string) (folder string, rows [][]string) {
 		t.Skip("RECESS_REAL_REPLAYS names no folder")
 	}
 	for _, name := range tables {
-		table := csv.NewReader(bytes.NewReader(must(os.ReadFile(filepath.Join(folder, name)))))
+		table := csv.NewReader(bytes.NewReader(must.Get(os.ReadFile(filepath.Join(folder, name)))))
 		table.Comma = '\t'
-		listed := must(table.ReadAll())[1:]
+		listed := must.Get(table.ReadAll())[1:]
 		if rows = append(rows, listed...); len(listed) == 0 {
 			t.Fatal(name, "lists no file")
 		}
@@ -197,7 +198,7 @@ func realRows(t *testing.T, tables ...string) (folder string, rows [][]string) {
 func TestRealBoardsHaveTheZiNiOfTheReferenceProgram(t *testing.T) {
 	folder, rows := realRows(t, "zini.tsv")
 	for _, row := range rows {
-		game, _ := finalOf(t, row[0], must(os.ReadFile(filepath.Join(folder, row[0]))))
+		game, _ := finalOf(t, row[0], must.Get(os.ReadFile(filepath.Join(folder, row[0]))))
 		if layout, _ := game.Layout(); fmt.Sprint(layout.ZiNi()) != row[1] {
 			t.Errorf("%s: ZiNi is %d, want %s", row[0], layout.ZiNi(), row[1])
 		}
@@ -207,7 +208,7 @@ func TestRealBoardsHaveTheZiNiOfTheReferenceProgram(t *testing.T) {
 func TestThePathCountsFromTheFirstCellAndOnlyOverTheBoard(t *testing.T) {
 	events := "0 rc (60 40)\n0 rr (60 40)\n0 lc (16 0)\n0 lr (16 0)\n1 mv (40 32)\n2 mv (900 0)\n3 mv (0 0)\n4 mv (16 0)\n"
 	_, r := finalOf(t, "x.rawvf", []byte(rawvfHeader+rawvfBoard+events))
-	p := must(PlayMines(t.Context(), r))
+	p := must.Get(PlayMines(t.Context(), r))
 	for _, step := range []struct {
 		at   int
 		want float64
@@ -222,13 +223,13 @@ func TestRealReplaysGiveTheirFiguresAlsoAfterConverting(t *testing.T) {
 	folder, rows := realRows(t, "expected.tsv", "expected-mvf.tsv")
 	for _, row := range rows {
 		name, format, want := row[0], row[1], strings.Join(row[2:11], " ")
-		file := must(Open(name, must(os.ReadFile(filepath.Join(folder, name)))))
-		original := must(PlayMines(t.Context(), file.Replay)).Final()
+		file := must.Get(Open(name, must.Get(os.ReadFile(filepath.Join(folder, name)))))
+		original := must.Get(PlayMines(t.Context(), file.Replay)).Final()
 		if got := figuresOf(original); got != want || file.Format.String() != format {
 			t.Errorf("%s: %v %s, want %s %s", name, file.Format, got, format, want)
 		}
 		for _, to := range []string{".recess", ".evf", ".rawvf"} {
-			game, r := finalOf(t, name+to, must(file.Export(t.Context(), to)))
+			game, r := finalOf(t, name+to, must.Get(file.Export(t.Context(), to)))
 			// EVF has no question marks, and so not the clicks that clear them.
 			sameClicks := game.Clicks() == original.Clicks() || to == ".evf" && original.Options().QuestionMarks
 			if got := figuresOf(game); got != want || r.Player != file.Replay.Player || !sameClicks {
@@ -236,7 +237,7 @@ func TestRealReplaysGiveTheirFiguresAlsoAfterConverting(t *testing.T) {
 			}
 		}
 		for _, to := range []string{".mbf", ".abf", ".txt"} {
-			if layout, _ := original.Layout(); must(Open(to, must(file.Export(t.Context(), to)))).Board != layout {
+			if layout, _ := original.Layout(); must.Get(Open(to, must.Get(file.Export(t.Context(), to)))).Board != layout {
 				t.Errorf("%s as %s: another board", name, to)
 			}
 		}

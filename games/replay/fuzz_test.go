@@ -9,6 +9,7 @@ import (
 
 	"recess/games/mines"
 	"recess/games/replay/internal/foreign"
+	"recess/internal/must"
 )
 
 // fuzzOpen wants a typed error or a file that plays, and that keeps its figures when it is converted.
@@ -27,13 +28,13 @@ func fuzzOpen(f *testing.F, extension string, seeds ...[]byte) {
 		case err != nil:
 			wantTyped(t, err)
 		case file.Replay == nil:
-			if again := must(Open(extension, must(file.Export(t.Context(), extension)))); again.Board != file.Board {
+			if again := must.Get(Open(extension, must.Get(file.Export(t.Context(), extension)))); again.Board != file.Board {
 				t.Fatal("the board changed")
 			}
 		case file.Format == Recess:
 			exercise(t, file.Replay)
 		default:
-			wantSameAfterConverting(t, file, must(PlayMines(t.Context(), file.Replay)).Final())
+			wantSameAfterConverting(t, file, must.Get(PlayMines(t.Context(), file.Replay)).Final())
 		}
 	})
 }
@@ -46,7 +47,7 @@ func wantTyped(t *testing.T, err error) {
 
 func wantSameAfterConverting(t *testing.T, file File, original *mines.Game) {
 	for _, to := range []string{".recess", ".evf", ".rawvf"} {
-		if game, _ := finalOf(t, to, must(file.Export(t.Context(), to))); figuresOf(game) != figuresOf(original) {
+		if game, _ := finalOf(t, to, must.Get(file.Export(t.Context(), to))); figuresOf(game) != figuresOf(original) {
 			t.Fatalf("as %s: %s, not %s", to, figuresOf(game), figuresOf(original))
 		}
 	}
@@ -74,7 +75,7 @@ func FuzzEVF(f *testing.F)       { fuzzOpen(f, ".evf") }
 func FuzzRAWVF(f *testing.F)     { fuzzOpen(f, ".rawvf") }
 func FuzzMBF(f *testing.F)       { fuzzOpen(f, ".mbf", foreign.WriteMBF(boardOf(sampleBoard))) }
 func FuzzTextBoard(f *testing.F) { fuzzOpen(f, ".txt", []byte("*.S\n...\n")) }
-func FuzzContainer(f *testing.F) { fuzzOpen(f, Extension, must(smallReplays()[1].Encode())) }
+func FuzzContainer(f *testing.F) { fuzzOpen(f, Extension, must.Get(smallReplays()[1].Encode())) }
 
 // FuzzReplay changes what is inside a file, since no changed file would get past its checksum.
 func FuzzReplay(f *testing.F) {
@@ -94,11 +95,11 @@ func FuzzReplay(f *testing.F) {
 func FuzzSavedGame(f *testing.F) {
 	m, s, r := smallRecorders()
 	for _, capture := range []Capture{m.Capture(), s.Capture(), r.Capture()} {
-		kind, body, err := unseal(must(capture.Encode()), savedGame)
-		f.Add(uint8(kind), bytes.Clone(must(body, err)))
+		kind, body, err := unseal(must.Get(capture.Encode()), savedGame)
+		f.Add(uint8(kind), bytes.Clone(must.Get(body, err)))
 	}
 	f.Fuzz(func(t *testing.T, kind uint8, body []byte) {
-		replay, err := resumeAndPlayOn(Kind(kind), must(seal(savedGame, Kind(kind), body)))
+		replay, err := resumeAndPlayOn(Kind(kind), must.Get(seal(savedGame, Kind(kind), body)))
 		if err != nil {
 			wantTyped(t, err)
 			return

@@ -13,17 +13,10 @@ import (
 	raidenbot "recess/games/raiden/bot"
 	"recess/games/snake"
 	snakebot "recess/games/snake/bot"
+	"recess/internal/must"
 )
 
 var someDate = time.Date(2026, 3, 4, 5, 6, 7, 0, time.UTC)
-
-// must is for calls that the test does not expect to fail.
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
 
 func causeOf(err error) Cause {
 	if fault := new(Error); errors.As(err, &fault) {
@@ -39,10 +32,10 @@ func wantCause(t *testing.T, name string, err error, want Cause) {
 	}
 }
 
-func throughFile(r *Replay) *Replay { return must(Decode(must(r.Encode()))) }
+func throughFile(r *Replay) *Replay { return must.Get(Decode(must.Get(r.Encode()))) }
 
 func boardOf(rows string) mines.Layout {
-	return must(formats.ReadBoard(strings.NewReader(strings.ReplaceAll(rows, " ", "\n"))))
+	return must.Get(formats.ReadBoard(strings.NewReader(strings.ReplaceAll(rows, " ", "\n"))))
 }
 
 // tiles draws what shows on the board.
@@ -120,9 +113,9 @@ func fly(r *RaidenRecorder, steps int, each func([]raiden.Event)) {
 
 // smallRecorders has a short game of each kind.
 func smallRecorders() (*MinesRecorder, *SnakeRecorder, *RaidenRecorder) {
-	m := must(RecordMines(must(mines.New(mines.Beginner(), 1))))
-	s := RecordSnake(must(snake.New(snake.Config{Seed: 1})))
-	r := must(RecordRaiden(raiden.New(raiden.Config{Seed: 1})))
+	m := must.Get(RecordMines(must.Get(mines.New(mines.Beginner(), 1))))
+	s := RecordSnake(must.Get(snake.New(snake.Config{Seed: 1})))
+	r := must.Get(RecordRaiden(raiden.New(raiden.Config{Seed: 1})))
 	sweep(m, 5)
 	steerSnakes(s, 150, nil)
 	fly(r, 320, nil)

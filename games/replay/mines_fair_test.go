@@ -5,13 +5,14 @@ import (
 
 	"recess/games/mines"
 	"recess/games/mines/solver"
+	"recess/internal/must"
 )
 
 // guessBoldly opens what is safe, or else a mine that could have been safe, so that the rule Fair has to move it.
 // It returns how often that was.
 func guessBoldly(r *MinesRecorder, clicks int) (spared int) {
 	for game := r.Game(); clicks > 0 && !game.Status().Over(); clicks-- {
-		analysis, level := must(solver.Analyze(game.Position())), game.Level()
+		analysis, level := must.Get(solver.Analyze(game.Position())), game.Level()
 		layout, _ := game.Layout()
 		choice, rank := mines.Cell{}, 0
 		for i := range level.Columns * level.Rows {
@@ -36,24 +37,24 @@ func guessBoldly(r *MinesRecorder, clicks int) (spared int) {
 }
 
 func fairRecorder(seed uint64) *MinesRecorder {
-	return must(RecordMines(must(mines.NewWithRule(mines.Level{Columns: 16, Rows: 12, Mines: 60}, mines.Fair, seed))))
+	return must.Get(RecordMines(must.Get(mines.NewWithRule(mines.Level{Columns: 16, Rows: 12, Mines: 60}, mines.Fair, seed))))
 }
 
 func TestFairGameIsResumedReplayedAndWrittenWithItsFinalLayout(t *testing.T) {
 	r := fairRecorder(3)
 	spared := guessBoldly(r, 30)
-	r = must(ResumeMines(must(r.Capture().Encode())))
+	r = must.Get(ResumeMines(must.Get(r.Capture().Encode())))
 	if spared += guessBoldly(r, 1000); spared < 2 || r.Game().Status() != mines.Won {
 		t.Fatalf("%d guesses were spared, and the status is %d", spared, r.Game().Status())
 	}
 	recorded := throughFile(r.Replay("", someDate))
-	if got := must(PlayMines(t.Context(), recorded)).Final(); minesSummary(got) != minesSummary(r.Game()) {
+	if got := must.Get(PlayMines(t.Context(), recorded)).Final(); minesSummary(got) != minesSummary(r.Game()) {
 		t.Errorf("the replay ends in %s", minesSummary(got))
 	}
 	final, _ := r.Game().Layout()
 	for _, name := range []string{"a.evf", "a.rawvf"} {
-		data := must(File{Replay: recorded}.Export(t.Context(), name))
-		if got := must(PlayMines(t.Context(), must(Open(name, data)).Replay)).Final(); minesSummary(got) != minesSummary(r.Game()) {
+		data := must.Get(File{Replay: recorded}.Export(t.Context(), name))
+		if got := must.Get(PlayMines(t.Context(), must.Get(Open(name, data)).Replay)).Final(); minesSummary(got) != minesSummary(r.Game()) {
 			t.Errorf("%s ends in %s", name, minesSummary(got))
 		}
 		const modeAt, forcedGuessesAreSafe = 9, 8
@@ -61,20 +62,20 @@ func TestFairGameIsResumedReplayedAndWrittenWithItsFinalLayout(t *testing.T) {
 			t.Errorf("the EVF has mode %d", data[modeAt])
 		}
 	}
-	if board := must(Open("a.txt", must(File{Replay: recorded}.Export(t.Context(), "a.txt")))).Board; board != final {
+	if board := must.Get(Open("a.txt", must.Get(File{Replay: recorded}.Export(t.Context(), "a.txt")))).Board; board != final {
 		t.Error("the board is not the final one")
 	}
 }
 
 func TestOnlyAFairGameNeedsTheSecondRules(t *testing.T) {
-	graded := must(RecordMines(must(mines.NewGraded(mines.Beginner(), mines.Evil, 1))))
+	graded := must.Get(RecordMines(must.Get(mines.NewGraded(mines.Beginner(), mines.Evil, 1))))
 	if fair := fairRecorder(1); fair.recording.rules != 2 || graded.recording.rules != 1 {
 		t.Errorf("they name the rules %d and %d", fair.recording.rules, graded.recording.rules)
 	}
 }
 
 func TestFairReplayThatHitsThousandsOfMinesIsRefused(t *testing.T) {
-	r := must(RecordMines(must(mines.NewWithRule(mines.Level{Columns: 5, Rows: 5, Mines: 23}, mines.Fair, 4))))
+	r := must.Get(RecordMines(must.Get(mines.NewWithRule(mines.Level{Columns: 5, Rows: 5, Mines: 23}, mines.Fair, 4))))
 	tap(r, mines.Reveal, 0, 0) // a 3, so its neighbours are certain mines
 	for range maxFairCounts + 1 {
 		tap(r, mines.Reveal, 1, 1)

@@ -9,13 +9,14 @@ import (
 	"pgregory.net/rapid"
 
 	"recess/games/mines"
+	"recess/internal/must"
 )
 
 // wildGame does all that a widget can do, in any order. It goes round most mines, so that games last.
 func wildGame(t *rapid.T, kinds []mines.InputKind) *MinesRecorder {
 	level := mines.Level{Columns: 6, Rows: 5, Mines: rapid.IntRange(3, 8).Draw(t, "mines")}
 	rule := mines.FirstClick(rapid.IntRange(0, 2).Draw(t, "rule"))
-	r := must(RecordMines(must(mines.NewWithRule(level, rule, rapid.Uint64().Draw(t, "seed")))))
+	r := must.Get(RecordMines(must.Get(mines.NewWithRule(level, rule, rapid.Uint64().Draw(t, "seed")))))
 	var at time.Duration
 	var cell mines.Cell
 	for range rapid.IntRange(20, 150).Draw(t, "inputs") {
@@ -28,7 +29,7 @@ func wildGame(t *rapid.T, kinds []mines.InputKind) *MinesRecorder {
 		case 39:
 			r.StopWaiting()
 		case 40:
-			r = must(ResumeMines(must(r.Capture().Encode())))
+			r = must.Get(ResumeMines(must.Get(r.Capture().Encode())))
 		default:
 			if rapid.Bool().Draw(t, "moves") {
 				cell = mines.Cell{Column: rapid.IntRange(-1, 6).Draw(t, "column"), Row: rapid.IntRange(-1, 5).Draw(t, "row")}
@@ -39,7 +40,7 @@ func wildGame(t *rapid.T, kinds []mines.InputKind) *MinesRecorder {
 			}
 		}
 		if start, waiting := r.Game().Waiting(); waiting && rapid.Bool().Draw(t, "lays") {
-			must(r.Lay(must(mines.Scatter(level, mines.Opening, start, 7)), at))
+			must.Get(r.Lay(must.Get(mines.Scatter(level, mines.Opening, start, 7)), at))
 		}
 	}
 	// A last click, since the time of an unfinished game is that of its last input, and moves are thinned.
@@ -55,7 +56,7 @@ var kindsButUndo = []mines.InputKind{
 func TestAnyGameOfMinesPlaysBackTheSame(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		r := wildGame(t, append([]mines.InputKind{mines.Undo}, kindsButUndo...))
-		final := must(PlayMines(t.Context(), throughFile(r.Replay("", someDate)))).Final()
+		final := must.Get(PlayMines(t.Context(), throughFile(r.Replay("", someDate)))).Final()
 		if got, want := minesSummary(final), minesSummary(r.Game()); got != want || final.Helped() != r.Game().Helped() || final.Known() {
 			t.Fatalf("played back\n%s\nbut recorded\n%s", got, want)
 		}
@@ -70,7 +71,7 @@ func TestAnyGameWithoutUndoConvertsToTheSameBoardAndTime(t *testing.T) {
 			if _, laid := r.Game().Layout(); !laid && causeOf(err) == NoBoard {
 				continue
 			}
-			final := must(PlayMines(t.Context(), must(Open(name, must(data, err))).Replay)).Final()
+			final := must.Get(PlayMines(t.Context(), must.Get(Open(name, must.Get(data, err))).Replay)).Final()
 			got, want := final.Statistics(), r.Game().Statistics()
 			got.Clicks, want.Clicks = mines.Clicks{}, mines.Clicks{}
 			wantTiles := tiles(r.Game())
@@ -85,7 +86,7 @@ func TestAnyGameWithoutUndoConvertsToTheSameBoardAndTime(t *testing.T) {
 }
 
 func TestKeysAndClickChordsConvertWithTheirClicks(t *testing.T) {
-	r := must(RecordMines(must(mines.NewOnLayout(boardOf("*... .... ...* *.*.")))))
+	r := must.Get(RecordMines(must.Get(mines.NewOnLayout(boardOf("*... .... ...* *.*.")))))
 	r.SetOptions(mines.Options{ClickChords: true})
 	tap(r, mines.Mark, 0, 0)
 	tap(r, mines.Reveal, 1, 0)
@@ -94,8 +95,8 @@ func TestKeysAndClickChordsConvertWithTheirClicks(t *testing.T) {
 		tap(r, kind, 1, 1)
 	}
 	for _, name := range []string{"x.evf", "x.rawvf"} {
-		file := must(Open(name, must(File{Replay: r.Replay("中文\nname", someDate)}.Export(t.Context(), name))))
-		if got, want := minesSummary(must(PlayMines(t.Context(), file.Replay)).Final()), minesSummary(r.Game()); got != want {
+		file := must.Get(Open(name, must.Get(File{Replay: r.Replay("中文\nname", someDate)}.Export(t.Context(), name))))
+		if got, want := minesSummary(must.Get(PlayMines(t.Context(), file.Replay)).Final()), minesSummary(r.Game()); got != want {
 			t.Errorf("%s gives\n%s\nnot\n%s", name, got, want)
 		}
 		if file.Replay.Player != "中文 name" {
@@ -106,9 +107,9 @@ func TestKeysAndClickChordsConvertWithTheirClicks(t *testing.T) {
 
 func TestWhatCannotBeConvertedIsNamed(t *testing.T) {
 	undone, _, _ := smallRecorders()
-	midGame := must(RecordMines(undone.Game().Clone()))
+	midGame := must.Get(RecordMines(undone.Game().Clone()))
 	tap(undone, mines.Undo, 0, 0)
-	unopened := must(RecordMines(must(mines.New(mines.Beginner(), 1))))
+	unopened := must.Get(RecordMines(must.Get(mines.New(mines.Beginner(), 1))))
 	tap(unopened, mines.Mark, 0, 0)
 	for _, c := range []struct {
 		file File
@@ -132,14 +133,14 @@ func TestWhatCannotBeConvertedIsNamed(t *testing.T) {
 }
 
 func TestThePlayerShowsPointerTimerAndPauses(t *testing.T) {
-	r := must(RecordMines(must(mines.NewOnLayout(boardOf(".*.*.")))))
+	r := must.Get(RecordMines(must.Get(mines.NewOnLayout(boardOf(".*.*.")))))
 	r.Apply(mines.Input{Kind: mines.Move, At: time.Minute}, Pointer{})
 	tap(r, mines.LeftDown, 0, 0)
 	tap(r, mines.LeftUp, 0, 0)
 	tap(r, mines.Move, -3, 0)
 	r.Pause(r.Game().Clock())
 	r.Apply(mines.Input{Kind: mines.Reveal, Cell: mines.Cell{Column: 3}, At: r.Game().Clock() + time.Second}, Pointer{})
-	p := must(PlayMines(t.Context(), r.Replay("", someDate)))
+	p := must.Get(PlayMines(t.Context(), r.Replay("", someDate)))
 	if _, shown := p.Pointer(); shown || p.Duration() != 1500*time.Millisecond {
 		t.Errorf("at the start: pointer shown %v, duration %v", shown, p.Duration())
 	}
@@ -158,15 +159,15 @@ func TestARecordingPastTheLongestTimeKeepsItsBeginning(t *testing.T) {
 	r, _, _ := smallRecorders()
 	before := tiles(r.Game())
 	r.Apply(mines.Input{Kind: mines.Undo, At: 2 * MaxDuration}, Pointer{})
-	resumed := must(ResumeMines(must(r.Capture().Encode())))
-	if got := tiles(must(PlayMines(t.Context(), resumed.Replay("", someDate))).Final()); got != before || tiles(resumed.Game()) == before {
+	resumed := must.Get(ResumeMines(must.Get(r.Capture().Encode())))
+	if got := tiles(must.Get(PlayMines(t.Context(), resumed.Replay("", someDate))).Final()); got != before || tiles(resumed.Game()) == before {
 		t.Errorf("the replay ends on %s, and the game is at %s", got, tiles(resumed.Game()))
 	}
 }
 
 func TestEndlessUndoOfAHugeOpeningIsRefused(t *testing.T) {
-	layout := must(mines.NewLayout(255, 255, []mines.Cell{{Column: 1}, {Row: 1}}))
-	r := must(RecordMines(must(mines.NewOnLayout(layout))))
+	layout := must.Get(mines.NewLayout(255, 255, []mines.Cell{{Column: 1}, {Row: 1}}))
+	r := must.Get(RecordMines(must.Get(mines.NewOnLayout(layout))))
 	for range 50_000 {
 		r.write(minesEntry{code: minesCode(mines.Reveal), spot: spot{9000, 9000}})
 		r.write(minesEntry{code: minesCode(mines.Undo)})

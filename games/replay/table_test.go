@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"recess/internal/must"
 	"recess/internal/progress"
 )
 
@@ -30,7 +31,7 @@ func TestEveryRowHasANameAndExtensionsOfItsOwn(t *testing.T) {
 
 func TestTheInstalledFileTypesAreThoseOfTheTable(t *testing.T) {
 	declared := map[string]string{}
-	types := string(must(os.ReadFile("../../packaging/linux/file-types.xml")))
+	types := string(must.Get(os.ReadFile("../../packaging/linux/file-types.xml")))
 	for _, section := range regexp.MustCompile(`(?s)<mime-type type="application/(.*?)">.*?</mime-type>`).FindAllStringSubmatch(types, -1) {
 		for _, glob := range regexp.MustCompile(`pattern="\*(.*?)"`).FindAllStringSubmatch(section[0], -1) {
 			declared[glob[1]] = section[1]
@@ -54,7 +55,7 @@ func TestTheInstalledFileTypesAreThoseOfTheTable(t *testing.T) {
 }
 
 func TestTheManualListsTheTable(t *testing.T) {
-	manual := string(must(os.ReadFile("../../docs/reference/replays.md")))
+	manual := string(must.Get(os.ReadFile("../../docs/reference/replays.md")))
 	for _, format := range Formats() {
 		line := regexp.MustCompile("(?m)^\\| `" + strings.Join(format.Extensions(), "`, `") + "` \\|.*\\| (.*) \\|").FindStringSubmatch(manual)
 		if line == nil || (line[1] != "no") != format.Writes(Mines) {
@@ -65,7 +66,7 @@ func TestTheManualListsTheTable(t *testing.T) {
 
 func TestLongWorkReportsItsProgressAndStopsAtOnce(t *testing.T) {
 	long := []byte(rawvfHeader + rawvfBoard + "0 lc (20 3)\n0 lr (20 3)\n" + strings.Repeat("1 mv (1 1)\n", 2000))
-	imported := must(Open("x.rawvf", long))
+	imported := must.Get(Open("x.rawvf", long))
 	works := map[string]func(context.Context) error{
 		"open":     func(ctx context.Context) error { _, err := ownGames.Open(ctx, "x.rawvf", long); return err },
 		"as EVF":   func(ctx context.Context) error { _, err := imported.Export(ctx, ".evf"); return err },
@@ -98,9 +99,9 @@ func TestLongWorkReportsItsProgressAndStopsAtOnce(t *testing.T) {
 func TestAReleasedFileLosesWhatItsNameHides(t *testing.T) {
 	r := smallReplays()[0]
 	r.Player = "aXXXb"
-	kind, body, err := unseal(must(r.Encode()), replayFile)
-	body = bytes.Replace(must(body, err), []byte("XXX"), []byte("\u202e"), 1)
-	if got := must(Decode(must(seal(replayFile, kind, body)))).Player; got != "ab" {
+	kind, body, err := unseal(must.Get(r.Encode()), replayFile)
+	body = bytes.Replace(must.Get(body, err), []byte("XXX"), []byte("\u202e"), 1)
+	if got := must.Get(Decode(must.Get(seal(replayFile, kind, body)))).Player; got != "ab" {
 		t.Errorf("the name is %q", got)
 	}
 }

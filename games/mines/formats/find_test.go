@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"recess/games/mines"
+	"recess/internal/must"
 )
 
 const (
@@ -105,9 +106,9 @@ func TestWhatIsNoWholeBoardSaysWhy(t *testing.T) {
 
 func TestCopiedFormsAreThoseOfTheOtherPrograms(t *testing.T) {
 	for got, want := range map[string]string{
-		TathamID(must(FindBoard(tathamBoard))):       "7x5:4,4,m43cceb010",
-		LlamasweeperLink(must(FindBoard(linkBoard))): linkStart + "b=43&m=g20",
-		HexMBF(must(FindBoard(hexBoard))):            "03 02 00 01 02 01",
+		TathamID(must.Get(FindBoard(tathamBoard))):       "7x5:4,4,m43cceb010",
+		LlamasweeperLink(must.Get(FindBoard(linkBoard))): linkStart + "b=43&m=g20",
+		HexMBF(must.Get(FindBoard(hexBoard))):            "03 02 00 01 02 01",
 	} {
 		if got != want {
 			t.Errorf("got %s, want %s", got, want)
@@ -124,7 +125,7 @@ func TestBoardsSurviveEveryForm(t *testing.T) {
 		levels = append(levels, level)
 	}
 	for _, level := range levels {
-		layout := must(mines.Scatter(level, mines.Safe, mines.Cell{Column: 1, Row: 2}, random.Uint64()))
+		layout := must.Get(mines.Scatter(level, mines.Safe, mines.Cell{Column: 1, Row: 2}, random.Uint64()))
 		startless := strings.Replace(boardText(t, layout), "S", ".", 1)
 		for text, want := range map[string]string{TathamID(layout): boardText(t, layout), LlamasweeperLink(layout): startless, HexMBF(layout): startless} {
 			if got, err := FindBoard("here: " + text + " go"); err != nil || boardText(t, got) != want {
@@ -139,7 +140,7 @@ func FuzzFindBoard(f *testing.F) {
 		f.Add("see " + form + " now")
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		if layout, err := FindBoard(text); !refused(t, err) && must(FindBoard(TathamID(layout))) != layout {
+		if layout, err := FindBoard(text); !refused(t, err) && must.Get(FindBoard(TathamID(layout))) != layout {
 			t.Error("the board changes when shared again")
 		}
 	})

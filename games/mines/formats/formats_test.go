@@ -7,14 +7,8 @@ import (
 	"testing"
 
 	"recess/games/mines"
+	"recess/internal/must"
 )
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
 
 func boardText(t *testing.T, layout mines.Layout) string {
 	t.Helper()
@@ -72,7 +66,7 @@ func TestErrorsNamePlaceAndCause(t *testing.T) {
 	board := func(text string) error { _, err := ReadBoard(strings.NewReader(text)); return err }
 	position := func(text string) error { _, err := ReadPosition(strings.NewReader(text), 3); return err }
 	code := func(text string) error { _, err := ParseCode(text); return err }
-	_, tooLarge := Code(must(mines.NewLayout(97, 99, nil)))
+	_, tooLarge := Code(must.Get(mines.NewLayout(97, 99, nil)))
 	messages := map[string]bool{}
 	for _, c := range []struct {
 		got  error
@@ -112,9 +106,9 @@ func TestBoardsSurviveTextAndCode(t *testing.T) {
 		}
 		level.Mines = 1 + random.IntN(level.MaxMines())
 		start := mines.Cell{Column: random.IntN(level.Columns), Row: random.IntN(level.Rows)}
-		layout := must(mines.Scatter(level, mines.Safe, start, seed))
-		code := must(Code(layout))
-		if must(ParseCode(code)) != layout || len(code) > 2000 || must(ReadBoard(strings.NewReader(boardText(t, layout)))) != layout {
+		layout := must.Get(mines.Scatter(level, mines.Safe, start, seed))
+		code := must.Get(Code(layout))
+		if must.Get(ParseCode(code)) != layout || len(code) > 2000 || must.Get(ReadBoard(strings.NewReader(boardText(t, layout)))) != layout {
 			t.Fatalf("seed %d: the board changed, or its code of %d characters is too long", seed, len(code))
 		}
 	}
@@ -127,7 +121,7 @@ const (
 )
 
 func TestCodeSurvivesChatPrograms(t *testing.T) {
-	if code := must(Code(must(ReadBoard(strings.NewReader(releasedBoard))))); code != releasedCode {
+	if code := must.Get(Code(must.Get(ReadBoard(strings.NewReader(releasedBoard))))); code != releasedCode {
 		t.Fatalf("the code is now %s", code)
 	}
 	head, tail := releasedCode[:12], releasedCode[12:]
@@ -143,8 +137,8 @@ func TestCodeSurvivesChatPrograms(t *testing.T) {
 }
 
 func TestCutOrAlteredCodeNeverGivesAnotherBoard(t *testing.T) {
-	want := must(mines.Scatter(mines.Expert(), mines.Opening, mines.Cell{}, 1))
-	code := must(Code(want))
+	want := must.Get(mines.Scatter(mines.Expert(), mines.Opening, mines.Cell{}, 1))
+	code := must.Get(Code(want))
 	for i := range len(code) {
 		texts := []string{code[:i], code[:i] + code[i+1:]}
 		for _, r := range codeAlphabet {
@@ -173,7 +167,7 @@ func FuzzReadBoard(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		layout, err := ReadBoard(strings.NewReader(text))
-		if !refused(t, err) && must(ReadBoard(strings.NewReader(boardText(t, layout)))) != layout {
+		if !refused(t, err) && must.Get(ReadBoard(strings.NewReader(boardText(t, layout)))) != layout {
 			t.Error("the board changes when written and read")
 		}
 	})
@@ -188,7 +182,7 @@ func FuzzReadPosition(f *testing.F) {
 		if refused(t, err) {
 			return
 		}
-		if written := positionText(t, position); positionText(t, must(ReadPosition(strings.NewReader(written), total))) != written {
+		if written := positionText(t, position); positionText(t, must.Get(ReadPosition(strings.NewReader(written), total))) != written {
 			t.Error("the position changes when written and read")
 		}
 	})
@@ -198,7 +192,7 @@ func FuzzParseCode(f *testing.F) {
 	f.Add(releasedCode)
 	f.Fuzz(func(t *testing.T, text string) {
 		layout, err := ParseCode(text)
-		if !refused(t, err) && must(ParseCode(must(Code(layout)))) != layout {
+		if !refused(t, err) && must.Get(ParseCode(must.Get(Code(layout)))) != layout {
 			t.Error("the board changes when coded again")
 		}
 	})

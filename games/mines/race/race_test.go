@@ -11,21 +11,15 @@ import (
 	"recess/games/mines"
 	"recess/games/mines/race"
 	"recess/games/replay"
+	"recess/internal/must"
 	"recess/internal/testkit"
 )
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
 
 func cell(column, row int) mines.Cell { return mines.Cell{Column: column, Row: row} }
 
 // walled has mines down its third column, but for a gap at the bottom. Its start opens the two columns before them.
 func walled() mines.Layout {
-	return must(must(mines.NewLayout(5, 3, []mines.Cell{cell(2, 0), cell(2, 1)})).WithStart(cell(0, 0)))
+	return must.Get(must.Get(mines.NewLayout(5, 3, []mines.Cell{cell(2, 0), cell(2, 1)})).WithStart(cell(0, 0)))
 }
 
 func finish(at time.Duration) []race.Move {
@@ -42,15 +36,15 @@ func playAll(t *testing.T, play func(race.Move) (mines.Event, error), moves ...r
 }
 
 func TestAMineCostsThePenaltyAndNotTheRace(t *testing.T) {
-	lane := must(race.NewLane(walled()))
-	if event := must(lane.Play(race.Move{At: time.Second, Cell: cell(2, 0)})); event != mines.Exploded {
+	lane := must.Get(race.NewLane(walled()))
+	if event := must.Get(lane.Play(race.Move{At: time.Second, Cell: cell(2, 0)})); event != mines.Exploded {
 		t.Fatalf("the mine gave %v", event)
 	}
 	free := time.Second + race.Penalty
 	if _, err := lane.Play(finish(free - time.Millisecond)[0]); !errors.Is(err, race.ErrEarly) {
 		t.Errorf("a move in the penalty gave %v", err)
 	}
-	if event := must(lane.Play(race.Move{At: free, Cell: cell(2, 0)})); event != mines.Nothing {
+	if event := must.Get(lane.Play(race.Move{At: free, Cell: cell(2, 0)})); event != mines.Nothing {
 		t.Errorf("the mine is not flagged: a second click gave %v", event)
 	}
 	playAll(t, lane.Play, finish(free)...)
@@ -60,16 +54,16 @@ func TestAMineCostsThePenaltyAndNotTheRace(t *testing.T) {
 }
 
 func TestAWrongChordIsTakenBackWhole(t *testing.T) {
-	lane := must(race.NewLane(walled()))
+	lane := must.Get(race.NewLane(walled()))
 	playAll(t, lane.Play, race.Move{Cell: cell(2, 2), Flag: true}, race.Move{Cell: cell(1, 2)})
-	game := must(race.Record(walled(), lane.Moves())).Game()
+	game := must.Get(race.Record(walled(), lane.Moves())).Game()
 	if s := lane.Standing(); s.Mines != 1 || s.Percent != 0 || game.Status() != mines.Playing || game.Tile(cell(2, 1)) != mines.Flag {
 		t.Errorf("the lane stands at %+v, and its record is %v with %v on the mine", s, game.Status(), game.Tile(cell(2, 1)))
 	}
 }
 
 func TestMovesThatAreRefused(t *testing.T) {
-	lane := must(race.NewLane(walled()))
+	lane := must.Get(race.NewLane(walled()))
 	flag := race.Move{At: time.Second, Cell: cell(4, 2), Flag: true}
 	playAll(t, lane.Play, flag)
 	refuses := func(m race.Move, want error) {
@@ -104,8 +98,8 @@ func TestPlacesGoByTimeAndThenByProgress(t *testing.T) {
 }
 
 func TestBotsKeepPaceUntilNoPersonRaces(t *testing.T) {
-	layout := must(race.Deal(t.Context(), race.Settings{Level: mines.Intermediate(), Grade: mines.Easy}, 1))
-	r := must(race.New(layout, 1, race.Person, race.Medium))
+	layout := must.Get(race.Deal(t.Context(), race.Settings{Level: mines.Intermediate(), Grade: mines.Easy}, 1))
+	r := must.Get(race.New(layout, 1, race.Person, race.Medium))
 	r.Advance(20 * time.Second)
 	if s := r.Standings()[1]; s.State != race.Racing || s.Percent == 0 || r.Over() {
 		t.Fatalf("after 20 s the bot stands at %+v", s)
@@ -118,7 +112,7 @@ func TestBotsKeepPaceUntilNoPersonRaces(t *testing.T) {
 }
 
 func TestTheTimeLimitEndsARace(t *testing.T) {
-	r := must(race.New(walled(), 1, race.Person, race.Person))
+	r := must.Get(race.New(walled(), 1, race.Person, race.Person))
 	if r.Advance(race.TimeLimit - 1); r.Over() {
 		t.Fatal("the race did not wait for its players")
 	}
@@ -128,9 +122,9 @@ func TestTheTimeLimitEndsARace(t *testing.T) {
 }
 
 func TestAFinisherWaitsOnlyForThoseWhoStillMove(t *testing.T) {
-	r := must(race.New(walled(), 1, race.Person, race.Person, race.Person))
+	r := must.Get(race.New(walled(), 1, race.Person, race.Person, race.Person))
 	playAll(t, func(m race.Move) (mines.Event, error) { return r.Play(0, m) }, finish(time.Second)...)
-	must(r.Play(1, race.Move{At: 2 * time.Second, Cell: cell(2, 0), Flag: true}))
+	must.Get(r.Play(1, race.Move{At: 2 * time.Second, Cell: cell(2, 0), Flag: true}))
 	r.Advance(time.Second + race.Patience)
 	if s := r.Standings(); s[0].State != race.Finished || s[1].State != race.Racing || s[2].State != race.Out {
 		t.Errorf("a minute after the first finish: %+v", s)
@@ -157,9 +151,9 @@ func TestBotsClearEveryBoardInOrderOfStrength(t *testing.T) {
 		for grade := mines.Easy; grade <= mines.Evil; grade++ {
 			var total [race.Hard + 1]time.Duration
 			for seed := range uint64(boards) {
-				layout := must(race.Deal(t.Context(), race.Settings{Level: level, Grade: grade}, seed))
+				layout := must.Get(race.Deal(t.Context(), race.Settings{Level: level, Grade: grade}, seed))
 				for strength := race.Easy; strength <= race.Hard; strength++ {
-					end := must(replay.PlayMines(t.Context(), must(race.Record(layout, must(race.Plan(layout, strength, seed)))).Replay("", time.Time{}))).Final()
+					end := must.Get(replay.PlayMines(t.Context(), must.Get(race.Record(layout, must.Get(race.Plan(layout, strength, seed)))).Replay("", time.Time{}))).Final()
 					if end.Status() != mines.Won {
 						t.Fatalf("%v %v, seed %d: the replay of bot %d ends %v", level, grade, seed, strength, end.Status())
 					}
@@ -178,8 +172,8 @@ func BenchmarkDealWithThreeBots(b *testing.B) {
 	for _, grade := range []mines.Grade{mines.Easy, mines.Evil} {
 		b.Run(fmt.Sprint(grade), func(b *testing.B) {
 			for seed := uint64(0); b.Loop(); seed++ {
-				layout := must(race.Deal(context.Background(), race.Settings{Level: mines.Expert(), Grade: grade}, seed))
-				must(race.New(layout, seed, race.Person, race.Easy, race.Medium, race.Hard))
+				layout := must.Get(race.Deal(context.Background(), race.Settings{Level: mines.Expert(), Grade: grade}, seed))
+				must.Get(race.New(layout, seed, race.Person, race.Easy, race.Medium, race.Hard))
 			}
 		})
 	}

@@ -13,6 +13,7 @@ import (
 	"recess/games/mines"
 	"recess/games/mines/formats"
 	"recess/games/mines/solver"
+	"recess/internal/must"
 	"recess/internal/testkit"
 )
 
@@ -63,7 +64,7 @@ func TestContradictionsAreThoseOfBruteForce(t *testing.T) {
 		} else {
 			level.Mines = random.IntN(len(tiles))
 		}
-		expectBruteForce(t, must(mines.NewPosition(level, tiles)))
+		expectBruteForce(t, must.Get(mines.NewPosition(level, tiles)))
 	}
 }
 
@@ -113,7 +114,7 @@ func TestChancesOnTheLargestBoard(t *testing.T) {
 		}
 		double, _ := new(big.Rat).SetFrac(doubles, all.Mul(all, big.NewInt(parts))).Float64()
 
-		analysis := must(solver.Analyze(drawn(text, total)))
+		analysis := must.Get(solver.Analyze(drawn(text, total)))
 		for c, want := range map[mines.Cell]float64{
 			{Column: 0, Row: 0}:     double / 5,
 			{Column: 252, Row: 58}:  (1 - double) / 3,
@@ -149,7 +150,7 @@ func TestLargePositionsAddUpToTheTotal(t *testing.T) {
 		for seed := range testkit.Rounds[uint64](1, 10) {
 			random := rand.New(rand.NewPCG(seed, 3))
 			layout := randomLayout(random, c.level)
-			analysis := must(solver.Analyze(strewn(random, layout, c.open, 0)))
+			analysis := must.Get(solver.Analyze(strewn(random, layout, c.open, 0)))
 			if sum := expectSound(t, analysis, layout); !analysis.Exact() || math.Abs(sum-float64(c.level.Mines)) > 1e-6 {
 				t.Errorf("%+v, seed %d: exact is %v and the chances add up to %v", c, seed, analysis.Exact(), sum)
 			}
@@ -167,7 +168,7 @@ func lattice(side int) (mines.Position, mines.Layout) {
 			mined = append(mined, c)
 		}
 	}
-	layout := must(mines.NewLayout(side, side, mined))
+	layout := must.Get(mines.NewLayout(side, side, mined))
 	var tiles []mines.Tile
 	for c := range cellsOf(level) {
 		tile := mines.Covered
@@ -176,12 +177,12 @@ func lattice(side int) (mines.Position, mines.Layout) {
 		}
 		tiles = append(tiles, tile)
 	}
-	return must(mines.NewPosition(layout.Level(), tiles)), layout
+	return must.Get(mines.NewPosition(layout.Level(), tiles)), layout
 }
 
 func TestTangledPositionSaysSoAndStaysSound(t *testing.T) {
 	position, layout := lattice(int(testkit.Rounds[uint64](61, mines.MaxSide)))
-	analysis := must(solver.Analyze(position))
+	analysis := must.Get(solver.Analyze(position))
 	sum, total := expectSound(t, analysis, layout), float64(layout.Level().Mines)
 	if analysis.Exact() || math.Abs(sum-total) > 1e-3 {
 		t.Errorf("exact is %v, and the chances add up to %v of %v", analysis.Exact(), sum, total)
@@ -198,7 +199,7 @@ func TestACancelledAnalysisSpendsNoMemoryOnCounting(t *testing.T) {
 		runtime.ReadMemStats(&after)
 		return after.TotalAlloc - before.TotalAlloc, err
 	}
-	whole := must(allocated())
+	whole := must.Get(allocated())
 	cancel()
 	if stopped, err := allocated(); !errors.Is(err, context.Canceled) || stopped > whole/10 {
 		t.Errorf("%v after %d bytes, where the whole takes %d", err, stopped, whole)

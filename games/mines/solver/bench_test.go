@@ -14,6 +14,7 @@ import (
 
 	"recess/games/mines"
 	"recess/games/mines/solver"
+	"recess/internal/must"
 )
 
 // cpuTime is what the process has used so far, garbage collection included. Unlike the clock,
@@ -83,7 +84,7 @@ func BenchmarkAutoplay(b *testing.B) {
 			var player solver.Autoplayer
 			start := cpuTime()
 			for seed := uint64(0); b.Loop(); seed++ {
-				player.Wins(must(mines.Scatter(mines.Expert(), rule, rule.BestStart(mines.Expert()), seed)))
+				player.Wins(must.Get(mines.Scatter(mines.Expert(), rule, rule.BestStart(mines.Expert()), seed)))
 			}
 			b.ReportMetric(float64(b.N)/(cpuTime()-start).Seconds(), "games/cpu-s")
 		})
@@ -94,7 +95,7 @@ func BenchmarkAutoplay(b *testing.B) {
 func BenchmarkExpertHint(b *testing.B) {
 	var all, guesses []time.Duration
 	for seed := uint64(0); b.Loop(); seed++ {
-		game := must(mines.New(mines.Expert(), seed))
+		game := must.Get(mines.New(mines.Expert(), seed))
 		start := cpuTime()
 		watch(b, game, func(_ *solver.Analysis, move solver.Move) {
 			took := cpuTime() - start
@@ -113,7 +114,7 @@ func BenchmarkTangledHint(b *testing.B) {
 	position, _ := lattice(mines.MaxSide)
 	start := cpuTime()
 	for b.Loop() {
-		must(solver.Analyze(position)).Hint()
+		must.Get(solver.Analyze(position)).Hint()
 	}
 	b.ReportMetric(milliseconds(cpuTime()-start)/float64(b.N), "cpu-ms/op")
 }
@@ -123,7 +124,7 @@ func BenchmarkTangledHint(b *testing.B) {
 func BenchmarkFairClick(b *testing.B) {
 	var all, relaid []time.Duration
 	for seed := uint64(0); b.Loop(); seed++ {
-		game, random := must(mines.NewWithRule(mines.Expert(), mines.Fair, seed)), rand.New(rand.NewPCG(seed, 2))
+		game, random := must.Get(mines.NewWithRule(mines.Expert(), mines.Fair, seed)), rand.New(rand.NewPCG(seed, 2))
 		for !game.Status().Over() {
 			for _, c := range carefulClicks(game.Position(), random) {
 				before, _ := game.Layout()
@@ -147,7 +148,7 @@ func BenchmarkFairClick(b *testing.B) {
 }
 
 func carefulClicks(position mines.Position, random *rand.Rand) (safe []mines.Cell) {
-	analysis := must(solver.Analyze(position))
+	analysis := must.Get(solver.Analyze(position))
 	var doubtful []mines.Cell
 	for c := range cellsOf(position.Level()) {
 		if chance, covered := analysis.Chance(c); covered && chance == 0 {

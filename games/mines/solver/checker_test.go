@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"recess/games/mines"
+	"recess/internal/must"
 )
 
 // clue is covered cells, and the mines among them.
@@ -24,7 +25,7 @@ func clearsWithoutGuessing(layout mines.Layout) bool {
 // gradeOf plays a board with the simplest step first. It returns the hardest that it took, or Ungraded if
 // none up to the limit clears the board.
 func gradeOf(layout mines.Layout, limit mines.Grade) mines.Grade {
-	k := checker{must(mines.NewOnLayout(layout))}
+	k := checker{must.Get(mines.NewOnLayout(layout))}
 	start, _ := layout.Start()
 	k.game.Apply(mines.Input{Kind: mines.Reveal, Cell: start})
 	hardest := mines.Easy
@@ -106,7 +107,7 @@ func without(cells, others []mines.Cell) []mines.Cell {
 
 // threeBV is the fewest left clicks that clear a board: the zeros first, then what they leave.
 func threeBV(layout mines.Layout) (clicks int) {
-	game := must(mines.NewOnLayout(layout))
+	game := must.Get(mines.NewOnLayout(layout))
 	for _, zerosOnly := range []bool{true, false} {
 		for c := range cellsOf(layout.Level()) {
 			if game.Tile(c) == mines.Covered && !layout.Mine(c) && (!zerosOnly || numberAt(layout, c) == 0) {

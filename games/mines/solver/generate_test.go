@@ -10,6 +10,7 @@ import (
 	"recess/games/mines"
 	"recess/games/mines/formats"
 	"recess/games/mines/solver"
+	"recess/internal/must"
 	"recess/internal/testkit"
 )
 
@@ -28,7 +29,7 @@ func noGuess(tb testing.TB, level mines.Level, seed uint64) mines.Layout {
 func TestCheckerTellsGuessingBoardsApart(t *testing.T) {
 	cleared := 0
 	for seed := range uint64(100) {
-		if clearsWithoutGuessing(must(mines.Scatter(mines.Expert(), mines.Opening, mines.Cell{Column: 9, Row: 9}, seed))) {
+		if clearsWithoutGuessing(must.Get(mines.Scatter(mines.Expert(), mines.Opening, mines.Cell{Column: 9, Row: 9}, seed))) {
 			cleared++
 		}
 	}
@@ -84,10 +85,10 @@ func TestGeneratedBoardsAreLikeOrdinaryOnes(t *testing.T) {
 			var layouts []mines.Layout
 			clicks, ordinaryClicks := 0, 0
 			for seed := range testkit.Rounds[uint64](300, 1000) {
-				layout := must(solver.Generate(t.Context(), level, start, seed, nil))
+				layout := must.Get(solver.Generate(t.Context(), level, start, seed, nil))
 				layouts = append(layouts, layout)
 				clicks += threeBV(layout)
-				ordinaryClicks += threeBV(must(mines.Scatter(level, mines.Opening, start, ^seed)))
+				ordinaryClicks += threeBV(must.Get(mines.Scatter(level, mines.Opening, start, ^seed)))
 			}
 			shares, ratio := lineShares(layouts), float64(clicks)/float64(ordinaryClicks)
 			t.Logf("%+v from %v: lines hold %.2f to %.2f of their share; 3BV is %.3f of the ordinary",
@@ -165,14 +166,14 @@ func TestGenerateReportsProgressAndCanBeCancelled(t *testing.T) {
 // The code was made on amd64; every other processor must give the same.
 func TestSeedGivesOneBoardEverywhere(t *testing.T) {
 	const want = "MINES1-1G60E0R1805P0H00E4781XSM21BH01G1727PMFPMBG"
-	if got := must(formats.Code(noGuess(t, mines.Level{Columns: 12, Rows: 12, Mines: 45}, 1))); got != want {
+	if got := must.Get(formats.Code(noGuess(t, mines.Level{Columns: 12, Rows: 12, Mines: 45}, 1))); got != want {
 		t.Errorf("got %s", got)
 	}
 }
 
 func TestSolverNeverGuessesOnAGeneratedBoard(t *testing.T) {
 	for seed := range testkit.Rounds[uint64](10, 300) {
-		game := must(mines.NewOnLayout(noGuess(t, dense, seed)))
+		game := must.Get(mines.NewOnLayout(noGuess(t, dense, seed)))
 		watch(t, game, func(_ *solver.Analysis, move solver.Move) {
 			if move.Why.Kind == solver.Guess || move.Why.Reason > solver.Overlap {
 				t.Fatalf("seed %d: it takes %+v", seed, move.Why)

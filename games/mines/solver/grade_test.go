@@ -12,6 +12,7 @@ import (
 	"recess/games/mines"
 	"recess/games/mines/formats"
 	"recess/games/mines/solver"
+	"recess/internal/must"
 	"recess/internal/testkit"
 )
 
@@ -35,7 +36,7 @@ func TestCheckerGradesDrawnBoards(t *testing.T) {
 		"S. .. *. ..":                   mines.Ungraded, // the count opens the last row, which tells nothing
 		"*.S.* ..... .**.. ..... ..*..": mines.Hard,
 	} {
-		layout := must(formats.ReadBoard(strings.NewReader(strings.Join(strings.Fields(picture), "\n"))))
+		layout := must.Get(formats.ReadBoard(strings.NewReader(strings.Join(strings.Fields(picture), "\n"))))
 		if got := gradeOf(layout, mines.Evil); got != want {
 			t.Errorf("%s is graded %v, not %v", picture, got, want)
 		}
@@ -54,7 +55,7 @@ func TestBoardsNeedTheirGradeAndNothingHarder(t *testing.T) {
 					t.Fatalf("%+v, seed %d: a board made as %v is %v", level, seed, grade, got)
 				}
 				layouts, clicks = append(layouts, layout), clicks+threeBV(layout)
-				ordinaryClicks += threeBV(must(mines.Scatter(level, mines.Opening, start, ^seed)))
+				ordinaryClicks += threeBV(must.Get(mines.Scatter(level, mines.Opening, start, ^seed)))
 			}
 			shares := lineShares(layouts)
 			t.Logf("%+v, %v: lines hold %.2f to %.2f of their share; 3BV is %.2f of the ordinary",
@@ -109,7 +110,7 @@ func TestSeedGivesOneGradedBoardEverywhere(t *testing.T) {
 	for _, grade := range grades {
 		sum := crc32.NewIEEE()
 		for seed := range uint64(20) {
-			fmt.Fprint(sum, must(formats.Code(graded(t, []mines.Level{mines.Beginner(), mines.Expert()}[seed%2], grade, seed))))
+			fmt.Fprint(sum, must.Get(formats.Code(graded(t, []mines.Level{mines.Beginner(), mines.Expert()}[seed%2], grade, seed))))
 		}
 		sums = append(sums, fmt.Sprintf("%08x", sum.Sum32()))
 	}

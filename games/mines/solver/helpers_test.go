@@ -9,19 +9,12 @@ import (
 	"recess/games/mines"
 	"recess/games/mines/formats"
 	"recess/games/mines/solver"
+	"recess/internal/must"
 )
-
-// must is for set-up that cannot fail.
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
 
 // drawn reads a position whose rows are set apart by white space.
 func drawn(picture string, total int) mines.Position {
-	return must(formats.ReadPosition(strings.NewReader(strings.Join(strings.Fields(picture), "\n")), total))
+	return must.Get(formats.ReadPosition(strings.NewReader(strings.Join(strings.Fields(picture), "\n")), total))
 }
 
 func picture(position mines.Position) string {
@@ -70,7 +63,7 @@ func randomLayout(random *rand.Rand, level mines.Level) mines.Layout {
 	for _, i := range random.Perm(level.Columns * level.Rows)[:level.Mines] {
 		mined = append(mined, mines.Cell{Column: i % level.Columns, Row: i / level.Columns})
 	}
-	return must(mines.NewLayout(level.Columns, level.Rows, mined))
+	return must.Get(mines.NewLayout(level.Columns, level.Rows, mined))
 }
 
 // strewn opens each safe cell with one chance, and flags each other cell, rightly or not, with another.
@@ -86,7 +79,7 @@ func strewn(random *rand.Rand, layout mines.Layout, open, flag float64) mines.Po
 			tiles = append(tiles, mines.Covered)
 		}
 	}
-	return must(mines.NewPosition(layout.Level(), tiles))
+	return must.Get(mines.NewPosition(layout.Level(), tiles))
 }
 
 // smallPosition has few enough covered cells for brute force.
@@ -107,7 +100,7 @@ func smallPosition(seed uint64) (mines.Position, mines.Layout) {
 func watch(tb testing.TB, game *mines.Game, see func(*solver.Analysis, solver.Move)) {
 	tb.Helper()
 	for !game.Status().Over() {
-		analysis := must(solver.Analyze(game.Position()))
+		analysis := must.Get(solver.Analyze(game.Position()))
 		move, ok := analysis.NextMove()
 		if see(analysis, move); !ok || game.Apply(mines.Input{Kind: move.Kind, Cell: move.Cell}) == mines.Nothing {
 			tb.Fatalf("the move %+v does nothing in\n%s", move, picture(game.Position()))

@@ -9,6 +9,7 @@ import (
 
 	"recess/games/mines"
 	"recess/games/mines/solver"
+	"recess/internal/must"
 	"recess/internal/testkit"
 )
 
@@ -48,7 +49,7 @@ func TestHintTable(t *testing.T) {
 		"an unproved flag proves nothing": {"F1.", 1, solver.Hint{Kind: solver.Guess, MinesLeft: 1, Chance: 0.5}},
 		"nothing is left":                 {"1.", 1, solver.Hint{Kind: solver.Finished, MinesLeft: 1}},
 	} {
-		got := must(solver.Analyze(drawn(c.position, c.total))).Hint()
+		got := must.Get(solver.Analyze(drawn(c.position, c.total))).Hint()
 		if got.Kind == solver.Guess {
 			// Another test judges the choice of cell.
 			got.Cells, got.Chance = nil, math.Round(got.Chance*100)/100
@@ -60,8 +61,8 @@ func TestHintTable(t *testing.T) {
 }
 
 func TestHintBeforeTheFirstClickIsThePromisedCell(t *testing.T) {
-	game := must(mines.NewWithRule(mines.Expert(), mines.Opening, 1))
-	hint := must(solver.Analyze(game.Position())).Hint()
+	game := must.Get(mines.NewWithRule(mines.Expert(), mines.Opening, 1))
+	hint := must.Get(solver.Analyze(game.Position())).Hint()
 	if hint.Kind != solver.Safe || hint.Reason != solver.FirstClick || !slices.Equal(hint.Cells, at(3, 3)) {
 		t.Errorf("got %+v", hint)
 	}
@@ -92,7 +93,7 @@ func TestHintsAreProvedByTheirNumbersAndAreTheSimplest(t *testing.T) {
 	seen := map[solver.Reason]int{}
 	for seed := range testkit.Rounds[uint64](2500, 20_000) {
 		position, layout := smallPosition(seed)
-		hint, brute := must(solver.Analyze(position)).Hint(), newBruteForce(position)
+		hint, brute := must.Get(solver.Analyze(position)).Hint(), newBruteForce(position)
 		expectTrueHint(t, hint, layout)
 		if len(brute.bit) > 14 || hint.Kind == solver.Finished || hint.Kind == solver.TooManyFlags {
 			continue
@@ -159,7 +160,7 @@ func TestEndgameGuessIsPerfect(t *testing.T) {
 	for seed := range testkit.Rounds[uint64](3000, 30_000) {
 		position, _ := smallPosition(seed)
 		brute := newBruteForce(position)
-		hint := must(solver.Analyze(position)).Hint()
+		hint := must.Get(solver.Analyze(position)).Hint()
 		if hint.Kind != solver.Guess || len(brute.bit) > 7 {
 			continue
 		}
@@ -178,7 +179,7 @@ func TestEndgameGuessIsPerfect(t *testing.T) {
 }
 
 func TestForcedFiftyFiftyIsTakenBeforeSaferCells(t *testing.T) {
-	hint := must(solver.Analyze(drawn(`
+	hint := must.Get(solver.Analyze(drawn(`
 		..F.................
 		14F.................
 		25F.................
@@ -191,8 +192,8 @@ func TestForcedFiftyFiftyIsTakenBeforeSaferCells(t *testing.T) {
 func TestWrongFlagsNeverMakeAHintFalse(t *testing.T) {
 	for seed := range testkit.Rounds[uint64](25, 1000) {
 		random := rand.New(rand.NewPCG(seed, 5))
-		layout := must(mines.Scatter(mines.Expert(), mines.Opening, mines.Cell{Column: 3, Row: 3}, seed))
-		game := must(mines.NewOnLayout(layout))
+		layout := must.Get(mines.Scatter(mines.Expert(), mines.Opening, mines.Cell{Column: 3, Row: 3}, seed))
+		game := must.Get(mines.NewOnLayout(layout))
 		game.SetOptions(mines.Options{QuestionMarks: seed%2 == 0})
 		for range 40 {
 			game.Apply(mines.Input{Kind: mines.Mark, Cell: randomCell(random, layout.Level())})
@@ -215,7 +216,7 @@ func TestVerdict(t *testing.T) {
 		".1.....0.": {Avoidable: true, Safe: mines.Cell{Column: 6}, Chance: 0.5},
 		".1.0":      {Avoidable: true, Safe: mines.Cell{Column: 2}, Chance: 1},
 	} {
-		if got := must(solver.Analyze(drawn(text, 1))).Verdict(mines.Cell{}); got != want {
+		if got := must.Get(solver.Analyze(drawn(text, 1))).Verdict(mines.Cell{}); got != want {
 			t.Errorf("%s: got %+v, want %+v", text, got, want)
 		}
 	}
@@ -225,12 +226,12 @@ func TestEveryLossOnANoGuessBoardWasAvoidable(t *testing.T) {
 	for seed := range testkit.Rounds[uint64](100, 2000) {
 		random := rand.New(rand.NewPCG(seed, 6))
 		layout := noGuess(t, mines.Expert(), seed)
-		game := must(mines.NewOnLayout(layout))
+		game := must.Get(mines.NewOnLayout(layout))
 		for c, _ := layout.Start(); !game.Status().Over(); c = randomCell(random, layout.Level()) {
 			game.Apply(mines.Input{Kind: mines.Reveal, Cell: c})
 		}
 		hit, _ := game.Hit()
-		verdict := must(solver.Analyze(game.Position())).Verdict(hit)
+		verdict := must.Get(solver.Analyze(game.Position())).Verdict(hit)
 		if !verdict.Avoidable || layout.Mine(verdict.Safe) || game.Tile(verdict.Safe) != mines.Covered || verdict.Chance == 0 {
 			t.Fatalf("seed %d: got %+v", seed, verdict)
 		}
@@ -241,8 +242,8 @@ func TestAutoplayerDoesAsTheWatchedSolver(t *testing.T) {
 	var player solver.Autoplayer
 	games, differ := testkit.Rounds[uint64](150, 3000), uint64(0)
 	for seed := range games {
-		layout := must(mines.Scatter(mines.Level{Columns: 10, Rows: 10, Mines: 20}, mines.Safe, mines.Cell{}, seed))
-		game := must(mines.NewOnLayout(layout))
+		layout := must.Get(mines.Scatter(mines.Level{Columns: 10, Rows: 10, Mines: 20}, mines.Safe, mines.Cell{}, seed))
+		game := must.Get(mines.NewOnLayout(layout))
 		watch(t, game, func(*solver.Analysis, solver.Move) {})
 		if player.Wins(layout) != (game.Status() == mines.Won) {
 			differ++

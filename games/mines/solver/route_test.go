@@ -7,6 +7,7 @@ import (
 
 	"recess/games/mines"
 	"recess/games/mines/solver"
+	"recess/internal/must"
 	"recess/internal/testkit"
 )
 
@@ -29,7 +30,7 @@ func TestRoutesNameTheirPatterns(t *testing.T) {
 		{"1... 22.. ....", 3, name{solver.OneOne, true, at(2, 0, 2, 1, 2, 2)}},
 		{"...... ...... 012210", 5, name{solver.NoPattern, false, at(0, 1, 1, 1)}},
 	} {
-		route := must(solver.Analyze(drawn(c.position, c.total))).Route()
+		route := must.Get(solver.Analyze(drawn(c.position, c.total))).Route()
 		last := route[len(route)-1]
 		if got := (name{last.Pattern, last.Reduced, last.Cells}); !reflect.DeepEqual(got, c.want) {
 			t.Errorf("%q: got %+v, want %+v", c.position, got, c.want)
@@ -64,7 +65,7 @@ func TestRoutesAreProvedStepByStep(t *testing.T) {
 	longest := 0
 	for seed := range testkit.Rounds[uint64](600, 20_000) {
 		position, _ := smallPosition(seed)
-		analysis, brute := must(solver.Analyze(position)), newBruteForce(position)
+		analysis, brute := must.Get(solver.Analyze(position)), newBruteForce(position)
 		if len(brute.bit) > 12 {
 			continue
 		}
@@ -93,10 +94,10 @@ func TestRoutesAreProvedStepByStep(t *testing.T) {
 func TestRoutesTakeAPlayerWithNoFlagsThroughABoard(t *testing.T) {
 	seen := map[solver.Pattern]bool{}
 	for seed := range testkit.Rounds[uint64](12, 300) {
-		layout := must(mines.Scatter(mines.Expert(), mines.Opening, mines.Cell{Column: 3, Row: 3}, seed))
-		game := must(mines.NewOnLayout(layout))
+		layout := must.Get(mines.Scatter(mines.Expert(), mines.Opening, mines.Cell{Column: 3, Row: 3}, seed))
+		game := must.Get(mines.NewOnLayout(layout))
 		for !game.Status().Over() {
-			route := must(solver.Analyze(game.Position())).Route()
+			route := must.Get(solver.Analyze(game.Position())).Route()
 			for _, step := range route {
 				expectTrueHint(t, step, layout)
 				seen[step.Pattern] = true
@@ -126,7 +127,7 @@ func TestObviousMovesNeedOneNumberAndBelieveNoWrongFlag(t *testing.T) {
 		"F1...":  nil,
 		"0F...":  nil,
 	} {
-		got := must(solver.Analyze(drawn(position, 2))).Obvious()
+		got := must.Get(solver.Analyze(drawn(position, 2))).Obvious()
 		if !slices.EqualFunc(got, want, func(a, b solver.Move) bool { return a.Kind == b.Kind && a.Cell == b.Cell }) {
 			t.Errorf("%q: got %+v, want %+v", position, got, want)
 		}

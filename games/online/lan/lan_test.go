@@ -11,6 +11,7 @@ import (
 	"go.uber.org/goleak"
 
 	"recess/games/online"
+	"recess/internal/must"
 	"recess/internal/testkit"
 )
 
@@ -24,13 +25,6 @@ func TestMain(m *testing.M) {
 	goleak.VerifyTestMain(m)
 }
 
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 func join(t *testing.T, address online.Address, options online.Options) *online.Client {
 	t.Helper()
 	client := online.Connect(address, options)
@@ -41,14 +35,14 @@ func join(t *testing.T, address online.Address, options online.Options) *online.
 
 func TestWithTheLANOffAHostIsOnLoopbackAlone(t *testing.T) {
 	listener, err := listen()
-	must(t, err)
+	must.Succeed(t, err)
 	defer listener.Close()
 	if ip := listener.Addr().(*net.TCPAddr).IP; !ip.IsLoopback() {
 		t.Errorf("it listens on %v", ip)
 	}
 
 	host, err := Open("Ann") // on another port, since the usual one is taken
-	must(t, err)
+	must.Succeed(t, err)
 	defer host.Close()
 	if host.Shared() != host.Local() || host.Local().Port == 0 || len(host.responders) > 0 || Browse() != nil {
 		t.Errorf("it is at %v with %d responders", host.Shared(), len(host.responders))
@@ -63,9 +57,9 @@ func TestOnlySoundAnswersForThisServiceAreGames(t *testing.T) {
 	from := netip.MustParseAddr("192.0.2.1")
 	answer := func(service string, text ...string) []byte {
 		zone, err := mdns.NewMDNSService("x", service, "", "x.local.", 7654, []net.IP{net.IPv4(198, 51, 100, 1)}, text)
-		must(t, err)
+		must.Succeed(t, err)
 		packet, err := (&dns.Msg{Answer: zone.Records(dns.Question{Name: service + ".local.", Qtype: dns.TypePTR})}).Pack()
-		must(t, err)
+		must.Succeed(t, err)
 		return packet
 	}
 	sound := answer(service, "code=ABCD", "name=A%0Ann%1B")

@@ -11,6 +11,7 @@ import (
 
 	"recess/games/online"
 	"recess/games/snake"
+	"recess/internal/must"
 	"recess/internal/testkit"
 )
 
@@ -128,7 +129,7 @@ func TestOneMachine(t *testing.T) {
 
 func beHost(t *testing.T, guests int) {
 	host, err := Open(hostName)
-	must(t, err)
+	must.Succeed(t, err)
 	defer host.Close()
 	if shared := host.Shared(); shared.Host != "192.0.2.1" || shared.Port != 0 {
 		t.Errorf("the address to pass on is %v", shared)

@@ -11,13 +11,14 @@ import (
 	"recess/games/online/internal/wire"
 	"recess/games/snake"
 	"recess/games/snake/bot"
+	"recess/internal/must"
 	"recess/internal/testkit"
 )
 
 func (s *testServer) connect(options online.Options) *online.Client {
 	s.t.Helper()
 	address, err := online.ParseAddress(s.host + "/" + code)
-	must(s.t, err)
+	must.Succeed(s.t, err)
 	client := online.Connect(address, options)
 	s.t.Cleanup(client.Leave)
 	testkit.Eventually(s.t, "the client is in", func() bool { return client.Status().Link == online.Connected })
@@ -52,7 +53,7 @@ func TestFourClientsHoldTheServersStateAtEveryStepOfAMatchWithEightSnakes(t *tes
 		}})
 		clients[seat].SetReady(true)
 	}
-	must(t, clients[0].Configure(online.Settings{Mode: snake.TwoHands, Split: true, Level: 2, Rounds: 2}))
+	must.Succeed(t, clients[0].Configure(online.Settings{Mode: snake.TwoHands, Split: true, Level: 2, Rounds: 2}))
 	testkit.Eventually(t, "all are ready", func() bool { status := clients[0].Status(); return status.CanStart() && len(status.Seats) == 4 })
 	clients[0].Start()
 	testkit.Eventually(t, "the match is on", func() bool { return clients[0].Status().Playing })

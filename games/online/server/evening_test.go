@@ -18,6 +18,7 @@ import (
 	"recess/games/online/minesrace"
 	"recess/games/online/party"
 	"recess/games/raiden"
+	"recess/internal/must"
 )
 
 // eveningFile is a transcript between version 0.2.0's clients and a stagedRoom. It never changes. Ann and Bo race, play
@@ -45,7 +46,7 @@ func newStagedRoom(t *testing.T) *stagedRoom {
 
 func (s *stagedRoom) say(name, text string) {
 	request, err := wire.DecodeRequest([]byte(text))
-	must(s.t, err)
+	must.Succeed(s.t, err)
 	if request.Hello == nil {
 		s.room.Handle(s.peers[name], request)
 		return
@@ -76,7 +77,7 @@ func (p *stagedPeer) next(t *testing.T, known map[string]bool) object {
 
 func (line transcriptLine) duration(t *testing.T) time.Duration {
 	by, err := time.ParseDuration(line.text)
-	must(t, err)
+	must.Succeed(t, err)
 	return by
 }
 

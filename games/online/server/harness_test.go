@@ -17,6 +17,7 @@ import (
 	"recess/games/online/internal/snakematch"
 	"recess/games/online/internal/wire"
 	"recess/games/snake"
+	"recess/internal/must"
 )
 
 func TestMain(m *testing.M) {
@@ -50,10 +51,10 @@ func startServer(t *testing.T, edit func(*Options)) *testServer {
 	s := &testServer{t: t, clock: &clock.Manual{}}
 	var err error
 	s.server, err = newServer(options, s.clock)
-	must(t, err)
+	must.Succeed(t, err)
 	s.seed = func() uint64 { return 1 }
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	must(t, err)
+	must.Succeed(t, err)
 	s.host = listener.Addr().String()
 	ctx, cancel := context.WithCancel(context.Background())
 	stopped := make(chan error)
@@ -68,13 +69,6 @@ func startServer(t *testing.T, edit func(*Options)) *testServer {
 	return s
 }
 
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 // notice is a message to a client of Snake.
 type notice struct {
 	wire.Notice
@@ -84,7 +78,7 @@ type notice struct {
 
 func readNotice(t *testing.T, message []byte) (n notice) {
 	t.Helper()
-	must(t, json.Unmarshal(message, &n))
+	must.Succeed(t, json.Unmarshal(message, &n))
 	return n
 }
 
@@ -92,7 +86,7 @@ func readNotice(t *testing.T, message []byte) (n notice) {
 func (s *testServer) game() (*snake.Game, int) {
 	snapshot := readNotice(s.t, s.room(code).Peek()[0]).Snapshot
 	game, err := snake.Restore(snapshot.State)
-	must(s.t, err)
+	must.Succeed(s.t, err)
 	return game, snapshot.Step
 }
 
@@ -149,7 +143,7 @@ func (s *testServer) dial(code, forwardedFor string) (*websocket.Conn, *http.Res
 func (s *testServer) open(code, forwardedFor string) *peer {
 	s.t.Helper()
 	ws, _, err := s.dial(code, forwardedFor)
-	must(s.t, err)
+	must.Succeed(s.t, err)
 	p := &peer{t: s.t, ws: ws, inbox: make(chan []byte, 100_000)}
 	go func() {
 		defer close(p.inbox)
@@ -200,7 +194,7 @@ const (
 
 func (p *peer) send(message string) *peer {
 	p.t.Helper()
-	must(p.t, p.ws.Write(p.t.Context(), websocket.MessageText, []byte(message)))
+	must.Succeed(p.t, p.ws.Write(p.t.Context(), websocket.MessageText, []byte(message)))
 	return p
 }
 

@@ -16,6 +16,7 @@ import (
 
 	"recess/games/online/internal/wire"
 	"recess/games/snake"
+	"recess/internal/must"
 	"recess/internal/testkit"
 )
 
@@ -54,7 +55,7 @@ func TestABadMessageEndsOnlyItsSendersConnection(t *testing.T) {
 		s.join().send(message).expectBye(want)
 	}
 	binary := s.join()
-	must(t, binary.ws.Write(t.Context(), websocket.MessageBinary, []byte(`{}`)))
+	must.Succeed(t, binary.ws.Write(t.Context(), websocket.MessageBinary, []byte(`{}`)))
 	binary.expectBye(wire.Malformed)
 	host.settle()
 }
@@ -79,9 +80,9 @@ func TestAFloodEndsTheConnection(t *testing.T) {
 func TestASilentClientIsSentAway(t *testing.T) {
 	s := startServer(t, func(o *Options) { o.Limits.Idle = 500 * time.Millisecond })
 	socket, err := net.Dial("tcp", s.host)
-	must(t, err)
+	must.Succeed(t, err)
 	defer socket.Close()
-	must(t, socket.SetDeadline(time.Now().Add(patience)))
+	must.Succeed(t, socket.SetDeadline(time.Now().Add(patience)))
 	s.open(code, "").expectBye(wire.TooSlow)
 	if _, err := io.ReadAll(socket); err != nil {
 		t.Errorf("a socket that sent no request stayed open: %v", err)
@@ -93,7 +94,7 @@ func TestAClientThatStopsReadingIsDroppedAndTheOthersKeepTheirPace(t *testing.T)
 	s := startServer(t, func(o *Options) { o.Limits.Idle = 2 * time.Second })
 	host := s.startMatch(1, `{"mode": "classic", "level": 1, "rounds": 15}`)[0]
 	ws, _, err := s.dial(code, "")
-	must(t, err)
+	must.Succeed(t, err)
 	(&peer{t: t, ws: ws}).send(joinHello)
 	host.awaitRoom(func(r *wire.Room) bool { return r.Seats[1].Bot == nil })
 
@@ -125,7 +126,7 @@ func TestSendingToAClientWhoseBuffersAreFullNeverWaits(t *testing.T) {
 	web.Start()
 	defer web.Close()
 	_, _, err := (&testServer{t: t, host: web.Listener.Addr().String()}).dial(code, "")
-	must(t, err)
+	must.Succeed(t, err)
 	if reason := receive(t, ended); reason != wire.TooSlow {
 		t.Errorf("the connection ended with %q", reason)
 	}
@@ -152,7 +153,7 @@ func TestAReaderThatIsSlowGetsAllInOrderAndThenTheReason(t *testing.T) {
 	}))
 	defer web.Close()
 	ws, _, err := websocket.Dial(t.Context(), web.URL, nil)
-	must(t, err)
+	must.Succeed(t, err)
 	defer ws.CloseNow() //nolint:errcheck // it is closed either way
 	if receive(t, sent) {
 		t.Error("the system's buffers took it all")
@@ -273,7 +274,7 @@ func TestHealthCountsRoomsAndConnections(t *testing.T) {
 	s := startServer(t, nil)
 	s.startMatch(2, oneRound)
 	response, err := http.Get("http://" + s.host + "/healthz")
-	must(t, err)
+	must.Succeed(t, err)
 	defer response.Body.Close()
 	if body, _ := io.ReadAll(response.Body); response.StatusCode != http.StatusOK || string(body) != `{"rooms":1,"connections":2}`+"\n" {
 		t.Errorf("got %s: %s", response.Status, body)

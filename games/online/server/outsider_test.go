@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"recess/internal/must"
 )
 
 // This file is a bot as someone would write it from docs/reference/protocol-snake.md in another
@@ -71,7 +73,7 @@ type outsider struct {
 // hear reports whether the message was about the match.
 func (o *outsider) hear(t *testing.T, message []byte) bool {
 	var notice struct{ Snapshot, Step *outsideUpdate }
-	must(t, json.Unmarshal(message, &notice))
+	must.Succeed(t, json.Unmarshal(message, &notice))
 	switch {
 	case notice.Snapshot != nil:
 		*o = outsider{

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"recess/internal/must"
 )
 
 // releasedClient repeats to today's server what one client of the transcript said.
@@ -62,7 +64,7 @@ func TestTheServerAnswersReleasedClientsAsTheReleaseDid(t *testing.T) {
 		case passes:
 			deliverTurns(t, clients)
 			by, err := time.ParseDuration(text)
-			must(t, err)
+			must.Succeed(t, err)
 			s.clock.Advance(by)
 		case hears:
 			if strings.Contains(text, `"bot_turns"`) {

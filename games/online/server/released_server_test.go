@@ -12,6 +12,7 @@ import (
 	"recess/games/online"
 	"recess/games/snake"
 	"recess/games/snake/bot"
+	"recess/internal/must"
 	"recess/internal/testkit"
 )
 
@@ -47,7 +48,7 @@ func startReleasedServer(t *testing.T) *releasedServer {
 	t.Cleanup(web.Close)
 	var err error
 	s.address, err = online.ParseAddress(web.Listener.Addr().String() + "/" + code)
-	must(t, err)
+	must.Succeed(t, err)
 	return s
 }
 
@@ -75,7 +76,7 @@ type releasedRequest struct {
 // prompt does what the player did.
 func (s *releasedServer) prompt(text string) {
 	var r releasedRequest
-	must(s.t, json.Unmarshal([]byte(text), &r))
+	must.Succeed(s.t, json.Unmarshal([]byte(text), &r))
 	if r.Hello != nil {
 		if r.Hello.Token == "" { // or else it comes back by itself
 			s.client = online.Connect(s.address, online.Options{Name: r.Hello.Name, Create: r.Hello.Create, OnStep: s.note})
@@ -90,7 +91,7 @@ func (s *releasedServer) prompt(text string) {
 		hand := map[string]snake.Hand{"right": snake.RightHand, "left": snake.LeftHand}[r.Turn.Hand]
 		s.client.Steer(r.Turn.Step, hand, map[string]snake.Direction{"n": snake.North, "e": snake.East, "s": snake.South, "w": snake.West}[r.Turn.To])
 	case r.Settings != nil:
-		must(s.t, s.client.Configure(online.Settings{
+		must.Succeed(s.t, s.client.Configure(online.Settings{
 			Mode:  map[string]snake.Mode{"classic": snake.Classic, "two_hands": snake.TwoHands}[r.Settings.Mode],
 			Speed: map[string]snake.Speed{"normal": snake.Normal, "relaxed": snake.Relaxed}[r.Settings.Speed],
 			Level: r.Settings.Level, Rounds: r.Settings.Rounds, Split: r.Settings.Split,
@@ -119,7 +120,7 @@ func (s *releasedServer) expect(line transcriptLine) {
 	released := parseObject(s.t, line.text)
 	for {
 		_, text, err := s.ws.Read(s.t.Context())
-		must(s.t, err)
+		must.Succeed(s.t, err)
 		today := parseObject(s.t, string(text))
 		ping, isPing := today["ping"].(object)
 		if isPing && kindOf(released) != "ping" {
@@ -137,7 +138,7 @@ func (s *releasedServer) expect(line transcriptLine) {
 
 // tell sends a released notice, and checks what the client makes of it.
 func (s *releasedServer) tell(line transcriptLine) {
-	must(s.t, s.ws.Write(s.t.Context(), websocket.MessageText, []byte(line.text)))
+	must.Succeed(s.t, s.ws.Write(s.t.Context(), websocket.MessageText, []byte(line.text)))
 	var notice struct {
 		Room *struct {
 			Playing bool
@@ -150,7 +151,7 @@ func (s *releasedServer) tell(line transcriptLine) {
 		}
 		Bye online.Reason
 	}
-	must(s.t, json.Unmarshal([]byte(line.text), &notice))
+	must.Succeed(s.t, json.Unmarshal([]byte(line.text), &notice))
 	switch {
 	case notice.Room != nil:
 		testkit.Eventually(s.t, "the client knows the room", func() bool {

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"recess/internal/must"
 )
 
 // The transcript was recorded between the first release's clients and its server, which had seed 1
@@ -41,7 +43,7 @@ type transcriptLine struct {
 func readTranscript(t *testing.T, file string) (lines []transcriptLine) {
 	t.Helper()
 	data, err := os.ReadFile(file)
-	must(t, err)
+	must.Succeed(t, err)
 	for line := range strings.Lines(string(data)) {
 		who, rest, _ := strings.Cut(strings.TrimSpace(line), " ")
 		does, text, _ := strings.Cut(rest, " ")
@@ -55,7 +57,7 @@ type object = map[string]any
 
 func parseObject(t *testing.T, text string) (parsed object) {
 	t.Helper()
-	must(t, json.Unmarshal([]byte(text), &parsed))
+	must.Succeed(t, json.Unmarshal([]byte(text), &parsed))
 	return parsed
 }
 

@@ -13,6 +13,7 @@ import (
 	"recess/app/internal/screen"
 	"recess/games/mines"
 	"recess/games/replay"
+	"recess/internal/must"
 	"recess/internal/progress"
 	"recess/internal/testkit"
 	"recess/storage"
@@ -21,19 +22,12 @@ import (
 // Beginner is the list that the games of Folder go into.
 var Beginner = storage.List{Game: "mines", Board: "9x9/10/safe"}
 
-func check(tb testing.TB, err error) {
-	tb.Helper()
-	if err != nil {
-		tb.Fatal(err)
-	}
-}
-
 // winWithoutFlags plays a board of Beginner, a click each tenth of a second.
 func winWithoutFlags(tb testing.TB, seed uint64) *replay.Replay {
 	game, err := mines.NewWithRule(mines.Beginner(), mines.Safe, seed)
-	check(tb, err)
+	must.Succeed(tb, err)
 	recorder, err := replay.RecordMines(game)
-	check(tb, err)
+	must.Succeed(tb, err)
 	var at time.Duration
 	for i := range 81 {
 		cell := mines.Cell{Column: i % 9, Row: i / 9}
@@ -48,12 +42,12 @@ func winWithoutFlags(tb testing.TB, seed uint64) *replay.Replay {
 // Folder returns one with so many games as other programs write them, half of them in a folder within.
 func Folder(tb testing.TB, games int) string {
 	dir := tb.TempDir()
-	check(tb, os.Mkdir(filepath.Join(dir, "older"), 0o700))
+	must.Succeed(tb, os.Mkdir(filepath.Join(dir, "older"), 0o700))
 	for i := range games {
 		name := fmt.Sprintf([]string{"%d.evf", "older/%d.rawvf"}[i%2], i)
 		data, err := replay.File{Replay: winWithoutFlags(tb, uint64(i))}.Export(context.Background(), name)
-		check(tb, err)
-		check(tb, os.WriteFile(filepath.Join(dir, name), data, 0o600))
+		must.Succeed(tb, err)
+		must.Succeed(tb, os.WriteFile(filepath.Join(dir, name), data, 0o600))
 	}
 	return dir
 }
@@ -61,7 +55,7 @@ func Folder(tb testing.TB, games int) string {
 func TestAStoppedImportKeepsItsGamesAndTheNextAddsTheRest(t *testing.T) {
 	games := testkit.Rounds(2*batch, 10_000)
 	dir, store := Folder(t, games), storage.Open(t.TempDir())
-	defer func() { check(t, store.Close()) }()
+	defer func() { must.Succeed(t, store.Close()) }()
 	all := []screen.Game{minesscreen.Game()}
 
 	ctx, cancel := context.WithCancel(t.Context())

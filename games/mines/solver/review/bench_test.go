@@ -11,6 +11,7 @@ import (
 	"recess/games/mines"
 	"recess/games/mines/solver/review"
 	"recess/games/replay"
+	"recess/internal/must"
 )
 
 func cpuTime() time.Duration {
@@ -31,7 +32,7 @@ func BenchmarkExpertReview(b *testing.B) {
 		}
 	}
 	for _, r := range realReplays(b) {
-		if game := must(replay.PlayMines(b.Context(), r)).Final(); game.Level() == mines.Expert() && game.Status() == mines.Won {
+		if game := must.Get(replay.PlayMines(b.Context(), r)).Final(); game.Level() == mines.Expert() && game.Status() == mines.Won {
 			sets["real"] = append(sets["real"], r)
 		}
 	}
@@ -41,7 +42,7 @@ func BenchmarkExpertReview(b *testing.B) {
 			moments := 0
 			for b.Loop() {
 				start := cpuTime()
-				moments += len(must(review.Of(b.Context(), replays[len(times)%len(replays)])).Moments)
+				moments += len(must.Get(review.Of(b.Context(), replays[len(times)%len(replays)])).Moments)
 				times = append(times, cpuTime()-start)
 			}
 			slices.Sort(times)

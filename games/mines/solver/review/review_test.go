@@ -18,22 +18,16 @@ import (
 	"recess/games/mines/solver"
 	"recess/games/mines/solver/review"
 	"recess/games/replay"
+	"recess/internal/must"
 	"recess/internal/testkit"
 )
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
 
 // reviewed plays a script on a drawn board. "1,2" opens or chords column 1 of row 2, "f1,2" marks it, "undo" takes
 // a move back, and "5s" waits. Moves are otherwise half a second apart.
 func reviewed(t *testing.T, board, script string) *review.Review {
 	t.Helper()
-	layout := must(formats.ReadBoard(strings.NewReader(strings.ReplaceAll(board, " ", "\n"))))
-	recorder, in := must(replay.RecordMines(must(mines.NewOnLayout(layout)))), mines.Input{}
+	layout := must.Get(formats.ReadBoard(strings.NewReader(strings.ReplaceAll(board, " ", "\n"))))
+	recorder, in := must.Get(replay.RecordMines(must.Get(mines.NewOnLayout(layout)))), mines.Input{}
 	for _, word := range strings.Fields(script) {
 		if wait, err := time.ParseDuration(word); err == nil {
 			in.At += wait
@@ -49,7 +43,7 @@ func reviewed(t *testing.T, board, script string) *review.Review {
 		in.At += time.Second / 2
 		recorder.Apply(in, replay.Pointer{})
 	}
-	return must(review.Of(t.Context(), recorder.Replay("", time.Time{})))
+	return must.Get(review.Of(t.Context(), recorder.Replay("", time.Time{})))
 }
 
 func last(route []solver.Hint) solver.Hint { return route[len(route)-1] }
@@ -117,14 +111,14 @@ type guess struct {
 
 // guessesOf compares the position before each input with the one after it.
 func guessesOf(r *replay.Replay) (guesses []guess) {
-	player := must(replay.PlayMines(context.Background(), r))
+	player := must.Get(replay.PlayMines(context.Background(), r))
 	for before := player.Game().Clone(); player.Step(); before = player.Game().Clone() {
 		after := player.Game()
 		if before.Status() != mines.Playing || after.OpenCells() <= before.OpenCells() && after.Status() != mines.Lost {
 			continue
 		}
 		pointer, _ := player.Pointer()
-		analysis, level, forced := must(solver.Analyze(before.Position())), before.Level(), true
+		analysis, level, forced := must.Get(solver.Analyze(before.Position())), before.Level(), true
 		clicked := mines.Cell{Column: int(pointer.X), Row: int(pointer.Y)}
 		_, chord := before.Tile(clicked).Count()
 		first := len(guesses)
@@ -146,11 +140,11 @@ func guessesOf(r *replay.Replay) (guesses []guess) {
 
 func expectDefinition(t *testing.T, name string, r *replay.Replay) *review.Review {
 	t.Helper()
-	found, player := must(review.Of(t.Context(), r)), must(replay.PlayMines(t.Context(), r))
+	found, player := must.Get(review.Of(t.Context(), r)), must.Get(replay.PlayMines(t.Context(), r))
 	var got []guess
 	for _, m := range found.Moments {
 		player.SeekSteps(m.Steps)
-		analysis := must(solver.Analyze(player.Game().Position()))
+		analysis := must.Get(solver.Analyze(player.Game().Position()))
 		for _, g := range m.Guessed {
 			got = append(got, guess{g, m.Kind == review.ForcedGuess})
 			if risk, _ := analysis.Chance(g.Cell); risk != g.Risk || m.Risk < g.Risk {
@@ -168,7 +162,7 @@ func expectDefinition(t *testing.T, name string, r *replay.Replay) *review.Revie
 // It undoes a loss if it may.
 func sloppy(level mines.Level, rule mines.FirstClick, seed uint64, slipsPercent int, undoes bool) *replay.Replay {
 	random := rand.New(rand.NewPCG(seed, 5))
-	recorder := must(replay.RecordMines(must(mines.NewWithRule(level, rule, seed))))
+	recorder := must.Get(replay.RecordMines(must.Get(mines.NewWithRule(level, rule, seed))))
 	game, lost := recorder.Game(), map[mines.Cell]bool{}
 	for moves := 0; !game.Status().Over() && moves < 2000; moves++ {
 		in := mines.Input{Kind: mines.Reveal, Cell: mines.Cell{Column: random.IntN(level.Columns), Row: random.IntN(level.Rows)}}
@@ -176,7 +170,7 @@ func sloppy(level mines.Level, rule mines.FirstClick, seed uint64, slipsPercent 
 		case roll < slipsPercent/4:
 			in.Kind = mines.Mark
 		case roll >= slipsPercent:
-			move, _ := must(solver.Analyze(game.Position())).NextMove()
+			move, _ := must.Get(solver.Analyze(game.Position())).NextMove()
 			in.Kind, in.Cell = move.Kind, move.Cell
 			if layout, _ := game.Layout(); move.Why.Kind == solver.Guess && layout.Mine(in.Cell) && lost[in.Cell] {
 				// It would take the same guess for ever.
@@ -223,8 +217,8 @@ func TestGuessesMeetTheirDefinition(t *testing.T) {
 func realReplays(tb testing.TB) map[string]*replay.Replay {
 	replays := map[string]*replay.Replay{}
 	if folder := os.Getenv("RECESS_REAL_REPLAYS"); folder != "" {
-		for _, path := range must(filepath.Glob(filepath.Join(folder, "*.*[fv]"))) {
-			if file, err := replay.Open(path, must(os.ReadFile(path))); err == nil && file.Replay != nil {
+		for _, path := range must.Get(filepath.Glob(filepath.Join(folder, "*.*[fv]"))) {
+			if file, err := replay.Open(path, must.Get(os.ReadFile(path))); err == nil && file.Replay != nil {
 				replays[filepath.Base(path)] = file.Replay
 			}
 		}
@@ -254,11 +248,11 @@ func TestReviewCanBeCancelled(t *testing.T) {
 func TestRecordingThatStartsLostAndStaysSoAfterAnUndo(t *testing.T) {
 	// Two mines are open, and the history holds only the second.
 	const snapshot = `{"version":1,"columns":3,"rows":1,"mines":2,"seed":"0","known":true,"cells":"BwMH","history":"AAIE"}`
-	recorder := must(replay.RecordMines(must(mines.Restore([]byte(snapshot)))))
+	recorder := must.Get(replay.RecordMines(must.Get(mines.Restore([]byte(snapshot)))))
 	if event := recorder.Apply(mines.Input{Kind: mines.Undo}, replay.Pointer{}); event != mines.Exploded {
 		t.Fatalf("the undo gives the event %d", event)
 	}
-	if r := must(review.Of(t.Context(), recorder.Replay("", time.Time{}))); len(r.Moments)+r.Moves > 0 {
+	if r := must.Get(review.Of(t.Context(), recorder.Replay("", time.Time{}))); len(r.Moments)+r.Moves > 0 {
 		t.Errorf("got %+v", r)
 	}
 }

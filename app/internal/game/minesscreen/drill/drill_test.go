@@ -8,6 +8,7 @@ import (
 
 	"recess/games/mines"
 	"recess/games/mines/solver"
+	"recess/internal/must"
 	"recess/internal/testkit"
 )
 
@@ -43,7 +44,7 @@ func TestPuzzlesNeedTheirTopicAndOnlyProvedAnswersAreRight(t *testing.T) {
 		if game.Status() != mines.Playing || game.Elapsed(game.Clock()) != 7*time.Second {
 			t.Fatalf("the game has the status %v, at %v", game.Status(), game.Elapsed(game.Clock()))
 		}
-		fresh := must(solver.Analyze(game.Position()))
+		fresh := must.Get(solver.Analyze(game.Position()))
 		if got := TopicOf(fresh.Route()); got != p.topic && p.topic != Chording {
 			t.Errorf("the position is one for topic %d", got)
 		}

@@ -6,6 +6,7 @@ import (
 
 	"recess/games/mines"
 	"recess/games/mines/solver"
+	"recess/internal/must"
 )
 
 // level fits a phone, and is dense enough for every pattern to come up often.
@@ -16,7 +17,7 @@ func Make(topic Topic, seed uint64) Puzzle {
 	random := rand.New(rand.NewPCG(seed, uint64(topic)))
 	for {
 		start := mines.Cell{Column: random.IntN(level.Columns), Row: random.IntN(level.Rows)}
-		layout := must(mines.Scatter(level, mines.Opening, start, random.Uint64()))
+		layout := must.Get(mines.Scatter(level, mines.Opening, start, random.Uint64()))
 		if puzzle, ok := search(topic, layout); ok {
 			return puzzle
 		}
@@ -26,7 +27,7 @@ func Make(topic Topic, seed uint64) Puzzle {
 // search plays a board until it comes to a position that suits the topic.
 func search(topic Topic, layout mines.Layout) (Puzzle, bool) {
 	p := Puzzle{topic: topic, layout: layout}
-	game := must(mines.NewOnLayout(layout))
+	game := must.Get(mines.NewOnLayout(layout))
 	play := func(kind mines.InputKind, cells ...mines.Cell) {
 		for _, c := range cells {
 			if game.Tile(c) == mines.Covered {
@@ -40,7 +41,7 @@ func search(topic Topic, layout mines.Layout) (Puzzle, bool) {
 	flags := topic > Chording
 	for play(mines.Reveal, start); !game.Status().Over(); {
 		p.position = game.Position()
-		p.analysis = must(solver.Analyze(p.position))
+		p.analysis = must.Get(solver.Analyze(p.position))
 		if obvious := p.analysis.Obvious(); flags && len(obvious) > 0 {
 			for _, move := range obvious {
 				play(move.Kind, move.Cell)
@@ -101,12 +102,4 @@ func (p Puzzle) hasClearGuess(covered []mines.Cell) bool {
 	safest, least := p.safest(), p.leastChance()
 	return len(safest) <= mostAsSafe && len(safest) < len(covered)/2 && !slices.ContainsFunc(safest, p.layout.Mine) &&
 		!slices.ContainsFunc(covered, func(c mines.Cell) bool { return p.chance(c) < least+clearLead && !slices.Contains(safest, c) })
-}
-
-// must is for what cannot fail on a board that the rules have laid.
-func must[T mines.Layout | *mines.Game | *solver.Analysis](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
 }

@@ -6,6 +6,7 @@ import (
 
 	"recess/games/mines"
 	"recess/games/mines/solver"
+	"recess/internal/must"
 )
 
 // Puzzle is a position in which to open one cell. It never changes.
@@ -21,7 +22,7 @@ type Puzzle struct {
 
 // Game returns a game at the position, with so much time on its clock.
 func (p Puzzle) Game(elapsed time.Duration) *mines.Game {
-	game := must(mines.NewOnLayout(p.layout))
+	game := must.Get(mines.NewOnLayout(p.layout))
 	game.SetOptions(mines.Options{ClickChords: true})
 	for _, move := range p.moves {
 		game.Apply(move)

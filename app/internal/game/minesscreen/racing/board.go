@@ -8,6 +8,7 @@ import (
 	"recess/games/mines"
 	"recess/games/mines/race"
 	"recess/games/replay"
+	"recess/internal/must"
 	"recess/widgets/minefield"
 )
 
@@ -22,16 +23,9 @@ type board struct {
 	marked bool
 }
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err) // the view takes only levels and boards that can be played
-	}
-	return value
-}
-
 // newField shows a covered board.
 func (m *match) newField(level mines.Level) *minefield.Field {
-	field := minefield.New(must(replay.RecordMines(must(mines.New(level, 0)))), m.host.Clock)
+	field := minefield.New(must.Get(replay.RecordMines(must.Get(mines.New(level, 0)))), m.host.Clock)
 	field.OnEvent = m.played
 	field.SetLock(minefield.Waiting)
 	return field
@@ -43,7 +37,7 @@ func (m *match) lay() {
 	if m.seated() {
 		moves = m.view.Moves(m.state.Seat)
 	}
-	recorder := must(race.Record(m.state.Layout, moves))
+	recorder := must.Get(race.Record(m.state.Layout, moves))
 	recorder.SetOptions(mines.Options{ClickChords: m.ClickChords.Get(m.host.Settings)})
 	recorder.Apply(mines.Input{Kind: mines.Cancel, At: m.state.Now}, replay.Pointer{})
 	m.game = recorder.Game()
@@ -133,6 +127,6 @@ func (m *match) askToGiveUp() {
 // keep records the game of a player who has made a move.
 func (m *match) keep() {
 	if m.seated() && len(m.view.Moves(m.state.Seat)) > 0 {
-		m.Keep(m.host, must(race.Record(m.state.Layout, m.view.Moves(m.state.Seat))))
+		m.Keep(m.host, must.Get(race.Record(m.state.Layout, m.view.Moves(m.state.Seat))))
 	}
 }

@@ -16,6 +16,7 @@ import (
 	"recess/games/online/minesrace"
 	"recess/games/online/party"
 	"recess/games/replay"
+	"recess/internal/must"
 	"recess/widgets/minefield"
 )
 
@@ -52,7 +53,7 @@ func (m Minesweeper) summary(s minesrace.Settings) string {
 // backdrop is a board of the level, as a race might start.
 func (m Minesweeper) backdrop(host *screen.Host, s party.Settings) fyne.CanvasObject {
 	sample := race.Settings{Level: s.(minesrace.Settings).Race().Level, Grade: mines.Easy}
-	game := must(race.Record(must(race.Deal(context.Background(), sample, 1)), nil)).Game()
+	game := must.Get(race.Record(must.Get(race.Deal(context.Background(), sample, 1)), nil)).Game()
 	field := minefield.NewForPosition(game.Position(), host.Clock, func(mines.Cell, bool) {})
 	field.SetPreferences(minefield.Preferences{Bare: true, Classic: m.Preferences(host).Classic})
 	return ui.Pad(gap, gap, field)

@@ -16,17 +16,11 @@ import (
 	"recess/games/online"
 	"recess/games/online/minesrace"
 	"recess/games/online/party"
+	"recess/internal/must"
 	"recess/internal/testkit"
 	"recess/storage"
 	"recess/widgets/minefield"
 )
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
 
 type racer struct {
 	*apptest.App
@@ -43,7 +37,7 @@ func againstBots(a *apptest.App) racer {
 	a.Pass(time.Second / 10)
 	a.Tap("Start")
 	a.Pass(time.Second)
-	return racer{a, must(race.Deal(a.T.Context(), race.Settings{Level: mines.Beginner(), Grade: mines.Easy}, a.Seed))}
+	return racer{a, must.Get(race.Deal(a.T.Context(), race.Settings{Level: mines.Beginner(), Grade: mines.Easy}, a.Seed))}
 }
 
 func (r racer) cells(mined bool) (cells []mines.Cell) {
@@ -173,7 +167,7 @@ func TestTheRoomConfirmsAFinishAndTheRivalSeesIt(t *testing.T) {
 	r.Tap("Host")
 	r.await("Copy Address")
 	r.Tap("Copy Address")
-	guest := online.Join(must(online.ParseAddress(fyne.CurrentApp().Clipboard().Content())), party.Options{Name: "Ann", Games: []party.Game{minesrace.Game()}})
+	guest := online.Join(must.Get(online.ParseAddress(fyne.CurrentApp().Clipboard().Content())), party.Options{Name: "Ann", Games: []party.Game{minesrace.Game()}})
 	t.Cleanup(guest.Leave)
 	r.await("Ann")
 	testkit.Eventually(t, "the guest is welcomed, and so can ask", func() bool { return len(guest.Status().Seats) > 1 })

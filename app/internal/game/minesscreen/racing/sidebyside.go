@@ -14,6 +14,7 @@ import (
 	"recess/games/mines"
 	"recess/games/mines/race"
 	"recess/games/replay"
+	"recess/internal/must"
 	"recess/widgets/arena"
 	"recess/widgets/minefield"
 )
@@ -60,7 +61,7 @@ func (m *match) watch() {
 }
 
 func (m *match) replayOf(seat int) (*replay.Replay, *replay.MinesPlayer, *watched) {
-	w, lane := &watched{drawn: -1}, must(race.NewLane(m.state.Layout))
+	w, lane := &watched{drawn: -1}, must.Get(race.NewLane(m.state.Layout))
 	w.standings = []race.Standing{lane.Standing()}
 	for _, move := range m.view.Moves(seat) {
 		if _, err := lane.Play(move); err == nil {
@@ -68,8 +69,8 @@ func (m *match) replayOf(seat int) (*replay.Replay, *replay.MinesPlayer, *watche
 		}
 	}
 	w.moves = lane.Moves()
-	recording := must(race.Record(m.state.Layout, w.moves)).Replay(screen.MemberName(m.members[seat]), m.ended)
-	player := must(replay.PlayMines(context.Background(), recording))
+	recording := must.Get(race.Record(m.state.Layout, w.moves)).Replay(screen.MemberName(m.members[seat]), m.ended)
+	player := must.Get(replay.PlayMines(context.Background(), recording))
 	w.field = minefield.NewForReplay(player, m.host.Clock)
 	w.lane = newLane(m.nameOf(seat), seat == m.state.Seat, w.field.Swatch(mines.HitMine))
 	return recording, player, w
