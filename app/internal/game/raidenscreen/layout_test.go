@@ -8,6 +8,7 @@ import (
 
 	"recess/app/internal/apptest"
 	"recess/app/internal/kit/ui"
+	"recess/app/internal/screen"
 	"recess/games/raiden"
 )
 
@@ -87,5 +88,19 @@ func TestTheSmallestWindowShowsAWholeTallyAndAWayOn(t *testing.T) {
 	c.Press(fyne.KeyEscape)
 	if at := c.Where("Play Again"); at.Y > smallest.Height-20 {
 		t.Errorf("Play Again is at %v", at)
+	}
+}
+
+func TestAReplaysNoticeStandsOverTheFieldOfAWideWindow(t *testing.T) {
+	c := start(t)
+	f := c.play(raiden.Practice{})
+	c.Pass(time.Second)
+	c.tools.Host.Tell(screen.Watch{Replay: f.Replay("Ann", c.Clock.Now())})
+	c.Pass(time.Second / 2)
+	c.Expect("Take Over")
+	c.Window.Resize(fyne.NewSize(960, 540))
+	c.Pass(time.Second / 10)
+	if at := c.Where("Harvest Country"); at.X < 470 || at.X > 490 {
+		t.Errorf("the mission's name is at %v", at)
 	}
 }

@@ -28,6 +28,16 @@ func (o *overGame) room(layer Area) Area {
 	return whole.clearOf(o.counters, o.counters.Position().SubtractXY(layer.X, layer.Y))
 }
 
+// field is where the game's field lies among its counters, or Empty.
+func (o *overGame) field() Area {
+	if view, ok := o.counters.(interface {
+		FieldArea() (fyne.Position, fyne.Size)
+	}); ok {
+		return AreaAt(view.FieldArea())
+	}
+	return Area{}
+}
+
 // HideCards takes the panels and notices of a page out of sight while a dialog is open, and brings them back.
 func HideCards(page fyne.CanvasObject, hidden bool) {
 	Walk(page, func(object fyne.CanvasObject, _ Spot) {
@@ -39,7 +49,7 @@ func HideCards(page fyne.CanvasObject, hidden bool) {
 	})
 }
 
-// Beside gives a layer of notices the room that its sibling's counters leave, and like a panel hides it under a dialog.
+// Beside gives a layer of notices the part of its sibling's field that the counters leave, and like a panel hides it under a dialog.
 func Beside(counters Counters, notices fyne.CanvasObject) fyne.CanvasObject {
 	return container.New(&besideLayout{overGame{counters: counters}}, container.NewStack(notices))
 }
@@ -48,5 +58,9 @@ type besideLayout struct{ overGame }
 
 func (b *besideLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	SetShown(objects[0], !b.underDialog)
-	b.room(AreaAt(b.counters.Position(), size)).Place(objects[0])
+	room := b.room(AreaAt(b.counters.Position(), size))
+	if field := b.field(); !field.Empty() {
+		room.X, room.Width = field.X, field.Width
+	}
+	room.Place(objects[0])
 }

@@ -41,12 +41,7 @@ func (c *coverLayout) holdsTwoColumns(width, narrowest float32) bool {
 
 // rightOfField is the free strip there, below any counters and no wider than asked. It may be Empty.
 func (c *coverLayout) rightOfField(room Area, margin, widest float32) Area {
-	var field Area
-	if view, ok := c.counters.(interface {
-		FieldArea() (fyne.Position, fyne.Size)
-	}); ok {
-		field = AreaAt(view.FieldArea())
-	}
+	field := c.field()
 	top := max(room.Y, FarCounters(c.counters).Bottom()+margin)
 	return Area{field.Right() + margin, top, min(widest, field.X-2*margin), room.Bottom() - top}
 }

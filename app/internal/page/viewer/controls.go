@@ -1,6 +1,7 @@
 package viewer
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -90,14 +91,19 @@ func (c *controls) rebuild() {
 	if v.folder.Count > 1 {
 		rows.Objects = append([]fyne.CanvasObject{v.folder.row()}, rows.Objects...)
 	}
-	for _, command := range v.show.Commands() {
+	commands := v.show.Commands()
+	for _, command := range commands {
 		button := ui.NewButton(command.Label, nil, func() {
 			command.Run()
 			v.host.Tell(screen.MenuChanged{})
 			c.rebuild()
 		})
 		button.SetOn(command.Checked)
-		c.own.Add(button)
+		if len(commands) == 1 && !ui.OnPhone() { // which needs no row of its own
+			transport.Objects = slices.Insert(transport.Objects, len(transport.Objects)-1, fyne.CanvasObject(button))
+		} else {
+			c.own.Add(button)
+		}
 	}
 	rows.Add(c.own)
 	legend := v.host.Keyboard(Keys()).Legend(
