@@ -189,7 +189,7 @@ func raidenPlaces() []place {
 	practice := then(click("shared.practice-more"), see("raiden.practice-note"))
 	hard := then(start, press("Down", "Right", "Up"), see("shared.hard"))
 	crashing := see("heroes.your-name")
-	pair := then(start, press("Down", "Down", "Down", "Right"), see("shared.player-two"))
+	pair := then(start, press("Down", "Down", "Right"), see("shared.player-two"))
 	return []place{
 		{"raiden-start", "raiden", start, moving},
 		{"raiden-help", "raiden", then(press("F1"), see("raiden.help.rules")), still},

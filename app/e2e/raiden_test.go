@@ -22,7 +22,7 @@ func TestRaidenShowsItsDemoThenTwoPlayersFlyApart(t *testing.T) {
 	w := newDesktop(t).start("--game", "raiden", "--seed", "1")
 	w.waitForCounter(score, "the bot scores in the demo", func(points int) bool { return points > 0 })
 
-	w.press("Down", "Down", "Down", "Right", "Up", "Up", "Up", "Up", "Return")
+	w.press("Down", "Down", "Right", "Up", "Up", "Return")
 	w.waitForNoText("Fighter")
 	w.hold("Shift_L", "Shift_R")
 	var start image.Rectangle

@@ -73,7 +73,11 @@ func TestAHostSeesWhoWantsARematchHearsPhrasesAndEndsAMatch(t *testing.T) {
 	w.Press(fyne.KeyRight, fyne.KeyDown, fyne.KeyDown, fyne.KeyLeft, fyne.KeyDown, fyne.KeyDown, fyne.KeyLeft, fyne.KeyLeft, fyne.KeyDown, fyne.KeyLeft, fyne.KeyEscape)
 	guest.SetReady(true)
 	w.Tap("Start")
-	w.waitOut("Rematch", "Matches won: ")
+	w.waitOut("Rematch")
+	w.until("the tally shows a win, and nothing after a draw", func() bool {
+		seats := guest.Status().Seats
+		return seats[1].Played == 1 && w.Shows("Matches won: ") == (seats[0].Won+seats[1].Won > 0)
+	})
 	if settings := guest.Status().Settings; settings != quickMatch || w.Shows("wants a rematch") {
 		t.Fatalf("after %+v the window shows %q", settings, w.Texts())
 	}
@@ -87,7 +91,7 @@ func TestAHostSeesWhoWantsARematchHearsPhrasesAndEndsAMatch(t *testing.T) {
 	w.until("the viewer shows", func() bool { return strings.Contains(w.Window.Title(), "Replay") })
 	w.Press(fyne.KeyEscape)
 	w.Tap("Rematch")
-	w.until("the rematch is on", func() bool { return !w.Shows("Matches won") })
+	w.until("the rematch is on", func() bool { return !w.Shows("Watch Replay") })
 	w.Press(fyne.KeyEscape)
 	w.Tap("End Match")
 	w.Press(fyne.KeyReturn)

@@ -111,11 +111,11 @@ func (s *stay) watchers() string {
 	}
 }
 
-// tally lists the wins of the evening, the leader first. It is empty before the first match.
+// tally lists the wins of the evening, the leader first. It is empty before the first win.
 func (s *stay) tally() string {
 	const mostListed = 6
 	players := slices.DeleteFunc(s.members(), func(m party.Member) bool { return m.Played == 0 })
-	if len(players) == 0 {
+	if !slices.ContainsFunc(players, func(m party.Member) bool { return m.Won > 0 }) {
 		return ""
 	}
 	slices.SortStableFunc(players, func(a, b party.Member) int { return cmp.Or(b.Won-a.Won, a.Played-b.Played) })

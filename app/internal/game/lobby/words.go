@@ -13,10 +13,10 @@ import (
 	"recess/games/online/party"
 )
 
-// The widths, in bold body text, that a name may take and leave the smallest window its size.
+// The widths, in bold body text, that a name may take and leave a phone on its side two columns.
 const (
-	nameRoom      = 130
-	shortNameRoom = 76
+	nameRoom      = 112
+	shortNameRoom = 70
 	addressRoom   = 260
 )
 

@@ -37,7 +37,7 @@ func cardAndField(a *apptest.App) (card, field ui.Area, scrolls bool) {
 func TestTheStartCardLeavesTheDemoInView(t *testing.T) {
 	c := start(t)
 	usual := c.Canvas().Size()
-	c.Press(fyne.KeyDown, fyne.KeyDown, fyne.KeyDown)
+	c.Press(fyne.KeyDown, fyne.KeyDown)
 	for i, top := range []float32{1.0 / 6, 1.0 / 4} {
 		c.Window.Resize(usual)
 		if card, field, scrolls := cardAndField(c.App); scrolls || card.Bottom() > field.Y+top*field.Height {

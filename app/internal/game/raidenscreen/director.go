@@ -102,7 +102,7 @@ func (d *director) StartPanel() ui.Panel {
 }
 
 func (d *director) startPanel(highlighted int) ui.Panel {
-	const modeRow, firstCraftRow = 1, 2
+	const modeRow, playersRow = 1, 2
 	config := d.config()
 	// The best result and the keys follow the settings.
 	changed := func(row int) {
@@ -113,18 +113,18 @@ func (d *director) startPanel(highlighted int) ui.Panel {
 		{Label: text.Get("shared.play"), Note: d.tools.Best(d.List()), Run: func() { d.tools.Host.Tell(d.Usual()) }},
 		modeRow: d.modeOption(config, func() { changed(modeRow) }),
 	}
+	if !ui.OnPhone() { // before the rows that it adds, so that it stays under the pointer
+		options = append(options, d.playersOption(config, func() { changed(playersRow) }))
+	}
 	for player := range config.Fighters {
-		label := playerNames[player]
+		label, row := playerNames[player], len(options)
 		if config.Fighters == 1 {
 			label = "raiden.fighter"
 		}
 		// A new demo shows the craft at work.
 		options = append(options, d.craftOption(label, player, func() {
-			d.tools.Tell(action.ToStart{First: func() { d.rowNext, d.shown = firstCraftRow+player, player }})
+			d.tools.Tell(action.ToStart{First: func() { d.rowNext, d.shown = row, player }})
 		}))
-	}
-	if !ui.OnPhone() {
-		options = append(options, d.playersOption(config, func() { changed(firstCraftRow + d.config().Fighters) }))
 	}
 	return ui.Panel{
 		Title: text.Get("raiden.name"), Form: ui.Slim, Default: highlighted,

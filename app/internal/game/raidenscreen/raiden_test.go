@@ -86,7 +86,7 @@ func TestTheDemoPlaysOnByItselfAndLeavesNoTrace(t *testing.T) {
 
 func TestTheStartScreenAndTheMenuChooseTheGame(t *testing.T) {
 	c := start(t)
-	c.Press(fyne.KeyDown, fyne.KeyRight, fyne.KeyDown, fyne.KeyDown, fyne.KeyRight)
+	c.Press(fyne.KeyDown, fyne.KeyRight, fyne.KeyDown, fyne.KeyRight)
 	c.Expect("Hard", "P2 fly")
 	if !c.Item("Hard").Checked || c.List() != "2/hard-2" {
 		t.Errorf("the board is %q", c.List())

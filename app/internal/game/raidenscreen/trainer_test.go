@@ -164,7 +164,7 @@ func TestAReplayIsTakenOverWhereItStands(t *testing.T) {
 
 func TestEachModeAndFighterStartsAndRanksOnItsOwnList(t *testing.T) {
 	c := start(t)
-	c.Press(fyne.KeyDown, fyne.KeyDown, fyne.KeyRight, fyne.KeyRight)
+	c.Press(fyne.KeyDown, fyne.KeyDown, fyne.KeyDown, fyne.KeyRight, fyne.KeyRight)
 	c.Expect("Ox, slow and wide")
 	c.Choose("Score Attack")
 	c.Press(fyne.KeyReturn)
