@@ -54,7 +54,7 @@ func (l *Lobby) ownOption() []ui.Option {
 	if _, seated := s.status.Seat(); !seated || len(own.Values) == 0 {
 		return nil
 	}
-	return []ui.Option{{Label: text.Get(own.Label), Values: words(own.Values), Selected: s.you().Choice, Changed: func(choice int) {
+	return []ui.Option{{Label: text.Get(own.Label), Values: text.All(own.Values), Selected: s.you().Choice, Changed: func(choice int) {
 		l.lastChoice().Set(l.host.Settings, choice)
 		s.client.Choose(choice)
 	}}}

@@ -30,7 +30,7 @@ func (l *Lobby) setUpPanel() ui.Panel {
 	}
 	panel.Options = append(panel.Options,
 		ui.Option{
-			Label: text.Get("online.next-bot"), Values: words(screen.BotStrengths[:]), Selected: int(s.wishes.strength),
+			Label: text.Get("online.next-bot"), Values: text.All(screen.BotStrengths[:]), Selected: int(s.wishes.strength),
 			Changed: func(i int) { s.wishes.strength = party.Strength(i) },
 		},
 		ui.Option{Label: text.Get("button.back"), Run: l.goHome},

@@ -35,13 +35,6 @@ func nameIn(status party.Status, id int) string {
 	return shorten(screen.MemberName(m), nameRoom)
 }
 
-func words(ids []text.ID) (all []string) {
-	for _, id := range ids {
-		all = append(all, text.Get(id))
-	}
-	return all
-}
-
 func shorten(words string, room float32) string { return ui.Shorten(words, theme.TextSize(), room) }
 
 // smallPrint is centred text that wraps.

@@ -86,6 +86,14 @@ func localizer() *i18n.Localizer {
 // Get returns a message.
 func Get(id ID) string { return Fill(id, nil) }
 
+// All is Get for each of some messages.
+func All(ids []ID) (all []string) {
+	for _, id := range ids {
+		all = append(all, Get(id))
+	}
+	return all
+}
+
 // Fill returns a message with its gaps filled.
 func Fill(id ID, values Values) string {
 	return localize(&i18n.LocalizeConfig{MessageID: string(id), TemplateData: values})

@@ -61,18 +61,12 @@ func (m Minesweeper) backdrop(host *screen.Host, s party.Settings) fyne.CanvasOb
 
 func (m Minesweeper) choices(c screen.Choosing) []ui.Option {
 	s, easy := c.Settings.(minesrace.Settings), minesrace.Grade(mines.Easy)
-	words := func(ids []text.ID) (all []string) {
-		for _, id := range ids {
-			all = append(all, text.Get(id))
-		}
-		return all
-	}
 	return []ui.Option{
-		{Label: text.Get("race.level"), Values: words(m.Levels), Selected: int(s.Level), Changed: func(i int) {
+		{Label: text.Get("race.level"), Values: text.All(m.Levels), Selected: int(s.Level), Changed: func(i int) {
 			s.Level = minesrace.Level(i)
 			c.Set(s)
 		}},
-		{Label: text.Get("race.grade"), Values: words(m.Grades), Selected: int(s.Grade - easy), Changed: func(i int) {
+		{Label: text.Get("race.grade"), Values: text.All(m.Grades), Selected: int(s.Grade - easy), Changed: func(i int) {
 			s.Grade = easy + minesrace.Grade(i)
 			c.Set(s)
 		}},
