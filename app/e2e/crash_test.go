@@ -82,6 +82,7 @@ func TestCrashIsLoggedAndTheGameKept(t *testing.T) {
 		"a fault on the UI thread":          {install(t, "faulty"), syscall.SIGUSR1, "panic: a planted fault"},
 	} {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			d := newDesktop(t)
 			w := d.open(d.command(c.program, "--data-dir", d.dataDir(), "--game", "mines"))
 			w.findGrid(mines.Beginner())

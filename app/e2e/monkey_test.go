@@ -107,8 +107,9 @@ func (m *monkey) send(events int) (err error) {
 		events, m.events = events-burst, m.events+burst
 	}
 	m.window.waitUntil("the pad is read", func() bool {
+		starts := m.starts // a program that has only just started may not yet heed a signal
 		err = m.burst(0)
-		return err != nil || m.pad.unread() == 0
+		return err != nil || m.starts == starts && m.pad.unread() == 0
 	})
 	return err
 }

@@ -15,14 +15,14 @@ import (
 // does not hold in whatever language, keys and saved games the monkey has left behind.
 func (m *monkey) lead(p place) {
 	d, den := m.cage.desktop, m.cage.den()
-	left, err := filepath.Glob(filepath.Join(den, "*"))
+	left, err := filepath.Glob(filepath.Join(den, "[^.]*")) // all but the caches
 	d.must(err)
 	for _, path := range left {
 		if path != m.keptFolder() && path != d.padFolder() {
 			d.must(os.RemoveAll(path))
 		}
 	}
-	d.xdotool(append(append(moveTo(offTheWindow), "keyup"), strings.Fields(heldKeys)...)...)
+	d.xdotool(append(moveTo(offTheWindow), strings.Fields("mouseup 1 mouseup 2 mouseup 3 keyup "+heldKeys)...)...)
 	m.folder = filepath.Join(den, "fresh")
 	m.start(p.arguments(d, den)...)
 	m.window.guide().reach(p)

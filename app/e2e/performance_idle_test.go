@@ -87,6 +87,7 @@ func TestEveryStillPlaceDrawsNothing(t *testing.T) {
 	t.Parallel()
 	for _, p := range stillPlaces(t) {
 		t.Run(p.name, func(t *testing.T) {
+			t.Parallel()
 			d := newDesktop(t)
 			d.glass().waitForRest(d.startAt(p).area(), moreThanASecond)
 		})

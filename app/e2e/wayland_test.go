@@ -17,6 +17,7 @@ func TestWaylandStartsWithAndWithoutAKeyboard(t *testing.T) {
 	pages := []struct{ game, shows string }{{"snake", "Left half"}, {"raiden", "Fighter"}, {"mines", "Options"}}
 	for _, keyboard := range []string{"none", "us"} {
 		t.Run(keyboard, func(t *testing.T) {
+			t.Parallel()
 			c := newCompositor(t, 1024, 768, 1, floating)
 			if keyboard != "none" {
 				c.plugKeyboard(keyboard)
