@@ -114,7 +114,7 @@ func TestTheSecondReleasesSettingsAndShelvesAreRead(t *testing.T) {
 		a.Press(fyne.KeyF7)
 
 		a.Choose("Levels…")
-		a.Expect("Portals", "2 Fault", "Relaxed")
+		a.Expect("Portals", "Fault", "Relaxed")
 		a.Tap("Mode")
 		a.Expect("3 of 36 stars")
 		a.Choose("My Levels…")
