@@ -16,6 +16,7 @@ import (
 	"recess/app/internal/screen"
 	"recess/app/internal/shell"
 	"recess/games/replay"
+	"recess/internal/must"
 	"recess/storage"
 )
 
@@ -24,9 +25,9 @@ func replayFile(t *testing.T) string {
 	t.Helper()
 	store := storage.Open(firstReleaseStore(t))
 	data, _ := store.Replay(store.Heroes(oneClick)[0].ID)
-	check(t, store.Close())
+	must.Succeed(t, store.Close())
 	path := filepath.Join(t.TempDir(), "long.recess")
-	check(t, os.WriteFile(path, data, 0o600))
+	must.Succeed(t, os.WriteFile(path, data, 0o600))
 	return path
 }
 
@@ -60,7 +61,7 @@ func TestEachTextFileReachesItsOwnGame(t *testing.T) {
 		rows + rows: "snake", rows + "..1...###...2...\n" + rows: "snake", rows + "..1...###.\n" + rows: "snake",
 	} {
 		path := filepath.Join(t.TempDir(), "file.txt")
-		check(t, os.WriteFile(path, []byte(content), 0o600))
+		must.Succeed(t, os.WriteFile(path, []byte(content), 0o600))
 		opened, err := files.Open(t.Context(), games(), files.SourceAt(path))
 		for _, game := range games() { // a fault is the one game's that explains it so
 			if err != nil && game.Read != nil {

@@ -16,6 +16,7 @@ import (
 	"recess/games/online"
 	"recess/games/online/party"
 	"recess/games/replay"
+	"recess/internal/must"
 	"recess/internal/testkit"
 )
 
@@ -68,11 +69,11 @@ func exportWatched(a *apptest.App) (path string) {
 func expectTaps(t *testing.T, path, name string, halfway, all byte) {
 	t.Helper()
 	data, err := os.ReadFile(path)
-	check(t, err)
+	must.Succeed(t, err)
 	r, err := replay.Games{taps.Recorded()}.Decode(data)
-	check(t, err)
+	must.Succeed(t, err)
 	player, game, err := taps.Play(t.Context(), r)
-	check(t, err)
+	must.Succeed(t, err)
 	player.Seek(time.Second)
 	atEnd := *game
 	if player.Seek(time.Second / 2); r.Player != name || game.Taps != halfway || atEnd.Taps != all || !atEnd.Over() {

@@ -13,19 +13,13 @@ import (
 	"recess/app/internal/apptest"
 	"recess/app/internal/dialog/settings"
 	"recess/app/internal/shell"
+	"recess/internal/must"
 	"recess/storage"
 	"recess/widgets/look"
 )
 
 // oneClick is a board that its first click wins.
 var oneClick = storage.List{Game: "mines", Board: "5x5/24/safe"}
-
-func check(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
 
 // storeForOneClick returns a folder in which Ann has won that board, and Minesweeper opens on it.
 func storeForOneClick(t *testing.T) string {
@@ -35,7 +29,7 @@ func storeForOneClick(t *testing.T) string {
 	store.SetSetting("mines.level", `"5x5/24/safe"`)
 	store.SetSetting("heroes.name", `"Ann"`)
 	store.AddResult(oneClick, storage.Result{Name: "Ann", Time: time.Second})
-	check(t, store.Close())
+	must.Succeed(t, store.Close())
 	return dir
 }
 
@@ -43,9 +37,9 @@ func storeForOneClick(t *testing.T) string {
 func otherProgram(t *testing.T, dir string) *sql.Conn {
 	t.Helper()
 	db, err := sql.Open("sqlite3", filepath.Join(dir, "recess.db"))
-	check(t, err)
+	must.Succeed(t, err)
 	conn, err := db.Conn(context.Background())
-	check(t, err)
+	must.Succeed(t, err)
 	t.Cleanup(func() { _, _ = conn.Close(), db.Close() })
 	return conn
 }
@@ -53,7 +47,7 @@ func otherProgram(t *testing.T, dir string) *sql.Conn {
 func execute(t *testing.T, conn *sql.Conn, statement string, args ...any) {
 	t.Helper()
 	_, err := conn.ExecContext(t.Context(), statement, args...)
-	check(t, err)
+	must.Succeed(t, err)
 }
 
 func TestWhatIsDoneUnderALockIsThereAtTheNextStart(t *testing.T) {
@@ -78,8 +72,8 @@ func TestADeletedStoreIsOfferedItsBackup(t *testing.T) {
 	dir := storeForOneClick(t)
 	store := storage.Open(dir)
 	store.KeepBackups()
-	check(t, store.Close())
-	check(t, os.Remove(filepath.Join(dir, "recess.db")))
+	must.Succeed(t, store.Close())
+	must.Succeed(t, os.Remove(filepath.Join(dir, "recess.db")))
 
 	a := apptest.StartIn(t, dir, games()...)
 	a.Store.KeepBackups()
@@ -106,7 +100,7 @@ func TestADeclinedBackupIsNotOfferedAgain(t *testing.T) {
 	a.Store.KeepBackups()
 	a.Quit()
 	a = apptest.StartIn(t, dir, games()...)
-	check(t, os.Remove(filepath.Join(dir, "recess.db"))) // under the open window
+	must.Succeed(t, os.Remove(filepath.Join(dir, "recess.db"))) // under the open window
 	a.Press(fyne.KeySpace)
 	a.Pass(time.Second)
 	a.Expect("1 game is missing")
@@ -125,7 +119,7 @@ func TestSavedGamesOfALaterFormatAreKeptWithANotice(t *testing.T) {
 	laterSaves := map[string][]byte{}
 	for _, game := range games() {
 		var data []byte
-		check(t, other.QueryRowContext(t.Context(), "SELECT data FROM saved_games WHERE game = ?", game.ID).Scan(&data))
+		must.Succeed(t, other.QueryRowContext(t.Context(), "SELECT data FROM saved_games WHERE game = ?", game.ID).Scan(&data))
 		data[1+int(data[0])+formatVersionAt]++
 		execute(t, other, "UPDATE saved_games SET data = ? WHERE game = ?", data, game.ID)
 		laterSaves[string(game.ID)] = data
@@ -142,7 +136,7 @@ func TestSavedGamesOfALaterFormatAreKeptWithANotice(t *testing.T) {
 	a.Quit()
 	for game, data := range laterSaves {
 		var kept int
-		check(t, other.QueryRowContext(t.Context(), "SELECT count(*) FROM saved_games WHERE data = ?", data).Scan(&kept))
+		must.Succeed(t, other.QueryRowContext(t.Context(), "SELECT count(*) FROM saved_games WHERE data = ?", data).Scan(&kept))
 		if kept != 1 {
 			t.Errorf("the saved game of %s is there %d times", game, kept)
 		}
@@ -154,7 +148,7 @@ const formatVersionAt = len("RECESS\x1a")
 
 func TestAResultEndsOnlyTheSavedGameOfItsOwnSlot(t *testing.T) {
 	dir, board := firstReleaseStore(t), filepath.Join(t.TempDir(), "board.txt")
-	check(t, os.WriteFile(board, []byte("*.*.*\n.*.*.\n*.*.*\n.*.*.\n*.*.*\n"), 0o600))
+	must.Succeed(t, os.WriteFile(board, []byte("*.*.*\n.*.*.\n*.*.*\n.*.*.\n*.*.*\n"), 0o600))
 	a := apptest.StartIn(t, dir, games()...)
 	a.Drop(board)
 	a.Pass(100 * time.Millisecond)

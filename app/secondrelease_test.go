@@ -15,6 +15,7 @@ import (
 	"recess/app/internal/kit/text"
 	"recess/app/internal/screen"
 	"recess/games/replay"
+	"recess/internal/must"
 	"recess/storage"
 	"recess/widgets/keys"
 	"recess/widgets/raidenfield"
@@ -28,18 +29,18 @@ const secondReleaseFolder = "testdata/0.2.0"
 func inSecondRelease(t *testing.T, test func(dailyApp)) {
 	t.Run("folder", func(t *testing.T) {
 		dir := t.TempDir()
-		check(t, os.CopyFS(dir, os.DirFS(secondReleaseFolder)))
+		must.Succeed(t, os.CopyFS(dir, os.DirFS(secondReleaseFolder)))
 		test(startDaily(t, dir))
 	})
 	t.Run("backup", func(t *testing.T) {
 		backup, err := os.Open(filepath.Join(secondReleaseFolder, "backups", "recess-2026-12-30.db"))
-		check(t, err)
+		must.Succeed(t, err)
 		defer backup.Close()
 		dir := t.TempDir()
 		store := storage.Open(dir)
 		_, err = store.Restore(backup)
-		check(t, err)
-		check(t, store.Close())
+		must.Succeed(t, err)
+		must.Succeed(t, store.Close())
 		test(startDaily(t, dir))
 	})
 }

@@ -12,6 +12,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"recess/app/internal/apptest"
+	"recess/internal/must"
 )
 
 // A pipe in the place of the file holds up whoever opens it, for good. So a wait on the UI thread hangs this test.
@@ -20,9 +21,9 @@ func TestTheWindowAnswersWhileTheStoresFileDoesNot(t *testing.T) {
 	file, aside, pipe := filepath.Join(dir, "recess.db"), filepath.Join(dir, "aside"), filepath.Join(dir, "pipe")
 	a := apptest.StartThreaded(t, dir, games()...)
 	unlock := holdFolder(t, dir)
-	check(t, os.Rename(file, aside))
-	check(t, syscall.Mkfifo(pipe, 0o600))
-	check(t, os.Link(pipe, file))
+	must.Succeed(t, os.Rename(file, aside))
+	must.Succeed(t, syscall.Mkfifo(pipe, 0o600))
+	must.Succeed(t, os.Link(pipe, file))
 	unlock()
 
 	a.Press(fyne.KeyF3, fyne.KeySpace)
@@ -40,10 +41,10 @@ func TestTheWindowAnswersWhileTheStoresFileDoesNot(t *testing.T) {
 	a.Expect("1.000 s")
 	a.Press(fyne.KeyF7)
 
-	check(t, os.Rename(aside, file))
+	must.Succeed(t, os.Rename(aside, file))
 	a.Await("Snake opens", func() bool {
 		if writer, err := os.OpenFile(pipe, os.O_WRONLY|syscall.O_NONBLOCK, 0); err == nil {
-			check(t, writer.Close())
+			must.Succeed(t, writer.Close())
 		}
 		return a.Shows("Two Hands")
 	})
@@ -56,7 +57,7 @@ func TestTheWindowAnswersWhileTheStoresFileDoesNot(t *testing.T) {
 func holdFolder(t *testing.T, dir string) (unlock func()) {
 	t.Helper()
 	folder, err := os.Open(dir)
-	check(t, err)
-	check(t, syscall.Flock(int(folder.Fd()), syscall.LOCK_EX))
-	return func() { check(t, folder.Close()) }
+	must.Succeed(t, err)
+	must.Succeed(t, syscall.Flock(int(folder.Fd()), syscall.LOCK_EX))
+	return func() { must.Succeed(t, folder.Close()) }
 }
