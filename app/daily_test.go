@@ -271,3 +271,13 @@ func TestStoredFirstTriesAreRead(t *testing.T) {
 		t.Errorf("Copy gave %q", got)
 	}
 }
+
+func TestTheLaunchersArrowsGoAsItsCardsLie(t *testing.T) {
+	a := startDaily(t, t.TempDir())
+	a.Press(fyne.KeyRight, fyne.KeyDown, fyne.KeyReturn)
+	a.Expect("January 2027")
+	a.Press(fyne.KeyEscape, fyne.KeyUp, fyne.KeyReturn)
+	if title := a.Window.Title(); !strings.Contains(title, "Snake") {
+		t.Errorf("Up did not lead back to Snake, but to %q", title)
+	}
+}

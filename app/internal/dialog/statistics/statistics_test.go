@@ -123,7 +123,7 @@ func TestActionGameShowsItsOwnFigures(t *testing.T) {
 	a.Store.AddResult(list, storage.Result{Levels: 3, Points: 200, Time: time.Minute, GameOver: true})
 	a.Store.AddResult(list, storage.Result{Levels: 2, Points: 431, Time: 5 * time.Minute, GameOver: true})
 	show(a, 900, 600)
-	a.Expect("0% Won", "3 Best levels", "431 Best points", "Game over", "Levels 2 Points 431 · Time 5:00")
+	a.Expect("0% Won", "3 Best levels", "431 Best score", "Game over", "Levels 2 Score 431 · Time 5:00")
 }
 
 // addWins adds a win for each number of seconds, oldest first. Those of odd seconds have no flags, and a 3BV of 30 and not 10.

@@ -195,7 +195,7 @@ func (s *minesScreen) Interrupt(cause screen.Cause) {
 
 // Keys gives a pad the buttons beside a finished board.
 func (s *minesScreen) Keys() keys.Table {
-	if s.Paused() || ui.OnPad() && s.game.Status().Over() {
+	if s.Paused() || (ui.OnPad() || ui.OnPhone()) && s.game.Status().Over() {
 		return nil
 	}
 	return allKeys()

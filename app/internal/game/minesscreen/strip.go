@@ -51,7 +51,7 @@ type strip struct {
 
 func newStrip() *strip {
 	s := &strip{label: ui.NewProse("", fyne.TextAlignCenter, look.SizeNameSmallText)}
-	s.line, s.buttons = ui.Unpadded(s.label), container.NewGridWithColumns(1)
+	s.line, s.buttons = ui.Unpadded(s.label), container.NewStack()
 	s.thumbs = container.New(ui.Arrange(s.arrangeThumbs))
 	s.content = container.New(ui.Arrange(s.arrange), s.line, s.buttons, s.thumbs)
 	return s
@@ -96,25 +96,20 @@ func (s *strip) arrange(_ []fyne.CanvasObject, size fyne.Size) {
 	ui.Place(s.line, 0, top+min((room.Height-height)/2, room.Height-height), room.Width, height)
 }
 
-// fitButtons returns the size that the buttons take.
+// fitButtons returns the size that the buttons take. Each is as wide as its words need, so that a name has room.
 func (s *strip) fitButtons(room fyne.Size) fyne.Size {
-	sizeOf := func(count int) fyne.Size {
-		if s.beside {
-			count = 1
-		}
-		s.buttons.Layout = container.NewGridWithColumns(max(count, 1)).Layout
-		return s.buttons.MinSize()
+	const gap, air = 4, 48
+	least := ui.Row(gap).Layout
+	if s.buttons.Layout = ui.Flow(gap).Layout; s.beside {
+		least = ui.Column(gap).Layout
+		s.buttons.Layout = least
 	}
-	count := len(s.buttons.Objects)
-	if !slices.Contains(s.buttons.Objects, s.spare) {
-		return sizeOf(count)
+	if slices.Contains(s.buttons.Objects, s.spare) {
+		s.spare.Show()
+		all := least.MinSize(s.buttons.Objects)
+		ui.SetShown(s.spare, all.Width <= room.Width && (!s.beside || all.Height+2*gap+ui.HeightAt(s.line, room.Width) <= room.Height))
 	}
-	s.spare.Show()
-	if all := sizeOf(count); all.Width <= room.Width && (!s.beside || all.Height <= room.Height*0.6) {
-		return all
-	}
-	s.spare.Hide()
-	return sizeOf(count - 1)
+	return least.MinSize(s.buttons.Objects).AddWidthHeight(air, 0)
 }
 
 func (s *strip) show(words string, buttons ...fyne.CanvasObject) {

@@ -7,14 +7,19 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
 
 	"recess/app/internal/apptest"
+	"recess/app/internal/kit/ui"
 	"recess/app/internal/platform/handset"
 	"recess/app/internal/platform/handset/handsettest"
 	"recess/app/internal/screen"
 	"recess/games/mines"
 	"recess/games/replay"
+	"recess/widgets/keys"
+	"recess/widgets/minefield"
 )
 
 // phone is the app on a phone, with its Minesweeper screen.
@@ -236,5 +241,32 @@ func TestWhatThePickerSavesUnderAnyNameOpensAgain(t *testing.T) {
 		p.Handset.Read(saved, nil)
 		p.Pass(time.Second)
 		p.Expect(shows)
+	}
+}
+
+func TestAFinishedGameOffersNoPause(t *testing.T) {
+	p := startPhone(t, t.TempDir())
+	isPause := func(object fyne.CanvasObject) bool {
+		icon, ok := object.(*widget.Icon)
+		return ok && icon.Resource == theme.MediaPauseIcon()
+	}
+	pauses := func() (shows bool) {
+		ui.Walk(p.Window.Content(), func(object fyne.CanvasObject, _ ui.Spot) {
+			if button, ok := object.(*ui.Button); ok {
+				shows = shows || slices.ContainsFunc(test.LaidOutObjects(button), isPause)
+			}
+		})
+		return shows
+	}
+	clipboard().SetContent("*.S\n...")
+	if p.paste(); !pauses() {
+		t.Fatal("a game in play has no Pause")
+	}
+	p.field.ShowCursor()
+	for _, action := range []keys.Action{minefield.LeapUp, minefield.LeapLeft, minefield.Reveal} {
+		p.field.Press(action)
+	}
+	if p.Pass(time.Second); p.game.Status() != mines.Lost || pauses() {
+		t.Errorf("the game is %v, and Pause shows: %v", p.game.Status(), pauses())
 	}
 }

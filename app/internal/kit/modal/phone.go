@@ -173,8 +173,8 @@ func (f *phoneFrame) arrange(width, height float32) float32 {
 		ui.Place(f.cross, right, top, ui.FingerSize, ui.FingerSize)
 	}
 	if trail := f.trail.MinSize().Width; trail > 0 {
-		right = width - 2*gap - trail
-		ui.Place(f.trail, right+gap, top+2, trail, ui.FingerSize)
+		right = width - side - gap - trail
+		ui.Place(f.trail, right+gap, 2*top, trail, ui.FingerSize)
 		f.trail.Layout.Layout(f.trail.Objects, f.trail.Size())
 	}
 	y := float32(headerHeight)
@@ -184,6 +184,9 @@ func (f *phoneFrame) arrange(width, height float32) float32 {
 		y += line
 	}
 	head := ui.HeightAt(f.head, inner)
+	if head > 0 && len(f.trail.Objects) > 0 {
+		y += gap
+	}
 	if ui.Place(f.head, side, y, inner, head); head > 0 {
 		y += head + gap/2
 	}

@@ -10,7 +10,7 @@ import (
 )
 
 // Prose is a label that wraps. Fyne breaks Chinese at any character, even before a full stop or inside
-// a number, and any text at a no-break space, so Prose breaks those itself.
+// a number, and any text at a no-break space or within an item of a list, so Prose breaks those itself.
 type Prose struct {
 	widget.Label
 	words string
@@ -56,7 +56,7 @@ func (p *Prose) Resize(size fyne.Size) {
 func (p *Prose) brokenFor(width float32) string {
 	const rounding = 2
 	room := width - 2*theme.InnerPadding() - rounding
-	if room <= 0 || !hasHan(p.words) && !strings.ContainsRune(p.words, '\u00a0') {
+	if room <= 0 || !hasHan(p.words) && !strings.ContainsAny(p.words, "\u00a0·") {
 		return p.words
 	}
 	return OnBaseline(breakLines(p.words, room, func(piece string) float32 {

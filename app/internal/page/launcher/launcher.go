@@ -32,6 +32,9 @@ type Launcher struct {
 	content fyne.CanvasObject
 	// daily is nil where no game has a challenge.
 	daily fyne.CanvasObject
+	// abreast is whether the games stand side by side, and lastGame the one that the highlight left for the challenge.
+	abreast  bool
+	lastGame int
 	// Outdated reports whether the date has changed since the launcher was made.
 	Outdated func() bool
 }
@@ -67,7 +70,21 @@ func (*Launcher) Size() fyne.Size { return fyne.NewSize(860, 516) }
 func (*Launcher) Keys() keys.Table { return nil }
 
 // Act implements screen.Page.
-func (l *Launcher) Act(event input.Event) bool { return l.choices.Act(event) }
+func (l *Launcher) Act(event input.Event) bool {
+	if _, y := input.Heading(event.Action); y == 0 || !l.abreast || l.daily == nil {
+		return l.choices.Act(event)
+	}
+	// Up and down go between the row of games and the daily challenge, which is the last choice.
+	switch current := l.choices.Current(); {
+	case event.Stroke != input.Pressed:
+	case current == len(l.games):
+		l.choices.Highlight(l.lastGame)
+	default:
+		l.lastGame = current
+		l.choices.Highlight(len(l.games))
+	}
+	return true
+}
 
 func heading() fyne.CanvasObject {
 	return ui.Row(12, picture.New(fyne.NewSquareSize(56), picture.Logo), container.NewCenter(ui.Column(-3,

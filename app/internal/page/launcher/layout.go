@@ -17,7 +17,7 @@ func (l *Launcher) arrange(objects []fyne.CanvasObject, size fyne.Size) {
 
 	card := fyne.NewSize(min((room.Width+gap)/count-gap, widestCard), 0)
 	stacked, apart, least := card.Width < narrowestCard || upright, float32(gap), float32(200)
-	if stacked {
+	if l.abreast = !stacked; stacked {
 		apart, least = gap/2, count*90
 	}
 	var below float32

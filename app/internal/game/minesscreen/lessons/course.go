@@ -69,8 +69,16 @@ func (p *page) coursePanel() ui.Panel {
 		panel.Options = append(panel.Options, option)
 	}
 	panel.Default = max(panel.Default, 0)
-	panel.Options = append(panel.Options, ui.Option{Label: text.Get("lessons.close"), Run: p.leave})
+	if !ui.OnPhone() { // whose bar has a cross, and whose screen just holds the ten
+		panel.Options = append(panel.Options, ui.Option{Label: text.Get("lessons.close"), Run: p.leave})
+	}
 	return panel
+}
+
+func (p *page) pausePanel() ui.Panel {
+	return ui.Panel{Title: text.Get("panel.paused"), Options: []ui.Option{
+		{Label: text.Get("panel.resume"), Run: p.resume}, {Label: text.Get("shared.restart"), Run: p.startDrill},
+	}}
 }
 
 // resultPanel tells a drill's time against the best before it, which is 0 if there was none.

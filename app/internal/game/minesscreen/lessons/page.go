@@ -145,7 +145,7 @@ func (p *page) Interrupt(cause screen.Cause) {
 	}
 	p.field.ReleaseButtons()
 	if p.part == timed && p.panel == nil {
-		p.setPanel(func() ui.Panel { return screen.PausePanel(p.resume, p.startDrill) })
+		p.setPanel(p.pausePanel)
 	}
 }
 

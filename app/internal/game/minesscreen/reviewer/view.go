@@ -65,8 +65,9 @@ func (p *page) fitField() {
 	preferences.Turned = preferences.MayTurn && float32(level.Columns-level.Rows)*(size.Width-size.Height) < 0
 	// A proof wants all the room that there is, however small the cells are in play.
 	preferences.MayTurn, preferences.Trail, preferences.CellSize = false, 0, 0
-	if preferences.Touch && max(level.Columns, level.Rows) > smallBoard {
-		preferences.CellSize = readableCell // no finger has to hit one, so more of the board can show
+	// No finger has to hit a cell, so a small board shows whole, and more of a large one.
+	if preferences.Touch = preferences.Touch && max(level.Columns, level.Rows) > smallBoard; preferences.Touch {
+		preferences.CellSize = readableCell
 	}
 	p.field.SetPreferences(preferences)
 }
@@ -191,6 +192,9 @@ func (p *page) unfold(s stop) fyne.CanvasObject {
 	body := ui.Column(gap, ui.Paragraph(s.words(p.player.Game().Position())))
 	if topic, missed := s.topic(); missed {
 		label := text.Fill("review.lesson", text.Values{"Lesson": lessons.Name(topic)})
+		if ui.OnPad() {
+			body.Add(ui.Strut(0)) // for the badge on the button's corner
+		}
 		body.Add(p.Host.Keyboard(p.Room.Keys).Pinned(ui.NewButton(label, nil, p.teach), p.Hint))
 	}
 	sheet := ui.NewBox(theme.ColorNameOverlayBackground, 10)
