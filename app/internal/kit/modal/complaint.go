@@ -28,6 +28,7 @@ func (c Complaint) About(field *Entry, says string) bool {
 	c.words.SetText(says)
 	c.stack.Refresh()
 	c.stack.Focus(field)
+	c.stack.reveal(c.Line)
 	return false
 }
 

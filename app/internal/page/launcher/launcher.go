@@ -94,9 +94,9 @@ func heading() fyne.CanvasObject {
 }
 
 func (l *Launcher) card(host *screen.Host, game screen.Game, open func()) fyne.CanvasObject {
-	best := ui.NewText(text.Get("shared.no-best"), ui.Style{Size: 12, Colour: ui.Muted})
+	best := ui.Fitted(text.Get("shared.no-best"), ui.Style{Size: 12, Colour: ui.Muted})
 	if summary, ok := game.Best(host); ok {
-		best = ui.NewText(text.Fill("launcher.best", text.Values{"Result": summary}),
+		best = ui.Fitted(text.Fill("launcher.best", text.Values{"Result": summary}),
 			ui.Style{Size: 12, Bold: true, Colour: theme.ColorNamePrimary})
 	}
 	name, tagline := ui.NewText(text.Get(game.Name), ui.Style{Size: 19, Bold: true}), ui.Paragraph(text.Get(game.Tagline))
