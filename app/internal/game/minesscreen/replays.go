@@ -48,12 +48,18 @@ func newShow(host *screen.Host, r *replay.Replay, player *replay.MinesPlayer) *s
 		host: host, replay: r, player: player, field: minefield.NewForReplay(player, host.Clock), panel: figures.NewPanel(host),
 		verdict: ui.NewProse("", fyne.TextAlignCenter, look.SizeNameSmallText), analyst: analyst{clock: host.Clock},
 	}
-	line := ui.Unpadded(s.verdict)
+	line, panel := ui.Unpadded(s.verdict), container.NewWithoutLayout(s.panel)
 	s.content = container.New(ui.Arrange(func(_ []fyne.CanvasObject, size fyne.Size) {
-		rest := s.panel.PlaceIn(size).SubtractWidthHeight(0, s.verdictHeight())
+		const lowest = 200 // below which the figures would leave no board
+		rest := size
+		if ui.SetShown(panel, size.Height >= lowest); panel.Visible() {
+			panel.Resize(size)
+			rest = s.panel.PlaceIn(size)
+		}
+		rest.Height -= s.verdictHeight()
 		ui.Place(s.field, 0, 0, rest.Width, rest.Height)
 		ui.Place(line, stripInset, rest.Height, rest.Width-2*stripInset, s.verdictHeight())
-	}), s.field, line, s.panel)
+	}), s.field, line, panel)
 	s.SettingsChanged()
 	return s
 }

@@ -164,7 +164,7 @@ func (n *notices) tally() fyne.CanvasObject {
 }
 
 func (n *notices) line(words string, size float32, c color.NRGBA) *canvas.Text {
-	line := &canvas.Text{Text: words, TextSize: size, Color: n.ink(c), Alignment: fyne.TextAlignCenter, TextStyle: fyne.TextStyle{Bold: true}}
+	line := &canvas.Text{Text: ui.OnBaseline(words), TextSize: size, Color: n.ink(c), Alignment: fyne.TextAlignCenter, TextStyle: fyne.TextStyle{Bold: true}}
 	look.ChooseFont(line)
 	return line
 }

@@ -1,7 +1,6 @@
 package viewer
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -27,11 +26,13 @@ type controls struct {
 	bar    *fyne.Container
 
 	play, speed *ui.Button
-	// own are the game's commands. A short phone leaves their room to the game, and has more, which opens its sheet.
-	own     *fyne.Container
-	more    *ui.Button
-	seekBar *seekBar
-	time    *ui.Text
+	// own are the game's commands. A short page leaves their room to the game, and has more, which opens the menu.
+	// A single one needs no row, and shows as lone.
+	own, lone *fyne.Container
+	files     fyne.CanvasObject
+	more      *ui.Button
+	seekBar   *seekBar
+	time      *ui.Text
 	// played runs before time, to the millisecond. It is nil but for a screen.Timed.
 	played *ui.Readout
 	// showsPlaying is what the play button shows.
@@ -61,11 +62,22 @@ func newControls(v *Viewer, leave func()) *controls {
 	return c
 }
 
+// fold leaves the game room above the bar.
 func (c *controls) fold(page fyne.Size) {
-	const roomy = 700
-	none, short := len(c.own.Objects) == 0, ui.OnPhone() && !ui.Sideways(page) && page.Height < roomy
-	if own, more := none || short, none || !short; c.own.Hidden != own || c.more.Hidden != more {
-		c.own.Hidden, c.more.Hidden = own, more
+	const roomyPhone, roomyWindow = 700, 340
+	below, commands := !ui.Sideways(page), len(c.own.Objects)
+	tiny := below && !ui.OnPhone() && !page.IsZero() && page.Height < roomyWindow
+	short := tiny || below && ui.OnPhone() && page.Height < roomyPhone
+	lone := below && !ui.OnPhone() && commands == 1
+	changed := false
+	for part, shown := range map[fyne.CanvasObject]bool{
+		c.own: commands > 0 && !short && !lone, c.more: commands > 0 && short && !lone, c.lone: lone,
+		c.files: c.viewer.folder.Count > 1 && !tiny,
+	} {
+		changed = changed || part.Visible() != shown
+		ui.SetShown(part, shown)
+	}
+	if changed {
 		c.bar.Refresh()
 	}
 }
@@ -79,33 +91,21 @@ func (c *controls) rebuild() {
 	c.time = ui.NewText("", ui.Style{Size: 12, Align: fyne.TextAlignTrailing})
 	c.seekBar = newSeekBar(func(share float32) { v.seek(time.Duration(float64(v.player.Duration()) * float64(share))) })
 
+	c.files, c.lone = v.folder.row(), container.NewStack()
 	c.own, c.more = ui.Flow(4), ui.NewButton("", theme.MoreHorizontalIcon(), func() { v.host.Input.Touch(screen.Menu, input.Pressed) })
 
 	transport := ui.Row(4,
 		ui.NewButton("", theme.MediaSkipPreviousIcon(), func() { v.do(stepBack) }), c.play,
 		ui.NewButton("", theme.MediaSkipNextIcon(), func() { v.do(stepOn) }),
-		container.NewGridWrap(c.speed.MinSize().Max(c.play.MinSize()), c.speed), layout.NewSpacer(), c.more,
+		container.NewGridWrap(c.speed.MinSize().Max(c.play.MinSize()), c.speed), layout.NewSpacer(), c.lone, c.more,
 		ui.Badged(ui.NewButton(text.Get("button.close"), nil, c.leave), keys.East),
 	)
-	rows := ui.Column(4, container.NewBorder(nil, nil, nil, c.times(), c.caption()), c.seekBar, transport)
-	if v.folder.Count > 1 {
-		rows.Objects = append([]fyne.CanvasObject{v.folder.row()}, rows.Objects...)
-	}
-	commands := v.show.Commands()
-	for _, command := range commands {
-		button := ui.NewButton(command.Label, nil, func() {
-			command.Run()
-			v.host.Tell(screen.MenuChanged{})
-			c.rebuild()
-		})
-		button.SetOn(command.Checked)
-		if len(commands) == 1 && !ui.OnPhone() { // which needs no row of its own
-			transport.Objects = slices.Insert(transport.Objects, len(transport.Objects)-1, fyne.CanvasObject(button))
-		} else {
-			c.own.Add(button)
+	rows := ui.Column(4, c.files, container.NewBorder(nil, nil, nil, c.times(), c.caption()), c.seekBar, transport, c.own)
+	for _, command := range v.show.Commands() {
+		if c.own.Add(c.buttonFor(command)); len(c.own.Objects) == 1 {
+			c.lone.Add(c.buttonFor(command))
 		}
 	}
-	rows.Add(c.own)
 	legend := v.host.Keyboard(Keys()).Legend(
 		ui.Hint("pad.play", playAction), ui.Hint("pad.seek", backAction, onAction), ui.Hint("shared.speed", slowerAction, fasterAction), screen.ButtonsHint,
 	)
@@ -113,6 +113,16 @@ func (c *controls) rebuild() {
 	c.update()
 	c.fold(c.page.Size())
 	c.bar.Refresh()
+}
+
+func (c *controls) buttonFor(command screen.Command) *ui.Button {
+	button := ui.NewButton(command.Label, nil, func() {
+		command.Run()
+		c.viewer.host.Tell(screen.MenuChanged{})
+		c.rebuild()
+	})
+	button.SetOn(command.Checked)
+	return button
 }
 
 func (c *controls) times() fyne.CanvasObject {

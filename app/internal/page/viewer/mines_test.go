@@ -10,6 +10,8 @@ import (
 
 	"recess/app/internal/apptest"
 	"recess/app/internal/game/minesscreen"
+	"recess/app/internal/kit/ui"
+	"recess/widgets/minefield"
 )
 
 // lostGame solves one of three units of 3BV at once and another after 4 s, and opens a certain mine after 12.345 s.
@@ -76,4 +78,21 @@ func TestStepsThroughAFolderPassADamagedFileAndGoRound(t *testing.T) {
 	step(fyne.KeyPageDown, "3/3", "Cy")
 	step(fyne.KeyPageDown, "1/3", "Ann")
 	step(fyne.KeyPageUp, "3/3", "Cy")
+}
+
+func TestTheSmallestWindowLeavesTheBoardRoom(t *testing.T) {
+	a := pausedAt(t, filepath.Join(folderOf(t, map[string]string{"a.rawvf": lostGame, "b.rawvf": lostGame}), "a.rawvf"), 0)
+	usual := a.Canvas().Size()
+	a.Window.Resize(fyne.NewSize(430, 290))
+	var height float32
+	ui.Walk(a.Canvas().Content(), func(object fyne.CanvasObject, _ ui.Spot) {
+		if field, ok := object.(*minefield.Field); ok {
+			height = field.Size().Height
+		}
+	})
+	if height < 120 {
+		t.Errorf("the field is %v high, beside %q", height, a.Texts())
+	}
+	a.Window.Resize(usual)
+	a.Expect("3BV", "1/2", "Probabilities")
 }
