@@ -68,7 +68,10 @@ func open(host *screen.Host) *minesScreen {
 	s.content = container.New(ui.Arrange(func(_ []fyne.CanvasObject, size fyne.Size) {
 		rest := s.strip.placeIn(size, s.dials.panel.Visible())
 		top, field := s.dials.placeIn(rest)
-		ui.Place(s.field, 0, top, field.Width, field.Height)
+		wasCramped := s.cramped()
+		if ui.Place(s.field, 0, top, field.Width, field.Height); s.Paused() && s.cramped() != wasCramped {
+			s.cover.Show(s.pausePanel())
+		}
 		ui.Place(s.cover.Layer(), 0, top, field.Width, field.Height)
 		ui.Place(s.tutor.Layer(), 0, top, field.Width, field.Height)
 		s.teach()
@@ -176,8 +179,16 @@ func (s *minesScreen) SetPaused(pause bool) {
 
 func (s *minesScreen) pausePanel() ui.Panel {
 	panel := screen.PausePanel(func() { s.SetPaused(false) }, s.NewGame)
-	panel.Below = s.host.PanelFoot(allKeys(), cursorHint, revealHint, markHint)
+	if !s.cramped() {
+		panel.Below = s.host.PanelFoot(allKeys(), cursorHint, revealHint, markHint)
+	}
 	return panel
+}
+
+// cramped reports whether the pause card would scroll if it showed the keys.
+func (s *minesScreen) cramped() bool {
+	const withKeys = 345
+	return s.field.Size().Height < withKeys
 }
 
 func (s *minesScreen) Interrupt(cause screen.Cause) {
