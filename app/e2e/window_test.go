@@ -139,22 +139,15 @@ func (w *window) click(button string, points ...image.Point) {
 	w.xdotool(script...)
 }
 
-// waitForText waits until some words show on one line, and returns their middle.
-func (w *window) waitForText(words string) (at image.Point) {
+// waitForText waits until some words show on one line.
+func (w *window) waitForText(words string) {
 	w.t.Helper()
-	w.waitUntil(strconv.Quote(words)+" shows", func() (found bool) {
-		at, found = findText(w.shot(), words)
-		return found
-	})
-	return at
+	w.waitUntil(strconv.Quote(words)+" shows", func() bool { return w.guide().shows(words) })
 }
 
 func (w *window) waitForNoText(words string) {
 	w.t.Helper()
-	w.waitUntil(strconv.Quote(words)+" is gone", func() bool {
-		_, found := findText(w.shot(), words)
-		return !found
-	})
+	w.waitUntil(strconv.Quote(words)+" is gone", func() bool { return !w.guide().shows(words) })
 }
 
 // clickText clicks each of some labels, once it shows: a button, or a menu and then its item.
