@@ -224,6 +224,6 @@ func (e *editor) Commands() []screen.Command {
 		{Label: text.Get("action.editor.details"), Action: detailsAction, Run: e.askDetails},
 		{Label: text.Get("editor.share-more"), Run: e.share},
 		{Label: text.Get("editor.keys"), DesktopOnly: true, Run: e.showKeys},
-		command("button.close", e.leave),
+		command("editor.done", e.leave),
 	}
 }

@@ -142,7 +142,8 @@ func (e *editor) padLegend() fyne.CanvasObject {
 
 func (e *editor) showKeys() {
 	hints := e.Host.Keyboard(Keys()).Hints(
-		ui.Hint("editor.cursor", cursorActions...), hint(drawAction), hint(eraseAction),
+		ui.Hint("editor.cursor", cursorActions[snake.North], cursorActions[snake.West], cursorActions[snake.South], cursorActions[snake.East]),
+		hint(drawAction), hint(eraseAction),
 		ui.Hint("editor.brush", brushActions...), ui.Hint("editor.brush", lastBrushAction, nextBrushAction).ForPad(),
 		ui.Hint("editor.shape", shapeActions...), ui.Hint("editor.shape", nextShapeAction).ForPad(),
 		hint(mirrorAction), hint(zoomAction), hint(undoAction), hint(redoAction), hint(testAction), hint(botAction), hint(detailsAction),

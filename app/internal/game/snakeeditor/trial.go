@@ -81,11 +81,11 @@ func (t *trial) start(board *snake.Board, byBot bool) {
 	t.view.TakeTouch(true)
 	// A prompt is no place for the ring, which so gives the keys and pads back if it has started the trial.
 	foot := ui.ByDevice(func() fyne.CanvasObject {
-		var way fyne.CanvasObject = ui.NewText(text.Get(says), ui.Style{Size: 13, Colour: ui.Muted})
-		if !ui.OnPhone() {
-			way = container.NewCenter(t.Host.Keyboard(Keys()).Hints(ui.Hint("editor.stop", testAction)))
+		stop := ui.NewButton(text.Get("editor.stop-short"), nil, t.stop)
+		if ui.OnPhone() {
+			return container.NewCenter(ui.Row(12, ui.NewText(text.Get(says), ui.Style{Size: 13, Colour: ui.Muted}), stop))
 		}
-		return container.NewCenter(ui.Row(12, way, ui.NewButton(text.Get("editor.stop-short"), nil, t.stop)))
+		return container.NewCenter(ui.Row(12, stop, container.NewCenter(t.Host.Keyboard(Keys()).Hints(ui.Hint("snake.or-press", testAction)))))
 	})
 	t.content = container.NewBorder(nil, ui.Pad(0, 2, foot), nil, nil, t.view)
 	t.loop.Start()

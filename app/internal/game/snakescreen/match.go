@@ -47,7 +47,7 @@ func (p *play) offerSkip() {
 		button.SetOn(true)
 		card := ui.Column(8, ui.NewText(text.Get(says), ui.Style{Size: 18, Bold: true, Align: fyne.TextAlignCenter}), button)
 		if !ui.OnPhone() {
-			card.Add(p.tools.Host.Keyboard(snakefield.MatchKeys()).Hints(ui.Hint("match.skip", snakefield.SkipAction)))
+			card.Add(p.tools.Host.Keyboard(snakefield.MatchKeys()).Hints(ui.Hint("snake.or-press", snakefield.SkipAction)))
 		}
 		p.skipOffer.Objects = []fyne.CanvasObject{container.New(ui.Arrange(placeLow), ui.Card(card))}
 	}
