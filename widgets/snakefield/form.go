@@ -69,11 +69,11 @@ func (k *kit) inHand() {
 	k.plate = [...]*figure{newFigure("diamond", opposite, (plateWidth+0.2)*k.cell, l), newFigure("diamond", strong, plateWidth*k.cell, l)}
 	k.rim = [...]*figure{disc(handheldHead+0.42, l.Themed(look.Ink, look.Black)), disc(handheldHead+0.22, l.Colour(look.White))}
 	for kind, art := range fruitArt {
-		onPlate := l.Themed(art.onDark, art.onLight)
+		ink := fruitInk(snake.FruitKind(kind), !l.Dark, l)
 		if snake.FruitKind(kind) == snake.Green && !l.Dark {
-			art.colour = look.RGB(0x9ee84f)
+			ink = l.Either(look.RGB(0x9ee84f), ink)
 		}
-		k.fruits[kind] = newFigure(art.name, l.Either(art.colour, onPlate), handheldFruit*k.cell, l)
+		k.fruits[kind] = newFigure(art.name, ink, handheldFruit*k.cell, l)
 	}
 	k.resize(handheldHead/1.2, k.face, k.dazedFace, k.tongue)
 	k.resize(handheldLetter, k.tags.letters[0], k.tags.letters[1], k.tags.rosette, k.tags.tick)

@@ -21,8 +21,21 @@ var fruitArt = [...]struct {
 }
 
 func fruitFigure(kind snake.FruitKind, cell float64, l look.Look) *figure {
-	art := fruitArt[kind]
-	return newFigure(art.name, l.Either(art.colour, l.Themed(art.onLight, art.onDark)), 1.16*cell, l)
+	return newFigure(fruitArt[kind].name, fruitInk(kind, l.Dark, l), 1.16*cell, l)
+}
+
+// paleCherry is for a dark ground, against which the red-blind would lose a full red.
+var paleCherry = look.RGB(0xff6b72)
+
+func fruitInk(kind snake.FruitKind, onDark bool, l look.Look) color.NRGBA {
+	switch art := fruitArt[kind]; {
+	case !onDark:
+		return l.Either(art.colour, art.onLight)
+	case kind == snake.Red:
+		return l.Either(paleCherry, art.onDark)
+	default:
+		return l.Either(art.colour, art.onDark)
+	}
 }
 
 // FruitPicture returns a fruit as the field draws it, on a clear square with

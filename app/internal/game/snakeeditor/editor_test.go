@@ -134,7 +134,7 @@ func TestDrawingAndTestingByPad(t *testing.T) {
 	pad.Press(keys.DpadDown, keys.LeftBumper, keys.South, keys.South)
 	expectDrawn(a, 20, 15, "##", "..1", "..v")
 	pad.Press(keys.Start)
-	a.Expect("LIVES", "Back to the Editor")
+	a.Expect("LIVES", "Stop")
 	pad.Press(keys.Start)
 	a.Expect("Saved, and ready for up to 4 players.")
 	pad.Press(keys.East)
@@ -152,13 +152,13 @@ func TestATestThatTheRingStartsIsSteeredAtOnce(t *testing.T) {
 		}
 	})
 	pad.Press(keys.South)
-	a.Expect("Back to the Editor")
+	a.Expect("Stop")
 	a.Pass(4 * time.Second)
 	for _, button := range []keys.Button{keys.North, keys.West, keys.South} {
 		pad.Press(button)
 		a.Pass(time.Second / 7)
 	}
-	a.Expect("Back to the Editor") // which the ring's Choose would have left
+	a.Expect("Stop") // which the ring's Choose would have left
 }
 
 func TestOneFingerDrawsAndTwoZoom(t *testing.T) {

@@ -1,6 +1,8 @@
 package snakescreen
 
 import (
+	"os"
+	"path/filepath"
 	"testing"
 	"time"
 
@@ -9,7 +11,9 @@ import (
 
 	"recess/app/internal/apptest"
 	"recess/app/internal/kit/ui"
+	"recess/games/replay"
 	"recess/games/snake"
+	"recess/internal/must"
 )
 
 // expectWhole fails for a card that scrolls.
@@ -64,6 +68,17 @@ func TestNoCardScrollsOnASmallScreen(t *testing.T) {
 			check("the start, with a game to resume")
 		})
 	}
+}
+
+func TestAReplayShowsAllFourPlayersOnAPhoneOnItsSide(t *testing.T) {
+	game := must.Get(snake.New(snake.Config{Rules: snake.LatestRules, Players: snake.MaxPlayers, Rounds: 3}))
+	recorder, path := replay.RecordSnake(game), filepath.Join(t.TempDir(), "match.recess")
+	recorder.Step()
+	must.Succeed(t, os.WriteFile(path, must.Get(recorder.Replay("", time.Time{}).Encode()), 0o600))
+	app := apptest.StartPhone(t, t.TempDir(), fyne.NewSize(680, 360), Game()) // 640 wide between its system bars
+	app.Drop(path)
+	app.Pass(time.Second / 10)
+	app.Expect("ROUND", "PLAYER 1", "PLAYER 4")
 }
 
 func TestATallyHasAPhonesBoardToItself(t *testing.T) {

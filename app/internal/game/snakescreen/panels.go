@@ -74,12 +74,7 @@ func (r *rows) level(most, value int, set func(*settings, int)) {
 	r.number("status.level", func(n int) string { return numberedName(r.director.settings.Pack, n) }, 1, most, value, set)
 }
 
-func words(ids ...text.ID) (all []string) {
-	for _, id := range ids {
-		all = append(all, text.Get(id))
-	}
-	return all
-}
+func words(ids ...text.ID) []string { return text.All(ids) }
 
 func (d *director) mainPanel() ui.Panel {
 	r := rows{director: d}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"recess/app/internal/game/action"
@@ -73,6 +74,16 @@ func recordedNames(player *replay.SnakePlayer, maker string) (names []string) {
 	return names
 }
 
+// replayStatus leaves out the round's time where a fourth player would find no room beside a phone's viewer.
+func replayStatus(source snakefield.Source, names []string) arena.Status {
+	const roundTime = 1
+	all := status(source, names)
+	if ui.OnPhone() && len(names) == snake.MaxPlayers && source.Game().Config().Rounds > 1 {
+		return slices.Delete(all, roundTime, roundTime+1)
+	}
+	return all
+}
+
 func showReplay(host *screen.Host, player *replay.SnakePlayer, maker string) screen.Show {
 	source := &replaySource{SnakePlayer: player}
 	var show *action.Show
@@ -84,7 +95,7 @@ func showReplay(host *screen.Host, player *replay.SnakePlayer, maker string) scr
 	})
 	show = action.NewShow(action.ReplayField{
 		Player: player, Field: field,
-		Status: func() arena.Status { return status(source, recordedNames(player, maker)) },
+		Status: func() arena.Status { return replayStatus(source, recordedNames(player, maker)) },
 		Jumped: func() {
 			source.jumped = true
 			field.Tick()
