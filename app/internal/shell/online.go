@@ -32,8 +32,10 @@ func (s *Shell) followLobby() {
 		return
 	}
 	s.id = s.lobby.Game()
-	if size := s.pageArea.Size(); size.Max(s.lobby.Least()) != size && !s.Desktop.Filled() {
-		s.fit(size.Max(s.lobby.Least()))
+	size, least := s.pageArea.Size(), s.lobby.Least()
+	if least != s.grownFor && size.Max(least) != size && !s.Desktop.Filled() {
+		s.fit(size.Max(least))
 	}
+	s.grownFor = least
 	s.present()
 }

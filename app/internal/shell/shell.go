@@ -86,6 +86,8 @@ type Shell struct {
 	opened map[screen.ID]screen.Screen
 	// lobby holds the player's room, whichever page shows.
 	lobby *lobby.Lobby
+	// grownFor is what the latest match asked of the window. The player may then make it smaller.
+	grownFor fyne.Size
 	// loaded are the games whose saved games have been read.
 	loaded map[screen.ID]bool
 	// afterAnnex, if set, follows the leaving of the annex that is the page.

@@ -184,3 +184,12 @@ func TestTheRoomConfirmsAFinishAndTheRivalSeesIt(t *testing.T) {
 	r.await("You Win")
 	r.Expect("2  Ann out at 0%")
 }
+
+func TestPausingLeavesAWindowAsSmallAsThePlayerMadeIt(t *testing.T) {
+	r, small := againstBots(apptest.Start(t, minesscreen.Game())), fyne.NewSize(640, 360)
+	r.Window.Resize(small)
+	r.Press(fyne.KeyP)
+	if r.Expect("Resume"); r.Canvas().Size() != small {
+		t.Errorf("the window has grown to %v", r.Canvas().Size())
+	}
+}
