@@ -276,3 +276,14 @@ func TestAReplayOnAShortPhoneHasItsCommandsInTheSheetAndACrossToLeave(t *testing
 	a.Touch(theme.CancelIcon().Name())
 	mustNotShow(t, a, "Replay")
 }
+
+func TestAFingerStartsADailyGameFromTheLauncher(t *testing.T) {
+	a := apptest.StartPhone(t, t.TempDir(), fyne.NewSize(360, 640), games()...)
+	a.Touch(menuButton, "All Games", "Daily Challenge")
+	a.Expect("The same three games")
+	a.Back()
+	a.Finger(0).Down(fyne.NewPos(290, 598)).Up()
+	a.Pass(time.Second / 10)
+	a.Expect("Raiden Lite", "first try")
+	mustNotShow(t, a, "The same three games")
+}

@@ -49,7 +49,8 @@ func New(host *screen.Host, games []screen.Game, highlighted int, open func(scre
 	}
 	if challenge := daily.Of(host, games); challenge.Exists() {
 		sheet := newSheet()
-		l.daily = l.add(sheet, container.NewStack(sheet, challenge.Card()), func() { challenge.Show(host.Today()) })
+		// The card lies over its choice, which on a phone takes every touch from what is inside it.
+		l.daily = container.NewStack(l.add(sheet, sheet, func() { challenge.Show(host.Today()) }), challenge.Card())
 		objects = slices.Insert(objects, 1, l.daily)
 	}
 	l.choices.Highlight(highlighted)
