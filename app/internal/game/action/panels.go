@@ -82,6 +82,9 @@ func (g *localGame) figures() []fyne.CanvasObject {
 			ui.NewText(text.Get(column.Title), ui.Style{Size: 12, Colour: ui.Muted, Align: fyne.TextAlignCenter}),
 		))
 	}
+	if _, isDaily := g.day(); isDaily { // whose subtitle says whether it counts
+		return []fyne.CanvasObject{figures}
+	}
 	standing := g.standing
 	rank := ui.NewText(standing.String(), ui.Style{Align: fyne.TextAlignCenter})
 	line := container.NewCenter(ui.Row(10, rank, g.Host.Heroes.NameButton(standing)))

@@ -26,11 +26,16 @@ type gestures struct {
 	*teach.Tutor
 	host    *screen.Host
 	dragged float32
+	// foot is the height that the lessons leave to a practice's button.
+	foot float32
 }
 
 // addTouchControls gives a run the bomb button and the lessons.
 func addTouchControls(run *action.Run, host *screen.Host) {
 	g := &gestures{Tutor: teach.New(host.Clock, host.Settings), host: host}
+	if run.Drill {
+		g.foot = ui.FingerSize + 12
+	}
 	run.Thumbs, run.Overlay = g, withBombButton(run.Overlay, host, func() { g.Learnt(bombLesson) })
 }
 
@@ -55,7 +60,7 @@ func (g *gestures) Tick(field ui.Area) {
 	if button.X > size.Width/2 {
 		middle = button.X / 2
 	}
-	belowField := fyne.NewPos(middle, max(min(field.Bottom()+30, size.Height-110), 130))
+	belowField := fyne.NewPos(middle, max(min(field.Bottom()+30, size.Height-110-g.foot), 130))
 	switch {
 	case g.Offer(flyLesson, belowField):
 	case g.Due(bombLesson):

@@ -35,3 +35,16 @@ func TestTheFirstFlightTeachesItsGesturesAndHitsVibrate(t *testing.T) {
 		t.Errorf("the screen shows %q, after the pulses %v", a.Texts(), a.Handset.Pulses)
 	}
 }
+
+func TestALessonKeepsOffAPracticesButton(t *testing.T) {
+	a := apptest.StartPhone(t, t.TempDir(), fyne.NewSize(360, 640), Game())
+	a.Touch("Practice…", "Start")
+	a.Expect("Drag anywhere to fly", "Rewind")
+	for _, size := range []fyne.Size{{Width: 360, Height: 640}, {Width: 640, Height: 360}} {
+		a.SetScreen(size)
+		a.Pass(time.Second / 10)
+		for _, fault := range a.Faults() {
+			t.Errorf("at %v: %s", size, fault)
+		}
+	}
+}

@@ -207,7 +207,7 @@ func (f *flight) run(continued bool) action.Run {
 	run := action.Run{
 		Field: f, Overlay: f.notices.layer, Status: func() arena.Status { return status(f.game, f.best) }, Hints: f.hints,
 		List: listOf(f.config), Unranked: continued || f.unranked(), Recorder: f, Note: noteOf(f.config.Practice),
-		Outcome: f.outcome, Outro: 1200 * time.Millisecond, Music: func() sound.Track { return sound.RaidenTrack(f.game) },
+		Drill: f.trainer != nil, Outcome: f.outcome, Outro: 1200 * time.Millisecond, Music: func() sound.Track { return sound.RaidenTrack(f.game) },
 		Tense: func() bool {
 			return !slices.Contains([]raiden.Phase{raiden.Tallying, raiden.Ending}, f.game.Status().Phase)
 		},

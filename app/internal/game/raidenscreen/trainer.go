@@ -153,7 +153,7 @@ func (f *flight) practiceStatus() arena.Status {
 
 // train adds the trainer's controls to a run.
 func (f *flight) train(run *action.Run) {
-	run.Drill, run.Status = true, f.practiceStatus
+	run.Status = f.practiceStatus
 	run.PauseOptions = func() []ui.Option {
 		return f.director.aidOptions(func() {
 			f.applyAids()
