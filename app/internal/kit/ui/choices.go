@@ -18,6 +18,8 @@ type Choice struct {
 	Step func(by int)
 	// StepsBack reports whether a click at x moves a setting by -1.
 	StepsBack func(x float32) bool
+	// HasButtons says that parts of Content answer a tap themselves.
+	HasButtons bool
 }
 
 // Choices is a set of things to click, of which one is highlighted for keys and pads.
@@ -81,7 +83,7 @@ type choice struct {
 }
 
 func (c *choice) CreateRenderer() fyne.WidgetRenderer {
-	press := Press{Radius: 10, Run: func(at fyne.Position) { c.Tapped(&fyne.PointEvent{Position: at}) }}
+	press := Press{Radius: 10, Beneath: c.HasButtons, Run: func(at fyne.Position) { c.Tapped(&fyne.PointEvent{Position: at}) }}
 	return press.Over(widget.NewSimpleRenderer(c.Content))
 }
 

@@ -22,6 +22,8 @@ type Press struct {
 	// Radius is that of the corners of the shade under a finger. Unlit leaves the shade out.
 	Radius float32
 	Unlit  bool
+	// Beneath leaves the buttons inside the widget their own touches.
+	Beneath bool
 }
 
 // Over adds the press to a widget's renderer. Off a phone it adds nothing.
@@ -43,6 +45,9 @@ type withPad struct {
 }
 
 func (r *withPad) Objects() []fyne.CanvasObject {
+	if r.pad.Beneath {
+		return append([]fyne.CanvasObject{r.pad}, r.WidgetRenderer.Objects()...)
+	}
 	return append(slices.Clip(r.WidgetRenderer.Objects()), r.pad)
 }
 

@@ -49,8 +49,7 @@ func New(host *screen.Host, games []screen.Game, highlighted int, open func(scre
 	}
 	if challenge := daily.Of(host, games); challenge.Exists() {
 		sheet := newSheet()
-		// The card lies over its choice, which on a phone takes every touch from what is inside it.
-		l.daily = container.NewStack(l.add(sheet, sheet, func() { challenge.Show(host.Today()) }), challenge.Card())
+		l.daily = l.add(sheet, ui.Choice{Content: container.NewStack(sheet, challenge.Card()), HasButtons: true, Run: func() { challenge.Show(host.Today()) }})
 		objects = slices.Insert(objects, 1, l.daily)
 	}
 	l.choices.Highlight(highlighted)
@@ -138,18 +137,19 @@ func (l *Launcher) card(host *screen.Host, game screen.Game, open func()) fyne.C
 		ui.Place(poster, inset, inset, posterWidth, height)
 		placeWords(posterWidth+2.5*inset, (size.Height-shown)/2, width-posterWidth-1.5*inset, shown)
 	}), sheet, poster, words)
-	return l.add(sheet, card, open)
+	return l.add(sheet, ui.Choice{Content: card, Run: open})
 }
 
 func newSheet() *ui.Box { return ui.NewBox(theme.ColorNameOverlayBackground, 14) }
 
 // add makes a card a choice, whose sheet shows the highlight.
-func (l *Launcher) add(sheet *ui.Box, card fyne.CanvasObject, open func()) fyne.CanvasObject {
-	return l.choices.Add(ui.Choice{Content: card, Run: open, Highlight: func(on bool) {
+func (l *Launcher) add(sheet *ui.Box, choice ui.Choice) fyne.CanvasObject {
+	choice.Highlight = func(on bool) {
 		if on && !ui.OnPhone() {
 			sheet.SetColours(theme.ColorNameOverlayBackground, theme.ColorNamePrimary, 3)
 		} else {
 			sheet.SetColours(theme.ColorNameOverlayBackground, theme.ColorNameSeparator, 1)
 		}
-	}})
+	}
+	return l.choices.Add(choice)
 }
