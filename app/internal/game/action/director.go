@@ -84,6 +84,8 @@ type Run struct {
 	Music func() sound.Track
 	// Overlay, if set, lies over the field while the game runs, for words of its own.
 	Overlay fyne.CanvasObject
+	// OffCounters gives the Overlay only the room that the counters leave.
+	OffCounters bool
 	// Thumbs is set on a phone.
 	Thumbs Thumbs
 	// Demo makes a Backdrop play by itself while the window has the player's attention.

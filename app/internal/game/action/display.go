@@ -99,8 +99,11 @@ func (d *Display) Show(run Run) {
 		d.content.Objects = slices.Insert(d.content.Objects, 1, run.Thumbs.Layer())
 	}
 	d.showThumbs(!d.Covered())
-	if run.Overlay != nil {
-		d.content.Objects = slices.Insert(d.content.Objects, 1, run.Overlay)
+	if overlay := run.Overlay; overlay != nil {
+		if run.OffCounters {
+			overlay = ui.Beside(d.view, overlay)
+		}
+		d.content.Objects = slices.Insert(d.content.Objects, 1, overlay)
 	}
 	d.content.Refresh()
 }

@@ -81,6 +81,18 @@ func TestAReplayShowsAllFourPlayersOnAPhoneOnItsSide(t *testing.T) {
 	app.Expect("ROUND", "PLAYER 1", "PLAYER 4")
 }
 
+func TestALowLevelsNameKeepsOffTheCounters(t *testing.T) {
+	app := apptest.Start(t, Game())
+	app.Drop(must.Get(filepath.Abs("../mylevels/testdata/crossing.snake")))
+	app.Pass(time.Second / 10)
+	app.Window.Resize(fyne.NewSize(800, 680))
+	app.Tap("Classic")
+	app.Expect("Crossing")
+	if faults := app.Faults(); len(faults) > 0 {
+		t.Error(faults)
+	}
+}
+
 func TestATallyHasAPhonesBoardToItself(t *testing.T) {
 	app := apptest.StartPhone(t, t.TempDir(), fyne.NewSize(360, 640), Game())
 	app.Tap("Classic")

@@ -32,15 +32,12 @@ func (p *play) showPlacard() {
 	p.placard.Refresh()
 }
 
-// placeHigh keeps a card above the countdown's number, and clear of the readouts.
+// placeHigh keeps a card above the countdown's number.
 func placeHigh(cards []fyne.CanvasObject, size fyne.Size) {
-	readouts := float32(64)
-	if ui.OnPhone() && size.Height > size.Width { // they stand under its bar
-		readouts = 124
-	}
+	const margin = 8
 	for _, card := range cards {
 		own := card.MinSize()
-		ui.Place(card, (size.Width-own.Width)/2, max(size.Height*0.24-own.Height/2, readouts), own.Width, own.Height)
+		ui.Place(card, (size.Width-own.Width)/2, max(size.Height*0.16-own.Height/2, margin), own.Width, own.Height)
 	}
 }
 

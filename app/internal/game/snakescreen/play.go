@@ -95,7 +95,7 @@ func (p *play) run() action.Run {
 		return run
 	}
 	p.placard = container.New(ui.Arrange(placeHigh))
-	run.Overlay = p.placard
+	run.Overlay, run.OffCounters = p.placard, true
 	p.showPlacard()
 	if p.config.Endless != 0 {
 		p.asEndless(&run)
