@@ -12,7 +12,9 @@ import (
 	"recess/app/internal/apptest"
 	"recess/app/internal/kit/modal"
 	"recess/app/internal/kit/ui"
+	"recess/app/internal/platform/gamepad"
 	"recess/app/internal/screen"
+	"recess/widgets/keys"
 )
 
 func TestEveryMenuFitsTheSmallestWindow(t *testing.T) {
@@ -27,6 +29,17 @@ func TestEveryMenuFitsTheSmallestWindow(t *testing.T) {
 			a.Press(fyne.KeyRight)
 		}
 		a.Press(fyne.KeyEscape)
+	}
+}
+
+func TestAPadsPromptsFitBesideALowBoard(t *testing.T) {
+	a := apptest.Start(t, games()...)
+	a.Press(fyne.KeyF6)
+	a.Window.Resize(fyne.NewSize(430, 290))
+	a.Plug(gamepad.Xbox).Press(keys.RightStickClick)
+	a.Expect("Flag", "Hint")
+	for _, fault := range a.Overflows() {
+		t.Error(fault)
 	}
 }
 

@@ -146,7 +146,8 @@ func (s *minesScreen) say(words string) {
 		s.strip.show(words, ui.Badged(button("mines.stop", s.toggleWatching), keys.East))
 	case ui.OnPad() && status == mines.Ready:
 		s.field.ShowCursor()
-		s.strip.show(words, s.host.Keyboard(allKeys()).Legend(revealHint, markHint, ui.Hint("mines.hint", hintAction)))
+		legend := s.host.Keyboard(allKeys()).Legend // one for each, so that they stack beside the board
+		s.strip.show(words, legend(revealHint), legend(markHint), legend(ui.Hint("mines.hint", hintAction)))
 	case !ui.OnPhone():
 		s.strip.show(words)
 	default:
