@@ -80,6 +80,9 @@ type scene struct {
 	wishes wishes
 	// seconds are left to reconnect.
 	seconds int
+	// reason and refusedBy tell one trouble from the next, which may come before Connecting has been drawn.
+	reason    online.Reason
+	refusedBy online.Address
 }
 
 // New makes the lobby for the games that have an Online. No socket is opened until the player hosts or joins.
@@ -149,7 +152,7 @@ func (l *Lobby) refresh() {
 }
 
 func (l *Lobby) scene() scene {
-	now := scene{page: l.page, name: l.name()}
+	now := scene{page: l.page, name: l.name(), reason: l.trouble.reason, refusedBy: l.trouble.address}
 	if l.search != nil {
 		for _, found := range l.search.games {
 			now.found = append(now.found, found.Address)
