@@ -13,6 +13,7 @@ import (
 	"recess/app/internal/kit/text"
 	"recess/app/internal/kit/ui"
 	"recess/storage"
+	"recess/widgets/look"
 )
 
 const starOutline = "M12 2.5l2.9 6.2 6.7.8-4.9 4.6 1.3 6.7-6-3.3-6 3.3 1.3-6.7L2.4 9.5l6.7-.8z"
@@ -174,7 +175,7 @@ func (l *line) arrange(_ []fyne.CanvasObject, size fyne.Size) {
 // fitting joins as many of the first details as fit a width.
 func fitting(details []string, width float32) string {
 	for ; len(details) > 0; details = details[:len(details)-1] {
-		if joined := strings.Join(details, " · "); fyne.MeasureText(joined, caption.Size, fyne.TextStyle{}).Width <= width {
+		if joined := strings.Join(details, " · "); look.RegularSize(joined, caption.Size).Width <= width {
 			return joined
 		}
 	}

@@ -12,6 +12,7 @@ import (
 	"recess/app/internal/kit/ui"
 	"recess/app/internal/screen"
 	"recess/games/online/party"
+	"recess/widgets/look"
 	"recess/widgets/picture"
 )
 
@@ -22,7 +23,7 @@ func (l *Lobby) seatTable() fyne.CanvasObject {
 	table := ui.Table{Columns: 4, Wide: 1, ColumnGap: 8, RowGap: 2}.Of()
 	s.pings = map[int]*ui.Text{}
 	// The ping changes in place, so its column has the width of a slow one.
-	pingRoom := fyne.MeasureText("888 ms", seatNotes.Size, fyne.TextStyle{})
+	pingRoom := look.RegularSize("888 ms", seatNotes.Size)
 	if s.alone() {
 		pingRoom.Width = 0
 	}

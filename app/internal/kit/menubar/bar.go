@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"recess/app/internal/kit/ui"
+	"recess/widgets/look"
 )
 
 // KeyLabel is the Shortcut of an item: the words for its key, which the bar only shows.
@@ -67,7 +68,7 @@ func (b *Bar) Content() fyne.CanvasObject { return b.content }
 
 // Height is what the bar takes from a page.
 func Height() float32 {
-	return float32(math.Round(float64(fyne.MeasureText("M", theme.TextSize(), fyne.TextStyle{}).Height + theme.InnerPadding())))
+	return float32(math.Round(float64(look.RegularSize("M", theme.TextSize()).Height + theme.InnerPadding())))
 }
 
 // Set replaces the menus. An open one is closed.

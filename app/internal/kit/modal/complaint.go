@@ -3,7 +3,6 @@ package modal
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"recess/app/internal/kit/ui"
 )
@@ -19,7 +18,7 @@ type Complaint struct {
 // NewComplaint makes an empty line.
 func (s *Stack) NewComplaint() Complaint {
 	words := ui.NewProse("", fyne.TextAlignLeading, theme.SizeNameCaptionText)
-	words.Importance = widget.DangerImportance
+	words.Colour = theme.ColorNameError
 	return Complaint{Line: ui.Unpadded(words), stack: s, words: words}
 }
 

@@ -11,6 +11,7 @@ import (
 	"recess/app/internal/kit/text"
 	"recess/app/internal/kit/ui"
 	"recess/widgets/keys"
+	"recess/widgets/look"
 )
 
 const keysInARow = 10
@@ -95,7 +96,7 @@ func (k *screenKeyboard) set(typed string) {
 	const room, caret = 300, "|"
 	k.entry.SetText(typed)
 	shown := []rune(typed)
-	for typed += caret; fyne.MeasureText(typed, 16, fyne.TextStyle{}).Width > room; typed = "…" + string(shown) + caret {
+	for typed += caret; look.RegularSize(typed, 16).Width > room; typed = "…" + string(shown) + caret {
 		shown = shown[1:]
 	}
 	k.line.SetText(typed)

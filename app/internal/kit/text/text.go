@@ -62,13 +62,18 @@ var chosen atomic.Pointer[i18n.Localizer]
 // Preload reads the English messages in the background, for the likely case that they are wanted.
 func Preload() { go bundles[English]() }
 
+// OfSystem returns the language that SystemLanguage stands for.
+func OfSystem() Language {
+	if strings.HasPrefix(lang.SystemLocale().String(), "zh") {
+		return Chinese
+	}
+	return English
+}
+
 // SetLanguage chooses the language of the messages that are asked for from now on.
 func SetLanguage(l Language) {
 	if l == SystemLanguage {
-		l = English
-		if strings.HasPrefix(lang.SystemLocale().String(), "zh") {
-			l = Chinese
-		}
+		l = OfSystem()
 	}
 	if bundles[l] == nil { // a stored choice may be a newer version's
 		l = English

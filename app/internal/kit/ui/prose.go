@@ -1,25 +1,37 @@
 package ui
 
 import (
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
-	"github.com/go-text/typesetting/segmenter"
+
+	"recess/widgets/look"
 )
 
-// Prose is a label that wraps. Fyne breaks Chinese at any character, even before a full stop or inside
-// a number, and any text at a no-break space or within an item of a list, so Prose breaks those itself.
+// Prose is text that wraps, with the padding of a label. Fyne's own label breaks Chinese before a full stop or inside
+// a number, and any text at a no-break space, and it loads the fonts that look.ChooseFont spares.
 type Prose struct {
-	widget.Label
+	widget.BaseWidget
+	// Colour is set before the words first show.
+	Colour fyne.ThemeColorName
+
 	words string
+	align fyne.TextAlign
+	size  fyne.ThemeSizeName
+	// lines are what box shows, and width is what they were broken for.
+	lines []string
+	width float32
+	box   *fyne.Container
 }
 
 // NewProse makes plain text that wraps.
 func NewProse(words string, align fyne.TextAlign, size fyne.ThemeSizeName) *Prose {
-	p := &Prose{words: words}
-	p.Text, p.Wrapping, p.Alignment, p.SizeName = words, fyne.TextWrapWord, align, size
+	p := &Prose{words: words, align: align, size: size}
+	p.box = container.New((*proseLayout)(p))
 	p.ExtendBaseWidget(p)
 	return p
 }
@@ -40,56 +52,51 @@ func (p *Prose) Words() string { return p.words }
 // SetText changes the words.
 func (p *Prose) SetText(words string) {
 	p.words = words
-	p.Label.SetText(p.brokenFor(p.Size().Width))
+	p.setLines()
+	p.Refresh()
 }
 
-// Resize implements fyne.CanvasObject.
-func (p *Prose) Resize(size fyne.Size) {
-	if size.Width != p.Size().Width {
-		if broken := p.brokenFor(size.Width); broken != p.Text {
-			p.Label.SetText(broken)
-		}
-	}
-	p.Label.Resize(size)
+// CreateRenderer implements fyne.Widget.
+func (p *Prose) CreateRenderer() fyne.WidgetRenderer {
+	p.setLines()
+	return widget.NewSimpleRenderer(p.box)
 }
 
-func (p *Prose) brokenFor(width float32) string {
+func (p *Prose) setLines() {
 	const rounding = 2
-	room := width - 2*theme.InnerPadding() - rounding
-	if room <= 0 || !hasHan(p.words) && !strings.ContainsAny(p.words, "\u00a0·") {
-		return p.words
+	style := Style{Size: theme.Size(p.size), Colour: p.Colour, Align: p.align}
+	lines := strings.Split(p.words, "\n")
+	if room := p.width - 2*theme.InnerPadding() - rounding; room > 0 {
+		lines = wrap(p.words, room, func(piece string) float32 { return look.RegularSize(piece, style.Size).Width })
 	}
-	return OnBaseline(breakLines(p.words, room, func(piece string) float32 {
-		return fyne.MeasureText(piece, theme.Size(p.SizeName), p.TextStyle).Width
-	}))
+	if slices.Equal(lines, p.lines) {
+		return
+	}
+	p.lines, p.box.Objects = lines, nil
+	for _, line := range lines {
+		p.box.Objects = append(p.box.Objects, NewText(line, style))
+	}
 }
 
-// breakLines fills lines up to a width, and breaks them only where Unicode allows.
-// An item of a list stays whole if a line can hold it.
-func breakLines(words string, room float32, widthOf func(string) float32) string {
-	const between = " · "
-	var pieces segmenter.Segmenter
-	runes := []rune(words)
-	pieces.Init(runes)
-	var lines []string
-	line, used := "", float32(0)
-	endLine := func() { lines, line, used = append(lines, strings.TrimRight(line, " ")), "", 0 }
-	for each := pieces.LineIterator(); each.Next(); {
-		piece, endsLine := strings.CutSuffix(string(each.Line().Text), "\n")
-		needed := widthOf(strings.TrimRight(piece, " "))
-		if strings.HasSuffix(line, between) {
-			if item, _, _ := strings.Cut(string(runes[each.Line().Offset:]), between); widthOf(item) <= room {
-				needed = widthOf(item)
-			}
-		}
-		if line != "" && used+needed > room {
-			endLine()
-		}
-		line, used = line+piece, used+widthOf(piece)
-		if endsLine {
-			endLine()
-		}
+type proseLayout Prose
+
+func (*proseLayout) MinSize(lines []fyne.CanvasObject) fyne.Size {
+	size := fyne.NewSquareSize(2 * theme.InnerPadding())
+	for _, line := range lines {
+		size.Height += line.MinSize().Height
 	}
-	endLine()
-	return strings.Join(lines, "\n")
+	return size
+}
+
+func (p *proseLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+	if p.width != size.Width {
+		p.width = size.Width
+		(*Prose)(p).setLines()
+	}
+	padding := theme.InnerPadding()
+	y := padding
+	for _, line := range p.box.Objects {
+		Place(line, padding, y, size.Width-2*padding, line.MinSize().Height)
+		y += line.MinSize().Height
+	}
 }

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"strings"
 	"testing"
 	"unicode/utf8"
 
@@ -33,7 +34,22 @@ func TestProseKeepsToANoBreakSpace(t *testing.T) {
 	test.NewTempApp(t)
 	prose := NewProse("Ann Bot\u00a0(0)", fyne.TextAlignLeading, theme.SizeNameText)
 	prose.Resize(fyne.NewSize(fyne.MeasureText("Ann Bot (", theme.TextSize(), fyne.TextStyle{}).Width+2*theme.InnerPadding(), 100))
-	if want := "Ann\nBot\u00a0(0)"; prose.Text != want {
-		t.Errorf("it is broken as %q, want %q", prose.Text, want)
+	if want := "Ann\nBot\u00a0(0)"; strings.Join(prose.lines, "\n") != want {
+		t.Errorf("it is broken as %q, want %q", prose.lines, want)
+	}
+}
+
+func TestAWordWiderThanALineIsCutBetweenCharacters(t *testing.T) {
+	oneEach := func(piece string) float32 { return float32(utf8.RuneCountInString(piece)) }
+	for words, want := range map[string]string{
+		"in recessdata":   "in|rece|ssda|ta",
+		"abce\u0301fg":    "abc|e\u0301fg",
+		"👨\u200d👩\u200d👧": "👨\u200d👩\u200d👧",
+		"a\n\nb":          "a||b",
+		"":                "",
+	} {
+		if got := strings.Join(wrap(words, 4, oneEach), "|"); got != want {
+			t.Errorf("%q is cut as %q, want %q", words, got, want)
+		}
 	}
 }

@@ -21,7 +21,7 @@ func RowFace(label, note string, mark fyne.CanvasObject) fyne.CanvasObject {
 	words := Column(2, Paragraph(label))
 	if note != "" {
 		small := NewProse(note, fyne.TextAlignLeading, look.SizeNameSmallText)
-		small.Importance = widget.LowImportance
+		small.Colour = Muted
 		words.Add(Unpadded(small))
 	}
 	end := container.NewCenter(Strut(listRowHeight))

@@ -6,6 +6,9 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
+
+	"recess/app/internal/kit/text"
+	"recess/widgets/look"
 )
 
 // windowIcon is a small copy, since decoding the app's own and sending it to the window manager delays the start.
@@ -21,7 +24,11 @@ func newWindow(metadata fyne.AppMetadata) fyne.Window {
 	// Nothing else may measure meanwhile, and a window without content does not.
 	fontsLoaded := make(chan struct{})
 	go func() {
-		fyne.MeasureText("M", 1, fyne.TextStyle{})
+		look.RegularSize("M", 1)
+		look.BoldWidth("M", 1)
+		if text.OfSystem() == text.Chinese {
+			look.RegularSize("文", 1)
+		}
 		close(fontsLoaded)
 	}()
 	defer func() { <-fontsLoaded }()

@@ -4,7 +4,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"recess/app/internal/game/minesscreen/advice"
 	"recess/app/internal/kit/text"
@@ -72,7 +71,7 @@ func account(label text.ID, words string) fyne.CanvasObject {
 	const labelWidth = 32
 	name := ui.NewText(text.Get(label), ui.Style{Size: 12, Bold: true})
 	prose := ui.NewProse(words, fyne.TextAlignLeading, look.SizeNameSmallText)
-	prose.Importance = widget.LowImportance
+	prose.Colour = ui.Muted
 	return container.NewBorder(nil, nil, container.NewGridWrap(fyne.NewSize(labelWidth, name.MinSize().Height), name), nil, ui.Unpadded(prose))
 }
 
