@@ -85,8 +85,12 @@ func (t Theme) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.C
 	return l.Colour(standard)
 }
 
-// Font implements fyne.Theme.
-func (Theme) Font(style fyne.TextStyle) fyne.Resource { return theme.DefaultTheme().Font(style) }
+// Font implements fyne.Theme. Fyne's symbols stand behind the regular font: alone they lack a space,
+// for which it would search the system's fonts.
+func (Theme) Font(style fyne.TextStyle) fyne.Resource {
+	style.Symbol = false
+	return theme.DefaultTheme().Font(style)
+}
 
 // Icon implements fyne.Theme.
 func (Theme) Icon(name fyne.ThemeIconName) fyne.Resource { return theme.DefaultTheme().Icon(name) }

@@ -20,12 +20,14 @@ var windowIcon []byte
 func newWindow(metadata fyne.AppMetadata) fyne.Window {
 	app.SetMetadata(metadata)
 	application := app.NewWithID(metadata.ID)
+	application.Settings().SetTheme(look.Theme{}) // for its fonts
 	// Measuring loads the fonts, which takes about as long as the first window waits for the display.
 	// Nothing else may measure meanwhile, and a window without content does not.
 	fontsLoaded := make(chan struct{})
 	go func() {
 		look.RegularSize("M", 1)
 		look.BoldWidth("M", 1)
+		fyne.MeasureText("↑", 1, fyne.TextStyle{Symbol: true})
 		if text.OfSystem() == text.Chinese {
 			look.RegularSize("文", 1)
 		}
