@@ -130,6 +130,7 @@ func TestEveryScreenSuitsAPhone(t *testing.T) {
 					ways = append(ways, way)
 					for _, size := range r.sizes {
 						a.SetScreen(size)
+						a.Pass(time.Second / 30) // a lesson follows the field at its next tick
 						series := fmt.Sprintf("%s-%vx%v", r.language, size.Width, size.Height)
 						keepPicture(t, a, kept, series, way)
 						if faults := a.Faults(); len(faults) > 0 && !told[faults[0]] {
