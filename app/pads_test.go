@@ -205,3 +205,11 @@ func TestAPadAloneFindsAFileInAFolder(t *testing.T) {
 		t.Errorf("the board is not open: %q", a.Texts())
 	}
 }
+
+func TestPluggingInAPadKeepsThePlaceOnAStartScreen(t *testing.T) {
+	a := apptest.Start(t, games()...)
+	a.Press(fyne.KeyF8, fyne.KeyDown, fyne.KeyDown)
+	a.Plug(gamepad.Xbox)
+	a.Press(fyne.KeyRight)
+	a.Expect("Player 2")
+}

@@ -142,10 +142,10 @@ func (s *actionScreen) KeepClear(screen fyne.Size, safe, room ui.Area) {
 
 // DevicesChanged implements screen.DeviceWatcher, for a start screen that offers a seat to each pad.
 func (s *actionScreen) DevicesChanged() {
-	_, atStart := s.activity.(*startScreen)
+	start, atStart := s.activity.(*startScreen)
 	if pads := s.Host.Input.Pads(); pads != s.pads {
 		if s.pads = pads; atStart {
-			s.activity.Redraw()
+			start.update()
 		}
 	}
 }

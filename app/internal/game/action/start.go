@@ -30,10 +30,15 @@ func (s *actionScreen) stir() {
 	}
 }
 
-func (s *startScreen) Redraw() {
+func (s *startScreen) Redraw() { s.draw(s.display.Cover) }
+
+// update is Redraw for a change that the player did not ask for, so it keeps their place in the panel.
+func (s *startScreen) update() { s.draw(s.display.UpdateCover) }
+
+func (s *startScreen) draw(cover func(ui.Panel)) {
 	s.display.SetMoving(false)
 	s.display.Show(s.director.Backdrop())
-	s.display.Cover(s.panel())
+	cover(s.panel())
 	s.Attend()
 }
 
