@@ -5,15 +5,17 @@ package desk
 import (
 	"time"
 
-	"fyne.io/fyne/v2"
 	"github.com/go-gl/glfw/v3.4/glfw"
+
+	"recess/widgets/clock"
 )
 
 const pointerRest = 2 * time.Second
 
 type pointer struct {
-	// rest is nil unless a resting pointer is to be hidden.
-	rest *time.Timer
+	// hides is whether a resting pointer is to be hidden.
+	hides       bool
+	stopWaiting clock.Cancel
 	// hidden is false too where it was a page that hid the pointer.
 	hidden bool
 }
@@ -28,18 +30,12 @@ func (d *glfwDesktop) watchPointer() {
 }
 
 func (d *glfwDesktop) HideRestingPointer(hide bool) {
-	if d.pointer.rest != nil {
-		d.pointer.rest.Stop()
-		d.pointer.rest = nil
-	}
-	if hide {
-		d.pointer.rest = time.AfterFunc(pointerRest, func() { fyne.Do(d.hidePointer) })
-	}
+	d.pointer.hides = hide
 	d.wakePointer()
 }
 
 func (d *glfwDesktop) hidePointer() {
-	if native := nativeOf(d.Window); native != nil && d.pointer.rest != nil && native.GetInputMode(glfw.CursorMode) == glfw.CursorNormal {
+	if native := nativeOf(d.Window); native != nil && native.GetInputMode(glfw.CursorMode) == glfw.CursorNormal {
 		native.SetInputMode(glfw.CursorMode, glfw.CursorHidden)
 		d.pointer.hidden = true
 	}
@@ -50,7 +46,10 @@ func (d *glfwDesktop) wakePointer() {
 		d.pointer.hidden = false
 		d.native.SetInputMode(glfw.CursorMode, glfw.CursorNormal)
 	}
-	if d.pointer.rest != nil {
-		d.pointer.rest.Reset(pointerRest)
+	if d.pointer.stopWaiting != nil {
+		d.pointer.stopWaiting()
+	}
+	if d.pointer.hides {
+		d.pointer.stopWaiting = clock.Real{}.After(pointerRest, d.hidePointer)
 	}
 }

@@ -11,6 +11,8 @@ import (
 
 	"fyne.io/fyne/v2"
 	"github.com/go-gl/glfw/v3.4/glfw"
+
+	"recess/widgets/clock"
 )
 
 // scaleIsComing reports whether the window is sure to get a scale, which Wayland tells only after the first frame.
@@ -47,7 +49,7 @@ func keepTextSharp(window fyne.Window, native *glfw.Window) {
 	var fynesOwn glfw.ContentScaleCallback
 	fynesOwn = native.SetContentScaleCallback(func(w *glfw.Window, x, y float32) {
 		fynesOwn(w, x, y)
-		time.AfterFunc(delay, func() { fyne.Do(redraw) })
+		clock.Real{}.After(delay, redraw)
 	})
 }
 
