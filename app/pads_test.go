@@ -208,8 +208,13 @@ func TestAPadAloneFindsAFileInAFolder(t *testing.T) {
 
 func TestPluggingInAPadKeepsThePlaceOnAStartScreen(t *testing.T) {
 	a := apptest.Start(t, games()...)
-	a.Press(fyne.KeyF8, fyne.KeyDown, fyne.KeyDown)
+	a.Press(fyne.KeyF8)
+	a.Tap("Practice…")
 	a.Plug(gamepad.Xbox)
-	a.Press(fyne.KeyRight)
-	a.Expect("Player 2")
+	a.Expect("Hit boxes")
+
+	a.Press(fyne.KeyF7, fyne.KeyDown, fyne.KeyDown)
+	a.Plug(gamepad.Xbox)
+	a.Press(fyne.KeyReturn)
+	a.Expect("Edges")
 }

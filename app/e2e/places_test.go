@@ -193,7 +193,7 @@ func raidenPlaces() []place {
 	return []place{
 		{"raiden-start", "raiden", start, moving},
 		{"raiden-help", "raiden", then(press("F1"), see("raiden.help.rules")), still},
-		{"shared.play", "raiden", then(playing, seeReadout("raiden.chain")), moving},
+		{"raiden-play", "raiden", then(playing, seeReadout("raiden.chain")), moving},
 		{"raiden-paused", "raiden", then(playing, press("p"), see("panel.resume")), still},
 		{"raiden-result", "raiden", then(hard, playing, crashing, press("Return"), see("raiden.spots")), still},
 		{"raiden-pair", "raiden", then(pair, click("shared.play"), gone("shared.players"), seeReadout("shared.player-two")), moving},

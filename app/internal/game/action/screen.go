@@ -140,11 +140,11 @@ func (s *actionScreen) KeepClear(screen fyne.Size, safe, room ui.Area) {
 	s.display.KeepClear(screen, safe, room)
 }
 
-// DevicesChanged implements screen.DeviceWatcher, for a start screen that offers a seat to each pad.
+// DevicesChanged implements screen.DeviceWatcher.
 func (s *actionScreen) DevicesChanged() {
 	start, atStart := s.activity.(*startScreen)
 	if pads := s.Host.Input.Pads(); pads != s.pads {
-		if s.pads = pads; atStart {
+		if s.pads = pads; atStart && s.kind.SeatsPads {
 			start.update()
 		}
 	}
