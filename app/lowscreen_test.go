@@ -60,6 +60,7 @@ func TestADialogGrowsToItsWordsAndScrollsWhereTheWindowEnds(t *testing.T) {
 		t.Error(faults)
 	}
 	dialogs.Dismiss()
+	dialogs.Dismiss() // as a key may that comes up late
 
 	dialogs.Show(modal.Dialog{Title: "Larger than the window", Head: ui.Column(0, line(40), ui.Strut(400)), Body: line(1), Width: 200})
 	test.Scroll(a.Canvas(), fyne.NewPos(320, 150), -5000, -5000)

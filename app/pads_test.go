@@ -215,6 +215,6 @@ func TestPluggingInAPadKeepsThePlaceOnAStartScreen(t *testing.T) {
 
 	a.Press(fyne.KeyF7, fyne.KeyDown, fyne.KeyDown)
 	a.Plug(gamepad.Xbox)
-	a.Press(fyne.KeyReturn)
+	a.Press(fyne.KeyF3, fyne.KeyReturn) // nor does a change of settings move it
 	a.Expect("Edges")
 }

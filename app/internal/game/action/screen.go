@@ -168,7 +168,11 @@ func (s *actionScreen) Attend() {
 func (s *actionScreen) SettingsChanged() {
 	s.display.hands.ReleaseAll()
 	s.display.StatusChanged()
-	s.activity.Redraw()
+	if start, atStart := s.activity.(*startScreen); atStart {
+		start.update()
+	} else {
+		s.activity.Redraw()
+	}
 }
 
 // Close implements screen.Closer.

@@ -32,7 +32,7 @@ func (s *actionScreen) stir() {
 
 func (s *startScreen) Redraw() { s.draw(s.display.Cover) }
 
-// update is Redraw for a change that the player did not ask for, so it keeps their place in the panel.
+// update is Redraw for a change from outside the panel, so it keeps the player's place there.
 func (s *startScreen) update() { s.draw(s.display.UpdateCover) }
 
 func (s *startScreen) draw(cover func(ui.Panel)) {

@@ -193,8 +193,12 @@ func (s *Stack) top() *sheet { return s.open[len(s.open)-1] }
 // AfterClosing has a call made once the top dialog has closed. The call may open another.
 func (s *Stack) AfterClosing(call func()) { s.top().afterClosing = call }
 
-// Dismiss closes the top dialog, as Escape would.
-func (s *Stack) Dismiss() { s.close(s.top()) }
+// Dismiss closes the top dialog, if there is one, as Escape would.
+func (s *Stack) Dismiss() {
+	if s.Open() {
+		s.close(s.top())
+	}
+}
 
 // close closes a dialog if it is open, and leaves any that lie over it.
 func (s *Stack) close(closed *sheet) {
