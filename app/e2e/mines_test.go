@@ -173,7 +173,9 @@ func TestMinimisingPausesAndDropsAHeldButton(t *testing.T) {
 func TestCustomBoardByKeyboardAlone(t *testing.T) {
 	t.Parallel()
 	w := newDesktop(t).start()
-	w.press("Return", "ctrl+4")
+	w.press("Return")
+	w.waitForText("Left click opens") // a game shows only once its saved games have been read
+	w.press("ctrl+4")
 	w.waitForText("Custom Board")
 	w.typeText("5\t 5 \t25")
 	w.press("Return")
