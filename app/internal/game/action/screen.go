@@ -119,7 +119,7 @@ func (s *actionScreen) showStart() {
 		start := &startScreen{host: s.Host, director: s.director, display: s.display, panel: func() ui.Panel {
 			return s.withWaitingGames(s.director.StartPanel())
 		}}
-		start.Redraw()
+		start.draw(s.display.Cover)
 		return start
 	})
 }
@@ -142,10 +142,10 @@ func (s *actionScreen) KeepClear(screen fyne.Size, safe, room ui.Area) {
 
 // DevicesChanged implements screen.DeviceWatcher.
 func (s *actionScreen) DevicesChanged() {
-	start, atStart := s.activity.(*startScreen)
+	_, atStart := s.activity.(*startScreen)
 	if pads := s.Host.Input.Pads(); pads != s.pads {
 		if s.pads = pads; atStart && s.kind.SeatsPads {
-			start.update()
+			s.activity.Redraw()
 		}
 	}
 }
@@ -168,11 +168,7 @@ func (s *actionScreen) Attend() {
 func (s *actionScreen) SettingsChanged() {
 	s.display.hands.ReleaseAll()
 	s.display.StatusChanged()
-	if start, atStart := s.activity.(*startScreen); atStart {
-		start.update()
-	} else {
-		s.activity.Redraw()
-	}
+	s.activity.Redraw()
 }
 
 // Close implements screen.Closer.

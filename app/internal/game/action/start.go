@@ -30,10 +30,8 @@ func (s *actionScreen) stir() {
 	}
 }
 
-func (s *startScreen) Redraw() { s.draw(s.display.Cover) }
-
-// update is Redraw for a change from outside the panel, so it keeps the player's place there.
-func (s *startScreen) update() { s.draw(s.display.UpdateCover) }
+// Redraw keeps the player's place in the panel.
+func (s *startScreen) Redraw() { s.draw(s.display.UpdateCover) }
 
 func (s *startScreen) draw(cover func(ui.Panel)) {
 	s.display.SetMoving(false)
