@@ -47,7 +47,9 @@ var rests = []situation{
 		w.findGrid(mines.Beginner())
 	}},
 	{"mines-paused", func(w *window) {
-		w.press("F6", "ctrl+3")
+		w.press("F6")
+		w.findGrid(mines.Beginner())
+		w.press("ctrl+3")
 		w.click(leftButton, w.findGrid(mines.Expert()).middles(mines.Cell{})...)
 		w.pause()
 	}},
