@@ -9,7 +9,7 @@ import (
 
 // wrap returns words as lines that are no wider than the room, unless a single character is.
 func wrap(words string, room float32, widthOf func(string) float32) (lines []string) {
-	for line := range strings.SplitSeq(breakLines(strings.ToValidUTF8(words, "\ufffd"), room, widthOf), "\n") {
+	for _, line := range breakLines(strings.ToValidUTF8(words, "\ufffd"), room, widthOf) {
 		for widthOf(line) > room { // a path, or a long name
 			ends := characterEnds(line)
 			if len(ends) < 2 {
@@ -37,12 +37,11 @@ func characterEnds(line string) (ends []int) {
 
 // breakLines fills lines up to a width, and breaks them only where Unicode allows.
 // An item of a list stays whole if a line can hold it.
-func breakLines(words string, room float32, widthOf func(string) float32) string {
+func breakLines(words string, room float32, widthOf func(string) float32) (lines []string) {
 	const between = " · "
 	var pieces segmenter.Segmenter
 	runes := []rune(words)
 	pieces.Init(runes)
-	var lines []string
 	line, used := "", float32(0)
 	endLine := func() { lines, line, used = append(lines, strings.TrimRight(line, " ")), "", 0 }
 	for each := pieces.LineIterator(); each.Next(); {
@@ -62,5 +61,5 @@ func breakLines(words string, room float32, widthOf func(string) float32) string
 		}
 	}
 	endLine()
-	return strings.Join(lines, "\n")
+	return lines
 }

@@ -21,11 +21,11 @@ func TestLinesBreakOnlyWhereAReaderExpects(t *testing.T) {
 		"一二 F2 三":     "一二\nF2 三",
 		"按Backspace键": "按\nBackspace\n键",
 	} {
-		if got := breakLines(words, 4, oneEach); got != want {
+		if got := strings.Join(breakLines(words, 4, oneEach), "\n"); got != want {
 			t.Errorf("%q is broken as %q, want %q", words, got, want)
 		}
 	}
-	if got, want := breakLines("甲（1） · 乙（0）", 9, oneEach), "甲（1） ·\n乙（0）"; got != want {
+	if got, want := strings.Join(breakLines("甲（1） · 乙（0）", 9, oneEach), "\n"), "甲（1） ·\n乙（0）"; got != want {
 		t.Errorf("a list is broken as %q, want %q", got, want)
 	}
 }
