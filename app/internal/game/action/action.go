@@ -28,8 +28,6 @@ type Kind struct {
 	Width float32
 	// Direct makes the game's Director, when the game is first opened.
 	Direct func(*Tools) Director
-	// SeatsPads says that the start screen offers a seat to each pad, and so is made anew when one comes or goes.
-	SeatsPads bool
 }
 
 // List is one Heroes List.

@@ -144,7 +144,7 @@ func (s *actionScreen) KeepClear(screen fyne.Size, safe, room ui.Area) {
 func (s *actionScreen) DevicesChanged() {
 	_, atStart := s.activity.(*startScreen)
 	if pads := s.Host.Input.Pads(); pads != s.pads {
-		if s.pads = pads; atStart && s.kind.SeatsPads {
+		if s.pads = pads; atStart {
 			s.activity.Redraw()
 		}
 	}

@@ -25,8 +25,8 @@ type director struct {
 	// field is the one on the display.
 	field *raidenfield.Field
 	demos uint64
-	// practiceNext makes the next start screen open at Practice.
-	practiceNext bool
+	// practiceFrom is the place that is chosen, while the start screen is at Practice.
+	practiceFrom *landmark
 	// rowNext is the row that the next start screen highlights, and shown the player whose craft the demo flies.
 	rowNext, shown int
 }
@@ -63,11 +63,14 @@ func (d *director) Modes() (commands []screen.Command) {
 	chosen := modeOf(d.config())
 	for i, m := range modes {
 		commands = append(commands, screen.Command{Kind: screen.Choice, Label: text.Get(m.lists[0]), Checked: i == chosen, Run: func() {
-			d.tools.Tell(action.ToStart{First: func() { modeSetting.Set(d.settings(), m.key) }})
+			d.tools.Tell(action.ToStart{First: func() {
+				modeSetting.Set(d.settings(), m.key)
+				d.practiceFrom = nil
+			}})
 		}})
 	}
 	return append(commands, screen.Command{Label: text.Get("shared.practice-more"), Run: func() {
-		d.tools.Tell(action.ToStart{First: func() { d.practiceNext = true }})
+		d.tools.Tell(action.ToStart{First: d.turnToPractice})
 	}}, screen.Command{Label: text.Get("online.play"), Run: d.playOnline})
 }
 
@@ -92,14 +95,15 @@ func applyOptions(settings prefs.Store, field *raidenfield.Field) {
 }
 
 func (d *director) StartPanel() ui.Panel {
-	if d.practiceNext {
-		d.practiceNext = false
-		return d.practicePanel(d.reached().Mission, 0)
+	if d.practiceFrom != nil {
+		return d.practicePanel(0)
 	}
 	row := d.rowNext
 	d.rowNext = 0
 	return d.startPanel(row)
 }
+
+func (d *director) showStartPanel() { d.tools.Tell(action.PanelChanged{Panel: d.StartPanel()}) }
 
 func (d *director) startPanel(highlighted int) ui.Panel {
 	const modeRow, playersRow = 1, 2
@@ -130,7 +134,10 @@ func (d *director) startPanel(highlighted int) ui.Panel {
 		Title: text.Get("raiden.name"), Form: ui.Slim, Default: highlighted,
 		Below: d.tools.Host.BriefFoot(kind().Game.AllKeys(), hints(d.settings(), config.Fighters)...),
 		Options: append(options,
-			ui.Option{Label: text.Get("shared.practice-more"), Run: d.openPractice},
+			ui.Option{Label: text.Get("shared.practice-more"), Run: func() {
+				d.turnToPractice()
+				d.showStartPanel()
+			}},
 			ui.Option{Label: text.Get("online.play"), Run: d.playOnline, Beside: true},
 		),
 	}

@@ -142,15 +142,16 @@ func (d *director) weaponOptions() []ui.Option {
 	}
 }
 
-// openPractice offers the last mission reached, for Enter to start.
-func (d *director) openPractice() {
-	d.tools.Tell(action.PanelChanged{Panel: d.practicePanel(d.reached().Mission, 0)})
-}
+// turnToPractice offers the last mission reached, for Enter to start.
+func (d *director) turnToPractice() { d.practiceFrom = &landmark{Mission: d.reached().Mission} }
 
-func (d *director) practicePanel(mission, highlighted int) ui.Panel {
+func (d *director) practicePanel(highlighted int) ui.Panel {
 	const missionRow = 1
-	reached := d.reached()
-	places := slices.DeleteFunc(landmarksOf(mission), func(l landmark) bool { return l.beyond(reached) })
+	reached, from := d.reached(), d.practiceFrom
+	if from.beyond(reached) { // a backup has been restored
+		*from = landmark{Mission: reached.Mission}
+	}
+	places := slices.DeleteFunc(landmarksOf(from.Mission), func(l landmark) bool { return l.beyond(reached) })
 	var missions, starts []string
 	for i, name := range missionNames[:reached.Mission] {
 		missions = append(missions, text.Numbered(i+1, name))
@@ -158,16 +159,19 @@ func (d *director) practicePanel(mission, highlighted int) ui.Panel {
 	for _, place := range places {
 		starts = append(starts, place.name())
 	}
-	from := places[0]
-	back := func() { d.tools.Tell(action.PanelChanged{Panel: d.StartPanel()}) }
+	back := func() {
+		d.practiceFrom = nil
+		d.showStartPanel()
+	}
 	panel := ui.Panel{
 		Title: text.Get("shared.practice"), Subtitle: text.Get("raiden.practice-note"), Form: ui.Aside, Back: back, Default: highlighted,
 		Options: slices.Concat([]ui.Option{
-			{Label: text.Get("shared.start"), Run: func() { d.practise(from) }},
-			missionRow: {Label: text.Get("raiden.mission"), Values: missions, Selected: mission - 1, Changed: func(i int) {
-				d.tools.Tell(action.PanelChanged{Panel: d.practicePanel(i+1, missionRow)})
+			{Label: text.Get("shared.start"), Run: func() { d.practise(*from) }},
+			missionRow: {Label: text.Get("raiden.mission"), Values: missions, Selected: from.Mission - 1, Changed: func(i int) {
+				*from = landmark{Mission: i + 1}
+				d.tools.Tell(action.PanelChanged{Panel: d.practicePanel(missionRow)})
 			}},
-			{Label: text.Get("raiden.from"), Values: starts, Changed: func(i int) { from = places[i] }},
+			{Label: text.Get("raiden.from"), Values: starts, Selected: from.index(), Changed: func(i int) { *from = places[i] }},
 		}, d.weaponOptions(), d.aidOptions(func() {}), []ui.Option{{Label: text.Get("button.back"), Run: back}}),
 	}
 	if ui.OnPhone() { // rows for fingers fit a small screen only in pairs

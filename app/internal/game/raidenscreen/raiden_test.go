@@ -230,6 +230,18 @@ func TestPracticeIsInTheMenuAndEnterStartsIt(t *testing.T) {
 	}
 }
 
+func TestPracticeKeepsItsChoicesThroughAChangeOfSettings(t *testing.T) {
+	c := start(t)
+	c.reach(landmark{Mission: 2})
+	c.Tap("Practice…")
+	c.Press(fyne.KeyDown, fyne.KeyLeft, fyne.KeyDown, fyne.KeyRight, fyne.KeyF3)
+	c.Expect("1: Harvest Country", "Reaper")
+	c.Tap("Back")
+	if c.Press(fyne.KeyF3); c.Shows("Hit boxes") {
+		t.Errorf("after Back: %q", c.Texts())
+	}
+}
+
 func TestAPracticeEndsUnranked(t *testing.T) {
 	c := start(t)
 	c.play(raiden.Practice{Mission: 1, BossOnly: true}).handToBot(func(s raiden.Status) bool { return s.Over })

@@ -165,6 +165,7 @@ func (f *flight) Tick() {
 }
 
 func (d *director) Answer(request screen.Request) action.Answer {
+	d.practiceFrom = nil
 	switch asked := request.Setup.(type) {
 	case setup:
 		config := raiden.Config(asked)

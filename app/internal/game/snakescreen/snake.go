@@ -34,6 +34,6 @@ func kind() action.Kind {
 		Columns: []heroes.Column{levelsColumn("snake.levels"), pointsColumn, timeColumn},
 		Slots:   []action.Slot{{Name: endlessSlot, Resume: "endless.resume"}},
 		Feat:    feat,
-		Width:   fieldWidth, SeatsPads: true,
+		Width:   fieldWidth,
 	}
 }
