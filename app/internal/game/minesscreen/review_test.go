@@ -51,6 +51,19 @@ func TestReviewExplainsTheClickedCellAndThenTheNearestSafeOne(t *testing.T) {
 	a.Expect("Undo")
 }
 
+func TestReviewOfAClearedBoardTellsOfAMineThatWasHit(t *testing.T) {
+	a := apptest.Start(t, minesscreen.Game())
+	loseAtAWall(a)
+	a.Tap("Undo")
+	pressAt(a, 1, 2, fyne.KeyF)
+	for _, c := range [][2]int{{1, 2}, {0, 3}, {1, 3}, {2, 3}} {
+		pressAt(a, c[0], c[1], fyne.KeySpace)
+	}
+	a.Press(fyne.KeyR)
+	a.Pass(moment)
+	a.Expect("A mine was avoidable", "Cleared in", "1 mine hit")
+}
+
 func TestPlayingOnStartsFromTheMomentAndDoesNotRank(t *testing.T) {
 	a := apptest.Start(t, minesscreen.Game())
 	loseAtAWall(a)

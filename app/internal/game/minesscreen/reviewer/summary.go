@@ -24,7 +24,7 @@ func summary(r *review.Review) fyne.CanvasObject {
 	)
 	heading := ui.Column(0,
 		ui.Fitted(text.Get(verdict(r)), ui.Style{Size: 19, Bold: true}),
-		ui.Fitted(text.Fill(results[r.Result], text.Values{"Time": text.Seconds(r.Time)}), ui.Style{Size: 13, Colour: ui.Muted}),
+		ui.Fitted(resultLine(r), ui.Style{Size: 13, Colour: ui.Muted}),
 	)
 	return ui.Column(8, heading, tiles, ui.Column(3, account("review.luck", luckLine(r)), account("review.skill", skillLine(r))))
 }
@@ -44,19 +44,35 @@ var results = map[mines.Status]text.ID{
 	mines.Ready: "review.unfinished", mines.Playing: "review.unfinished", mines.Won: "review.won", mines.Lost: "review.lost",
 }
 
-func verdict(r *review.Review) text.ID {
-	var fatal review.Moment
+// minesHit returns the last guess that met a mine, and how many did. A game goes on after one in a race, or by Undo.
+func minesHit(r *review.Review) (last review.Moment, count int) {
 	for _, m := range r.Moments {
 		if m.Fatal {
-			fatal = m
+			last, count = m, count+1
 		}
 	}
-	switch lost := r.Result == mines.Lost; {
-	case lost && (fatal.Kind == review.NeedlessGuess || fatal.Risk == 1):
+	return last, count
+}
+
+func resultLine(r *review.Review) string {
+	result := text.Fill(results[r.Result], text.Values{"Time": text.Seconds(r.Time)})
+	if _, hits := minesHit(r); hits > 0 && r.Result != mines.Lost {
+		return text.Fill("review.result-with", text.Values{"Result": result, "Hits": text.Count("review.mines-hit", int64(hits))})
+	}
+	return result
+}
+
+func verdict(r *review.Review) text.ID {
+	fatal, hits := minesHit(r)
+	lost, avoidable := r.Result == mines.Lost, fatal.Kind == review.NeedlessGuess || fatal.Risk == 1
+	switch {
+	case avoidable && lost:
 		return "review.verdict-avoidable"
-	case lost && fatal.Kind == review.ForcedGuess && riskier(&fatal):
+	case avoidable:
+		return "review.verdict-avoidable-hit"
+	case fatal.Kind == review.ForcedGuess && riskier(&fatal):
 		return "review.verdict-risky"
-	case lost:
+	case lost || hits > 0:
 		return "review.verdict-unlucky"
 	case r.Count(review.NeedlessGuess) > 0:
 		return "review.verdict-lucky"
