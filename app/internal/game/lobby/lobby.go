@@ -15,8 +15,13 @@ import (
 	"recess/widgets/clock"
 )
 
-// pollInterval is how often the window asks for news. It never waits for the network.
-const pollInterval = 25 * time.Millisecond
+const (
+	// pollInterval is how often the window asks for news. It never waits for the network.
+	pollInterval = 25 * time.Millisecond
+	// Outside a match it asks less often, to spare the battery, once the panel has not changed for quietAfter.
+	quietPollInterval = 150 * time.Millisecond
+	quietAfter        = 2 * time.Second
+)
 
 // page is one of the panels that the player moves between.
 type page uint8
@@ -65,6 +70,7 @@ type Lobby struct {
 
 	// drawn is what the panel on show was made from, and back is that panel's way back.
 	drawn       scene
+	drawnAt     time.Time
 	back        func()
 	stopPolling clock.Cancel
 	// goodbyes counts the rooms that are still being left.
@@ -147,8 +153,15 @@ func (l *Lobby) refresh() {
 		l.stay.showPings()
 	}
 	if l.stopPolling(); l.search != nil || l.stay != nil {
-		l.stopPolling = l.host.Clock.After(pollInterval, l.refresh)
+		l.stopPolling = l.host.Clock.After(l.untilNextPoll(), l.refresh)
 	}
+}
+
+func (l *Lobby) untilNextPoll() time.Duration {
+	if inMatch := l.stay != nil && l.stay.match != nil; inMatch || l.host.Clock.Now().Sub(l.drawnAt) < quietAfter {
+		return pollInterval
+	}
+	return quietPollInterval
 }
 
 func (l *Lobby) scene() scene {
@@ -166,7 +179,7 @@ func (l *Lobby) scene() scene {
 
 func (l *Lobby) draw(now scene) {
 	before := l.drawn
-	l.drawn, l.back = now, nil
+	l.drawn, l.drawnAt, l.back = now, l.host.Clock.Now(), nil
 	l.showBackdrop()
 	l.pauseIfAlone()
 	switch stage, fresh := l.view.takeStage(); {
