@@ -91,6 +91,18 @@ func TestTheSmallestWindowShowsAWholeTallyAndAWayOn(t *testing.T) {
 	}
 }
 
+func TestATallyWithNoRoomShowsItsSumAlone(t *testing.T) {
+	c := start(t)
+	c.Drop("../../../../games/replay/testdata/raiden-format1-rules2-pair.recess")
+	c.passUntil("Take Over")
+	c.Press(fyne.KeyEnd)
+	c.passUntil("Bombs kept")
+	c.Window.Resize(fyne.NewSize(430, 290))
+	if title, readout := c.Where("Mission 8 cleared"), c.Where("CHAIN"); title.Y < readout.Y+50 || c.Shows("Bombs kept") || !c.Shows("43768") {
+		t.Errorf("the tally begins at %v, under a readout at %v: %q", title, readout, c.Texts())
+	}
+}
+
 func TestAReplaysNoticeStandsOverTheFieldOfAWideWindow(t *testing.T) {
 	c := start(t)
 	f := c.play(raiden.Practice{})

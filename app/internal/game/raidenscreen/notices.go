@@ -16,7 +16,7 @@ import (
 const (
 	titleSteps      = 2 * raiden.StepsPerSecond // for which a mission's name shows
 	endingPageSteps = 5*raiden.StepsPerSecond + raiden.StepsPerSecond/3
-	// lowCardTop keeps a tall card off the readouts of a low window, as far as it has room.
+	// lowCardTop keeps a tall card off the readouts of a low window.
 	lowCardTop = 64
 )
 
@@ -52,16 +52,26 @@ type notice struct {
 
 func newNotices(game *raiden.Game) *notices {
 	n := &notices{game: game}
-	n.layer = container.New(ui.Arrange(func(objects []fyne.CanvasObject, size fyne.Size) {
-		for _, card := range objects {
-			own, height := card.MinSize(), float32(0.38)
-			if n.shown.brief != "" {
-				height = 0.27
-			}
-			ui.Place(card, (size.Width-own.Width)/2, max(size.Height*height-own.Height/2, min(lowCardTop, size.Height-own.Height)), own.Width, own.Height)
-		}
-	}))
+	n.layer = container.New(ui.Arrange(n.place))
 	return n
+}
+
+// place shows the first of a notice's forms that fits under the readouts, or else the last.
+func (n *notices) place(forms []fyne.CanvasObject, size fyne.Size) {
+	height, placed := float32(0.38), false
+	if n.shown.brief != "" {
+		height = 0.27
+	}
+	for i, card := range forms {
+		own := card.MinSize()
+		if placed || i < len(forms)-1 && lowCardTop+own.Height > size.Height {
+			card.Hide()
+			continue
+		}
+		card.Show()
+		ui.Place(card, (size.Width-own.Width)/2, max(size.Height*height-own.Height/2, min(lowCardTop, size.Height-own.Height)), own.Width, own.Height)
+		placed = true
+	}
 }
 
 func (n *notices) due() notice {
@@ -95,12 +105,20 @@ func (n *notices) update() {
 	}
 	n.shown, n.layer.Objects = due, nil
 	if due != (notice{}) {
-		n.layer.Objects = []fyne.CanvasObject{n.card()}
+		n.layer.Add(n.card(inFull))
+	}
+	if due.phase == raiden.Tallying {
+		n.layer.Add(n.card(inShort))
 	}
 	n.layer.Refresh()
 }
 
-func (n *notices) card() fyne.CanvasObject {
+// detail is how much of a tally shows: all its lines, or only their sum.
+type detail bool
+
+const inFull, inShort detail = true, false
+
+func (n *notices) card(d detail) fyne.CanvasObject {
 	index, accent := (n.shown.mission-1)%raiden.Missions, look.Yellow
 	mission := text.Values{"Mission": text.Number(n.shown.mission)}
 	var lines []fyne.CanvasObject
@@ -120,9 +138,9 @@ func (n *notices) card() fyne.CanvasObject {
 		accent = look.Red
 		lines = append(lines, n.line(text.Get("raiden.warning"), 32, accent), n.line(text.Get(bossNames[boss.Kind]), 19, look.White))
 	case phase == raiden.Tallying && attack:
-		lines = append(lines, n.line(text.Get("raiden.course-cleared"), 22, accent), n.tally())
+		lines = append(lines, n.line(text.Get("raiden.course-cleared"), 22, accent), n.tally(d))
 	case phase == raiden.Tallying:
-		lines = append(lines, n.line(text.Fill("raiden.mission-cleared", mission), 22, accent), n.tally())
+		lines = append(lines, n.line(text.Fill("raiden.mission-cleared", mission), 22, accent), n.tally(d))
 	default:
 		page := endingPages[n.shown.page]
 		lines = append(lines, n.line(text.Get(page.title), 22, accent),
@@ -135,7 +153,7 @@ func (n *notices) card() fyne.CanvasObject {
 }
 
 // tally has all its rows from the start, so that the card keeps its size as they are filled in.
-func (n *notices) tally() fyne.CanvasObject {
+func (n *notices) tally(d detail) fyne.CanvasObject {
 	var counts, points [len(tallyNames)]string
 	total := 0
 	for line := range n.game.Tally() {
@@ -151,10 +169,15 @@ func (n *notices) tally() fyne.CanvasObject {
 		table.Objects = append(table.Objects, label,
 			container.NewGridWrap(fyne.NewSize(40, 21), times), container.NewGridWrap(fyne.NewSize(66, 21), figure))
 	}
+	addTotal := func() { addRow("raiden.tally.total", "", text.Number(total), look.Yellow) }
+	if d == inShort {
+		addTotal()
+		return table
+	}
 	for _, kind := range n.game.TallyKinds() {
 		addRow(tallyNames[kind], counts[kind], points[kind], look.White)
 	}
-	addRow("raiden.tally.total", "", text.Number(total), look.Yellow)
+	addTotal()
 	for player, name := range playerNames {
 		if n.game.Players() > 1 {
 			addRow(name, "", text.Number(n.game.Fighter(player).Score), look.Mist)

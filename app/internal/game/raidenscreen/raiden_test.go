@@ -287,7 +287,7 @@ func TestEveryNoticeFitsTheSmallestWindow(t *testing.T) {
 	for phase := raiden.Waves; phase <= raiden.Ending; phase++ {
 		for mission := 1; mission <= raiden.Missions; mission++ {
 			n.shown = notice{phase: phase, mission: mission, page: mission % len(endingPages)}
-			if size := n.card().MinSize(); size.Width > 330 || size.Height > 290 {
+			if size := n.card(inFull).MinSize(); size.Width > 330 || size.Height > 290 {
 				t.Errorf("%+v is %v", n.shown, size)
 			}
 		}
