@@ -1,6 +1,7 @@
 package storage_test
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"os"
@@ -126,6 +127,27 @@ func TestOlderFilesAreRecoveredThroughTheMigrations(t *testing.T) {
 			}
 			must.Succeed(t, s.Close())
 		}
+	}
+}
+
+func TestAnOlderFileThatNoMigrationFitsIsDamaged(t *testing.T) {
+	dir := fixture(t, 1)
+	results := queryInt(t, dir, "SELECT count(*) FROM results")
+	_, err := connect(t, dir).Exec("CREATE TABLE unslotted_games (stray)")
+	must.Succeed(t, err)
+
+	backup, err := os.Open(dbPath(dir))
+	must.Succeed(t, err)
+	if _, err := open(t, t.TempDir()).Restore(backup); !errors.Is(err, storage.ErrDamagedBackup) {
+		t.Errorf("as a backup it is refused with: %v", err)
+	}
+	must.Succeed(t, backup.Close())
+
+	s := open(t, dir)
+	expectTroubles(t, s, storage.Damaged)
+	expectReplay(t, s, 2, "won")
+	if n := queryInt(t, dir, "SELECT count(*) FROM results WHERE slot = ''"); n != results {
+		t.Errorf("%d results came back migrated, want %d", n, results)
 	}
 }
 

@@ -5,6 +5,8 @@ import (
 	"database/sql"
 	"fmt"
 	"strings"
+
+	"github.com/mattn/go-sqlite3"
 )
 
 // applicationID tells our files from other SQLite files. It spells "RECS".
@@ -52,7 +54,12 @@ func (s Schema) migrate(tx *sql.Tx) error {
 		return err
 	}
 	for ; version < len(s.Migrations); version++ {
-		if _, err := tx.Exec(s.Migrations[version]); err != nil {
+		_, err := tx.Exec(s.Migrations[version])
+		// Each works on any sound file of its version, so only the contents can make it wrong.
+		if hasCode(err, sqlite3.ErrError, sqlite3.ErrConstraint, sqlite3.ErrMismatch) {
+			err = fmt.Errorf("%w: %w", errDamaged, err)
+		}
+		if err != nil {
 			return fmt.Errorf("migrating to version %d: %w", version+1, err)
 		}
 	}

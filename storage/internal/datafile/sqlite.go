@@ -120,10 +120,13 @@ var wrongSchemaMessages = []string{"no such table", "no such column", "has no co
 // IsDamage reports whether err is a fault of the file's contents, as opposed
 // to one of the disk, the folder or another process.
 func IsDamage(err error) bool {
+	if errors.Is(err, errDamaged) {
+		return true
+	}
 	if hasCode(err, sqlite3.ErrError) {
 		return slices.ContainsFunc(wrongSchemaMessages, func(message string) bool { return strings.Contains(err.Error(), message) })
 	}
-	return errors.Is(err, errDamaged) || hasCode(err, sqlite3.ErrCorrupt, sqlite3.ErrNotADB)
+	return hasCode(err, sqlite3.ErrCorrupt, sqlite3.ErrNotADB)
 }
 
 // IsBusy reports whether err is another's lock.
