@@ -77,7 +77,8 @@ func (p player) playEachGame(recess string, environment ...string) {
 	tools.mock("recess", "export ALSA_CONFIG_PATH=/dev/null\nexec "+recess+` "$@"`)
 	tools.mock("go", fmt.Sprintf(`cp '%s/recess' "$GOBIN"`, tools.bin))
 	games := []string{"TestWinnerIsOnTheListAfterARestart", "TestALevelOnTheCommandLineIsPlayedAndItsFruitScores", "TestShootingAnEnemyScores"}
-	tests := p.command(p.windowTests, "-test.v", "-test.run", "^("+strings.Join(games, "|")+")$")
+	// One at a time: a prefix of Wine has one foreground window, whatever the display.
+	tests := p.command(p.windowTests, "-test.v", "-test.parallel", "1", "-test.run", "^("+strings.Join(games, "|")+")$")
 	tests.Env = slices.Concat(tests.Env, environment, []string{"PATH=" + tools.bin + ":" + os.Getenv("PATH")})
 	printed := output(p.t, tests)
 	for _, game := range games {
